@@ -1,0 +1,17 @@
+"""Rules, dice and odds for three tabletop games: `pyice.ice`, `pyice.nsr` and `pyice.icon`."""
+
+from pyice.dice import Dice, ScriptedDice, SecureDice, SeededDice
+from pyice.errors import LimitError, LinkError, NotationError, PyiceError, RuleError, SaveError
+
+__all__ = [
+    "Dice",
+    "LimitError",
+    "LinkError",
+    "NotationError",
+    "PyiceError",
+    "RuleError",
+    "SaveError",
+    "ScriptedDice",
+    "SecureDice",
+    "SeededDice",
+]

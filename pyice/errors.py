@@ -1,0 +1,30 @@
+"""The package's own errors. Each message is written to be shown to a player as it is."""
+
+
+class PyiceError(Exception):
+    """Anything that the package refuses. Whatever raised it has changed nothing."""
+
+
+class RuleError(PyiceError):
+    """A move or a value that the game's rules do not allow."""
+
+
+class LimitError(PyiceError):
+    """More than the package will handle: too many dice, characters or bytes."""
+
+
+class NotationError(PyiceError):
+    """Text that cannot be read as a sack, a character or a conflict."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+class LinkError(PyiceError):
+    """A shared link that cannot be opened."""
+
+
+class SaveError(PyiceError):
+    """A saved game or sheet that cannot be opened."""

@@ -1,0 +1,11 @@
+"""How much the package will handle. Past a limit it refuses at once, with a `LimitError`."""
+
+SACK_DICE = 1000
+CHARACTERISTICS = 60
+DRAW = 30
+DUEL_DRAW = 10
+CONFLICTEES = 24
+NAME_LENGTH = 60
+TEXT_BYTES = 100_000
+LINK_BYTES = 100_000
+SAVE_BYTES = 10_000_000

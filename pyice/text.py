@@ -1,0 +1,76 @@
+"""Names and words as people type them, and the small grammar of our own sentences."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from pyice import limits
+from pyice.errors import LimitError, RuleError
+
+# These reorder the text around them, so that one name could pass for another.
+_DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_INVISIBLE = _DIRECTION_MARKS + "\u00ad\u200b\u2060\ufeff"
+
+
+def is_ascii(text: str) -> bool:
+    return not text or max(text) < "\x80"
+
+
+def fold(text: str) -> str:
+    """A key under which spellings that differ only in letter case or encoding are equal."""
+    if is_ascii(text):
+        return text.lower()
+    # Browsers have no casefold; upper then lower merges the same pairs, such as ß and ss.
+    return unicodedata.normalize("NFKC", text).upper().lower()
+
+
+def is_letter(character: str) -> bool:
+    """Whether this is a letter of any script, or a mark that combines with one."""
+    if character < "\x80":
+        return "a" <= character <= "z" or "A" <= character <= "Z"
+    return unicodedata.category(character)[0] in "LM"
+
+
+def tidy(text: str) -> str:
+    """One line of plain text: odd spaces and control characters become single spaces."""
+    if text and not " " <= min(text) <= max(text) <= "~":
+        text = unicodedata.normalize("NFC", "".join([_plain(c) for c in text if c not in _INVISIBLE]))
+    return " ".join([part for part in text.split(" ") if part])
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cs":
+        return "\ufffd"
+    return " " if category == "Cc" or category[0] == "Z" else character
+
+
+def clean_name(text: str, what: str = "name") -> str:
+    """Tidy a name, and refuse one that is empty or too long. Any script or symbol may be in it."""
+    if not isinstance(text, str):
+        raise RuleError(f"A {what} must be text.")
+    name = tidy(text) if len(text) <= 20 * limits.NAME_LENGTH else text
+    if not name:
+        raise RuleError(f"A {what} cannot be empty.")
+    if len(name) > limits.NAME_LENGTH:
+        raise LimitError(f"A {what} can be {limits.NAME_LENGTH} characters long at most, not {len(name)}.")
+    return name
+
+
+def whole(value: object, what: str, lowest: int = 0, highest: int | None = None) -> int:
+    """Return `value` if it is a whole number in range, or refuse it, calling it `what`."""
+    if type(value) is not int or value < lowest or (highest is not None and value > highest):
+        span = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
+        raise RuleError(f"{what} must be a whole number, {span}, not {value}.")
+    return value
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`counted(2, "die", "dice")` is "2 dice"."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """`listed(["a", "b", "c"])` is "a, b and c"."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
