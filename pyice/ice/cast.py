@@ -1,0 +1,79 @@
+"""Who can take part in a conflict: characters, who have sacks, and mooks, who do not."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pyice import limits
+from pyice.errors import LimitError, RuleError
+from pyice.ice.kinds import reserved_kind
+from pyice.ice.sack import Sack, creation_faults
+from pyice.text import clean_name, fold, whole
+
+
+@dataclass(frozen=True)
+class Character:
+    """A player's character, or one of the referee's recurring ones."""
+
+    name: str
+    sack: Sack
+    history: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+
+
+@dataclass(frozen=True)
+class Mook:
+    """A minor character of the referee's, with a list of characteristics to pick dice from."""
+
+    name: str
+    characteristics: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+        legend = Sack.of([(word, 0) for word in self.characteristics])
+        if not legend.words:
+            raise RuleError(f"{self.name} needs at least one characteristic.")
+        object.__setattr__(self, "characteristics", legend.words)
+
+    def picking(self, words: Iterable[str]) -> tuple["Mook", tuple[str, ...]]:
+        """The words as this mook's list spells them, and the mook with any new ones added to it."""
+        legend = Sack(tuple([(word, 0) for word in self.characteristics]))
+        picked = []
+        for word in words:
+            if reserved_kind(word):
+                raise RuleError(f"{self.name} is a mook, so has neither Ice nor black dice.")
+            legend = legend.with_count(word, 0)
+            picked.append(legend.find(word) or legend.words[-1])
+        return (self if legend.words == self.characteristics else Mook(self.name, legend.words)), tuple(
+            picked
+        )
+
+
+def new_character(
+    name: str, characteristics: Mapping[str, int] | Iterable[tuple[str, int]], history: str = ""
+) -> Character:
+    """Make a player character by the rules: twenty characteristic dice, one Ice and one black."""
+    sack = Sack.of(characteristics)
+    faults = creation_faults(sack)
+    if faults:
+        raise RuleError(" ".join(faults))
+    return Character(name, sack, history)
+
+
+def check_seats(names: Sequence[str], initiator: int) -> None:
+    """Refuse a table that is empty or too full, has two of one name, or lacks its initiator."""
+    if not names:
+        raise RuleError("A conflict needs at least one character.")
+    if len(names) > limits.CONFLICTEES:
+        raise LimitError(f"A conflict can have {limits.CONFLICTEES} characters at most, not {len(names)}.")
+    keys = [fold(name) for name in names]
+    for seat, name in enumerate(names):
+        if keys[seat] in keys[:seat]:
+            raise RuleError(f"Two characters are called {name}. Give each a name of their own.")
+    whole(initiator, "The initiator's seat", 0, len(names) - 1)
+
+
+def clockwise(start: int, seats: int) -> list[int]:
+    """Every seat once, beginning with `start`."""
+    return [(start + step) % seats for step in range(seats)]
