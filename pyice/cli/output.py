@@ -1,0 +1,58 @@
+"""All that the commands print: in colour on a terminal, plain in a pipe, and never read as markup."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+_CONTROLS = {code: " " for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\t\n\r"}
+
+
+def harmless(text: str) -> str:
+    """The text with a space for each control character that a terminal might obey."""
+    return text.translate(_CONTROLS)
+
+
+def say(*lines: str | Text) -> None:
+    """Print lines, unwrapped. A `str` is printed as it is; for colour, pass a Rich `Text`."""
+    console = _console()
+    for line in lines or ("",):
+        console.print(_text(line), soft_wrap=True)
+
+
+def say_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str | Text]], right: Sequence[int] = ()
+) -> None:
+    """Print aligned columns. `right` lists those, by index, that are set to the right."""
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for at, heading in enumerate(headings):
+        table.add_column(_text(heading), justify="right" if at in right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*[_text(cell) for cell in row])
+    console = _console()
+    if not console.is_terminal:
+        console.width = 10_000  # a pipe has no edge to wrap at
+    console.print(table)
+
+
+def say_json(result: object) -> None:
+    """Print a result as JSON, all in ASCII, so that no terminal or code page can alter it."""
+    print(json.dumps(result, indent=2))
+
+
+def complain(message: str) -> None:
+    """Say on standard error what was wrong."""
+    line = Text.assemble(("Error: ", "bold red"), _text(message))
+    _console(stderr=True).print(line, soft_wrap=True)
+
+
+def _console(stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def _text(line: str | Text) -> Text:
+    text = Text(line) if isinstance(line, str) else line.copy()
+    text.plain = harmless(text.plain)
+    return text
