@@ -1,0 +1,1 @@
+"""Getting play in and out: links, saved files, and text for forums."""

@@ -1,0 +1,160 @@
+"""A report as plain text, Markdown, Discord messages or BBCode."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from pyice.errors import RuleError
+from pyice.share.escaping import as_bbcode, as_discord, as_markdown, as_plain, guard_start
+from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong
+from pyice.text import listed
+
+Format: TypeAlias = Literal["text", "markdown", "discord", "bbcode"]
+
+FORMATS: tuple[tuple[Format, str], ...] = (
+    ("text", "Plain text"),
+    ("markdown", "Markdown"),
+    ("discord", "Discord"),
+    ("bbcode", "BBCode"),
+)
+DISCORD_LENGTH = 2000
+# Room for a backslash at the start of a message.
+_SPARE = 2
+
+
+@dataclass(frozen=True)
+class _Style:
+    escape: Callable[[str], str]
+    title: str
+    heading: str
+    strong: str
+    bullet: str
+    link: str
+
+
+_STYLES = {
+    "text": _Style(as_plain, "{}", "{}", "{}", "", "{}: {}"),
+    "markdown": _Style(as_markdown, "## {}", "### {}", "**{}**", "- ", "[{}]({})"),
+    "discord": _Style(as_discord, "## {}", "**{}**", "**{}**", "- ", "[{}](<{}>)"),
+    "bbcode": _Style(as_bbcode, "[b][u]{}[/u][/b]", "[b]{}[/b]", "[b]{}[/b]", "[*]", "[url={1}]{0}[/url]"),
+}
+
+
+def render(report: Report, form: Format = "text", link: str = "") -> str:
+    """A report as one text, ending with the address `link` if there is one. See also `messages`."""
+    return "\n\n".join(_sections(report, form, link))
+
+
+def messages(report: Report, form: Format = "text", link: str = "") -> tuple[str, ...]:
+    """A report as the messages to post: one, unless it is too long for Discord."""
+    sections = _sections(report, form, link)
+    if form != "discord":
+        return ("\n\n".join(sections),)
+    return tuple(_split("\n\n".join(sections), ("\n\n", "\n", " ")))
+
+
+def _sections(report: Report, form: Format, link: str) -> list[str]:
+    if form not in _STYLES:
+        raise RuleError(
+            f"There is no format called “{form}”. Try {listed([key for key, _ in FORMATS], 'or')}."
+        )
+    style = _STYLES[form]
+    sections = [style.title.format(style.escape(report.title).strip(" "))] if report.title else []
+    under_heading = False
+    for block in report.blocks:
+        text = _block(block, form)
+        if text and under_heading and form != "markdown":
+            sections[-1] += "\n" + text
+        elif text:
+            sections.append(text)
+        under_heading = bool(text) and isinstance(block, Heading)
+    if link:
+        sections.append(style.link.format(style.escape(report.link_label), _address(link)))
+    return sections
+
+
+def _block(block: Block, form: Format) -> str:
+    style = _STYLES[form]
+    if isinstance(block, Heading):
+        text = style.escape(block.text).strip(" ")
+        return style.heading.format(text) if text else ""
+    if isinstance(block, Paragraph):
+        return _line(block.line, form)
+    if isinstance(block, Grid):
+        return _table(block) if form == "markdown" else _block(_as_items(block), form)
+    lines = [_line(line, form) for line in block.lines]
+    if form == "bbcode" and lines:
+        opening = "[list=1]" if block.numbered else "[list]"
+        return "\n".join([opening, *[style.bullet + line for line in lines], "[/list]"])
+    return "\n".join(
+        [(f"{at + 1}. " if block.numbered else style.bullet) + one for at, one in enumerate(lines)]
+    )
+
+
+def _line(line: Line, form: Format) -> str:
+    style = _STYLES[form]
+    text = plain = ""
+    for span in [line] if isinstance(line, str) else line:
+        if isinstance(span, Strong):
+            words = style.escape(span.text).strip(" ")
+            text += style.escape(plain) + (style.strong.format(words) if words else "")
+            plain = ""
+        else:
+            plain += span  # escaped together, as two harmless halves can make a mention
+    text = (text + style.escape(plain)).strip(" ")
+    return guard_start(text) if form in ("markdown", "discord") else text
+
+
+def _table(grid: Grid) -> str:
+    rows = [[as_markdown(cell) for cell in row] for row in [grid.headings, *grid.rows]]
+    rows.insert(1, ["---"] * len(grid.headings))
+    return "\n".join(["| " + " | ".join(row) + " |" for row in rows]) if grid.rows else ""
+
+
+def _as_items(grid: Grid) -> Items:
+    lines: list[Line] = []
+    for row in grid.rows:
+        cells = [f"{heading} {cell}".strip(" ") for heading, cell in zip(grid.headings[1:], row[1:]) if cell]
+        lines.append([Strong(row[0]), ": " + "; ".join(cells) if cells else ""])
+    return Items(lines)
+
+
+def _address(link: str) -> str:
+    """An address with nothing in it that could close the markup around it."""
+    return "".join([f"%{ord(c):02X}" if c <= " " or c in "\"'()<>[]\\`" else c for c in link])
+
+
+def _split(text: str, joints: tuple[str, ...]) -> list[str]:
+    """Cut text into Discord messages, at the first sort of joint that will do."""
+    if _length(text) <= DISCORD_LENGTH - _SPARE:
+        return [text]
+    joint = joints[0] if joints else ""
+    parts: list[str] = []
+    room = -1
+    for whole in text.split(joint) if joint else _unbreakable(text):
+        for at, piece in enumerate(_split(whole, joints[1:])):
+            if not at and _length(joint + piece) <= room:
+                parts[-1] += joint + piece
+                room -= _length(joint + piece)
+            else:
+                # The middle of a line now starts a message, where a hyphen would be a bullet.
+                guarded = guard_start(piece) if len(joints) < 2 and parts else piece
+                parts.append(guarded)
+                room = DISCORD_LENGTH - _SPARE - _length(guarded)
+    return parts
+
+
+def _unbreakable(text: str) -> list[str]:
+    """Single characters, each with the backslash that escapes it."""
+    pieces: list[str] = []
+    for character in text:
+        if pieces and pieces[-1] == "\\":
+            pieces[-1] += character
+        else:
+            pieces.append(character)
+    return pieces
+
+
+def _length(text: str) -> int:
+    """Length as browsers count it, where an emoji is two."""
+    return len(text) + len([c for c in text if c > "\uffff"])

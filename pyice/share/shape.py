@@ -1,0 +1,148 @@
+"""Reading data that anyone may have written. Each check names the place and the cause of a fault."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from pyice.errors import LimitError, PyiceError, RuleError
+from pyice.text import counted, listed, tidy
+
+_Choice = TypeVar("_Choice", bound=str)
+# The largest whole number that a browser's JSON holds exactly.
+LARGEST = (1 << 53) - 1
+
+
+class Data:
+    """A value of unknown shape out of a file or a link, which knows where in it it stands.
+
+    Used in a `with` statement, it turns a broken rule or limit into its own error, with the place.
+    """
+
+    def __init__(
+        self, value: object, error: type[PyiceError], label: str | int, parent: "Data | None" = None
+    ) -> None:
+        """At the top, `label` is how every message opens, such as "This link cannot be opened"."""
+        self.value = value
+        self._error = error
+        self._label = label
+        self._parent = parent
+
+    def fault(self, cause: str) -> PyiceError:
+        """The error to raise about this value. `cause` is a sentence."""
+        path, at = "", self
+        while at._parent is not None:
+            path = (f"[{at._label}]" if type(at._label) is int else f".{at._label}") + path
+            at = at._parent
+        place = f" (at {path.lstrip('.')})" if path else ""
+        return self._error(f"{at._label}{place}. {cause}")
+
+    def __enter__(self) -> "Data":
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, (RuleError, LimitError)):
+            raise self.fault(str(error))
+
+    @property
+    def is_none(self) -> bool:
+        return self.value is None
+
+    def whole(self, lowest: int = 0, highest: int = LARGEST) -> int:
+        value = self.value
+        if type(value) is not int or not lowest <= value <= highest:
+            span = f"{lowest} or more" if highest == LARGEST else f"from {lowest} to {highest}"
+            raise self._expected(f"a whole number, {span}")
+        return value
+
+    def flag(self) -> bool:
+        if type(self.value) is not bool:
+            raise self._expected("true or false")
+        return self.value
+
+    def text(self, longest: int | None = None) -> str:
+        value = self.value
+        if not isinstance(value, str):
+            raise self._expected("text")
+        if longest is not None and len(value) > longest:
+            raise self.fault(f"This text can be {longest} characters long at most, not {len(value)}.")
+        if value and ord(max(value)) >= 0xD800 and any(0xD800 <= ord(c) <= 0xDFFF for c in value):
+            raise self.fault("This text has half a character in it.")
+        return value
+
+    def one_of(self, choices: Sequence[_Choice]) -> _Choice:
+        for choice in choices:
+            if self.value == choice:
+                return choice
+        raise self._expected(listed([f"“{choice}”" for choice in choices], "or"))
+
+    def items(self, most: int | None = None) -> list["Data"]:
+        """The entries of a list."""
+        value = self.value
+        if not isinstance(value, (list, tuple)):
+            raise self._expected("a list")
+        if most is not None and len(value) > most:
+            raise self.fault(f"This list can have {_entries(most)} at most, not {len(value)}.")
+        return [Data(item, self._error, at, self) for at, item in enumerate(value)]
+
+    def row(self, length: int, *defaults: object) -> list["Data"]:
+        """A list of `length` entries. The last few may be left off, if `defaults` stand for them."""
+        found = self.items(length)
+        needed = length - len(defaults)
+        if len(found) < needed:
+            raise self.fault(f"This list needs {_entries(needed)}, not {len(found)}.")
+        return found + [
+            Data(defaults[at - needed], self._error, at, self) for at in range(len(found), length)
+        ]
+
+    def wholes(self, lowest: int = 0, highest: int = LARGEST, most: int | None = None) -> tuple[int, ...]:
+        return tuple([item.whole(lowest, highest) for item in self.items(most)])
+
+    def texts(self, longest: int | None = None, most: int | None = None) -> tuple[str, ...]:
+        return tuple([item.text(longest) for item in self.items(most)])
+
+    def __getitem__(self, key: str) -> "Data":
+        """A field that must be there."""
+        fields = self._fields()
+        if key not in fields:
+            raise self.fault(f"“{key}” is missing.")
+        return Data(fields[key], self._error, key, self)
+
+    def get(self, key: str, default: object = None) -> "Data":
+        """A field that may be left out."""
+        return Data(self._fields().get(key, default), self._error, key, self)
+
+    def only(self, *keys: str) -> "Data":
+        """Refuse any other field: a misspelt one would otherwise be lost without a word."""
+        strangers = [key for key in self._fields() if key not in keys]
+        if strangers:
+            raise self.fault(f"There is no field called {_quoted(min(strangers))}.")
+        return self
+
+    def _fields(self) -> dict[str, object]:
+        if not isinstance(self.value, dict):
+            raise self._expected("a set of fields")
+        return self.value
+
+    def _expected(self, wanted: str) -> PyiceError:
+        return self.fault(f"This should be {wanted}, not {_described(self.value)}.")
+
+
+def _described(value: object) -> str:
+    if value is None:
+        return "empty"
+    if type(value) is bool:
+        return "true" if value else "false"
+    if isinstance(value, str):
+        return _quoted(value)
+    if isinstance(value, (int, float)):
+        if not -LARGEST <= value <= LARGEST:
+            return "a number so large"
+        return str(value) if isinstance(value, int) else "a decimal"
+    return "a set of fields" if isinstance(value, dict) else "a list"
+
+
+def _quoted(text: str) -> str:
+    return f"“{tidy(text[:30])}{'…' if len(text) > 30 else ''}”"
+
+
+def _entries(count: int) -> str:
+    return counted(count, "entry", "entries")
