@@ -1,0 +1,102 @@
+"""The token pools of the draft add-on, Sands of Prescience, and every way to fill and spend them."""
+
+from dataclasses import dataclass, replace
+
+from pyice.errors import RuleError
+from pyice.nsr.roll import Roll
+from pyice.text import counted, whole
+from pyice.values import one_of
+
+SIDES = ("party", "gm")
+MOST_TOKENS = 99
+
+
+@dataclass(frozen=True)
+class Pool:
+    """One side's tokens."""
+
+    advantage: int = 0
+    preparedness: int = 0
+
+    def __post_init__(self) -> None:
+        whole(self.advantage, "A pool's advantage tokens", 0, MOST_TOKENS)
+        whole(self.preparedness, "A pool's preparedness tokens", 0, MOST_TOKENS)
+
+
+@dataclass(frozen=True)
+class Trade:
+    """A use of the pools: what it does to a side's own tokens, and the preparedness that it gives away."""
+
+    name: str
+    gain: str
+    price: str
+    advantage: int = 0
+    preparedness: int = 0
+    to_opponents: int = 0
+
+
+TRADES = (
+    Trade("advantage", "Gain advantage", "1 advantage", -1),
+    Trade("prepared", "Be prepared", "1 preparedness", 0, -1),
+    Trade("bargain", "Gain advantage on credit", "2 preparedness to the other side", 0, 0, 2),
+    Trade("stress", "Add 1 preparedness", "1 stress", 0, 1),
+    Trade("convert-move", "Convert to 1 preparedness", "1 advantage and a move", -1, 1),
+    Trade("convert", "Convert to 1 preparedness at once", "2 advantage", -2, 1),
+    Trade("question", "Learn an answer", "1 preparedness", 0, -1),
+    Trade("initiative", "Add 1 to initiative", "1 preparedness", 0, -1),
+    Trade("action", "Take another action", "4 advantage", -4),
+    Trade("reinforcement", "Bring in a reinforcement", "6 advantage", -6),
+)
+TRADE_NAMES = tuple([trade.name for trade in TRADES])
+
+_EMPTY = Pool()
+
+
+@dataclass(frozen=True)
+class Pools:
+    """The party's pool and the GM's. A `side` is "party" or "gm"."""
+
+    party: Pool = _EMPTY
+    gm: Pool = _EMPTY
+
+    def of(self, side: str) -> Pool:
+        """One side's pool."""
+        return self.party if one_of(side, SIDES, "A side") == "party" else self.gm
+
+    def add(self, side: str, advantage: int = 0, preparedness: int = 0) -> "Pools":
+        """Put tokens into a pool, or take them out with a negative number."""
+        pool = self.of(side)
+        for kind, change in (("advantage", advantage), ("preparedness", preparedness)):
+            held = getattr(pool, kind)
+            if held + change < 0:
+                raise RuleError(
+                    f"That takes {counted(-change, kind + ' token')}, and the pool has {held or 'none'}."
+                )
+        pool = Pool(pool.advantage + advantage, pool.preparedness + preparedness)
+        return replace(self, party=pool) if _other(side) == "gm" else replace(self, gm=pool)
+
+    def after(self, roll: Roll, side: str = "party") -> "Pools":
+        """Pay out a calculated roll: advantage for each class above the target, or the opponents' gain."""
+        if roll.margin >= 0:
+            return self.add(side, advantage=roll.margin)
+        return self.add(_other(side), preparedness=-roll.margin)
+
+    def trade(self, name: str, side: str = "party") -> "Pools":
+        """Make one of the `TRADES`. Any stress or move that it costs is the character's to pay."""
+        trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
+        paid = self.add(side, trade.advantage, trade.preparedness)
+        return paid.add(_other(side), preparedness=trade.to_opponents)
+
+    def affords(self, trade: Trade, side: str = "party") -> bool:
+        """Whether a side has the tokens for a trade."""
+        pool = self.of(side)
+        return pool.advantage + trade.advantage >= 0 and pool.preparedness + trade.preparedness >= 0
+
+    def decay(self, side: str) -> "Pools":
+        """End a turn: the pool loses one token of each kind that it holds."""
+        pool = self.of(side)
+        return self.add(side, -min(1, pool.advantage), -min(1, pool.preparedness))
+
+
+def _other(side: str) -> str:
+    return SIDES[1 - SIDES.index(one_of(side, SIDES, "A side"))]

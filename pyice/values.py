@@ -1,0 +1,70 @@
+"""Checks for the values that fill a character sheet: a word from a list, a yes or no, and free text."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from pyice import limits
+from pyice.errors import LimitError, RuleError
+from pyice.text import fold, listed, tidy
+
+T = TypeVar("T")
+
+NOTE_LENGTH = 4000
+
+
+def one_of(value: object, words: Sequence[str], what: str) -> str:
+    """The word of `words` that `value` spells, in any letter case; or refuse it, calling it `what`."""
+    if isinstance(value, str):
+        key = fold(tidy(value))
+        for word in words:
+            if word.lower() == key:
+                return word
+    raise RuleError(f"{what} must be {listed(words, 'or')}, not “{tidy(str(value)[:40])}”.")
+
+
+def yes_or_no(value: object, what: str) -> bool:
+    if value is not True and value is not False:
+        raise RuleError(f"{what} must be true or false, not {value}.")
+    return value is True
+
+
+def step(words: Sequence[str], word: str, steps: int) -> str:
+    """The word so many steps along a scale, stopping at either end."""
+    return words[max(0, min(len(words) - 1, words.index(word) + steps))]
+
+
+def label(text: object, what: str) -> str:
+    """One short line, which may be left blank."""
+    return _within(tidy(_text(text, limits.NAME_LENGTH, what)), limits.NAME_LENGTH, what)
+
+
+def note(text: object, what: str) -> str:
+    """Free text. Its lines are kept, and it may be left blank."""
+    lines = _text(text, NOTE_LENGTH, what).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return _within("\n".join([tidy(line) for line in lines]).strip("\n"), NOTE_LENGTH, what)
+
+
+def at_most(items: Sequence[T], most: int, what: str) -> tuple[T, ...]:
+    if len(items) > most:
+        raise LimitError(f"There is room for {most} {what} at most, not {len(items)}.")
+    return tuple(items)
+
+
+def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
+    """The items with the one at `place` replaced, or dropped if nothing takes its place."""
+    if type(place) is not int or not 0 <= place < len(items):
+        raise RuleError("That entry is no longer there.")
+    return (*items[:place], *new, *items[place + 1 :])
+
+
+def _text(text: object, longest: int, what: str) -> str:
+    if not isinstance(text, str):
+        raise RuleError(f"{what} must be text.")
+    # Tidying is slow in a browser, so text that is far too long is refused before it.
+    return text if len(text) <= 4 * longest else _within(text, longest, what)
+
+
+def _within(text: str, longest: int, what: str) -> str:
+    if len(text) > longest:
+        raise LimitError(f"{what} can be {longest} characters long at most, not {len(text)}.")
+    return text
