@@ -16,11 +16,11 @@ def is_ascii(text: str) -> bool:
 
 
 def fold(text: str) -> str:
-    """A key under which spellings that differ only in letter case or encoding are equal."""
+    """A key under which spellings that differ only in letter case, apostrophe or encoding are equal."""
     if is_ascii(text):
         return text.lower()
-    # Browsers have no casefold; upper then lower merges the same pairs, such as ß and ss.
-    return unicodedata.normalize("NFKC", text).upper().lower()
+    # Browsers have no casefold; going up and down merges the same letters, such as ẞ, ß and ss.
+    return unicodedata.normalize("NFKC", text).lower().upper().lower().replace("’", "'")
 
 
 def is_letter(character: str) -> bool:

@@ -18,6 +18,9 @@ from pyice.ice.groups import Group, Hand
 from pyice.ice.habits import play_out
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.ladder import FirstConflictee, Rung, first_conflictee
+from pyice.ice.notation.read_hands import RolledHands, parse_hand, parse_hands
+from pyice.ice.notation.read_sack import parse_cast, parse_character, parse_sack
+from pyice.ice.notation.write import format_character, format_hand, format_hands, format_sack
 from pyice.ice.options import TableOptions
 from pyice.ice.order import SpeakingOrder, Statement, speaking_order
 from pyice.ice.ready_made import READY_MADE
@@ -37,6 +40,7 @@ __all__ = [
     "Hand",
     "Mook",
     "MundaneUse",
+    "RolledHands",
     "Rung",
     "Sack",
     "Scope",
@@ -50,9 +54,18 @@ __all__ = [
     "discard_ice",
     "end_session",
     "first_conflictee",
+    "format_character",
+    "format_hand",
+    "format_hands",
+    "format_sack",
     "gain_ice",
     "give_ice",
     "new_character",
+    "parse_cast",
+    "parse_character",
+    "parse_hand",
+    "parse_hands",
+    "parse_sack",
     "play_out",
     "scope_of",
     "sense_range",

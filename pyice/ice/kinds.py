@@ -7,10 +7,11 @@ from pyice.text import clean_name, fold, is_letter
 
 ICE = "ice"
 BLACK = "black"
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 _RESERVED = {"ice": ICE, "clear": ICE, "black": BLACK, "islandization": BLACK, "islandisation": BLACK}
 # Hyphens, apostrophes, and the joiners that Persian and Indic scripts write inside a word.
-_JOINERS = "-'’\u2010\u2011\u200c\u200d"
+JOINERS = "-'’\u2010\u2011\u200c\u200d"
 
 
 def reserved_kind(word: str) -> str | None:
@@ -32,14 +33,20 @@ def clean_characteristic(text: str) -> str:
         raise RuleError(f"“{word}” is the name of a special die, so it cannot be a characteristic.")
     if fold(word) == "nothing":
         raise RuleError(f"“{word}” stands for an empty hand, so it cannot be a characteristic.")
+    if fold(word) == "and":
+        raise RuleError(f"“{word}” joins the words of a list, so it cannot be a characteristic.")
     for character in word:
-        if not (is_letter(character) or character in _JOINERS or _is_symbol(character)):
+        if not (starts_word(character) or character in JOINERS):
             raise RuleError(f"A characteristic is a word of letters and hyphens: “{word}” has “{character}”.")
-    if word[0] in _JOINERS or word[-1] in _JOINERS:
+    if word[0] in JOINERS or word[-1] in JOINERS:
         raise RuleError(f"A characteristic starts and ends with a letter, and “{word}” does not.")
     return word
 
 
-def _is_symbol(character: str) -> bool:
-    """Emoji and their skin tones count as letters."""
-    return character > "\u25ff" and unicodedata.category(character) in ("So", "Sk")
+def starts_word(character: str) -> bool:
+    """Whether a characteristic can begin with this: a letter or an emoji, but not a die's face."""
+    if is_letter(character):
+        return True
+    is_symbol = character > "\u25ff" and unicodedata.category(character) in ("So", "Sk")
+    # U+FFFD marks a letter lost to a wrong encoding.
+    return is_symbol and character not in DIE_FACES + "\ufffd"

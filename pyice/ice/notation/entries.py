@@ -1,0 +1,118 @@
+"""Which lines belong to which character, and which are only titles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
+
+from pyice.errors import LimitError, NotationError, PyiceError
+from pyice.ice.cast import check_seats
+from pyice.ice.notation.lines import INITIATOR, Line
+from pyice.ice.notation.titles import is_label, is_title_word
+from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice, quoted
+from pyice.text import clean_name
+
+T = TypeVar("T")
+
+# A named line, then any lines that carry its list on.
+Entry: TypeAlias = list[Line]
+
+IF_TITLE = "If this line is a title, begin it with #."
+
+
+def entries_of(lines: Sequence[Line], example: str) -> tuple[list[Entry], int]:
+    """Each character's lines, and the initiator's seat. `example` shows in errors how a line should look."""
+    entries: list[Entry] = []
+    names: list[str] = []
+    initiator: int | None = None
+    is_open = False
+    for at, line in enumerate(lines):
+        if is_open and is_bare_list(line) and not line.heading:
+            entries[-1].append(replace(line, body=line.text))
+            continue
+        if (line.heading or not entries) and is_title(line, lines[at + 1] if at + 1 < len(lines) else None):
+            continue
+        if not line.name:
+            hint = "" if entries else " " + IF_TITLE
+            cause = f"{quoted(line.text)} needs a name and a colon in front, as in “{example}”.{hint}"
+            raise NotationError(cause, line.number)
+        if line.heading and line.body:
+            raise NotationError(f"Take the # away if {quoted(line.name)} is a character.", line.number)
+        if not (entries or line.literal or line.marks) and is_label(line.name):
+            cause = f"If {quoted(line.name)} is a character, put the name in quotes. {IF_TITLE}"
+            raise NotationError(cause, line.number)
+        names.append(on_line(line.number, clean_name, line.name))
+        on_line(line.number, check_seats, names, 0)
+        if INITIATOR in line.marks:
+            if initiator is not None:
+                cause = f"There is one initiator, but both {names[initiator]} and {names[-1]} are marked."
+                raise NotationError(cause, line.number)
+            initiator = len(entries)
+        entries.append([replace(line, name=names[-1])])
+        is_open = not items_of(line.body) or line.body.endswith(",")
+    if not entries:
+        raise NotationError(f"Nobody is listed. Write a line for each character, such as “{example}”.")
+    return entries, initiator or 0
+
+
+def is_bare_list(line: Line) -> bool:
+    """Whether a line has no name. In "Sword: 8" the colon follows a characteristic, not a name."""
+    if line.name is None:
+        return True
+    items = items_of(line.body)
+    if line.literal or line.marks or not items or items[0][0].kind != "number":
+        return False
+    return len(items[0]) == 1 or items[0][1].kind != "word" or items[0][-1].kind == "number"
+
+
+def is_title(line: Line, following: Line | None) -> bool:
+    """Whether a line can be passed over. One that might hold somebody's dice never can."""
+    if line.name is None:
+        return line.heading or not _ends_in_dice(line.text)
+    if line.literal or line.marks:
+        return False
+    words = line.name.split(" ")
+    titled = any(is_title_word(word) for word in words)
+    items = items_of(line.body)
+    if not items:
+        heads_a_list = following is not None and is_bare_list(following) and _ends_in_dice(following.text)
+        return not heads_a_list and (line.heading or titled or len(words) > 3)
+    if line.heading:
+        return titled or not looks_like_dice(line.body)
+    if looks_like_dice(line.body):
+        return False
+    is_prose = len(items[0]) > 1 and all(token.kind != "number" for item in items for token in item)
+    return titled or (is_prose and following is not None and following.after_gap)
+
+
+def checked_items(line: Line) -> list[Item]:
+    """The list on a line, or an error for the first thing in it that cannot be read."""
+    items = items_of(line.body)
+    for item in items:
+        for token in item:
+            if token.kind == "fault":
+                raise NotationError(token.text, line.number or None)
+    return items
+
+
+def on_line(number: int, make: Callable[..., T], *arguments: object) -> T:
+    """Call `make`, and add the line's number to anything that it refuses. Line 0 is a lone line."""
+    try:
+        return make(*arguments)
+    except LimitError as error:
+        raise LimitError(f"Line {number}: {error}" if number else str(error)) from None
+    except PyiceError as error:
+        raise NotationError(str(error), number or None) from None
+
+
+def _ends_in_dice(text: str) -> bool:
+    """Whether a line has a word with a small number after it, other than the likes of "scene 3"."""
+    items = items_of(text)
+    tokens = [token for item in items for token in item]
+    if not tokens or is_nothing([tokens[-1:]]):
+        return bool(tokens)
+    if any(token.kind == "number" and len(token.text) == 4 for token in tokens):
+        return False  # a year
+    words = [token.text for token in tokens if token.kind == "word"]
+    if words and is_title_word(words[-1]) and tokens[-1].kind == "number":
+        return False
+    return tokens[-1].kind == "number" or (looks_like_dice(text) and not is_title_word(tokens[0].text))
