@@ -1,15 +1,15 @@
 """Reading what was rolled: "Brand (initiator): Sword 1 4 4 4 ice 1", a line for each character."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyice.errors import NotationError, RuleError
 from pyice.ice.groups import NUMBERS, Group, Hand, gather
 from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind
 from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, on_line
 from pyice.ice.notation.lines import Line, check_text, lines_of, unwrapped
-from pyice.ice.notation.titles import ROLLED
+from pyice.ice.notation.titles import ROLLED, is_label
 from pyice.ice.notation.tokens import Item, is_nothing, looks_like_dice, quoted
-from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
+from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.text import clean_name, fold, tidy
 
 _EXAMPLE = "Wren: Coin 1 3, Charm 5"
@@ -18,10 +18,17 @@ _UNPLACED = "unplaced ice"
 
 @dataclass(frozen=True)
 class RolledHands:
-    """A rolled conflict: the hands in clockwise order, and the initiator's seat among them."""
+    """A rolled conflict.
+
+    Attributes:
+        hands: What each character rolled, in clockwise order.
+        initiator: The initiator's seat among them.
+        options: The table options that it was read under: those passed in, and any that a report lists.
+    """
 
     hands: tuple[Hand, ...]
     initiator: int = 0
+    options: TableOptions = DEFAULT_OPTIONS
 
 
 def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHands:
@@ -31,7 +38,10 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
         NotationError: The text is unreadable or ambiguous. The message names the line and the cause.
         LimitError: There is too much of something.
     """
-    entries, initiator = entries_of(_rolled_part(lines_of(text)), _EXAMPLE)
+    lines = lines_of(text)
+    written = [line.text for line in lines]
+    options = replace(options, **{name: True for name, label in OPTION_LABELS if label + "." in written})
+    entries, initiator = entries_of(_rolled_part(lines), _EXAMPLE)
     hands: list[Hand] = []
     for entry in entries:
         head = entry[0]
@@ -39,7 +49,7 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
             hint = "" if hands else " " + IF_TITLE
             raise NotationError(f"Give {head.name}’s dice, or write “nothing”.{hint}", head.number)
         hands.append(_hand(head.name or "", entry, options))
-    return RolledHands(tuple(hands), initiator)
+    return RolledHands(tuple(hands), initiator, options)
 
 
 def parse_hand(name: str, text: str, options: TableOptions = DEFAULT_OPTIONS) -> Hand:
@@ -57,7 +67,7 @@ def _rolled_part(lines: list[Line]) -> list[Line]:
         raise NotationError("A second conflict begins here. Give one at a time.", lines[starts[1]].number)
     part = lines[starts[0] + 1 :]
     for at, line in enumerate(part):
-        is_hand = line.literal or line.marks or looks_like_dice(line.body)
+        is_hand = line.literal or line.marks or (looks_like_dice(line.body) and not is_label(line.name or ""))
         if at and line.after_gap and not is_hand:
             return part[:at]
     return part

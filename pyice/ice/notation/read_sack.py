@@ -14,6 +14,7 @@ from pyice.text import fold
 
 _SACK = "Sword 12, Wit 8"
 _CHARACTER = "Ada: " + _SACK
+_PROSE_LABELS = ("history", "note", "notes")
 _FILLERS = ("x", "die", "dice", "of")
 
 
@@ -60,7 +61,7 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
         label = fold(line.name) if line.name and not line.literal and is_label(line.name) else None
         is_list = is_bare_list(line)
         is_dice = looks_like_dice(line.text if is_list else line.body) and not (is_list and line.heading)
-        if entry and (label in ("history", "note", "notes") or (line.after_gap and _is_prose(line, is_dice))):
+        if entry and (label in _PROSE_LABELS or (line.after_gap and _is_prose(line, is_dice))):
             break
         if not (entry or is_dice) and at + 1 < len(lines) and is_title(line, lines[at + 1]):
             name = line.body if label in ("name", "character") else name if label else unwrapped(line.text)
@@ -82,7 +83,7 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
 
 def _is_prose(line: Line, is_dice: bool) -> bool:
     """A lone word may be a characteristic whose number was forgotten, so it is never passed over."""
-    return not is_dice and " " in line.text
+    return fold(line.text).startswith("history —") or (not is_dice and " " in line.text)
 
 
 def _sack(entry: Entry) -> Sack:

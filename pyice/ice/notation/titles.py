@@ -5,8 +5,8 @@ from pyice.text import fold
 ROLLED = "rolled"
 
 _TITLE_WORDS = (
-    "cast chapter character characters conflict date dice exported fight game hands history name note notes "
-    "order part result results roll rolled rolls round sack sacks scene session subject title turn"
+    "cast chapter character characters conflict date dice exported fight game hands history name next note "
+    "notes order part result results roll rolled rolls round sack sacks scene session subject title turn"
 )
 
 

@@ -1,0 +1,50 @@
+"""Printing a report: for the terminal, or for a forum with `--format`."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
+
+import typer
+from rich.text import Text
+
+from pyice.cli.output import say
+from pyice.share.formats import FORMATS, Format, messages
+from pyice.share.report import Heading, Report
+from pyice.text import listed
+
+PLAIN = "plain"
+
+_FORMS: dict[str, Format] = {PLAIN: "text", **{form: form for form, _ in FORMATS}}
+_OFFERED = listed([name for name in _FORMS if name != "text"], "or")
+_BETWEEN_MESSAGES = "\n-------- Discord needs a new message here --------\n"
+
+# Colours one line of plain text, given the heading that it stands under.
+Painter: TypeAlias = Callable[[Text, str], None]
+
+
+def _known_format(name: str) -> str:
+    if name.lower() not in _FORMS:
+        raise typer.BadParameter(f"try {_OFFERED}.")
+    return name.lower()
+
+
+FormatOption: TypeAlias = Annotated[
+    str, typer.Option("--format", metavar="FORMAT", callback=_known_format, help=f"Write it as {_OFFERED}.")
+]
+
+
+def say_report(report: Report, form: str = PLAIN, link: str = "", paint: Painter | None = None) -> None:
+    """Print a report. Plain text gains colour on a terminal, but its characters are the same anywhere."""
+    text = f"\n{_BETWEEN_MESSAGES}\n".join(messages(report, _FORMS[form], link))
+    if _FORMS[form] != "text":
+        say(text)
+        return
+    headings = [report.title, *[block.text for block in report.blocks if isinstance(block, Heading)]]
+    lines = [Text(line) for line in text.split("\n")]
+    heading = ""
+    for line in lines:
+        if line.plain in headings or not line.plain:
+            heading = line.plain
+            line.stylize("bold")
+        elif paint:
+            paint(line, heading)
+    say(*lines)
