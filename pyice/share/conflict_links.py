@@ -139,7 +139,8 @@ class _Seat:
 
 def _stand_in(words: tuple[str, ...], drawn: list[str], size: int) -> Sack:
     """The dice drawn, and after a full draw one more, so that the sack is not taken to be empty."""
-    sack = Sack.of([(word, drawn.count(word)) for word in words], drawn.count(ICE), drawn.count(BLACK))
+    counts = [(word, drawn.count(word)) for word in words if word in drawn]
+    sack = Sack.of(counts, drawn.count(ICE), drawn.count(BLACK))
     return sack.add(_UNSEEN) if len(drawn) == size else sack
 
 

@@ -55,7 +55,16 @@ def from_json(text: str) -> object:
         return json.loads(text)
     except (ValueError, RuntimeError):
         pass
-    return json.loads(_Mender(text).mended())
+    return json.loads(_Mender(_unfenced(text)).mended())
+
+
+def _unfenced(text: str) -> str:
+    """Without the backticks that a forum's code block leaves. Line numbers stay as they were."""
+    parts = text.split("```")
+    if len(parts) < 3 or "{" in parts[0]:
+        return text
+    inside = "```".join(parts[1:-1])
+    return "\n" * parts[0].count("\n") + (inside[4:] if inside.startswith("json") else inside)
 
 
 class _Mender:
@@ -87,6 +96,9 @@ class _Mender:
         while self._next_mark() != close:
             if not first:
                 self._take(",", f"A comma or “{close}”")
+                if self._next_mark() == close:
+                    self._out.pop()
+                    break
             first = False
             if mark == "{":
                 self._string()

@@ -48,6 +48,9 @@ class Data:
 
     def whole(self, lowest: int = 0, highest: int = LARGEST) -> int:
         value = self.value
+        # Some editors write 3 as 3.0, and a browser cannot tell the two apart.
+        if type(value) is float and abs(value) <= LARGEST and value == int(value):
+            value = int(value)
         if type(value) is not int or not lowest <= value <= highest:
             span = f"{lowest} or more" if highest == LARGEST else f"from {lowest} to {highest}"
             raise self._expected(f"a whole number, {span}")

@@ -49,6 +49,9 @@ def test_anything_written_comes_back_even_with_its_quotes_curled(value):
         "\ufeff" + TEXT.replace("\n", "\r"),
         TEXT.replace("\n", "\u2028").replace("  ", "\u00a0\u202f"),
         TEXT + "\x1a\x00",
+        f"My sheet:\n```json\n{TEXT}```\n",
+        TEXT.replace('""', '"",').replace("-2]", "-2, ]"),
+        TEXT.replace('"version": 1', '"version": 1.0'),
         "\ufeff" + json.dumps(json.loads(TEXT), ensure_ascii=False),
     ],
 )

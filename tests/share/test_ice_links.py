@@ -85,6 +85,12 @@ def test_a_hidden_sack_is_not_in_the_link():
     assert conflict_link(twin) != conflict_link(DRAWN)
 
 
+def test_a_stand_in_sack_has_only_the_words_drawn():
+    data = unpack(conflict_link(DRAWN, [0])).data.value
+    data[4][0][2].append("Extra")
+    assert open_conflict(pack("conflict", data)) == open_conflict(conflict_link(DRAWN, [0]))
+
+
 def test_a_sack_cannot_be_hidden_before_the_draw():
     with pytest.raises(RuleError, match="Draw first"):
         conflict_link(Conflict.start([ADA]), [0])
