@@ -1,0 +1,58 @@
+"""How a widget is shared. A module under `pyice.widgets` that defines `SHARING` is found by the build.
+
+Keep it apart from the widget's own module: it is then downloaded only when someone shares or opens a link.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pyice.share.links import Link
+from pyice.share.report import Report
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What the share panel offers.
+
+    Attributes:
+        kind: The link's kind.
+        data: What the link holds, for `pack`.
+        report: The same in words, to paste into a forum.
+        page: Where the link opens, from the site's root, such as "roll/". None is the sender's own page.
+        note: A sentence for the sender, such as what the link leaves out.
+    """
+
+    kind: str
+    data: object
+    report: Report | None = None
+    page: str | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Sharing(Generic[State]):
+    """A widget's way into and out of links.
+
+    Attributes:
+        widget: The widget's name.
+        share: What to offer, given the state and the value of the button whose action is "share".
+            The button at the widget's foot has the value "".
+        open: The state that shows a link, given the present one. It has no dice and no effects, so it
+            cannot roll or touch a save. None if the widget `listens` and opens links itself.
+        kinds: The kinds of link that `open` takes. By default, the widget's name alone.
+        at_foot: Whether the widget gets a Share button at its foot.
+    """
+
+    widget: str
+    share: Callable[[State, str], Shared]
+    open: Callable[[State, Link], State] | None = None
+    kinds: tuple[str, ...] = ()
+    at_foot: bool = True
+
+    @property
+    def opens(self) -> tuple[str, ...]:
+        """The kinds of link that are handed to `open`."""
+        return (self.kinds or (self.widget,)) if self.open else ()
