@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from pyice.dice import Dice
-from pyice.errors import RuleError, SaveError
+from pyice.errors import LimitError, RuleError, SaveError
 from pyice.ice.table.actions import Action
 from pyice.ice.table.chance import Held, holding, releasing, thrown
 from pyice.ice.table.game import Game
@@ -154,5 +154,5 @@ class Campaign:
 def _replayed(game: Game, action: Action, at: int) -> Game:
     try:
         return apply(game, action)
-    except RuleError as error:
+    except (RuleError, LimitError) as error:
         raise SaveError(f"The log is damaged at action {at + 1}. {error}") from None

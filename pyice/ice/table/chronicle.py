@@ -15,7 +15,7 @@ from pyice.ice.table.actions import Action, prose
 from pyice.ice.table.campaign import Entry
 from pyice.ice.table.flow_moves import mundane_use
 from pyice.ice.table.game import Game, turned_to_stone
-from pyice.text import counted, listed
+from pyice.text import counted, listed, tidy
 
 Mark: TypeAlias = Literal["typed in", "reroll", "free edit", "called off", "same dice after undo", "stone"]
 
@@ -208,7 +208,7 @@ def _cast_sentence(entry: Entry) -> str:
         whose = "" if new.role == "player" else " as one of the referee’s characters"
         return f"{new.name} joins{whose}, with {sack_text(new.sack)}."
     if verb == "mook":
-        return f"A mook appears: {after.cast[-1].name} ({', '.join(action['characteristics'])})."
+        return f"A mook appears: {after.cast[-1].name} ({', '.join([tidy(word) for word in action['characteristics']])})."
     if verb == "leave":
         return f"{entry.before.member(action['who']).name} leaves the game."
     if verb == "seat":
@@ -233,7 +233,7 @@ def _flow_sentence(entry: Entry) -> str:
         return f"{action['who']}’s last moment is told."
     if verb == "award":
         why = "as a bonus" if action["reason"] == "bonus" else "for evocative play"
-        return f"{action['who']} is awarded a die of {action['characteristic']} {why}."
+        return f"{action['who']} is awarded a die of {tidy(action['characteristic'])} {why}."
     if "shards" not in action:
         return ""
     member, shards = before.member(action["who"]), counted(action["shards"], "shard")

@@ -1,0 +1,1 @@
+"""The Table's saved games, chronicle and play-by-post links."""
