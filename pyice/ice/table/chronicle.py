@@ -208,7 +208,7 @@ def _cast_sentence(entry: Entry) -> str:
         whose = "" if new.role == "player" else " as one of the referee’s characters"
         return f"{new.name} joins{whose}, with {sack_text(new.sack)}."
     if verb == "mook":
-        return f"A mook appears: {after.cast[-1].name} ({', '.join([tidy(word) for word in action['characteristics']])})."
+        return f"A mook appears: {after.cast[-1].name} ({tidy(', '.join(action['characteristics']))})."
     if verb == "leave":
         return f"{entry.before.member(action['who']).name} leaves the game."
     if verb == "seat":

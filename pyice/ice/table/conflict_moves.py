@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
+from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
 from pyice.ice.sack import Sack, check_size
 from pyice.ice.table.actions import Action, prose
@@ -36,7 +37,9 @@ def undrawn(game: Game) -> Conflict:
     chosen = game.line_up or LineUp(())
     names = [member.name for member in members]
     initiator = names.index(chosen.initiator) if chosen.initiator in names else 0
-    return Conflict.start([member.who for member in members], chosen.size, initiator, game.options)
+    # Without their histories, as in a link, a conflict is the same wherever it is opened.
+    cast = [one.who if one.role == "mook" else Character(one.name, one.sack) for one in members]
+    return Conflict.start(cast, chosen.size, initiator, game.options)
 
 
 def draw(game: Game, action: Action) -> Game:
@@ -47,7 +50,9 @@ def draw(game: Game, action: Action) -> Game:
     members = lined_up(game)
     keys = [member.key for member in members]
     cast = tuple([replace(one, draws=one.draws + 1) if one.key in keys else one for one in game.cast])
-    return replace(game.with_active(members), cast=cast, line_up=None, conflict=conflict)
+    settled = tuple([member.name for member in members if member.habit])
+    game = replace(game.with_active(members), cast=cast, conflicts=game.conflicts + 1)
+    return replace(game, line_up=None, conflict=conflict, settled=settled)
 
 
 def pick(game: Game, action: Action) -> Game:
@@ -58,7 +63,9 @@ def pick(game: Game, action: Action) -> Game:
 
 
 def put_back(game: Game, action: Action) -> Game:
-    return replace(game, conflict=game.under_way().put_back(game.seat_of(action["who"]), action["indexes"]))
+    conflict = game.under_way().put_back(game.seat_of(action["who"]), action["indexes"])
+    name = game.member(action["who"]).name
+    return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
 
 
 def roll(game: Game, action: Action) -> Game:
@@ -97,13 +104,13 @@ def finish(game: Game, action: Action) -> Game:
     prose(action.get("text", ""))
     for member, sack in sacks_after(game):
         game = game.with_member(member.holding(sack))
-    return replace(game, conflict=None, said=(), rerolls=0)
+    return _cleared(game)
 
 
 def call_off(game: Game, action: Action) -> Game:
     if game.line_up is None:
         game.under_way()
-    return replace(game, line_up=None, conflict=None, said=(), rerolls=0)
+    return _cleared(game)
 
 
 def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
@@ -146,6 +153,10 @@ def unrolled(conflict: Conflict) -> Conflict:
         raise RuleError("A statement has been made with these dice, so they stay as they are.")
     seats = tuple([replace(seat, faces=(), hand=None) for seat in conflict.conflictees])
     return replace(conflict, conflictees=seats, step="put-back")
+
+
+def _cleared(game: Game) -> Game:
+    return replace(game, line_up=None, conflict=None, settled=(), said=(), rerolls=0)
 
 
 def _with_ice(game: Game, action: Action) -> Game:

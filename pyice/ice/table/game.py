@@ -94,7 +94,9 @@ class Game:
         active: The keys of those who have taken part in this scene.
         line_up: The conflict being set up, if any.
         conflict: The conflict under way, if any. Its dice leave the sacks when it is finished.
-        said: The words typed for each of its statements so far.
+        conflicts: How many conflicts have been drawn for in the whole game.
+        settled: Who in the conflict has said which dice she puts back, if only by standing orders.
+        said: The words typed for each of the conflict's statements so far.
         rerolls: How often it has been rolled again on purpose.
     """
 
@@ -107,6 +109,8 @@ class Game:
     active: tuple[str, ...] = ()
     line_up: LineUp | None = None
     conflict: Conflict | None = None
+    conflicts: int = 0
+    settled: tuple[str, ...] = ()
     said: tuple[str, ...] = ()
     rerolls: int = 0
 

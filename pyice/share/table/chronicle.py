@@ -53,8 +53,11 @@ def markdown_parts(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
 def _member(member: Member) -> str:
     whose = "A player’s character" if member.role == "player" else "One of the referee’s characters"
     fate = ", turned to stone" if member.stone else ""
-    told_of = "".join([f"\n{_quoted(text, '')}" for text in (member.character.history, member.last_words) if text])
-    return f"\n### {as_markdown(member.name)}\n\n{whose}{fate}: {as_markdown(sack_text(member.sack))}.\n{told_of}"
+    told_of = "".join(
+        [f"\n{_quoted(text, '')}" for text in (member.character.history, member.last_words) if text]
+    )
+    sack = as_markdown(sack_text(member.sack))
+    return f"\n### {as_markdown(member.name)}\n\n{whose}{fate}: {sack}.\n{told_of}"
 
 
 def _text(text: str) -> str:

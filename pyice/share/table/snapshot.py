@@ -6,11 +6,11 @@ from typing import Any
 from pyice import limits
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
-from pyice.ice.table.actions import read_sack, sack_field
-from pyice.ice.table.cast_moves import option_names, read_habit, read_options, read_role
+from pyice.ice.table.cast_moves import read_habit, read_role
 from pyice.ice.table.chance import Held, Slot, Throw
-from pyice.ice.table.conflict_moves import rolled
 from pyice.ice.table.game import CAST_LIMIT, Game, LineUp, Member
+from pyice.share.conflict_links import conflict_data, read_conflict
+from pyice.share.ice_links import options_data, read_options, read_sack, sack_data
 from pyice.share.shape import Data
 from pyice.text import clean_name
 
@@ -21,23 +21,25 @@ def game_data(game: Game) -> list[Any]:
     line_up, conflict = game.line_up, game.conflict
     return [
         game.name,
-        option_names(game.options),
+        options_data(game.options),
         [_member_data(member) for member in game.cast],
-        [game.session, game.scene, game.scenes, game.rerolls],
+        [game.session, game.scene, game.scenes, game.conflicts, game.rerolls],
         game.active,
         line_up and [line_up.names, line_up.initiator, line_up.size],
-        conflict and _conflict_data(conflict),
+        conflict and conflict_data(conflict),
+        game.settled,
         game.said,
     ]
 
 
 def read_game(data: Data) -> Game:
-    name, options, cast, counts, active, line_up, conflict, said = data.row(8)
+    name, options, cast, counts, active, line_up, conflict, settled, said = data.row(9)
     with data:
-        session, scene, scenes, rerolls = [count.whole() for count in counts.row(4)]
+        session, scene, scenes, conflicts, rerolls = [count.whole() for count in counts.row(5)]
         members = tuple([_read_member(member) for member in cast.items(CAST_LIMIT)])
-        chosen = read_options(list(options.texts()))
+        chosen = read_options(options)
         game = Game(clean_name(name.text()), chosen, members, session, scene, scenes, active.texts())
+        game = replace(game, conflicts=conflicts)
         if not line_up.is_none:
             names, initiator, size = line_up.row(3)
             first = None if initiator.is_none else initiator.text()
@@ -46,7 +48,7 @@ def read_game(data: Data) -> Game:
         if not conflict.is_none:
             under_way = _read_conflict(conflict, game)
             words = tuple([one.text() for one in said.row(len(under_way.spoken))])
-            game = replace(game, conflict=under_way, said=words, rerolls=rerolls)
+            game = replace(game, conflict=under_way, settled=settled.texts(), said=words, rerolls=rerolls)
     return game
 
 
@@ -70,7 +72,7 @@ def _member_data(member: Member) -> list[Any]:
         member.key,
         who.name,
         member.role,
-        who.characteristics if isinstance(who, Mook) else sack_field(who.sack),
+        who.characteristics if isinstance(who, Mook) else sack_data(who.sack),
         "" if mook else member.character.history,
         member.habit,
         member.draws,
@@ -87,7 +89,7 @@ def _read_member(data: Data) -> Member:
         return Member(key.text(), Mook(name.text(), dice.texts()), "mook", draws=draws.whole())
     return Member(
         key.text(),
-        Character(name.text(), read_sack(_pairs(dice)), history.text()),
+        Character(name.text(), read_sack(dice), history.text()),
         read_role(role.text()),
         read_habit(None if habit.is_none else habit.text()),
         draws.whole(),
@@ -109,55 +111,9 @@ def _read_trail(data: Data) -> tuple[tuple[int, int, int, int], ...]:
     return tuple(trail)
 
 
-def _pairs(data: Data) -> list[list[Any]]:
-    return [[kind.text(), count.whole()] for kind, count in [pair.row(2) for pair in data.items()]]
-
-
-def _conflict_data(conflict: Conflict) -> list[Any]:
-    seats = [
-        [
-            seat.name,
-            seat.sack and [count for _, count in seat.sack.counts],
-            seat.drawn,
-            seat.put_back,
-            seat.faces,
-            [[group.characteristic, face] for group in hand.groups for face in group.ice],
-        ]
-        for seat, hand in zip(conflict.conflictees, conflict.hands)
-    ]
-    return [conflict.size, conflict.initiator, conflict.step != "put-back", seats, conflict.spoken]
-
-
 def _read_conflict(data: Data, game: Game) -> Conflict:
-    """Played again through the engine, which refuses whatever could not have happened."""
-    size, initiator, is_rolled, seats, spoken = data.row(5)
-    rows = [seat.row(6) for seat in seats.items(limits.CONFLICTEES)]
-    cast = [_as_drawn_from(game.member(row[0].text()), row[1]) for row in rows]
-    conflict = Conflict.start(cast, size.whole(), initiator.whole(), game.options)
-    conflict = conflict.with_draws([row[2].texts() for row in rows])
-    for seat, row in enumerate(rows):
-        if row[3].value:
-            conflict = conflict.put_back(seat, row[3].wholes())
-    if is_rolled.flag():
-        conflict = rolled(conflict, [list(row[4].wholes()) for row in rows])
-    placed = [_pairs(row[5]) for row in rows]
-    while conflict.placing is not None and placed[conflict.placing]:
-        word, face = placed[conflict.placing].pop(0)
-        loose = conflict.hands[conflict.placing].loose_ice
-        if face not in loose:
-            raise data.fault(f"No Ice die shows {face}.")
-        conflict = conflict.place_ice(conflict.placing, word, loose.index(face))
-    for word in spoken.texts():
-        conflict = conflict.speak(word)
+    conflict = read_conflict(data).conflict
+    for seat in conflict.conflictees:
+        if (game.member(seat.name).role == "mook") != (seat.sack is None):
+            raise data.fault(f"{seat.name} is not the same in the conflict as in the cast.")
     return conflict
-
-
-def _as_drawn_from(member: Member, counts: Data) -> Character | Mook:
-    """Awards may have added to a sack since the draw, but only ever at the end of its legend."""
-    if member.role == "mook":
-        return member.who
-    held = counts.wholes()
-    if len(held) < 2:
-        raise counts.fault("A sack has a count for Ice and one for black.")
-    legend = tuple(zip(member.sack.words, held[:-2]))
-    return member.holding(replace(member.sack, characteristics=legend, ice=held[-2], black=held[-1])).who

@@ -1,0 +1,91 @@
+"""`pyice table`: read and check a game saved at the Table."""
+
+import typer
+
+from pyice import limits
+from pyice.cli.files import FileArgument, read_text
+from pyice.cli.options import JsonOption
+from pyice.cli.output import say, say_json, say_table
+from pyice.ice.table.campaign import Campaign
+from pyice.ice.table.cast_moves import option_names
+from pyice.ice.table.chronicle import Mark, sack_text, tell
+from pyice.share.table.chronicle import chronicle_markdown, told
+from pyice.share.table.save_file import cast_fields, read_save
+from pyice.text import counted
+
+_OVERRULINGS: tuple[tuple[Mark, str, str], ...] = (
+    ("typed in", "typed", "Throws typed in"),
+    ("reroll", "rerolls", "Rerolls"),
+    ("free edit", "free_edits", "Free edits"),
+    ("called off", "called_off", "Conflicts called off"),
+)
+
+
+def register(app: typer.Typer) -> None:
+    table = typer.Typer(help="Read and check a game saved at the Table.", no_args_is_help=True)
+    for command in (check, show, chronicle):
+        table.command()(command)
+    app.add_typer(table, name="table")
+
+
+def check(file: FileArgument = None, as_json: JsonOption = False) -> None:
+    """Replay a saved game by the rules, and count the times that the table overruled the dice.
+
+    A file that is damaged, or comes from a newer release, is refused with the place and the cause.
+    """
+    campaign = _open(file)
+    marks = [{mark for line in tell(entry) for mark in line.marks} for entry in campaign.entries()]
+    counts = [(key, label, sum(mark in found for found in marks)) for mark, key, label in _OVERRULINGS]
+    if as_json:
+        say_json({**_summary(campaign), "ok": True, **{key: count for key, _, count in counts}})
+        return
+    say(f"{campaign.game.name}: the log of {counted(campaign.done, 'action')} follows the rules.")
+    say(*[f"{label}: {count}" for _, label, count in counts])
+
+
+def show(file: FileArgument = None, as_json: JsonOption = False) -> None:
+    """Show where a saved game stands, and what is in each sack."""
+    campaign = _open(file)
+    game = campaign.game
+    if as_json:
+        say_json({**_summary(campaign), "options": option_names(game.options), "cast": cast_fields(game)})
+        return
+    say(f"{game.name}: game session {game.session}, scene {game.scene}", "")
+    say_table(
+        ["Character", "Whose", "Sack"],
+        [
+            [one.name, one.role, sack_text(one.sack) + (" (stone)" if one.stone else "")]
+            for one in game.cast
+            if one.role != "mook"
+        ],
+    )
+    if game.conflict:
+        say("", "A conflict is under way. Its dice leave these sacks when it ends.")
+
+
+def chronicle(file: FileArgument = None, as_json: JsonOption = False) -> None:
+    """Print a saved game's chronicle, as Markdown."""
+    campaign = _open(file)
+    if not as_json:
+        say(chronicle_markdown(campaign).rstrip("\n"))
+        return
+    lines = [
+        {"session": session, "scene": scene, "text": line.text, "words": line.words, "marks": line.marks}
+        for (session, scene), line in told(campaign.entries())
+    ]
+    say_json({**_summary(campaign), "lines": lines})
+
+
+def _open(file: str | None) -> Campaign:
+    return read_save(read_text(file, limits.SAVE_BYTES))[1]
+
+
+def _summary(campaign: Campaign) -> dict[str, object]:
+    game = campaign.game
+    return {
+        "name": game.name,
+        "session": game.session,
+        "scene": game.scene,
+        "actions": campaign.done,
+        "conflict": game.conflict.step if game.conflict else None,
+    }

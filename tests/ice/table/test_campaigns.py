@@ -1,0 +1,205 @@
+"""Random campaigns: no die is lost or invented, and undo, saving and loading round-trip at every step."""
+
+from collections import Counter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from pyice.dice import SeededDice
+from pyice.errors import LimitError, RuleError
+from pyice.ice import Sack
+from pyice.ice.options import OPTION_LABELS
+from pyice.ice.table import Campaign
+from pyice.ice.table.actions import ACTIONS, sack_field
+from pyice.ice.table.campaign import Entry
+from pyice.ice.table.chronicle import tell
+from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.storage import HEADS, Shelf, entries, read_head
+from tests.ice.table.playing import joining, next_move
+
+NAMES = ["Ada", "Zoë", "李", "<b>"]
+WORDS = ["Sword", "Wit", "Grâce"]
+TAKEN = Counter()
+
+
+def any_action(game, pick):
+    """Any action at all, more often than not a legal one. `pick` chooses from a list."""
+    names = [member.name for member in game.cast] or NAMES
+    some = [name for name in names if pick([True, True, False])]
+    who, word, shards = pick(names), pick(WORDS), pick([1, 1, 2])
+    sack = Sack.of({one: pick([0, 1, 2, 6]) for one in WORDS[:2]}, pick([0, 1, 3]), pick([0, 1, 2]))
+    living = [member.name for member in game.characters]
+    conflict = game.conflict
+    anywhere = [
+        {"do": "award", "who": who, "characteristic": word, "reason": pick(["bonus", "evocative"])},
+        {"do": "gain-ice", "who": who, "shards": shards},
+        {"do": "give-ice", "who": who, "to": pick(names), "shards": shards},
+        {"do": "discard-ice", "who": who, "shards": shards},
+        {"do": "use-ice", "who": who, "shards": shards, **pick([{}, {"faces": [[6] * shards]}])},
+        {"do": "edit", "who": who, **pick([{"sack": sack_field(sack)}, {"name": pick(["Bo", *NAMES])}])},
+        {"do": "orders", "cast": living, **pick([{}, {"habit": "put-back-singletons"}])},
+        {"do": "seat", "who": who, "seat": pick([0, 1])},
+    ]
+    if conflict:
+        seat = pick(conflict.conflictees)
+        return pick(
+            [
+                {"do": "put-back", "who": seat.name, "indexes": [pick([0, 1]), pick([0, 2])]},
+                {"do": "pick", "who": "Guard", "characteristics": [word] * (conflict.size - 1)},
+                {"do": "roll", "faces": [[pick([1, 6])] * len(one.kept) for one in conflict.conflictees]},
+                *[{"do": verb} for verb in ("reroll", "lift-ice", "lift-ice", "finish", "call-off")],
+                pick(anywhere),
+            ]
+        )
+    if game.awaiting_last_words:
+        return {"do": "last-words", "who": game.awaiting_last_words[0].name, "text": "Cold,\nat last."}
+    return pick(
+        [
+            *anywhere,
+            joining(pick(NAMES), sack, pick(["player", "referee"])),
+            {"do": "leave", "who": who},
+            {"do": "options", "options": [name for name, _ in OPTION_LABELS if pick([True, False])]},
+            {"do": "line-up", "cast": some, "size": pick([1, 3, 6])},
+            {"do": "name", "name": who},
+            {"do": "note", "text": "It snows."},
+            {"do": "end-scene", "awards": [[name, "Sword"] for name in some if name in living]},
+            {"do": "end-session", "cast": living},
+        ]
+    )
+
+
+def booked(ledger, game, action):
+    """The rules of the flow of dice, written out a second time, on plain counts."""
+    ledger = {name: Counter(sack) for name, sack in ledger.items()}
+    verb, who = action["do"], action.get("who")
+    if "sack" in action:
+        ledger[who or action["name"]] = Counter(dict(action["sack"]))
+    elif verb == "edit" and who in ledger:
+        ledger[action["name"]] = ledger.pop(who)
+    elif verb == "leave":
+        ledger.pop(who, None)
+    elif verb == "award":
+        ledger[who][action["characteristic"]] += 1
+    elif verb in ("gain-ice", "give-ice", "discard-ice"):
+        ledger[who]["ice"] += action["shards"] if verb == "gain-ice" else -action["shards"]
+        if verb == "give-ice":
+            ledger[action["to"]]["ice"] += action["shards"]
+    elif verb == "use-ice":
+        ledger[who]["black"] += action["faces"][0].count(6)
+    elif verb == "end-scene":
+        for name, word in action["awards"]:
+            ledger[name][word] += 1
+    elif verb == "end-session":
+        for name in action["cast"]:
+            ledger[name]["black"] = max(0, ledger[name]["black"] - 1)
+    elif verb == "finish":
+        for hand in game.conflict.hands:
+            if hand.name in ledger:
+                ledger[hand.name].subtract({group.characteristic: len(group.faces) for group in hand.groups})
+                ledger[hand.name]["black"] += hand.ice
+                ledger[hand.name]["ice"] -= hand.ice if game.options.ice_is_spent else 0
+    return ledger
+
+
+class Table(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 10_000))
+    def sit_down(self, seed):
+        self.dice = SeededDice(seed)
+        self.campaign = Campaign()
+        self.history = [(self.campaign.game, {})]
+        self.storage, self.stored = {}, None
+        self.take(joining("Ada", Sack.of({"Sword": 5, "Wit": 4}, ice=3)))
+        self.take(joining("Zoë", Sack.of({"Sword": 2, "Wit": 1}, ice=0), "referee"))
+        self.take(joining("李", Sack.of({"Sword": 1}, ice=0)))
+        self.take({"do": "mook", "name": "Guard", "characteristics": ["Spear", "Duty"]})
+
+    def pick(self, choices):
+        return choices[self.dice.below(len(choices))]
+
+    def take(self, action):
+        before = self.campaign
+        try:
+            self.campaign = before.act(action, self.dice)
+        except (RuleError, LimitError):
+            return
+        logged = self.campaign.action(before.done)
+        TAKEN[logged["do"]] += 1
+        ledger = booked(self.history[before.done][1], before.game, logged)
+        self.history[before.done + 1 :] = [(self.campaign.game, ledger)]
+        assert all(line.text for line in tell(Entry(before.game, logged, self.campaign.game)))
+        undone = self.campaign.undo()
+        assert undone.game == before.game
+        assert undone.redo().game == self.campaign.game
+        assert undone.act(action, self.dice).game == self.campaign.game, "undo gave a free reroll"
+
+    @rule(count=st.integers(1, 3))
+    def do_anything(self, count):
+        for _ in range(count):
+            self.take(any_action(self.campaign.game, self.pick))
+            self.every_die_is_accounted_for()
+            self.saving_round_trips()
+
+    @rule(verb=st.sampled_from(["line-up", "play", "play"]))
+    def play_on(self, verb):
+        game = self.campaign.game
+        if game.conflict and game.conflict.step == "speak" and self.pick([True, False, False]):
+            self.take({"do": self.pick(["lift-ice", "finish"])})
+        elif game.conflict or game.line_up:
+            self.take(next_move(game))
+        elif verb == "line-up":
+            self.take({"do": "line-up", "cast": [one.name for one in game.cast if not one.stone]})
+
+    @rule()
+    def play_two_steps(self):
+        self.play_on("line-up")
+        self.saving_round_trips()
+        self.play_on("line-up")
+
+    @precondition(lambda self: self.campaign.done > 3)
+    @rule(steps=st.sampled_from([1, 1, 3]), back=st.integers(0, 3))
+    def undo_and_redo(self, steps, back):
+        for _ in range(steps):
+            self.campaign = self.campaign.undo()
+        for _ in range(min(back, steps)):
+            self.campaign = self.campaign.redo()
+
+    @rule()
+    def reload(self):
+        self.campaign = self.from_storage()
+        self.stored = self.campaign.pages
+
+    def from_storage(self):
+        shelf = Shelf("game")
+        shelf.texts = dict(self.storage)
+        return read_head(self.storage[HEADS + "game"], shelf)[0]
+
+    @invariant()
+    def every_die_is_accounted_for(self):
+        game = self.campaign.game
+        remembered, ledger = self.history[self.campaign.done]
+        assert game == remembered
+        sacks = {one.name: Counter(dict(one.sack.counts)) for one in game.cast if one.role != "mook"}
+        assert sacks == ledger
+        for seat in game.conflict.conflictees if game.conflict else ():
+            if seat.name in sacks:
+                assert Counter(seat.drawn) <= sacks[seat.name]
+            if seat.hand:
+                assert seat.hand.size + len(seat.put_back) + seat.drawn.count("black") == len(seat.drawn)
+        assert not any(one.sack.is_stone(game.options) for one in game.characters)
+
+    @invariant()
+    def saving_round_trips(self):
+        self.storage.update(entries("game", self.campaign, 1, self.stored))
+        self.stored = self.campaign.pages
+        text = write_save("game", self.campaign)
+        for copy in (read_save(text)[1], self.from_storage()):
+            assert (copy.game, copy.done) == (self.campaign.game, self.campaign.done)
+            assert copy.held_dice == self.campaign.held_dice
+            assert list(copy.actions()) == list(self.campaign.actions())
+
+
+def test_random_campaigns():
+    Table.TestCase.settings = settings(max_examples=20, stateful_step_count=60)
+    Table.TestCase().runTest()
+    assert set(TAKEN) == set(ACTIONS), "the campaigns should try every action"
