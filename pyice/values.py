@@ -1,6 +1,7 @@
 """Checks for the values that fill a character sheet: a word from a list, a yes or no, and free text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from pyice import limits
@@ -40,8 +41,7 @@ def label(text: object, what: str) -> str:
 
 def note(text: object, what: str) -> str:
     """Free text. Its lines are kept, and it may be left blank."""
-    lines = _text(text, NOTE_LENGTH, what).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return _within("\n".join([tidy(line) for line in lines]).strip("\n"), NOTE_LENGTH, what)
+    return _within(_tidy_lines(_text(text, NOTE_LENGTH, what)), NOTE_LENGTH, what)
 
 
 def at_most(items: Sequence[T], most: int, what: str) -> tuple[T, ...]:
@@ -55,6 +55,13 @@ def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
     if type(place) is not int or not 0 <= place < len(items):
         raise RuleError("That entry is no longer there.")
     return (*items[:place], *new, *items[place + 1 :])
+
+
+# Every change to a sheet checks all of its text again, and nearly all of it is as it was.
+@lru_cache(maxsize=32)
+def _tidy_lines(text: str) -> str:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join([tidy(line) for line in lines]).strip("\n")
 
 
 def _text(text: object, longest: int, what: str) -> str:

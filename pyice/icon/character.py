@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from pyice.errors import RuleError
 from pyice.icon.campaign import levels_of
+from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.health import Health
 from pyice.icon.pool import HIGHEST_RATING
 from pyice.text import whole
@@ -78,6 +79,7 @@ class Character:
     burdens: tuple[Mark, ...] = ()
     healed_invoked: int = 0
     health: Health = _HEALTH
+    clocks: tuple[Clock, ...] = ()
     notes: str = ""
     breaks_when_full: bool = False
 
@@ -88,6 +90,7 @@ class Character:
             object.__setattr__(self, field, note(getattr(self, field), f"The {field}"))
         object.__setattr__(self, "ratings", at_most(self.ratings, MOST_ACTIONS, "actions"))
         object.__setattr__(self, "burdens", at_most(self.burdens, MOST_BURDENS, "burdens"))
+        object.__setattr__(self, "clocks", at_most(self.clocks, MOST_CLOCKS, "clocks"))
         object.__setattr__(self, "ideals", tuple(self.ideals))
         object.__setattr__(self, "broken", one_of(self.broken, BROKEN, "“broken”"))
         if len(self.ideals) != IDEALS:

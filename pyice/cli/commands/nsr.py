@@ -1,0 +1,111 @@
+"""`pyice nsr`: rolls, odds, conversions and sheets for Icy NSR."""
+
+from typing import Annotated
+
+import typer
+
+from pyice import limits
+from pyice.chances import ratio
+from pyice.cli.files import FileArgument, read_text
+from pyice.cli.options import JsonOption, SeedOption, dice_for
+from pyice.cli.reports import PLAIN, FormatOption
+from pyice.cli.rollers import FacesOption, OddsCommand, answer, asks_odds, typed_faces
+from pyice.nsr.conversion import convert
+from pyice.nsr.creation import creation_faults
+from pyice.nsr.dials import dice_name
+from pyice.nsr.roll import Check, Roll
+from pyice.share.nsr_reports import check_report, roll_report
+from pyice.share.nsr_sheet_reports import character_report, conversion_report
+from pyice.share.nsr_sheets import SHEET_FILE
+
+_ROLL = """Roll an aspect against a difficulty.
+
+\b
+pyice nsr roll good hard --advantage
+pyice nsr roll elite brutal --faces "6 2 5" --calculated
+"""
+_ODDS = """The exact chance of a roll.
+
+\b
+pyice nsr odds poor hard --prepared
+"""
+
+
+def register(app: typer.Typer) -> None:
+    game = typer.Typer(help="Icy NSR: rolls, odds, conversions and sheets.", no_args_is_help=True)
+    game.command("roll", help=_ROLL)(_check)
+    game.command("odds", help=_ODDS, cls=OddsCommand)(_check)
+    game.command("convert")(_convert)
+    game.command("sheet")(_sheet)
+    app.add_typer(game, name="nsr")
+
+
+def _check(
+    context: typer.Context,
+    aspect: Annotated[str, typer.Argument(help="Its rank: poor, average, good or elite.")],
+    difficulty: Annotated[str, typer.Argument(help="fair, hard or brutal.")],
+    advantage: Annotated[bool, typer.Option("--advantage", help="One step easier.")] = False,
+    disadvantage: Annotated[bool, typer.Option("--disadvantage", help="One step harder.")] = False,
+    prepared: Annotated[bool, typer.Option("--prepared", help="One rank higher.")] = False,
+    blindsided: Annotated[bool, typer.Option("--blindsided", help="One rank lower.")] = False,
+    bonus: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="Add N. Given several times, the largest counts.")
+    ] = None,
+    calculated: Annotated[bool, typer.Option("--calculated", help="Count the add-on's tokens.")] = False,
+    faces: FacesOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+    form: FormatOption = PLAIN,
+) -> None:
+    check = Check(aspect, difficulty, advantage, disadvantage, prepared, blindsided, tuple(bonus or ()))
+    terms = {
+        "rank": check.final_rank,
+        "difficulty": check.final_difficulty,
+        "dice": dice_name(check.final_rank),
+        "bonus": check.bonus,
+        "target": check.target,
+        "reasons": check.reasons,
+    }
+    if asks_odds(context):
+        margins = {str(margin): ratio(chance) for margin, chance in check.margin_odds()}
+        odds = {"success": ratio(check.chance()), "possible": bool(check.chance()), "margins": margins}
+        answer({**terms, **odds}, check_report(check, calculated), as_json, form)
+        return
+    roll = check.roll(dice_for(seed)) if faces is None else Roll(check, typed_faces(faces, seed))
+    result = {
+        "chance": ratio(check.chance()),
+        "faces": roll.faces,
+        "kept": roll.kept,
+        "result": roll.result,
+        "outcome": "success" if roll.success else "failure",
+        "margin": roll.margin,
+    }
+    answer({**terms, **result}, roll_report(roll, paid_to="party" if calculated else ""), as_json, form)
+
+
+def _convert(
+    battle: int,
+    move: int,
+    discipline: int,
+    understand: int,
+    communicate: int,
+    as_json: JsonOption = False,
+    form: FormatOption = PLAIN,
+) -> None:
+    """Turn five Dune skill scores into basic aspects.
+
+    \b
+    pyice nsr convert 5 7 6 7 4
+    """
+    done = convert(battle, move, discipline, understand, communicate)
+    aspects = {aspect.name: aspect.rank for aspect in done.basics}
+    result = {"aspects": aspects, "rulings": done.rulings, "faults": done.faults}
+    answer(result, conversion_report(done), as_json, form)
+
+
+def _sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
+    """Read and check a sheet exported from the site."""
+    sheet = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))
+    fields = SHEET_FILE.layout.write(sheet, True)["character"]
+    result = {"character": fields, "faults": creation_faults(sheet.character)}
+    answer(result, character_report(sheet.character), as_json, form)

@@ -1,0 +1,16 @@
+"""How an Icy NSR roll is stored, in links and files alike."""
+
+from pyice.nsr.roll import Check, Roll
+from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many, Maybe
+
+CHECK = Layout(
+    Check,
+    ("rank", TEXT),
+    ("difficulty", TEXT),
+    ("advantage", FLAG),
+    ("disadvantage", FLAG),
+    ("prepared", FLAG),
+    ("blindsided", FLAG),
+    ("bonuses", Many(WHOLE)),
+)
+ROLL = Layout(Roll, ("check", CHECK), ("faces", Many(WHOLE)), ("dropped", Maybe(WHOLE)))

@@ -1,0 +1,102 @@
+"""Icy NSR's two files: a character sheet, and the add-on's token pools."""
+
+from dataclasses import dataclass
+
+from pyice.nsr.character import Aspect, Character, Feature
+from pyice.nsr.pools import SIDES, Pool, Pools
+from pyice.nsr.roll import Check, Roll
+from pyice.share.files import FileFormat
+from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many
+from pyice.share.nsr_layouts import CHECK, ROLL
+from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
+from pyice.values import label, one_of
+
+
+@dataclass(frozen=True)
+class Logged:
+    """A past roll, and what it was a roll of."""
+
+    what: str
+    roll: Roll
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "what", label(self.what, "A roll's name"))
+
+
+_USUAL = Check("good", "hard")
+_NO_TOKENS = Pools()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A character, and the roll that she is making.
+
+    Attributes:
+        aspect: The place of the aspect to roll.
+        excels: A passive feature makes that aspect count as elite.
+        check: The difficulty, statuses and bonus. Its rank gives way to the aspect's.
+        rolls: The latest rolls, newest first.
+        showing: Whether the newest is still on the table.
+    """
+
+    character: Character
+    aspect: int = 0
+    excels: bool = False
+    check: Check = _USUAL
+    rolls: tuple[Logged, ...] = ()
+    showing: bool = False
+
+    def __post_init__(self) -> None:
+        self.character.aspect(self.aspect)
+
+
+@dataclass(frozen=True)
+class Tracker:
+    """Both pools, and the calculated roll that `side` is making. The rest is as on a `Sheet`."""
+
+    name: str = ""
+    pools: Pools = _NO_TOKENS
+    side: str = "party"
+    check: Check = _USUAL
+    rolls: tuple[Logged, ...] = ()
+    showing: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", label(self.name, "A name"))
+        object.__setattr__(self, "side", one_of(self.side, SIDES, "A side"))
+
+
+_ASPECT = Layout(Aspect, ("name", TEXT), ("rank", TEXT), ("lost", WHOLE))
+_CHARACTER = Layout(
+    Character,
+    ("name", TEXT),
+    ("basics", Many(_ASPECT)),
+    ("skills", Many(_ASPECT)),
+    ("specialisation", _ASPECT),
+    ("specialised", WHOLE),
+    ("features", Many(Layout(Feature, ("kind", TEXT), ("text", TEXT)))),
+    ("stress", WHOLE),
+    ("owed", WHOLE),
+    ("notes", TEXT),
+)
+_POOL = Layout(Pool, ("advantage", WHOLE), ("preparedness", WHOLE))
+_ROLLING = (
+    ("check", CHECK),
+    ("rolls", Many(Layout(Logged, ("what", TEXT), ("roll", ROLL)), ROLLS_KEPT)),
+    ("showing", FLAG),
+)
+
+SHEET_FILE = SheetFile(
+    FileFormat("pyice-nsr-sheet", "Icy NSR sheet"),
+    Layout(Sheet, ("character", _CHARACTER), ("aspect", WHOLE), ("excels", FLAG), *_ROLLING),
+)
+TRACKER_FILE = SheetFile(
+    FileFormat("pyice-nsr-pools", "pair of token pools"),
+    Layout(
+        Tracker,
+        ("name", TEXT),
+        ("pools", Layout(Pools, ("party", _POOL), ("gm", _POOL))),
+        ("side", TEXT),
+        *_ROLLING,
+    ),
+)
