@@ -11,7 +11,7 @@ from pyice.errors import LimitError, PyiceError
 
 FileArgument: TypeAlias = Annotated[
     str | None,
-    typer.Argument(metavar="[FILE]", help="The file to read. Without it, or with -, standard input."),
+    typer.Argument(metavar="FILE", help="The file to read. Without it, or with -, standard input."),
 ]
 
 _WIDEST_ENCODING = 4  # bytes to a plain letter, in UTF-32

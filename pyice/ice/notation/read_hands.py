@@ -47,7 +47,7 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
         head = entry[0]
         if len(entry) == 1 and not head.body.strip(" *_"):
             hint = "" if hands else " " + IF_TITLE
-            raise NotationError(f"Give {head.name}’s dice, or write “nothing”.{hint}", head.number)
+            raise NotationError(f"List the dice after “{head.name}”, or write “nothing”.{hint}", head.number)
         hands.append(_hand(head.name or "", entry, options))
     return RolledHands(tuple(hands), initiator, options)
 

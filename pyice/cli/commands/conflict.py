@@ -1,0 +1,119 @@
+"""`pyice conflict`: draw, roll and order a whole conflict."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from pyice.cli.files import read_text
+from pyice.cli.ice_colours import dice_painter
+from pyice.cli.ice_json import conflict_json
+from pyice.cli.ice_options import (
+    IceIsSpent,
+    InitiatorOption,
+    LoneIceSpeaks,
+    RoundsFollowOn,
+    StoneIgnoresIce,
+    seat_of,
+)
+from pyice.cli.options import JsonOption, SeedOption, dice_for
+from pyice.cli.output import say_json
+from pyice.cli.reports import PLAIN, FormatOption, say_report
+from pyice.errors import NotationError, PyiceError
+from pyice.ice.cast import Character, Mook
+from pyice.ice.conflict import Conflict
+from pyice.ice.habits import HABITS, Habit, play_out
+from pyice.ice.notation.entries import IF_TITLE
+from pyice.ice.notation.read_sack import parse_cast
+from pyice.ice.notation.tokens import quoted
+from pyice.ice.notation.write import format_character
+from pyice.ice.options import TableOptions
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
+from pyice.share.conflict_reports import conflict_report
+from pyice.text import fold, listed
+
+_READY: tuple[Character | Mook, ...] = (*READY_MADE, *READY_MADE_MOOKS)
+_READY_NAMES = listed([who.name for who in _READY], "or")
+_HABITS = listed([habit for habit, _ in HABITS], "or")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(conflict)
+
+
+def conflict(
+    characters: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="CHARACTER",
+            help=f"Characters and mooks, clockwise. A name alone is a ready-made one: {_READY_NAMES}.",
+        ),
+    ] = None,
+    file: Annotated[
+        str | None,
+        typer.Option(
+            "--file", metavar="FILE", help="Read them from a file, a line each; - is standard input."
+        ),
+    ] = None,
+    draw: Annotated[
+        int | None,
+        typer.Option("--draw", metavar="N", help="How many dice each draws: usually 5, or 3 for one alone."),
+    ] = None,
+    initiator: InitiatorOption = None,
+    habit: Annotated[
+        Habit, typer.Option("--habit", metavar="HABIT", help=f"What everyone does with a draw: {_HABITS}.")
+    ] = "roll-everything",
+    ice_is_spent: IceIsSpent = False,
+    stone_ignores_ice: StoneIgnoresIce = False,
+    lone_ice_speaks: LoneIceSpeaks = False,
+    rounds_follow_on: RoundsFollowOn = False,
+    seed: SeedOption = None,
+    form: FormatOption = PLAIN,
+    as_json: JsonOption = False,
+) -> None:
+    """Roll a whole conflict in Ice.
+
+    Everyone draws and rolls, Ice joins its owner's largest group, and the statements are put in order.
+    A sack has one Ice and one black die unless you say otherwise.
+
+    \b
+    Examples:
+      pyice conflict "Ada: Sword 12, Wit 8" "Bo: Charm 20"
+      pyice conflict "Ada: Sword 9, ice 2" "Guard (mook): Spear, Duty" --draw 6
+      pyice conflict Wren Brand Mob --habit put-back-singletons --format discord
+    """
+    if bool(characters) == (file is not None):
+        raise PyiceError(
+            'List the characters, as in "Ada: Sword 12, Wit 8" "Bo: Charm 20", or give a --file.'
+        )
+    cast = _cast(characters) if characters else parse_cast(read_text(file))
+    seat = 0 if initiator is None else seat_of(initiator, [who.name for who in cast])
+    options = TableOptions(ice_is_spent, stone_ignores_ice, lone_ice_speaks, rounds_follow_on)
+    rolled = play_out(Conflict.start(cast, draw, seat, options), dice_for(seed), habit)
+    if as_json:
+        say_json(conflict_json(rolled))
+    else:
+        words = [kind for seat in rolled.conflictees for kind in seat.drawn]
+        say_report(conflict_report(rolled), form, paint=dice_painter(words))
+
+
+def _cast(arguments: Sequence[str]) -> tuple[Character | Mook, ...]:
+    lines = [_line(argument) for argument in arguments]
+    try:
+        return parse_cast("\n".join(lines))
+    except NotationError as error:
+        raise NotationError(error.cause) from None  # arguments have no line numbers
+
+
+def _line(argument: str) -> str:
+    """An argument as notation. It is read alone first, so that a faulty one cannot pass for a title."""
+    for who in _READY:
+        if fold(who.name) == fold(argument.strip()):
+            return format_character(who)
+    if ":" not in argument and not any(character.isdigit() for character in argument):
+        raise NotationError(f"Give {quoted(argument)} a sack, as in “Ada: Wit 20”, or pick {_READY_NAMES}.")
+    try:
+        parse_cast(argument)
+    except NotationError as error:
+        raise NotationError(f"In {quoted(argument)}: {error.cause.removesuffix(' ' + IF_TITLE)}") from None
+    return argument
