@@ -12,6 +12,7 @@ from pyice.ice.flow import award_scene_die, end_session
 from pyice.ice.groups import gather
 from pyice.ice.habits import Habit, dice_to_put_back
 from pyice.ice.odds.distribution import Distribution
+from pyice.ice.odds.steps import Steps, finish
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack, check_size
 from pyice.text import whole
@@ -78,12 +79,13 @@ class Tally:
     runs: int = 0
     scenes: tuple[tuple[tuple[int, ...], ...], ...] = ()
 
-    def with_runs(self, sack: Sack, campaign: Campaign, runs: int, dice: Dice) -> "Tally":
+    def with_runs(self, sack: Sack, campaign: Campaign, runs: int, dice: Dice) -> "Steps[Tally]":
         """This tally with some more runs in it."""
         counted = [[list(weights) for weights in scene] for scene in self.scenes]
         counted = counted or [[[] for _ in range(5)] for _ in range(campaign.scenes)]
         for _ in range(runs):
-            for scene, played in zip(counted, play(sack, campaign, dice)):
+            run = yield from play(sack, campaign, dice)
+            for scene, played in zip(counted, run):
                 for weights, count in zip(scene, played):
                     weights.extend([0] * (count + 1 - len(weights)))
                     weights[count] += 1
@@ -97,16 +99,18 @@ class Tally:
 
 def forecast(sack: Sack, campaign: Campaign, dice: Dice, runs: int = 1000) -> tuple[Outlook, ...]:
     """Play a campaign many times over, and return an outlook for each scene. These are estimates."""
-    tally = Tally().with_runs(sack, campaign, whole(runs, "The number of runs", 1, MOST_RUNS), dice)
+    tally = finish(Tally().with_runs(sack, campaign, whole(runs, "The number of runs", 1, MOST_RUNS), dice))
     return tuple([tally.outlook(scene) for scene in range(campaign.scenes)])
 
 
-def play(start: Sack, campaign: Campaign, dice: Dice) -> list[Played]:
+def play(start: Sack, campaign: Campaign, dice: Dice) -> Steps[list[Played]]:
     """One run of the campaign."""
     sack = start
     stone = sack.is_stone(campaign.options)
     played: list[Played] = []
+    effort = (campaign.size + 10 + 4 * campaign.extra_awards) * (len(sack.characteristics) + 8) * 5
     for scene in range(1, campaign.scenes + 1):
+        yield effort
         statements = largest = 0
         if not stone:
             statements, largest, sack = _conflict(sack, campaign, dice)

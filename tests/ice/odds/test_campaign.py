@@ -6,11 +6,16 @@ from pyice import RuleError, ScriptedDice, SeededDice
 from pyice.ice import Character, Conflict, TableOptions, play_out
 from pyice.ice.habits import HABITS
 from pyice.ice.odds import Campaign, draw_odds, forecast
-from pyice.ice.odds.campaign import Tally, play
+from pyice.ice.odds import campaign as simulation
+from pyice.ice.odds.steps import finish
 from tests.ice.odds.sacks import build, sacks
 
 any_options = st.builds(TableOptions, st.booleans(), st.booleans(), st.booleans())
 habits = st.sampled_from([habit for habit, _ in HABITS])
+
+
+def play(*arguments):
+    return finish(simulation.play(*arguments))
 
 
 @given(sacks(5, 4, 3), st.integers(1, 7), habits, any_options, st.integers(0, 999))
@@ -74,8 +79,9 @@ def test_the_first_scene_is_close_to_the_exact_odds():
 @given(st.integers(1, 5), st.integers(1, 5))
 def test_runs_in_batches_add_up_to_the_same_tally(some, more):
     sack, campaign, dice = build(8, 7, 5), Campaign(scenes=4), SeededDice(3)
-    batches = Tally().with_runs(sack, campaign, some, dice).with_runs(sack, campaign, more, dice)
-    assert batches == Tally().with_runs(sack, campaign, some + more, SeededDice(3))
+    first = finish(simulation.Tally().with_runs(sack, campaign, some, dice))
+    at_once = finish(simulation.Tally().with_runs(sack, campaign, some + more, SeededDice(3)))
+    assert finish(first.with_runs(sack, campaign, more, dice)) == at_once
 
 
 @pytest.mark.parametrize(
