@@ -53,11 +53,16 @@ def duel_odds(first: Sack, second: Sack, size: int = 5, options: TableOptions = 
 
 def duel_steps(first: Sack, second: Sack, size: int, options: TableOptions) -> Steps[DuelOdds]:
     """`duel_odds`, a little at a time."""
-    if check_size(size) > limits.DUEL_DRAW:
-        raise LimitError(f"Odds between sacks are for a draw of {limits.DUEL_DRAW} dice at most, not {size}.")
+    check_duel_size(size)
     ours = yield from hand_shapes(first, size, options)
     theirs = yield from hand_shapes(second, size, options)
     return (yield from shapes_duel(ours, theirs))
+
+
+def check_duel_size(size: int) -> None:
+    """Refuse a draw that is too large for a duel."""
+    if check_size(size) > limits.DUEL_DRAW:
+        raise LimitError(f"Odds between sacks are for a draw of {limits.DUEL_DRAW} dice at most, not {size}.")
 
 
 def shapes_duel(ours: dict[Shape, int], theirs: dict[Shape, int]) -> Steps[DuelOdds]:
