@@ -1,0 +1,49 @@
+# Build with `pyice site build`, which prepares the assets and adds `site_url` and `extra` to this file.
+site_name: Ice
+site_description: Read, learn and play Ice, a story game played with a sack of coloured dice.
+copyright: An unofficial site. Ice is a game by Christopher Weeks; the words here are our own.
+
+theme:
+  name: material
+  custom_dir: site_overrides/templates
+  font: false
+  logo: assets/images/logo.svg
+  favicon: assets/images/logo.svg
+  features:
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunset-up, name: Switch to light }
+
+plugins:
+  - search:
+      pipeline: [stemmer, stopWordFilter, trimmer]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - smarty
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pyice.site.directives
+
+validation:
+  anchors: warn
+  unrecognized_links: warn
+  absolute_links: warn

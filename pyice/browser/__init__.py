@@ -1,0 +1,1 @@
+"""What the page's loader calls. Only JSON text crosses between it and Python."""

@@ -1,0 +1,1 @@
+"""Building and serving the site. Only `standins` ever reaches a browser."""

@@ -1,0 +1,66 @@
+"""Prepares what pages load: runtimes, Python bundles, the loader and the styles. Each name holds a hash."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from pyice import limits
+from pyice.site import bundles, catalogue
+from pyice.site.node import node_modules, run_node
+from pyice.site.paths import OVERRIDES
+from pyice.widgets.html import SITE_ROOT
+
+# Each runtime's folder among the npm packages, and the files of it that a browser asks for.
+_RUNTIMES = {
+    "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
+    "micropython": ("@micropython/micropython-webassembly-pyscript", ["micropython.mjs", "micropython.wasm"]),
+    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.*", "python_stdlib.zip", "pyodide-lock.json"]),
+}
+
+
+def prepare(site: Path) -> dict[str, str]:
+    """Write the assets under `site`, and return the paths of the loader, the styles and the font."""
+    manifest = {
+        "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
+        "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
+        "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
+        "host": bundles.HOST,
+        "siteRoot": SITE_ROOT,
+        "largestFile": limits.SAVE_BYTES,
+    }
+    request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest}
+    printed = run_node([OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request))
+    shutil.copytree(OVERRIDES / "images", site / "assets/images", dirs_exist_ok=True)
+    paths: dict[str, str] = json.loads(printed)
+    return paths
+
+
+def write_hashed(site: Path, folder: str, suffix: str, content: bytes) -> str:
+    """Write a file named for its content, and return its path from the site's root."""
+    path = f"assets/{folder}/{_digest(content)}{suffix}"
+    (site / path).parent.mkdir(parents=True, exist_ok=True)
+    (site / path).write_bytes(content)
+    return path
+
+
+def _copy_runtime(site: Path, name: str) -> list[str]:
+    package, patterns = _RUNTIMES[name]
+    sources = [path for pattern in patterns for path in sorted((node_modules() / package).glob(pattern))]
+    folder = f"assets/{name}/{_digest(b''.join(path.read_bytes() for path in sources))}"
+    (site / folder).mkdir(parents=True)
+    for path in sources:
+        shutil.copy(path, site / folder)
+    return [f"{folder}/{path.name}" for path in sources]
+
+
+def _write_bundles(site: Path, engine: bundles.Engine) -> dict[str, Any]:
+    contents, needs = bundles.split(engine)
+    texts = [json.dumps(files, ensure_ascii=False, separators=(",", ":")) for files in contents]
+    paths = [write_hashed(site, f"{engine}/python", ".json", text.encode()) for text in texts]
+    return {"bundles": paths, "needs": needs}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

@@ -1,0 +1,96 @@
+"""Splits the package into the bundles that browsers download, so that a page fetches only what it runs."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from pyice.site import catalogue
+from pyice.site.errors import BuildError
+from pyice.site.lowering import lower
+from pyice.site.paths import PACKAGE
+
+Engine: TypeAlias = Literal["micropython", "pyodide"]
+ENGINES: tuple[Engine, ...] = ("micropython", "pyodide")
+
+HOST = "pyice.browser.host"
+# The home page's widget. What it needs is kept apart from everything else, and in few files.
+_FRONT_DOOR = "quick-conflict"
+
+
+def entry_modules() -> list[str]:
+    """The modules that the loader can ask for: each widget, and each module of `pyice.browser`."""
+    browser = [module.__name__ for module in catalogue.modules_in("pyice.browser")]
+    return sorted([*browser, *(module for module, _ in catalogue.widgets().values())])
+
+
+def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:
+    """The bundles, each mapping paths to sources, and which of them each entry module needs."""
+    needs = {entry: closure([HOST, entry], engine) for entry in entry_modules()}
+    front = needs[catalogue.widgets()[_FRONT_DOOR][0]]
+    groups: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for module in sorted(set().union(*needs.values())):
+        if module in front:
+            groups["front", "ice" if "ice" in module.split(".") else "all"].add(module)
+        else:
+            # Modules travel together when the same sections of the site need them.
+            groups[tuple(sorted({_section(entry) for entry in needs if module in needs[entry]}))].add(module)
+    members = list(groups.values())
+    wanted = {entry: [at for at, group in enumerate(members) if group & needs[entry]] for entry in needs}
+    return [files(group, engine) for group in members], wanted
+
+
+def files(modules: Iterable[str], engine: Engine) -> dict[str, str]:
+    """Paths and sources. Each `__init__` is empty, as a real one would import its whole package."""
+    sources = {}
+    for module in sorted(modules):
+        parts = module.split(".")
+        for depth in range(1, len(parts)):
+            sources["/".join(parts[:depth]) + "/__init__.py"] = ""
+        sources["/".join(parts) + ".py"] = _source(module, engine)
+    return sources
+
+
+def closure(modules: Iterable[str], engine: Engine) -> set[str]:
+    """These modules and every module of the package that they import, however indirectly."""
+    found: set[str] = set()
+    waiting = list(modules)
+    while waiting:
+        module = waiting.pop()
+        if module not in found:
+            found.add(module)
+            waiting += imports(_source(module, engine), module)
+    return found
+
+
+@cache
+def imports(source: str, module: str) -> tuple[str, ...]:
+    """The package's modules that a source imports."""
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            found += [name.name for name in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            is_package = _path(node.module).is_dir()
+            found += [f"{node.module}.{name.name}" for name in node.names] if is_package else [node.module]
+    ours = tuple(name for name in found if name.startswith("pyice."))
+    for name in ours:
+        if not _path(name).with_suffix(".py").is_file():
+            raise BuildError(f"{module} imports {name} from a package. Import it from the module that has it.")
+    return ours
+
+
+def _section(entry: str) -> str:
+    return entry if entry.startswith("pyice.browser.") else ".".join(entry.split(".")[:3])
+
+
+def _path(module: str) -> Path:
+    return PACKAGE.parent.joinpath(*module.split("."))
+
+
+@cache
+def _source(module: str, engine: Engine) -> str:
+    source = _path(module).with_suffix(".py").read_text(encoding="utf-8")
+    return lower(source, module) if engine == "micropython" else source

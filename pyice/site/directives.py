@@ -1,0 +1,114 @@
+"""The Markdown extension behind `::widget`, `::figure` and `::number[...]`."""
+
+import difflib
+import inspect
+import json
+import re
+import shlex
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from pyice.errors import PyiceError
+from pyice.site import catalogue
+from pyice.site.errors import BuildError
+from pyice.site.glossary import GlossaryTips
+from pyice.widgets.html import Html, h
+
+T = TypeVar("T")
+
+_BLOCK = re.compile(r"(?P<indent> *)::(?!:|number\[)(?P<directive>\w.*)")
+# A match inside backticks is an example of the syntax, and stays as it is.
+_NUMBER = re.compile(r"(`+).*?\1|::number\[(?P<name>[^\]]*)\]")
+
+
+def widget_html(name: str, options: Mapping[str, str]) -> Html:
+    """A widget as the page first shows it: a finished example, with what the loader needs to start it."""
+    _, widget = _look_up(catalogue.widgets(), name, "widget")
+    _check_options(options, widget.options, name)
+    # A tag of its own, because Material's search stops excluding at the first end tag of the same name.
+    return h(
+        "live-widget",
+        h("div.widget-view.stack", widget.view(widget.start(options))),
+        h("noscript", h("p.hint", "This is a worked example. With JavaScript on, you can try your own.")),
+        data_widget=name,
+        data_state="static",
+        data_options=json.dumps(dict(options)) if options else None,
+        data_search_exclude=True,
+        role="group",
+        aria_label=widget.title,
+    )
+
+
+def figure_html(name: str, options: Mapping[str, str]) -> Html:
+    """A table or picture made by the package."""
+    figure = _look_up(catalogue.figures(), name, "figure")
+    parameters = inspect.signature(figure).parameters
+    _check_options(options, parameters, name)
+    for option, parameter in parameters.items():
+        if parameter.default is parameter.empty and option not in options:
+            raise BuildError(f"{name} needs the option {option}.")
+    return h("div.figure", figure(**options), data_figure=name)
+
+
+def _look_up(known: Mapping[str, T], name: str, what: str) -> T:
+    if name not in known:
+        near = difflib.get_close_matches(name, known, 1) or sorted(known)
+        raise BuildError(f"There is no {what} called {name}. Try: {', '.join(near)}.")
+    return known[name]
+
+
+def _check_options(given: Iterable[str], allowed: Iterable[str], name: str) -> None:
+    for option in given:
+        if option not in allowed:
+            raise BuildError(f"{name} has no option {option}. It has: {', '.join(allowed) or 'none'}.")
+
+
+def _render(directive: str) -> Html:
+    try:
+        kind, *words = shlex.split(directive)
+    except ValueError:
+        raise BuildError("A quotation mark is never closed.") from None
+    render = _look_up({"widget": widget_html, "figure": figure_html}, kind, "directive")
+    if not words:
+        raise BuildError(f"The {kind} has no name.")
+    options: dict[str, str] = {}
+    for word in words[1:]:
+        option, equals, value = word.partition("=")
+        if not equals or option in options:
+            raise BuildError(f'Write each option once, as name="value", not as {word}.')
+        options[option] = value
+    return render(words[0], options)
+
+
+def _number(match: re.Match[str]) -> str:
+    return match[0] if match["name"] is None else _look_up(catalogue.numbers(), match["name"], "number")()
+
+
+class _Directives(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        out = []
+        for line in lines:
+            try:
+                if block := _BLOCK.fullmatch(line):
+                    out += ["", block["indent"] + self.md.htmlStash.store(_render(block["directive"]).markup), ""]
+                else:
+                    out.append(_NUMBER.sub(_number, line))
+            except PyiceError as error:
+                # MkDocs puts the page's name before this.
+                raise BuildError(f"{line.strip()}: {error}") from None
+        return out
+
+
+class SiteExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.block_level_elements.append("live-widget")
+        # After fenced code is set aside, and before raw HTML is.
+        md.preprocessors.register(_Directives(md), "pyice-directives", 22)
+        md.treeprocessors.register(GlossaryTips(md), "pyice-glossary", 7)
+
+
+def makeExtension() -> SiteExtension:
+    return SiteExtension()

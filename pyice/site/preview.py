@@ -1,0 +1,38 @@
+"""Serves the site while it is being edited, and builds it again whenever a source changes."""
+
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from pyice.site.build import build
+from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
+from pyice.site.server import SiteServer
+
+
+def preview(port: int, say: Callable[[str], None]) -> None:
+    """Build and serve until interrupted."""
+    with tempfile.TemporaryDirectory() as folder, SiteServer(Path(folder) / "site", port) as server:
+        say("Building the site…")
+        built = _sources()
+        build(server.folder, server.url)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        say(f"Serving at {server.url} (Ctrl+C stops it)")
+        while True:
+            time.sleep(1)
+            if (now := _sources()) != built:
+                built = now
+                # A new process, so that edited Python is imported afresh.
+                command = ["site", "build", "--out", str(server.folder), "--site-url", server.url]
+                subprocess.run([sys.executable, "-m", "pyice", *command])
+
+
+def _sources() -> dict[Path, float]:
+    paths = [SOURCE / "mkdocs.yml", *DOCS.rglob("*"), *OVERRIDES.rglob("*"), *PACKAGE.rglob("*.py")]
+    try:
+        return {path: path.stat().st_mtime for path in paths}
+    except FileNotFoundError:  # an editor's passing file
+        return {}

@@ -1,0 +1,1 @@
+"""What MicroPython lacks or does differently. The bundler points imports here, for MicroPython alone."""

@@ -1,0 +1,17 @@
+"""The browser's secure generator."""
+
+import js
+
+_pool = bytearray()
+_fresh = js.Function(
+    "return Array.from(crypto.getRandomValues(new Uint8Array(256)), b => (256 + b).toString(16).slice(1)).join('')"
+)
+
+
+def urandom(count: int) -> bytes:
+    # One trip to JavaScript serves many dice.
+    global _pool
+    while len(_pool) < count:
+        _pool += bytes.fromhex(_fresh())
+    taken, _pool = bytes(_pool[:count]), _pool[count:]
+    return taken

@@ -1,0 +1,98 @@
+"""What a widget is. A module under `pyice.widgets` that defines `WIDGET` is found by the build."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pyice.dice import Dice
+from pyice.errors import PyiceError, RuleError
+from pyice.widgets.html import Html
+
+State = TypeVar("State")
+
+# Sent to a widget that `listens` when it starts, and again whenever the address's fragment changes.
+# `text` is the fragment without its "#"; the fields are "page" and "site", both whole addresses.
+ARRIVE = "arrive"
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something that the reader did, or the answer to an effect.
+
+    Attributes:
+        name: The control's `data-action`.
+        value: Its `data-value`, which says what the action is about.
+        text: What a field holds: its text, its choice, "on" or "" for a tick box, or a file's content.
+        fields: (name, text) for each named field in the control's form.
+    """
+
+    name: str
+    value: str = ""
+    text: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+
+    def field(self, name: str) -> str:
+        """The text of one field, or "" if there is none."""
+        for key, text in self.fields:
+            if key == name:
+                return text
+        return ""
+
+    @property
+    def numbers(self) -> list[int]:
+        """The value as whole numbers, for one written like "2:0"."""
+        return [read_number(part, "That") for part in self.value.split(":")]
+
+    @property
+    def number(self) -> int:
+        """The value as one whole number."""
+        return read_number(self.value, "That")
+
+    def unknown(self) -> PyiceError:
+        """The error to raise for an action that a widget does not have."""
+        return PyiceError(f"“{self.name}” cannot be done here.")
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something for the browser to do. `pyice.widgets.effects` makes them."""
+
+    name: str
+    arguments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Widget(Generic[State]):
+    """A widget's parts.
+
+    Attributes:
+        name: What a page's directive calls it.
+        title: What a screen reader calls it.
+        start: The first state, from the directive's options. It runs at build time and again in the
+            browser, and must give the same state both times.
+        update: The next state. Raising a `PyiceError` keeps the old one and shows the message.
+        view: The HTML of a state.
+        announce: What a screen reader says after an action, given the new state.
+        options: The names of the options that a directive may give.
+        effects: What the browser must do, given the old state, the new one and the action.
+        listens: Whether it gets the `ARRIVE` action.
+    """
+
+    name: str
+    title: str
+    start: Callable[[Mapping[str, str]], State]
+    update: Callable[[State, Action, Dice], State]
+    view: Callable[[State], Html]
+    announce: Callable[[State, Action], str]
+    options: tuple[str, ...] = ()
+    effects: Callable[[State, State, Action], Sequence[Effect]] | None = None
+    listens: bool = False
+
+
+def read_number(text: str, what: str) -> int:
+    """A whole number that was typed or given as an option. Refuses anything else, calling it `what`."""
+    text = text.strip(" ")
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    if not digits or len(digits) > 9 or digits.strip("0123456789"):
+        raise RuleError(f"{what} must be a whole number, not “{text[:20]}”.")
+    return int(text)

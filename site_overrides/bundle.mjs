@@ -1,0 +1,58 @@
+// Bundles the scripts and styles. The build gives it a request on standard input, and reads back the paths.
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative, resolve } from "node:path";
+
+const here = import.meta.dirname;
+const { modules, site, manifest } = JSON.parse(readFileSync(0, "utf8"));
+const esbuild = createRequire(join(modules, "any.js"))("esbuild");
+
+const filesIn = (folder, suffix) =>
+  readdirSync(join(here, folder))
+    .filter((name) => name.endsWith(suffix))
+    .sort()
+    .map((name) => `./${folder}/${name}`);
+
+async function bundle(folder, loader, lines, options) {
+  const { metafile } = await esbuild.build({
+    stdin: { contents: lines.join("\n"), resolveDir: here, loader },
+    outdir: join(site, "assets", folder),
+    entryNames: "site-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    nodePaths: [modules],
+    target: ["chrome100", "firefox110", "safari15.4"],
+    bundle: true,
+    minify: true,
+    metafile: true,
+    ...options,
+  });
+  const outputs = Object.entries(metafile.outputs);
+  return (test) => {
+    const [path] = outputs.find(([path, output]) => test(path, output));
+    return relative(site, resolve(path)).replaceAll("\\", "/");
+  };
+}
+
+const isEntry = (_, output) => output.entryPoint === "<stdin>";
+
+// Features come first, so that their effects and hooks are in place before a widget starts.
+const scripts = [...filesIn("scripts/features", ".js"), "./scripts/main.js"];
+const script = await bundle(
+  "scripts",
+  "js",
+  scripts.map((path) => `import "${path}";`),
+  { format: "esm", splitting: true, define: { MANIFEST: JSON.stringify(manifest) } },
+);
+
+// The site's own styles come first, so that a section's may refine them.
+const sheets = [...filesIn("styles/base", ".css"), ...filesIn("styles", ".css")];
+const style = await bundle(
+  "styles",
+  "css",
+  sheets.map((path) => `@import "${path}";`),
+  { loader: { ".woff2": "file", ".svg": "dataurl" } },
+);
+
+const paths = { script: script(isEntry), style: style(isEntry), font: style((path) => path.endsWith(".woff2")) };
+console.log(JSON.stringify(paths));

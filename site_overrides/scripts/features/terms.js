@@ -1,0 +1,41 @@
+// A finger cannot hover, so a tap on a glossary term shows its meaning in place.
+import { element } from "../site.js";
+
+let tip;
+
+function close() {
+  tip?.remove();
+  tip = null;
+}
+
+function open(term) {
+  const link = element("a", { href: term.href }, "Glossary");
+  tip = element("span", { className: "term-tip" }, `${term.title} `, link);
+  tip.setAttribute("role", "status");
+  term.after(tip);
+  tip.style.top = `${term.offsetTop + term.offsetHeight + 6}px`;
+}
+
+let byTouch = false;
+addEventListener("pointerdown", (event) => {
+  byTouch = event.pointerType !== "mouse";
+});
+addEventListener("keydown", (event) => {
+  byTouch = false;
+  if (event.key === "Escape") close();
+});
+// Captured, so as to come before Material's instant navigation.
+addEventListener(
+  "click",
+  (event) => {
+    if (tip?.contains(event.target)) return;
+    const term = event.target.closest?.("a.term");
+    const wasOpen = tip && term?.nextElementSibling === tip;
+    close();
+    if (!term || !byTouch || wasOpen) return;
+    event.preventDefault();
+    event.stopPropagation();
+    open(term);
+  },
+  true,
+);

@@ -1,0 +1,17 @@
+// What the build knows, and where the site is. Every address is resolved from this script's own.
+export const manifest = MANIFEST;
+export const siteUrl = new URL("../../", import.meta.url).href;
+export const address = (path) => siteUrl + path;
+
+/** Call `listener` for this page, and for each page that instant navigation brings in. */
+export function onEachPage(listener) {
+  if (window.document$) window.document$.subscribe(() => listener());
+  else listener();
+}
+
+/** Make an element: `element("p", { className: "hint" }, "Text")`. Strings are text, never markup. */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}

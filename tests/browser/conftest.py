@@ -1,0 +1,45 @@
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from pyice.site.build import build
+from pyice.site.server import SiteServer
+from tests.browser.install import launch
+from tests.browser.visit import Visit
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, served under a sub-path as GitHub Pages serves it: `.url`, `.folder`."""
+    with SiteServer(tmp_path_factory.mktemp("site"), prefix="/some-repo/", max_age=600) as server:
+        build(server.folder, server.url)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_visit(browser, site):
+    """Starts a visit with a browser context's settings. A problem left in `.problems` fails the test."""
+    visits = []
+
+    def start(**settings):
+        visits.append(Visit(browser, site.url, **settings))
+        return visits[-1]
+
+    yield start
+    for visit in visits:
+        visit.context.close()
+    assert [problem for visit in visits for problem in visit.problems] == []
+
+
+@pytest.fixture
+def visit(new_visit):
+    return new_visit()

@@ -1,0 +1,40 @@
+"""A reader's visit to the built site, which notes every console error and every request that leaves."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+
+# Generous, as these wait for a condition and measure nothing.
+expect.set_options(timeout=30_000)
+
+
+class Visit:
+    def __init__(self, browser, url, **settings):
+        self.url = url
+        self.problems = []
+        self.requests = []
+        defaults = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce", "service_workers": "block"}
+        self.context = browser.new_context(**defaults | settings)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("request", self._on_request)
+        self.page = self.context.new_page()
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"{message.text} ({message.location.get('url')})")
+
+    def _on_request(self, request):
+        self.requests.append(request.url)
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.problems.append(f"A request left the site: {request.url}")
+
+    def open(self, path=""):
+        self.page.goto(self.url + path)
+        return self.page
+
+    def widget(self, name, page=None):
+        """The first widget of this name, once it is ready."""
+        found = (page or self.page).locator(f"[data-widget={name}]").first
+        expect(found).to_have_attribute("data-state", "ready", timeout=120_000)
+        return found

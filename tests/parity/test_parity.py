@@ -1,0 +1,48 @@
+"""Each script's `run()` yields the same lines on CPython, MicroPython and Pyodide."""
+
+import json
+import runpy
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from pyice.site import bundles
+from pyice.site.lowering import lower
+from pyice.site.node import NODE, node_modules
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module", params=bundles.ENGINES)
+def engine(request):
+    node_modules()
+    command = [NODE, HERE / "engine.mjs", request.param]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
+        yield request.param, node
+
+
+def run_on(engine, script):
+    name, node = engine
+    module = f"parity_{script.stem}"
+    files, needed = {}, []
+    for target, path in ((module, script), ("driving", HERE / "driving.py")):
+        source = path.read_text(encoding="utf-8").replace("tests.parity.driving", "pyice.driving")
+        source = lower(source, target) if name == "micropython" else source
+        files[f"{target}.py"] = source = source.replace("pyice.driving", "driving")
+        needed += bundles.imports(source, target)
+    files |= bundles.files(bundles.closure(needed, name), name)
+    print(json.dumps({"files": files, "module": module}), file=node.stdin, flush=True)
+    answer = json.loads(node.stdout.readline())
+    assert "error" not in answer, answer["error"]
+    return answer["lines"]
+
+
+@pytest.mark.parametrize("script", sorted(HERE.glob("scripts/*.py")), ids=lambda path: path.stem)
+def test_same_as_cpython(engine, script):
+    expected = [str(line) for line in runpy.run_path(str(script))["run"]()]
+    assert expected
+    lines = run_on(engine, script)
+    for line, wanted in zip(lines, expected):
+        assert line == wanted
+    assert len(lines) == len(expected)
