@@ -35,7 +35,9 @@ class Host:
         self.states[widget_id] = widget.start(options)
         return {"arrive": ARRIVE if widget.listens else None}
 
-    def act(self, widget_id: int, name: str, value: str, text: str, fields: list[list[str]]) -> dict[str, Any]:
+    def act(
+        self, widget_id: int, name: str, value: str, text: str, fields: list[list[str]]
+    ) -> dict[str, Any]:
         """Apply an action, and say what to announce and what the browser must do."""
         widget, before = self.widgets[widget_id], self.states[widget_id]
         action = Action(name, value, text, tuple([(key, typed) for key, typed in fields]))

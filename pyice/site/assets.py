@@ -31,7 +31,9 @@ def prepare(site: Path) -> dict[str, str]:
         "largestFile": limits.SAVE_BYTES,
     }
     request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest}
-    printed = run_node([OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request))
+    printed = run_node(
+        [OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request)
+    )
     shutil.copytree(OVERRIDES / "images", site / "assets/images", dirs_exist_ok=True)
     paths: dict[str, str] = json.loads(printed)
     return paths

@@ -78,7 +78,9 @@ def imports(source: str, module: str) -> tuple[str, ...]:
     ours = tuple(name for name in found if name.startswith("pyice."))
     for name in ours:
         if not _path(name).with_suffix(".py").is_file():
-            raise BuildError(f"{module} imports {name} from a package. Import it from the module that has it.")
+            raise BuildError(
+                f"{module} imports {name} from a package. Import it from the module that has it."
+            )
     return ours
 
 

@@ -211,5 +211,7 @@ def _record_body(body: list[ast.stmt]) -> list[ast.stmt]:
     lines = [f"self.{name} = {name}" for name in names]
     if any(isinstance(s, ast.FunctionDef) and s.name == "__post_init__" for s in body):
         lines.append("self.__post_init__()")
-    made = f"_fields = {tuple(names)}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(lines) or 'pass'}"
+    made = (
+        f"_fields = {tuple(names)}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(lines) or 'pass'}"
+    )
     return [*ast.parse(made).body, *[statement for statement in body if statement not in fields]]

@@ -31,7 +31,9 @@ class SiteServer(ThreadingHTTPServer):
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
-            raise BuildError(f"Port {port} cannot be used: {error.strerror}. Try another with --port.") from None
+            raise BuildError(
+                f"Port {port} cannot be used: {error.strerror}. Try another with --port."
+            ) from None
         self.folder = folder
         self.prefix = prefix
         self.max_age = max_age

@@ -30,7 +30,9 @@ def actions(*children: Child) -> Html:
     return h("div.actions", children)
 
 
-def stepper(label: str, count: int, action: str, lowest: int, highest: int, key: str | int | None = None) -> Html:
+def stepper(
+    label: str, count: int, action: str, lowest: int, highest: int, key: str | int | None = None
+) -> Html:
     """Minus, a number, plus. It sends the change as its value: "-1" or "1", or "key:-1" with a key."""
     prefix = "" if key is None else f"{key}:"
     return h(

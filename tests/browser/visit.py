@@ -13,7 +13,12 @@ class Visit:
         self.url = url
         self.problems = []
         self.requests = []
-        defaults = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce", "service_workers": "block"}
+        defaults = {
+            "viewport": PHONE,
+            "has_touch": True,
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
         self.context = browser.new_context(**defaults | settings)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))

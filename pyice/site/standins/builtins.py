@@ -6,7 +6,9 @@ from typing import Any
 import js
 
 
-def stable_sorted(items: Iterable[Any], key: Callable[[Any], Any] | None = None, reverse: bool = False) -> list[Any]:
+def stable_sorted(
+    items: Iterable[Any], key: Callable[[Any], Any] | None = None, reverse: bool = False
+) -> list[Any]:
     if key is None:
         return sorted(items, reverse=reverse)
     values = list(items)

@@ -4,7 +4,8 @@ import js
 
 _pool = bytearray()
 _fresh = js.Function(
-    "return Array.from(crypto.getRandomValues(new Uint8Array(256)), b => (256 + b).toString(16).slice(1)).join('')"
+    "const bytes = crypto.getRandomValues(new Uint8Array(256));"
+    "return Array.from(bytes, byte => byte.toString(16).padStart(2, '0')).join('')"
 )
 
 

@@ -51,11 +51,13 @@ def run():
     yield token(1) is token(1), token(1) is token(1, extra=2), [square(n % 5) for n in range(12)]
     pairs = [(n * 7 % 3, n) for n in range(40)]
     yield sorted(pairs, key=lambda pair: pair[0]), sorted(pairs, key=lambda pair: pair[0], reverse=True)
-    yield [*range(2), 5, *"ab"], (0, *[1], 2, 3), sorted({*[1, 1], 2}), sorted({**{1: 2, 3: 4}, 1: 5}.items())
+    yield [*range(2), 5, *"ab"], (0, *[1], 2, 3), sorted({*[1, 1], 2}), sorted({**dict(pairs), 1: 5}.items())
     width = 4
     yield f"{{{width}}} {'q'!r} {width:>{width}} {f'{width + 1}'} {1234567:,}"
     yield isinstance(1, str | int), isinstance(1, str | list | Box), cast(int, 3), first(1, 2)
-    yield "|".join(["Zoë ß ΣΑΣ İ 😀\0x".upper(), "ZOË ΣΑΣ İ\0X".lower(), unicodedata.normalize("NFKC", "ﬁe\u0301")])
+    yield "|".join(
+        ["Zoë ß ΣΑΣ İ 😀\0x".upper(), "ZOË ΣΑΣ İ\0X".lower(), unicodedata.normalize("NFKC", "ﬁe\u0301")]
+    )
     yield [unicodedata.category(c) for c in "aÉ李\u0301 \u2028\u200d😀🏽5٣-“\0\ufeff€"]
     yield [math.comb(n, k) for n, k in ((5, 2), (3, 4), (1000, 30))], math.gcd(-12, 18)
     third = Fraction(2, -6)
