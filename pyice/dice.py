@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 
+from pyice.checks import expect, several, shown
 from pyice.errors import RuleError
 
 _SPAN = 1 << 32
@@ -18,8 +19,7 @@ class Dice:
 
     def below(self, count: int) -> int:
         """Return one of 0 to `count - 1`, each equally likely."""
-        if not 1 <= count <= _SPAN:
-            raise RuleError(f"There is no way to pick one of {count} things.")
+        _check_count(count)
         # The last, partial run of `count` values would favour low results, so it is thrown away.
         fair = _SPAN - _SPAN % count
         while True:
@@ -43,6 +43,8 @@ class SeededDice(Dice):
     """Repeatable dice: one seed gives the same rolls on every interpreter and in every release."""
 
     def __init__(self, seed: int) -> None:
+        if type(seed) is not int:
+            raise RuleError(f"A seed must be a whole number, not {shown(seed)}.")
         # Every bit of the seed counts, and its sign.
         rest = 2 * seed if seed >= 0 else -2 * seed - 1
         self._state = 0
@@ -60,7 +62,7 @@ class ScriptedDice(Dice):
     """Faces given beforehand, such as those read off real dice. They come up in the order given."""
 
     def __init__(self, faces: Iterable[int]) -> None:
-        self._faces = list(faces)
+        self._faces = several(faces, "faces")
         self._used = 0
 
     @property
@@ -69,13 +71,24 @@ class ScriptedDice(Dice):
         return len(self._faces) - self._used
 
     def below(self, count: int) -> int:
+        _check_count(count)
         if not self.unused:
             raise RuleError(f"More faces are needed than the {len(self._faces)} given.")
         face = self._faces[self._used]
         if type(face) is not int or not 1 <= face <= count:
-            raise RuleError(f"A die with {count} sides cannot show {face}.")
+            raise RuleError(f"A die with {count} sides cannot show {shown(face)}.")
         self._used += 1
         return face - 1
+
+
+def check_dice(dice: Dice) -> None:
+    """Refuse anything but a source of dice, such as a seed or the standard library's generator."""
+    expect(dice, Dice, "a source of dice, such as SecureDice()")
+
+
+def _check_count(count: int) -> None:
+    if type(count) is not int or not 1 <= count <= _SPAN:
+        raise RuleError(f"There is no way to pick one of {shown(count)} things.")
 
 
 def _mix(value: int) -> int:

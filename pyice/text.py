@@ -4,11 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from pyice import limits
+from pyice.checks import expect, shown
 from pyice.errors import LimitError, RuleError
 
 # These reorder the text around them, so that one name could pass for another.
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _INVISIBLE = _DIRECTION_MARKS + "\u00ad\u200b\u2060\ufeff"
+# Joiners and variation selectors have a use inside a name, but show nothing by themselves.
+_UNSEEN_ALONE = " \u200c\u200d\ufe0e\ufe0f"
 
 
 def is_ascii(text: str) -> bool:
@@ -23,6 +26,17 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).lower().upper().lower().replace("’", "'")
 
 
+def repeated(words: Sequence[str]) -> str | None:
+    """The first word that has come before, in any letter case, or None if all differ."""
+    seen = set()
+    for word in words:
+        key = fold(word)
+        if key in seen:
+            return word
+        seen.add(key)
+    return None
+
+
 def is_letter(character: str) -> bool:
     """Whether this is a letter of any script, or a mark that combines with one."""
     if character < "\x80":
@@ -32,6 +46,7 @@ def is_letter(character: str) -> bool:
 
 def tidy(text: str) -> str:
     """One line of plain text: odd spaces and control characters become single spaces."""
+    expect(text, str, "text")
     if text and not " " <= min(text) <= max(text) <= "~":
         text = unicodedata.normalize("NFC", "".join([_plain(c) for c in text if c not in _INVISIBLE]))
     return " ".join([part for part in text.split(" ") if part])
@@ -48,8 +63,8 @@ def clean_name(text: str, what: str = "name") -> str:
     """Tidy a name, and refuse one that is empty or too long. Any script or symbol may be in it."""
     if not isinstance(text, str):
         raise RuleError(f"A {what} must be text.")
-    name = tidy(text) if len(text) <= 20 * limits.NAME_LENGTH else text
-    if not name:
+    name = tidy(text) if len(text) <= 20 * limits.NAME_LENGTH else text  # too long to be worth tidying
+    if all(character in _UNSEEN_ALONE for character in name):
         raise RuleError(f"A {what} cannot be empty.")
     if len(name) > limits.NAME_LENGTH:
         raise LimitError(f"A {what} can be {limits.NAME_LENGTH} characters long at most, not {len(name)}.")
@@ -60,7 +75,7 @@ def whole(value: object, what: str, lowest: int = 0, highest: int | None = None)
     """Return `value` if it is a whole number in range, or refuse it, calling it `what`."""
     if type(value) is not int or value < lowest or (highest is not None and value > highest):
         span = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
-        raise RuleError(f"{what} must be a whole number, {span}, not {value}.")
+        raise RuleError(f"{what} must be a whole number, {span}, not {shown(value)}.")
     return value
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pyice import limits
+from pyice.checks import expect, several
 from pyice.errors import LimitError, RuleError
-from pyice.ice.kinds import reserved_kind
-from pyice.ice.sack import Sack, creation_faults
-from pyice.text import clean_name, fold, whole
+from pyice.ice.kinds import clean_characteristic, reserved_kind
+from pyice.ice.sack import Sack, check_sack, creation_faults
+from pyice.text import clean_name, repeated, whole
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Character:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
+        check_sack(self.sack)
+        expect(self.history, str, "text for a history")
 
 
 @dataclass(frozen=True)
@@ -31,23 +34,27 @@ class Mook:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
-        legend = Sack.of([(word, 0) for word in self.characteristics])
-        if not legend.words:
+        words = [clean_characteristic(word) for word in several(self.characteristics, "characteristics")]
+        if not words:
             raise RuleError(f"{self.name} needs at least one characteristic.")
-        object.__setattr__(self, "characteristics", legend.words)
+        if len(words) > limits.CHARACTERISTICS:
+            raise LimitError(f"A mook can have {limits.CHARACTERISTICS} characteristics at most.")
+        twice = repeated(words)
+        if twice:
+            raise RuleError(f"{self.name} has {twice} twice. List each characteristic once.")
+        object.__setattr__(self, "characteristics", tuple(words))
 
     def picking(self, words: Iterable[str]) -> tuple["Mook", tuple[str, ...]]:
         """The words as this mook's list spells them, and the mook with any new ones added to it."""
         legend = Sack(tuple([(word, 0) for word in self.characteristics]))
         picked = []
-        for word in words:
+        for word in several(words, "characteristics"):
             if reserved_kind(word):
                 raise RuleError(f"{self.name} is a mook, so has neither Ice nor black dice.")
             legend = legend.with_count(word, 0)
             picked.append(legend.find(word) or legend.words[-1])
-        return (self if legend.words == self.characteristics else Mook(self.name, legend.words)), tuple(
-            picked
-        )
+        mook = self if legend.words == self.characteristics else Mook(self.name, legend.words)
+        return mook, tuple(picked)
 
 
 def new_character(
@@ -67,10 +74,9 @@ def check_seats(names: Sequence[str], initiator: int) -> None:
         raise RuleError("A conflict needs at least one character.")
     if len(names) > limits.CONFLICTEES:
         raise LimitError(f"A conflict can have {limits.CONFLICTEES} characters at most, not {len(names)}.")
-    keys = [fold(name) for name in names]
-    for seat, name in enumerate(names):
-        if keys[seat] in keys[:seat]:
-            raise RuleError(f"Two characters are called {name}. Give each a name of their own.")
+    twice = repeated(names)
+    if twice:
+        raise RuleError(f"Two characters are called {twice}. Give each a name of their own.")
     whole(initiator, "The initiator's seat", 0, len(names) - 1)
 
 

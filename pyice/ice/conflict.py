@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from pyice.dice import Dice
+from pyice.checks import several, shown
+from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, check_seats, clockwise
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.groups import Group, Hand, gather
-from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
+from pyice.ice.options import DEFAULT_OPTIONS, TableOptions, check_options
 from pyice.ice.order import SpeakingOrder, Statement, speaking_order
 from pyice.ice.sack import Sack, check_size
 from pyice.ice.sense import SenseRange, sense_range
@@ -59,6 +60,8 @@ class Conflict:
         options: TableOptions = DEFAULT_OPTIONS,
     ) -> "Conflict":
         """Seat a cast clockwise. The size is five dice, or three for one character's static challenge."""
+        cast = several(cast, "Characters and Mooks", (Character, Mook))
+        check_options(options)
         check_seats([who.name for who in cast], initiator)
         for who in cast:
             if isinstance(who, Character) and who.sack.is_stone(options):
@@ -69,11 +72,13 @@ class Conflict:
     def draw(self, dice: Dice) -> "Conflict":
         """Everyone draws blind. A mook gets a random pick from its list, which `pick` can change."""
         self._expect("draw", "draw")
+        check_dice(dice)
         return self.with_draws([seat.blind_draw(self.size, dice) for seat in self.conflictees])
 
     def with_draws(self, draws: Sequence[Iterable[str]]) -> "Conflict":
         """Take each seat's draw as given, such as from real sacks."""
         self._expect("draw", "draw")
+        draws = several(draws, "draws")
         if len(draws) != len(self.conflictees):
             raise RuleError(f"There must be one draw for each of the {len(self.conflictees)} seats.")
         seats = tuple([seat.with_draw(kinds, self.size) for seat, kinds in zip(self.conflictees, draws)])
@@ -95,9 +100,11 @@ class Conflict:
     def roll(self, dice: Dice) -> "Conflict":
         """Everyone rolls the dice they kept, seat by seat. Pass `ScriptedDice` for real dice."""
         self._expect("put-back", "roll")
+        check_dice(dice)
+        for seat in self.conflictees:
+            seat.sack_after(self.options)  # a sack that would overflow refuses before any die is rolled
         seats = []
         for seat in self.conflictees:
-            seat.sack_after(self.options)  # a sack that would overflow refuses now, not at the end
             faces = tuple([dice.roll() for _ in seat.kept])
             seats.append(
                 replace(seat, faces=faces, hand=gather(seat.name, zip(seat.kept, faces), self.options))
@@ -119,7 +126,9 @@ class Conflict:
         words = [group.characteristic for group in self.choices]
         if characteristic is not None and characteristic not in words:
             speaker = self.order.statements[len(self.spoken)].speaker
-            raise RuleError(f"{speaker} speaks next, with {listed(words, 'or')}, not {characteristic}.")
+            raise RuleError(
+                f"{speaker} speaks next, with {listed(words, 'or')}, not {shown(characteristic)}."
+            )
         return replace(self, spoken=(*self.spoken, characteristic or words[0]))._settled()
 
     @property

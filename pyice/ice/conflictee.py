@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from pyice.checks import several
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook
@@ -75,6 +76,9 @@ class Conflictee:
 
     def with_put_back(self, indexes: Iterable[int]) -> "Conflictee":
         """This seat with exactly these dice put back, by index into `drawn`."""
+        indexes = several(indexes, "indexes")
+        if indexes and not self.drawn:
+            raise RuleError(f"{self.name} has no dice to put back.")
         chosen = sorted({whole(at, "The die to put back", 0, len(self.drawn) - 1) for at in indexes})
         if any(self.drawn[at] == ICE for at in chosen):
             raise RuleError("Ice cannot be put back: once drawn, it must be rolled.")

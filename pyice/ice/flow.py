@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from pyice.dice import Dice
+from pyice.checks import shown
+from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.ice.kinds import BLACK, ICE, reserved_kind
-from pyice.ice.sack import Sack
+from pyice.ice.sack import Sack, check_sack
 from pyice.ice.sense import SenseRange, sense_range
-from pyice.text import counted, whole
+from pyice.text import whole
 
 ISLANDIZING_FACE = 6
 
@@ -33,12 +34,14 @@ class MundaneUse:
 def use_ice(sack: Sack, shards: int, dice: Dice) -> MundaneUse:
     """Use shards for a task that nobody opposes. Nothing is spent."""
     _check_held(sack, shards)
+    check_dice(dice)
     faces = tuple([dice.roll() for _ in range(shards)])
     return MundaneUse(faces, sack.add(BLACK, faces.count(ISLANDIZING_FACE)))
 
 
 def gain_ice(sack: Sack, shards: int = 1) -> Sack:
     """Come by shards in the story: an Ice die for each."""
+    check_sack(sack)
     return sack.add(ICE, whole(shards, "The number of shards", 1))
 
 
@@ -65,6 +68,7 @@ def award_evocative_die(sack: Sack, characteristic: str) -> Sack:
 
 def award_bonus_die(sack: Sack, characteristic: str) -> Sack:
     """The die for delighting the table: the only award that can start a new characteristic."""
+    check_sack(sack)
     if reserved_kind(characteristic):
         raise RuleError("An award is a characteristic die, never Ice or black.")
     return sack.add(characteristic)
@@ -72,10 +76,12 @@ def award_bonus_die(sack: Sack, characteristic: str) -> Sack:
 
 def end_session(sack: Sack) -> Sack:
     """Remove one black die, if there is one. Nothing is refilled."""
+    check_sack(sack)
     return sack.remove(BLACK, min(1, sack.black))
 
 
 def _award_existing(sack: Sack, characteristic: str) -> Sack:
+    check_sack(sack)
     if sack.find(characteristic) is None:
         raise RuleError(
             f"{characteristic} is not in the legend. Only a bonus die starts a new characteristic."
@@ -84,5 +90,7 @@ def _award_existing(sack: Sack, characteristic: str) -> Sack:
 
 
 def _check_held(sack: Sack, shards: int) -> None:
+    check_sack(sack)
     if whole(shards, "The number of shards", 1) > sack.ice:
-        raise RuleError(f"That takes {counted(shards, 'shard')}, and the sack has {sack.ice or 'none'}.")
+        wanted = "1 shard" if shards == 1 else f"{shown(shards)} shards"
+        raise RuleError(f"That takes {wanted}, and the sack has {sack.ice or 'none'}.")

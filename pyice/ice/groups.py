@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pyice import limits
+from pyice.checks import expect, several, shown
 from pyice.errors import LimitError, RuleError
-from pyice.ice.kinds import ICE
+from pyice.ice.cast import check_seats
+from pyice.ice.kinds import ICE, clean_characteristic
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.scope import Scope, scope_of
-from pyice.text import whole
+from pyice.text import clean_name, repeated, whole
 
 NUMBERS = (1, 2, 3, 4, 5, 6)
 
@@ -25,9 +27,12 @@ class Group:
     ice: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", _faces(self.faces))
+        object.__setattr__(self, "ice", _faces(self.ice))
+        if self.characteristic != ICE or self.faces:
+            object.__setattr__(self, "characteristic", clean_characteristic(self.characteristic))
         if not (self.ice if self.characteristic == ICE else self.faces):
             raise RuleError(f"The {self.characteristic} group has no dice of its own.")
-        _check_faces(self.faces + self.ice)
 
     @property
     def number(self) -> int:
@@ -63,7 +68,15 @@ class Hand:
     loose_ice: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        _check_faces(self.loose_ice)
+        object.__setattr__(self, "name", clean_name(self.name))
+        object.__setattr__(self, "groups", several(self.groups, "Groups", Group))
+        object.__setattr__(self, "loose_ice", _faces(self.loose_ice))
+        words = [group.characteristic for group in self.groups]
+        twice = repeated(words)
+        if twice:
+            raise RuleError(f"{self.name} has two {twice} groups. Dice of one characteristic stay together.")
+        if ICE in words and (len(words) > 1 or self.loose_ice):
+            raise RuleError(f"{self.name} can have a group of Ice alone only if it is the whole hand.")
         if self.size > limits.DRAW:
             raise LimitError(f"A hand can be {limits.DRAW} dice at most, and {self.name} has {self.size}.")
 
@@ -84,6 +97,7 @@ class Hand:
 
     def group(self, characteristic: str) -> Group:
         """The group of one characteristic."""
+        expect(characteristic, str, "a characteristic")
         for group in self.groups:
             if group.characteristic == characteristic:
                 return group
@@ -115,7 +129,16 @@ def gather(name: str, rolled: Iterable[tuple[str, int]], options: TableOptions =
     return Hand(name, groups, ice)
 
 
-def _check_faces(faces: tuple[int, ...]) -> None:
+def check_hands(hands: Iterable[Hand], initiator: int) -> tuple[Hand, ...]:
+    """The hands round a table as a tuple, or an error if they could not be seated."""
+    seated = several(hands, "Hands", Hand)
+    check_seats([hand.name for hand in seated], initiator)
+    return seated
+
+
+def _faces(given: Iterable[int]) -> tuple[int, ...]:
+    faces = several(given, "faces")
     for face in faces:
         if type(face) is not int or face not in NUMBERS:
-            raise RuleError(f"A die shows 1 to 6, not {face}.")
+            raise RuleError(f"A die shows 1 to 6, not {shown(face)}.")
+    return faces

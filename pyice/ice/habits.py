@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from pyice.dice import Dice
+from pyice.checks import expect, shown
+from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
 from pyice.ice.groups import Hand
@@ -22,7 +23,7 @@ def dice_to_put_back(drawn: Sequence[str], habit: Habit) -> tuple[int, ...]:
     if habit == "roll-everything":
         return ()
     if habit != "put-back-singletons":
-        raise RuleError(f"There is no habit called “{habit}”.")
+        raise RuleError(f"There is no habit called {shown(habit)}.")
     own = [at for at, kind in enumerate(drawn) if kind not in (ICE, BLACK)]
     singletons = [at for at in own if drawn.count(drawn[at]) == 1]
     return tuple(singletons[1:] if singletons == own else singletons)
@@ -43,6 +44,9 @@ def place_all_ice(conflict: Conflict) -> Conflict:
 
 def play_out(conflict: Conflict, dice: Dice, habit: Habit = "roll-everything") -> Conflict:
     """Take a conflict up to its first statement. Choices already made stand; a habit makes the rest."""
+    expect(conflict, Conflict, "a Conflict")
+    check_dice(dice)
+    dice_to_put_back((), habit)  # an unknown habit is refused before any die is drawn
     if conflict.step == "draw":
         conflict = conflict.draw(dice)
     if conflict.step == "put-back":

@@ -3,7 +3,7 @@
 import unicodedata
 
 from pyice.errors import RuleError
-from pyice.text import clean_name, fold, is_letter
+from pyice.text import clean_name, fold, is_ascii, is_letter, tidy
 
 ICE = "ice"
 BLACK = "black"
@@ -16,7 +16,7 @@ JOINERS = "-'’\u2010\u2011\u200c\u200d"
 
 def reserved_kind(word: str) -> str | None:
     """`ICE` or `BLACK` if the word is a name for one of them."""
-    return _RESERVED.get(fold(word))
+    return _RESERVED.get(fold(tidy(word)))
 
 
 def kind_name(kind: str) -> str:
@@ -35,6 +35,8 @@ def clean_characteristic(text: str) -> str:
         raise RuleError(f"“{word}” stands for an empty hand, so it cannot be a characteristic.")
     if fold(word) == "and":
         raise RuleError(f"“{word}” joins the words of a list, so it cannot be a characteristic.")
+    if is_ascii(word) and word.isalpha():
+        return word  # most words, and much quicker in a browser than the loop
     for character in word:
         if not (starts_word(character) or character in JOINERS):
             raise RuleError(f"A characteristic is a word of letters and hyphens: “{word}” has “{character}”.")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from pyice.errors import RuleError
-from pyice.ice.cast import check_seats, clockwise
-from pyice.ice.groups import NUMBERS, Hand
+from pyice.ice.cast import clockwise
+from pyice.ice.groups import NUMBERS, Hand, check_hands
 
 Test: TypeAlias = Literal["most", "largest", "seat"]
 
@@ -64,7 +64,7 @@ class FirstConflictee:
 
 def first_conflictee(hands: Sequence[Hand], initiator: int = 0) -> FirstConflictee | None:
     """Find who speaks first among hands in clockwise order. None if nobody has a group."""
-    check_seats([hand.name for hand in hands], initiator)
+    hands = check_hands(hands, initiator)
     for hand in hands:
         if hand.must_place_ice:
             raise RuleError(f"{hand.name} must place Ice before the order is set.")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pyice.checks import expect
+
 
 @dataclass(frozen=True)
 class TableOptions:
@@ -19,8 +21,10 @@ class TableOptions:
     lone_ice_speaks: bool = False
     rounds_follow_on: bool = False
 
+    def __post_init__(self) -> None:
+        for name, _ in OPTION_LABELS:
+            expect(getattr(self, name), bool, f"True or False for {name}")
 
-DEFAULT_OPTIONS = TableOptions()
 
 # Each option's name, and how to offer it to a player. Links rely on this order: add only at the end.
 OPTION_LABELS = (
@@ -29,3 +33,9 @@ OPTION_LABELS = (
     ("lone_ice_speaks", "Ice drawn alone makes a purely magical statement"),
     ("rounds_follow_on", "Each round starts after the last speaker"),
 )
+DEFAULT_OPTIONS = TableOptions()
+
+
+def check_options(options: TableOptions) -> None:
+    """Refuse anything but table options."""
+    expect(options, TableOptions, "TableOptions")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pyice.ice.cast import clockwise
-from pyice.ice.groups import NUMBERS, Group, Hand
+from pyice.ice.groups import NUMBERS, Group, Hand, check_hands
 from pyice.ice.ladder import FirstConflictee, first_conflictee
-from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
+from pyice.ice.options import DEFAULT_OPTIONS, TableOptions, check_options
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def speaking_order(
     hands: Sequence[Hand], initiator: int = 0, options: TableOptions = DEFAULT_OPTIONS
 ) -> SpeakingOrder:
     """Order the statements of hands in clockwise order. A speaker's groups of one number keep their order."""
+    hands = check_hands(hands, initiator)
+    check_options(options)
     first = first_conflictee(hands, initiator)
     if first is None:
         return SpeakingOrder(None, ())

@@ -2,7 +2,7 @@
 
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, new_character
-from pyice.text import fold, listed
+from pyice.text import fold, listed, tidy
 
 READY_MADE = (
     new_character(
@@ -57,7 +57,7 @@ READY_MADE_MOOKS = (
 def ready_made(name: str) -> Character:
     """One of the ready-made characters, by name."""
     for character in READY_MADE:
-        if fold(character.name) == fold(name):
+        if fold(character.name) == fold(tidy(name)):
             return character
     names = listed([character.name for character in READY_MADE], "or")
     raise RuleError(f"No ready-made character is called {name}. Try {names}.")

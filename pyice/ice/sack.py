@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pyice import limits
-from pyice.dice import Dice
+from pyice.checks import expect, several, shown
+from pyice.dice import Dice, check_dice
 from pyice.errors import LimitError, RuleError
 from pyice.ice.kinds import BLACK, ICE, clean_characteristic, kind_name, reserved_kind
-from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
-from pyice.text import counted, fold, whole
+from pyice.ice.options import DEFAULT_OPTIONS, TableOptions, check_options
+from pyice.text import counted, fold, repeated, tidy, whole
 
 STARTING_DICE = 20
 STARTING_ICE = 1
@@ -30,13 +31,14 @@ class Sack:
     black: int = STARTING_BLACK
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "characteristics", _pairs(self.characteristics))
         if len(self.characteristics) > limits.CHARACTERISTICS:
             raise LimitError(f"A sack can have {limits.CHARACTERISTICS} characteristics at most.")
         for kind, count in self.counts:
             if type(count) is not int or count < 0:
                 whole(count, f"The number of {kind_name(kind)} dice")
         if self.total > limits.SACK_DICE:
-            raise LimitError(f"A sack can hold {limits.SACK_DICE} dice at most, not {self.total}.")
+            raise LimitError(f"A sack can hold {limits.SACK_DICE} dice at most, not {shown(self.total)}.")
 
     @classmethod
     def of(
@@ -46,12 +48,11 @@ class Sack:
         black: int = STARTING_BLACK,
     ) -> "Sack":
         """Make a sack from words and counts, such as `Sack.of({"Sword": 12, "Wit": 8})`."""
-        pairs = characteristics.items() if hasattr(characteristics, "items") else characteristics
+        pairs = _pairs(characteristics)
         sack = cls(tuple([(clean_characteristic(word), count) for word, count in pairs]), ice, black)
-        keys = [fold(word) for word in sack.words]
-        for index, word in enumerate(sack.words):
-            if keys[index] in keys[:index]:
-                raise RuleError(f"{word} is in the sack twice. Give it one count.")
+        twice = repeated(sack.words)
+        if twice:
+            raise RuleError(f"{twice} is in the sack twice. Give it one count.")
         return sack
 
     @property
@@ -79,7 +80,7 @@ class Sack:
         words = self.words
         if word in words:
             return word
-        key = fold(word)
+        key = fold(tidy(word))
         for known in words:
             if fold(known) == key:
                 return known
@@ -109,7 +110,9 @@ class Sack:
         held = self.count(kind)
         if whole(count, "The number of dice to remove") > held:
             name = kind_name(self.find(kind) or kind)
-            raise RuleError(f"The sack has {counted(held, f'{name} die', f'{name} dice')}, not {count}.")
+            raise RuleError(
+                f"The sack has {counted(held, f'{name} die', f'{name} dice')}, not {shown(count)}."
+            )
         return self.with_count(kind, held - count) if count else self
 
     def without(self, word: str) -> "Sack":
@@ -121,7 +124,7 @@ class Sack:
 
     def in_order(self, kinds: Iterable[str]) -> tuple[str, ...]:
         """Dice out of this sack, laid out in the legend's order. Refuses dice that it does not hold."""
-        wanted = list(kinds)
+        wanted = several(kinds, "kinds of die")
         found = [self.find(kind) for kind in wanted]
         if None in found:
             raise RuleError(f"The sack has no {wanted[found.index(None)]} dice.")
@@ -135,6 +138,7 @@ class Sack:
 
     def draw(self, size: int, dice: Dice) -> tuple[str, ...]:
         """Draw blind, without replacement, and return the kinds. A small sack gives all it has."""
+        check_dice(dice)
         inside: list[str] = []
         for kind, count in self.counts:
             inside += [kind] * count
@@ -143,14 +147,28 @@ class Sack:
 
     def is_stone(self, options: TableOptions = DEFAULT_OPTIONS) -> bool:
         """Whether the owner of this sack turns to stone. An empty sack is alive."""
+        check_options(options)
         held_off = self.ice > 0 and not options.stone_ignores_ice
         return self.black > 0 and self.characteristic_dice == 0 and not held_off
+
+
+def _pairs(given: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    pairs = several(given.items() if hasattr(given, "items") else given, "words with counts", (tuple, list))
+    for pair in pairs:
+        if len(pair) != 2 or not isinstance(pair[0], str):
+            raise RuleError("A sack takes each characteristic as a word and a count.")
+    return tuple([(word, count) for word, count in pairs])
+
+
+def check_sack(sack: Sack) -> None:
+    """Refuse anything but a sack, such as its owner."""
+    expect(sack, Sack, "a Sack")
 
 
 def check_size(size: int) -> int:
     """Return the size of a draw, or refuse it."""
     if whole(size, "The number of dice to draw", 1) > limits.DRAW:
-        raise LimitError(f"A draw can be {limits.DRAW} dice at most, not {size}.")
+        raise LimitError(f"A draw can be {limits.DRAW} dice at most, not {shown(size)}.")
     return size
 
 

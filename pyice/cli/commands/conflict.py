@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from pyice.checks import shown
 from pyice.cli.files import read_text
 from pyice.cli.ice_colours import dice_painter
 from pyice.cli.ice_json import conflict_json
@@ -25,7 +26,6 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.habits import HABITS, Habit, play_out
 from pyice.ice.notation.entries import IF_TITLE
 from pyice.ice.notation.read_sack import parse_cast
-from pyice.ice.notation.tokens import quoted
 from pyice.ice.notation.write import format_character
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
@@ -111,9 +111,9 @@ def _line(argument: str) -> str:
         if fold(who.name) == fold(argument.strip()):
             return format_character(who)
     if ":" not in argument and not any(character.isdigit() for character in argument):
-        raise NotationError(f"Give {quoted(argument)} a sack, as in “Ada: Wit 20”, or pick {_READY_NAMES}.")
+        raise NotationError(f"Give {shown(argument)} a sack, as in “Ada: Wit 20”, or pick {_READY_NAMES}.")
     try:
         parse_cast(argument)
     except NotationError as error:
-        raise NotationError(f"In {quoted(argument)}: {error.cause.removesuffix(' ' + IF_TITLE)}") from None
+        raise NotationError(f"In {shown(argument)}: {error.cause.removesuffix(' ' + IF_TITLE)}") from None
     return argument

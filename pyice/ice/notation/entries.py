@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
+from pyice.checks import shown
 from pyice.errors import LimitError, NotationError, PyiceError
 from pyice.ice.cast import check_seats
 from pyice.ice.notation.lines import INITIATOR, Line
-from pyice.ice.notation.titles import is_label, is_title_word
-from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice, quoted
+from pyice.ice.notation.titles import is_label, is_title_word, takes_number
+from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice
 from pyice.text import clean_name
 
 T = TypeVar("T")
@@ -33,12 +34,12 @@ def entries_of(lines: Sequence[Line], example: str) -> tuple[list[Entry], int]:
             continue
         if not line.name:
             hint = "" if entries else " " + IF_TITLE
-            cause = f"{quoted(line.text)} needs a name and a colon in front, as in “{example}”.{hint}"
+            cause = f"{shown(line.text)} needs a name and a colon in front, as in “{example}”.{hint}"
             raise NotationError(cause, line.number)
         if line.heading and line.body:
-            raise NotationError(f"Take the # away if {quoted(line.name)} is a character.", line.number)
+            raise NotationError(f"Take the # away if {shown(line.name)} is a character.", line.number)
         if not (entries or line.literal or line.marks) and is_label(line.name):
-            cause = f"If {quoted(line.name)} is a character, put the name in quotes. {IF_TITLE}"
+            cause = f"If {shown(line.name)} is a character, put the name in quotes. {IF_TITLE}"
             raise NotationError(cause, line.number)
         names.append(on_line(line.number, clean_name, line.name))
         on_line(line.number, check_seats, names, 0)
@@ -106,13 +107,12 @@ def on_line(number: int, make: Callable[..., T], *arguments: object) -> T:
 
 def _ends_in_dice(text: str) -> bool:
     """Whether a line has a word with a small number after it, other than the likes of "scene 3"."""
-    items = items_of(text)
-    tokens = [token for item in items for token in item]
+    tokens = [token for item in items_of(text) for token in item]
     if not tokens or is_nothing([tokens[-1:]]):
         return bool(tokens)
-    if any(token.kind == "number" and len(token.text) == 4 for token in tokens):
-        return False  # a year
-    words = [token.text for token in tokens if token.kind == "word"]
-    if words and is_title_word(words[-1]) and tokens[-1].kind == "number":
-        return False
-    return tokens[-1].kind == "number" or (looks_like_dice(text) and not is_title_word(tokens[0].text))
+    numbers = [token.text for token in tokens if token.kind == "number"]
+    if any(len(number) == 4 and number[:2] in ("19", "20") for number in numbers):
+        return False  # a date
+    if tokens[-1].kind == "number":
+        return not (len(tokens) > 1 and takes_number(tokens[-2].text))
+    return looks_like_dice(text) and not takes_number(tokens[0].text)

@@ -49,6 +49,7 @@ class Line:
 def lines_of(text: str) -> list[Line]:
     """The lines of a text, leaving out blank ones, rules, code fences and links."""
     check_text(text)
+    text = _without_colour(text)
     for line_break in _LINE_BREAKS:
         text = text.replace(line_break, "\n")
     lines: list[Line] = []
@@ -91,6 +92,13 @@ def unwrapped(name: str, rest: str = "") -> str:
         else:
             break
     return name
+
+
+def _without_colour(text: str) -> str:
+    """Take out the colour codes that come with a terminal's saved output."""
+    first, *pieces = text.split("\x1b[")
+    rests = [piece.lstrip("0123456789;") for piece in pieces]
+    return first + "".join([rest[1:] if rest[:1] in ("m", "K") else rest for rest in rests])
 
 
 def _without_bullets(text: str) -> str:
@@ -195,9 +203,9 @@ def _without_marks(head: str) -> tuple[str, tuple[str, ...]]:
 
 def _sharing_a_line(line: Line) -> list[Line]:
     """Part characters who were written on one line with semicolons between them."""
-    if line.name is None or ";" not in line.body or not looks_like_dice(line.body):
-        return [line]
     pieces = line.body.split(";")
+    if line.name is None or len(pieces) == 1 or not looks_like_dice(pieces[0]):
+        return [line]
     lines, bodies = [line], [[pieces[0]]]
     for piece in pieces[1:]:
         other = _split(line.number, piece.strip(" "))

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import shown
 from pyice.errors import NotationError, RuleError
 from pyice.ice.groups import NUMBERS, Group, Hand, gather
 from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind
-from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, on_line
+from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, is_title, on_line
 from pyice.ice.notation.lines import Line, check_text, lines_of, unwrapped
 from pyice.ice.notation.titles import ROLLED, is_label
-from pyice.ice.notation.tokens import Item, is_nothing, looks_like_dice, quoted
-from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
+from pyice.ice.notation.tokens import Item, is_nothing
+from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions, check_options
 from pyice.text import clean_name, fold, tidy
 
 _EXAMPLE = "Wren: Coin 1 3, Charm 5"
@@ -38,6 +39,7 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
         NotationError: The text is unreadable or ambiguous. The message names the line and the cause.
         LimitError: There is too much of something.
     """
+    check_options(options)
     lines = lines_of(text)
     written = [line.text for line in lines]
     options = replace(options, **{name: True for name, label in OPTION_LABELS if label + "." in written})
@@ -55,6 +57,7 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
 def parse_hand(name: str, text: str, options: TableOptions = DEFAULT_OPTIONS) -> Hand:
     """Read one character's dice, such as "Sword 1 4 ice 2, Wit 3". No text at all is an empty hand."""
     check_text(text)
+    check_options(options)
     return _hand(clean_name(name), [Line(0, text, tidy(text))], options)
 
 
@@ -67,8 +70,8 @@ def _rolled_part(lines: list[Line]) -> list[Line]:
         raise NotationError("A second conflict begins here. Give one at a time.", lines[starts[1]].number)
     part = lines[starts[0] + 1 :]
     for at, line in enumerate(part):
-        is_hand = line.literal or line.marks or (looks_like_dice(line.body) and not is_label(line.name or ""))
-        if at and line.after_gap and not is_hand:
+        is_labelled = not line.literal and is_label(line.name or "")
+        if at and line.after_gap and (is_labelled or is_title(line, None)):
             return part[:at]
     return part
 
@@ -102,7 +105,7 @@ def _runs(items: list[Item]) -> list[tuple[str, list[int]]]:
         if reserved_kind(word) == BLACK:
             raise RuleError("Black dice go back in the sack unrolled, so leave them out.")
         if not faces:
-            raise RuleError(f"{quoted(word)} has no faces after it. Write them as in “Sword 1 4”.")
+            raise RuleError(f"{shown(word)} has no faces after it. Write them as in “Sword 1 4”.")
     return [
         (word if word == _UNPLACED else reserved_kind(word) or clean_characteristic(word), faces)
         for word, faces in runs
@@ -114,7 +117,7 @@ def _two_words(first: str, second: str) -> str:
         return _UNPLACED if fold(first) == "unplaced" else ICE
     if reserved_kind(first) and fold(second) in ("die", "dice"):
         return first
-    raise RuleError(f"{quoted(first)} has no faces after it. A characteristic is one word, or has hyphens.")
+    raise RuleError(f"{shown(first)} has no faces after it. A characteristic is one word, or has hyphens.")
 
 
 def _face(digits: str) -> int:

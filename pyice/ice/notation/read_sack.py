@@ -2,13 +2,22 @@
 
 from dataclasses import replace
 
+from pyice.checks import shown
 from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character, Mook
 from pyice.ice.kinds import clean_characteristic, kind_name, reserved_kind
-from pyice.ice.notation.entries import Entry, checked_items, entries_of, is_bare_list, is_title, on_line
+from pyice.ice.notation.entries import (
+    IF_TITLE,
+    Entry,
+    checked_items,
+    entries_of,
+    is_bare_list,
+    is_title,
+    on_line,
+)
 from pyice.ice.notation.lines import MOOK, Line, lines_of, unwrapped
-from pyice.ice.notation.titles import is_label
-from pyice.ice.notation.tokens import Item, looks_like_dice, quoted
+from pyice.ice.notation.titles import is_label, takes_number
+from pyice.ice.notation.tokens import Item, looks_like_dice
 from pyice.ice.sack import Sack
 from pyice.text import fold
 
@@ -55,22 +64,22 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
     lines = lines_of(text)
     if len(lines) == 1 and lines[0].number == 1:
         lines = [replace(lines[0], number=0)]
+    elif len(lines) > 1 and _could_be_either(lines[0]):
+        raise NotationError(f"If {shown(lines[0].text)} is dice, add a comma. {IF_TITLE}", lines[0].number)
     name: str | None = None
     entry: Entry = []
     for at, line in enumerate(lines):
         label = fold(line.name) if line.name and not line.literal and is_label(line.name) else None
         is_list = is_bare_list(line)
         is_dice = looks_like_dice(line.text if is_list else line.body) and not (is_list and line.heading)
-        if entry and (label in _PROSE_LABELS or (line.after_gap and _is_prose(line, is_dice))):
+        if entry and (label in _PROSE_LABELS or (line.after_gap and _is_prose(line))):
             break
         if not (entry or is_dice) and at + 1 < len(lines) and is_title(line, lines[at + 1]):
             name = line.body if label in ("name", "character") else name if label else unwrapped(line.text)
         elif is_list:
             entry.append(replace(line, body=line.text))
         elif entry:
-            raise NotationError(
-                f"{quoted(line.name or '')} begins a second sack. Give just one.", line.number
-            )
+            raise NotationError(f"{shown(line.name or '')} begins a second sack. Give just one.", line.number)
         elif MOOK in line.marks:
             raise NotationError("A mook has no sack.", line.number or None)
         else:
@@ -81,9 +90,15 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
     return name, entry
 
 
-def _is_prose(line: Line, is_dice: bool) -> bool:
-    """A lone word may be a characteristic whose number was forgotten, so it is never passed over."""
-    return fold(line.text).startswith("history —") or (not is_dice and " " in line.text)
+def _could_be_either(line: Line) -> bool:
+    """Whether a line is like "Scene 3", which reads as well as a title as it does as three dice."""
+    word, _, number = line.text.partition(" ")
+    return not line.heading and takes_number(word) and bool(number) and not number.strip("0123456789")
+
+
+def _is_prose(line: Line) -> bool:
+    """A word or two may be a characteristic whose number was forgotten, so prose has more."""
+    return fold(line.text).startswith("history —") or (line.text.count(" ") > 1 and is_title(line, None))
 
 
 def _sack(entry: Entry) -> Sack:
@@ -121,9 +136,9 @@ def _pairs(item: Item) -> list[tuple[str, int]]:
             raise RuleError(f"The number {counts[0]} has no characteristic. A sack is written as “{_SACK}”.")
         if len(words) == 2 or (not counts and at and item[0].kind == "number"):
             two = " ".join(words if len(words) == 2 else [item[at - 1].text, words[0]])
-            raise RuleError(f"{quoted(two)} is two words. Give each a number, or join them with a hyphen.")
+            raise RuleError(f"{shown(two)} is two words. Give each a number, or join them with a hyphen.")
         if not counts:
-            raise RuleError(f"{quoted(words[0])} needs a number of dice, as in “{_SACK}”.")
+            raise RuleError(f"{shown(words[0])} needs a number of dice, as in “{_SACK}”.")
         if pair[0].kind != item[0].kind:
             raise RuleError("Put a comma between characteristics, to show which number goes with which.")
         pairs.append((words[0], counts[0]))

@@ -4,14 +4,21 @@ from pyice.text import fold
 
 ROLLED = "rolled"
 
-_TITLE_WORDS = (
-    "cast chapter character characters conflict date dice exported fight game hands history name next note "
-    "notes order part result results roll rolled rolls round sack sacks scene session subject title turn"
+_NUMBERED = ("chapter", "conflict", "part", "round", "scene", "session", "turn")
+_OTHERS = (
+    "afterwards cast character characters date dice drawn exported fight game hands history name "
+    "next note notes order result results roll rolled rolls sack sacks subject title"
 )
+_TITLE_WORDS = (*_NUMBERED, *_OTHERS.split(" "))
 
 
 def is_title_word(word: str) -> bool:
-    return fold(word) in _TITLE_WORDS.split(" ")
+    return fold(word) in _TITLE_WORDS
+
+
+def takes_number(word: str) -> bool:
+    """Whether a number after this word is more likely a title's than a die's, as in "Scene 3"."""
+    return fold(word) in _NUMBERED
 
 
 def is_label(name: str) -> bool:

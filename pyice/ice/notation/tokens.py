@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from pyice.checks import shown
 from pyice.ice.kinds import DIE_FACES, JOINERS, starts_word
 from pyice.text import fold
 
@@ -15,7 +16,6 @@ _DECORATION = " *_~`\\\"'‘’‚“”„«»‹›「」\u200c\u200d"
 _TAGS = ("[b]", "[i]", "[u]", "[code]", "[list]", "[quote]", "<b>", "<i>", "<strong>")
 _KEYCAP = "\ufe0f\u20e3"
 _MOST_DIGITS = 9
-_QUOTED_LENGTH = 30
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def looks_like_dice(text: str) -> bool:
     items = items_of(text)
     if not items:
         return False
-    kinds = [token.kind for token in items[0][:3] if fold(token.text) != "x"]
+    kinds = [token.kind for at, token in enumerate(items[0][:3]) if not at or fold(token.text) != "x"]
     if kinds[:1] == ["word"]:
         return is_nothing(items) or (kinds[1:2] in (["number"], ["fault"]) and "number" in kinds)
     return kinds[:2] == ["number", "word"] and kinds[2:] != ["word"]
@@ -92,11 +92,6 @@ def is_nothing(items: list[Item]) -> bool:
     """Whether these words say that no dice were rolled."""
     words = [fold(token.text) for item in items for token in item]
     return words in (["nothing"], ["none"], ["no", "dice"])
-
-
-def quoted(text: str) -> str:
-    """Someone's text as an error message shows it."""
-    return f"“{text[:_QUOTED_LENGTH]}{'…' if len(text) > _QUOTED_LENGTH else ''}”"
 
 
 def without_tags(text: str) -> str:
@@ -135,7 +130,7 @@ def _changes_number(before: str, character: str) -> bool:
 
 def _number(digits: str) -> Token:
     if "." in digits:
-        return Token("fault", f"Dice come in whole numbers, not {quoted(digits)}.")
+        return Token("fault", f"Dice come in whole numbers, not {shown(digits)}.")
     if len(digits) > _MOST_DIGITS:
-        return Token("fault", f"{quoted(digits)} is far too large a number.")
+        return Token("fault", f"{shown(digits)} is far too large a number.")
     return Token("number", digits)

@@ -85,6 +85,8 @@ def test_ways_to_write_a_character(text):
         ("Sword", "^“Sword” needs a number"),
         ("Sword 8, Wit", "“Wit” needs a number"),
         ("Sword 8\n\nWit", "Line 3: “Wit” needs a number"),
+        ("Sword 8\n\nQuick wit 7", "Line 3: .* two words"),
+        ("Session 3\nSword 8", "Line 1: If “Session 3” is dice"),
         ("Sword 8 7", "7 has no characteristic"),
         ("Sword 1,000", "0 has no characteristic"),
         ("Sword 8 7 Wit", "Put a comma"),
