@@ -54,3 +54,8 @@ def set_fragment(fragment: str) -> Effect:
 def tumble() -> Effect:
     """Tumble the rolled dice. An action named "roll" does so by itself."""
     return Effect("tumble")
+
+
+def reveal(selector: str) -> Effect:
+    """Once the view is drawn, scroll this part of it to the top if it is out of sight or far down."""
+    return Effect("reveal", (selector,))

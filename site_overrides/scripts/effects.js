@@ -2,6 +2,8 @@
 // A script under features/ may add more.
 import { element } from "./site.js";
 
+const HEADER_HEIGHT = 64;
+
 function withStorage(widget, use) {
   try {
     use(localStorage);
@@ -70,6 +72,14 @@ export const effects = {
   "set-fragment"(widget, fragment) {
     widget.fragment = fragment;
     history.replaceState(history.state, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  },
+
+  reveal(widget, selector) {
+    queueMicrotask(() => {
+      const part = widget.view.querySelector(selector);
+      const top = part?.getBoundingClientRect().top;
+      if (top < HEADER_HEIGHT || top > innerHeight / 2) scrollBy(0, top - HEADER_HEIGHT);
+    });
   },
 
   tumble(widget) {

@@ -1,0 +1,55 @@
+"""Tables and pictures of dice for the rules of Ice."""
+
+from pyice import limits
+from pyice.ice.notation.read_hands import parse_hands
+from pyice.ice.notation.read_sack import parse_sack
+from pyice.ice.scope import SCOPES
+from pyice.ice.sense import SENSE_RANGES
+from pyice.site.tables import table
+from pyice.widgets.html import Html, h
+from pyice.widgets.ice.parts.dice import hand_legend
+from pyice.widgets.ice.parts.hand_editor import read_option
+from pyice.widgets.ice.parts.hands import hand_view
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.speaking_order import rolled_view
+
+
+def scope() -> Html:
+    rows = [(f"{one.size}{'+' if one is SCOPES[-1] else ''}", one.reach) for one in SCOPES]
+    return table(("Dice", "The statement may reach"), rows)
+
+
+def sense() -> Html:
+    rows = [(f"{one.shards}{'+' if one is SENSE_RANGES[-1] else ''}", one.distance) for one in SENSE_RANGES]
+    return table(("Shards", "Felt as far as"), rows)
+
+
+def sack(text: str) -> Html:
+    return sack_view(parse_sack(text))
+
+
+def hands(text: str) -> Html:
+    rolled = parse_hands(text.replace("|", "\n")).hands
+    return h("div.stack", [hand_view(hand, hand_legend(hand), seat) for seat, hand in enumerate(rolled)])
+
+
+def order(text: str) -> Html:
+    return h("div.stack.tight", rolled_view(read_option(text)))
+
+
+def all_limits() -> Html:
+    return table(
+        ("What", "At most"),
+        [
+            ("A sack", f"{limits.SACK_DICE:,} dice, {limits.CHARACTERISTICS} characteristics"),
+            ("A draw", f"{limits.DRAW} dice; {limits.DUEL_DRAW} for odds between two sacks"),
+            ("A conflict", f"{limits.CONFLICTEES} characters"),
+            ("A name", f"{limits.NAME_LENGTH} letters"),
+            ("Pasted text", f"{limits.TEXT_BYTES // 1000} kB"),
+            ("A link, once unpacked", f"{limits.LINK_BYTES // 1000} kB"),
+            ("A save", f"{limits.SAVE_BYTES // 1_000_000} MB"),
+        ],
+    )
+
+
+FIGURES = {"scope": scope, "sense": sense, "sack": sack, "hands": hands, "order": order, "limits": all_limits}

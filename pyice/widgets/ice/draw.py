@@ -1,0 +1,52 @@
+"""Drawing blind and putting dice back, with what that leaves in the sack."""
+
+from collections.abc import Mapping
+
+from pyice.dice import Dice
+from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import BLACK, ICE
+from pyice.ice.ready_made import ready_made
+from pyice.widgets.controls import actions, disclosure, hint, primary
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.examples import lone_draw
+from pyice.widgets.ice.parts.moves import make_move, move_sentences
+from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.ice.parts.ready_made import ready_made_chips
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.widget import Action, Widget
+
+
+def start(options: Mapping[str, str]) -> Conflict:
+    return lone_draw("Brand", ["Sword", "Sword", "Oath", ICE, BLACK]).put_back(0, [2])
+
+
+def update(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
+    if action.name == "put-back":
+        return make_move(conflict, action, dice)
+    return draw_afresh(conflict, action, "draw", dice)
+
+
+def draw_afresh(conflict: Conflict, action: Action, again: str, dice: Dice) -> Conflict:
+    """A new draw from a full sack: the same one for the action `again`, or a ready-made character's."""
+    if action.name not in (again, "ready-made"):
+        raise action.unknown()
+    who = conflict.conflictees[0].who if action.name == again else ready_made(action.value)
+    return Conflict.start([who], conflict.size).draw(dice)
+
+
+def view(conflict: Conflict) -> Html:
+    seat, after = conflict.conflictees[0], conflict.sacks_after[0]
+    return join(
+        hint("Tap a die to put it back, and again to keep it."),
+        draw_view(conflict, 0),
+        after and h("div.card.stack.tight", h("p.label", "The sack after this roll"), sack_view(after, seat.sack)),
+        actions(primary("Draw again", "draw")),
+        other_sacks(conflict),
+    )
+
+
+def other_sacks(conflict: Conflict) -> Html:
+    return disclosure("Try another sack", ready_made_chips("Character", conflict.conflictees[0].name))
+
+
+WIDGET = Widget("draw", "Draw and put back", start, update, view, move_sentences)

@@ -1,0 +1,78 @@
+"""Using Ice outside a conflict: what it risks, and how far off it is felt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pyice.dice import Dice, ScriptedDice
+from pyice.ice.flow import MundaneUse, use_ice
+from pyice.ice.kinds import ICE
+from pyice.ice.ready_made import ready_made
+from pyice.ice.sack import Sack
+from pyice.ice.sense import SENSE_RANGES, sense_range
+from pyice.text import counted, listed
+from pyice.widgets.controls import actions, primary, setting, stepper
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.parts.aftermath import felt_sentence
+from pyice.widgets.ice.parts.dice import named_die
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.widget import Action, Widget
+
+NAME = "Odile"
+_SHARDS_HELD = 5
+
+
+@dataclass(frozen=True)
+class Using:
+    """How many shards the next use takes, and the last use with the sack from before it."""
+
+    shards: int
+    before: Sack
+    use: MundaneUse
+
+
+def start(options: Mapping[str, str]) -> Using:
+    sack = ready_made(NAME).sack.with_count(ICE, _SHARDS_HELD)
+    return Using(2, sack, use_ice(sack, 2, ScriptedDice([3, 6])))
+
+
+def update(state: Using, action: Action, dice: Dice) -> Using:
+    sack = state.use.sack
+    if action.name == "shards":
+        return Using(max(1, min(sack.ice, state.shards + action.number)), state.before, state.use)
+    if action.name == "roll":
+        return Using(state.shards, sack, use_ice(sack, state.shards, dice))
+    raise action.unknown()
+
+
+def view(state: Using) -> Html:
+    use, reach = state.use, sense_range(state.shards)
+    ranges = [
+        h("li", one.distance, class_="felt" if one.shards <= state.shards else None, aria_current=one == reach or None)
+        for one in SENSE_RANGES
+    ]
+    return join(
+        setting(f"Shards that {NAME} uses", stepper("Shards used", state.shards, "shards", 1, use.sack.ice)),
+        h("div.stack.tight", h("p.label", "How far off the Sense would feel it"), h("ol.ranges", ranges)),
+        actions(primary(f"Use {counted(state.shards, 'shard')}", "roll")),
+        h("div.draw", [named_die(ICE, (), face) for face in use.faces]),
+        h("p.lead", _outcome(use)),
+        h("div.card", sack_view(use.sack, state.before)),
+    )
+
+
+def _outcome(use: MundaneUse) -> str:
+    cost = "No six, so no black die."
+    if use.black_gained:
+        gained = counted(use.black_gained, "black die", "black dice")
+        cost = f"{counted(use.black_gained, 'six', 'sixes')}: {NAME} gains {gained}."
+    return f"{cost} {felt_sentence(use.sense)}" if use.sense else cost
+
+
+def announce(state: Using, action: Action) -> str:
+    if action.name == "roll":
+        return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state.use)}"
+    reach = sense_range(state.shards)
+    return f"{counted(state.shards, 'shard')}. {felt_sentence(reach) if reach else ''}"
+
+
+WIDGET = Widget("mundane-use", "Using Ice outside a conflict", start, update, view, announce)

@@ -1,0 +1,51 @@
+"""Editing a sack a die at a time. `key` tells apart several sacks in one widget."""
+
+from pyice import limits
+from pyice.errors import RuleError
+from pyice.ice.kinds import kind_name
+from pyice.ice.sack import Sack
+from pyice.text import counted, whole
+from pyice.widgets.controls import button, field, form, setting, stepper, submit
+from pyice.widgets.dice import die
+from pyice.widgets.html import Html, h
+from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.widget import Action
+
+# The first number of each one's value is the editor's key.
+SACK_ACTIONS = ("sack-step", "sack-drop", "sack-add")
+
+
+def sack_editor(sack: Sack, key: int = 0) -> Html:
+    """A stepper for each kind of die, and a field for a new characteristic."""
+    words = sack.words
+    rows = []
+    for at, (kind, count) in enumerate(sack.counts):
+        label = kind_name(kind)
+        drop = None
+        if count == 0 and kind in words:
+            drop = button("Remove", "sack-drop", f"{key}:{at}", class_="quiet", aria_label=f"Remove {label}")
+        control = stepper(label, count, "sack-step", 0, limits.SACK_DICE, f"{key}:{at}")
+        rows.append(setting(h("span.kind", die(look(kind, words)), " ", label), [drop, control]))
+    word = field("New characteristic", "word", placeholder="One word", autocapitalize="words", enterkeyhint="done")
+    return h("div.stack.tight.sack-editor", rows, form("sack-add", word, submit("Add"), value=key, class_="beside"))
+
+
+def edit_sack(sack: Sack, action: Action) -> Sack:
+    """Apply one of `SACK_ACTIONS`."""
+    if action.name == "sack-add":
+        word = action.field("word").strip(" ")
+        if sack.find(word) in sack.words:
+            raise RuleError(f"{sack.find(word)} is in the sack already.")
+        return sack.add(word)
+    _, at, *change = action.numbers
+    kind, count = sack.counts[whole(at, "The row", 0, len(sack.counts) - 1)]
+    return sack.with_count(kind, max(0, count + change[0])) if change else sack.without(kind)
+
+
+def edit_sentence(sack: Sack, action: Action) -> str:
+    """For a screen reader: what one of `SACK_ACTIONS` left in the sack."""
+    total = f"{counted(sack.characteristic_dice, 'characteristic die', 'characteristic dice')} in all."
+    if action.name != "sack-step":
+        return f"{'Added' if action.name == 'sack-add' else 'Removed'}. {total}"
+    kind, count = sack.counts[action.numbers[1]]
+    return f"{kind_name(kind)} {count}. {total}"

@@ -1,0 +1,67 @@
+"""Placing Ice on a group, and seeing what it buys and what it delays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pyice.dice import Dice, ScriptedDice
+from pyice.ice.groups import Hand, gather
+from pyice.ice.kinds import ICE
+from pyice.ice.order import speaking_order
+from pyice.text import whole
+from pyice.widgets.controls import actions, button, chip, chips, primary
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.parts.dice import hand_legend
+from pyice.widgets.ice.parts.hands import hand_sentences
+from pyice.widgets.ice.parts.place_ice import placing_view
+from pyice.widgets.ice.parts.statements import order_view
+from pyice.widgets.widget import Action, Widget
+
+# Draws that leave a choice to make, by the number of shards in them.
+_DRAWS = (("Sword", "Sword", "Oath", "Grief", ICE), ("Sword", "Sword", "Grief", ICE, ICE))
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A hand as it was rolled, and as it is now."""
+
+    rolled: Hand
+    hand: Hand
+
+
+def start(options: Mapping[str, str]) -> Placing:
+    return _rolled(1, ScriptedDice([2, 5, 1, 4, 4]))
+
+
+def _rolled(shards: int, dice: Dice) -> Placing:
+    kinds = _DRAWS[whole(shards, "The number of shards", 1, len(_DRAWS)) - 1]
+    hand = gather("Brand", [(kind, dice.roll()) for kind in kinds])
+    return Placing(hand, hand)
+
+
+def update(state: Placing, action: Action, dice: Dice) -> Placing:
+    if action.name == "place-ice":
+        return Placing(state.rolled, state.hand.place_ice(action.value))
+    if action.name == "take-back":
+        return Placing(state.rolled, state.rolled)
+    if action.name == "roll":
+        return _rolled(action.number, dice)
+    raise action.unknown()
+
+
+def view(state: Placing) -> Html:
+    hand, legend = state.hand, hand_legend(state.hand)
+    if hand.must_place_ice:
+        body = placing_view(hand, legend)
+    else:
+        body = join(h("p.lead", f"{hand.name} now has these to say."), order_view(speaking_order([hand]), [legend]))
+    undo = None
+    if hand != state.rolled:
+        undo = actions((button if hand.must_place_ice else primary)("Place it differently", "take-back"))
+    return join(body, undo, chips("Roll a new hand with", chip("One Ice die", "roll", 1), chip("Two", "roll", 2)))
+
+
+def announce(state: Placing, action: Action) -> str:
+    return hand_sentences(state.hand)
+
+
+WIDGET = Widget("place-ice", "Place Ice", start, update, view, announce)

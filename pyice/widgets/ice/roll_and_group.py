@@ -1,0 +1,48 @@
+"""Rolling a draw and gathering it by colour."""
+
+from collections.abc import Mapping
+
+from pyice.dice import Dice, ScriptedDice
+from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import BLACK
+from pyice.text import counted
+from pyice.widgets import effects
+from pyice.widgets.controls import actions, hint, primary
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.draw import draw_afresh, other_sacks
+from pyice.widgets.ice.examples import lone_draw
+from pyice.widgets.ice.parts.dice import legend_of
+from pyice.widgets.ice.parts.hands import hand_sentences, hand_view
+from pyice.widgets.widget import Action, Effect, Widget
+
+
+def start(options: Mapping[str, str]) -> Conflict:
+    return lone_draw("Wren", ["Gossip", "Gossip", "Charm", "Coin", "Coin"]).roll(ScriptedDice([1, 5, 2, 3, 3]))
+
+
+def update(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
+    return draw_afresh(conflict, action, "roll", dice).roll(dice)
+
+
+def view(conflict: Conflict) -> Html:
+    seat, hand = conflict.conflictees[0], conflict.hands[0]
+    note = f"drew {conflict.size} and rolled {hand.size}" + (": black stays out" if BLACK in seat.drawn else "")
+    lowest = min([group.number for group in hand.groups] or [0])
+    return join(
+        actions(primary("Draw and roll", "roll")),
+        hand_view(hand, legend_of(seat.who), note=note),
+        h("p.lead", f"{counted(len(hand.groups), 'statement')}, starting in round {lowest}.") if lowest else None,
+        hint("A group's highest die is its number: the round in which it speaks."),
+        other_sacks(conflict),
+    )
+
+
+def announce(conflict: Conflict, action: Action) -> str:
+    return hand_sentences(conflict.hands[0])
+
+
+def _tumble(before: Conflict, after: Conflict, action: Action) -> list[Effect]:
+    return [effects.tumble()]
+
+
+WIDGET = Widget("roll-and-group", "Roll and group", start, update, view, announce, effects=_tumble)

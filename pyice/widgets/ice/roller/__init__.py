@@ -1,0 +1,1 @@
+"""The full roller at /roll/: any cast, step by step."""

@@ -1,0 +1,82 @@
+"""The roller's screens for a conflict under way."""
+
+from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import kind_name
+from pyice.ice.options import OPTION_LABELS
+from pyice.widgets.controls import actions, button, disclosure, field, form, hint, primary, submit
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.parts.aftermath import aftermath_view
+from pyice.widgets.ice.parts.dice import conflict_legends
+from pyice.widgets.ice.parts.hands import hand_view
+from pyice.widgets.ice.parts.ladder import ladder_view
+from pyice.widgets.ice.parts.place_ice import placing_view
+from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.ice.parts.queue import turn_view
+from pyice.widgets.ice.parts.statements import order_view
+
+
+def conflict_view(conflict: Conflict) -> Html:
+    if conflict.step == "put-back":
+        body = _putting_back(conflict)
+    elif conflict.placing is not None:
+        body = _placing(conflict, conflict.placing)
+    else:
+        body = _speaking(conflict) if conflict.step == "speak" else _done(conflict)
+    options = [label for option, label in OPTION_LABELS if getattr(conflict.options, option)]
+    return join(body, hint("Table options: ", "; ".join(options), ".") if options else None)
+
+
+def _putting_back(conflict: Conflict) -> Html:
+    fields = [
+        field(f"{seat.name}: {', '.join(map(kind_name, seat.kept))}", f"faces-{at}", inputmode="numeric")
+        for at, seat in enumerate(conflict.conflictees)
+        if seat.kept
+    ]
+    typed = form("type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack")
+    return join(
+        h("p", "Tap any die to put it back and save it for later. Everyone decides before anyone rolls."),
+        [draw_view(conflict, seat) for seat in range(len(conflict.conflictees))],
+        actions(primary("Roll", "roll"), _leave()),
+        disclosure("Type faces from real dice", typed),
+    )
+
+
+def _placing(conflict: Conflict, seat: int) -> Html:
+    legends, hands = conflict_legends(conflict), conflict.hands
+    return join(
+        placing_view(hands[seat], legends[seat], seat),
+        [hand_view(hand, legends[at], at) for at, hand in enumerate(hands) if at != seat],
+        actions(button("Put all Ice on the largest groups", "place-all"), _leave()),
+    )
+
+
+def _speaking(conflict: Conflict) -> Html:
+    return join(
+        turn_view(conflict),
+        _order(conflict, len(conflict.spoken)),
+        actions(button("Skip to the end", "finish"), _leave()),
+    )
+
+
+def _done(conflict: Conflict) -> Html:
+    return join(
+        h("p.speaker", "The referee narrates"),
+        hint("Every statement stands. Nobody has won or lost on the dice."),
+        _order(conflict, None),
+        aftermath_view(conflict),
+        actions(primary("Go on with these sacks", "go-on"), _leave()),
+    )
+
+
+def _order(conflict: Conflict, spoken: int | None) -> Html:
+    order = conflict.order
+    names = [seat.name for seat in conflict.conflictees]
+    return join(
+        h("p", order.reason),
+        h("div", order_view(order, conflict_legends(conflict), spoken), data_tumble=True),
+        order.first and disclosure("Why that order?", ladder_view(order.first, names)),
+    )
+
+
+def _leave() -> Html:
+    return button("Start over", "start-over", class_="quiet")

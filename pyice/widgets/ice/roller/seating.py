@@ -1,0 +1,110 @@
+"""Setting a conflict up: who sits where, who began it, and how many dice are drawn."""
+
+from dataclasses import dataclass, replace
+
+from pyice import limits
+from pyice.errors import RuleError
+from pyice.ice.cast import Character, Mook, check_seats
+from pyice.ice.conflict import Conflict, usual_size
+from pyice.ice.notation.read_sack import parse_cast
+from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
+from pyice.text import fold, whole
+from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
+from pyice.widgets.ice.parts.table_options import set_option
+from pyice.widgets.widget import Action, read_number
+
+
+@dataclass(frozen=True)
+class Seating:
+    """`agreed_size` is None while the usual size stands. `editing` is the seat that is open for changes."""
+
+    cast: tuple[Character | Mook, ...]
+    initiator: int = 0
+    agreed_size: int | None = None
+    options: TableOptions = DEFAULT_OPTIONS
+    editing: int | None = None
+
+    @property
+    def size(self) -> int:
+        return self.agreed_size or usual_size(len(self.cast))
+
+    def begin(self) -> Conflict:
+        return Conflict.start(self.cast, self.size, self.initiator, self.options)
+
+    def with_cast(self, cast: list[Character | Mook]) -> "Seating":
+        if cast:
+            check_seats([who.name for who in cast], 0)
+        return replace(self, cast=tuple(cast))
+
+    def joined_by(self, who: Character | Mook) -> "Seating":
+        """With one more seat. A second Guard becomes Guard 2."""
+        taken = [fold(other.name) for other in self.cast]
+        name, count = who.name, 1
+        while fold(name) in taken:
+            count += 1
+            name = f"{who.name[: limits.NAME_LENGTH - 3]} {count}"
+        return self.with_cast([*self.cast, replace(who, name=name)])
+
+
+def seating_of(conflict: Conflict, afterwards: bool = False) -> Seating:
+    """A conflict's seating, with the sacks as it found them or as it leaves them. Stone leaves the table."""
+    cast = []
+    for at, (seat, sack) in enumerate(zip(conflict.conflictees, conflict.sacks_after)):
+        if not afterwards or sack is None or isinstance(seat.who, Mook):
+            cast.append(seat.who)
+        elif at not in conflict.turning_to_stone:
+            cast.append(replace(seat.who, sack=sack))
+    size = None if conflict.size == usual_size(len(conflict.conflictees)) else conflict.size
+    initiator = conflict.initiator if len(cast) == len(conflict.conflictees) else 0
+    return Seating(tuple(cast), initiator, size, conflict.options)
+
+
+def reseat(seating: Seating, action: Action) -> Seating:
+    """Apply one of the set-up screen's actions."""
+    if action.name == "add":
+        offered: list[Character | Mook] = [*READY_MADE, *READY_MADE_MOOKS]
+        return seating.joined_by(offered[whole(action.number, "The choice", 0, len(offered) - 1)])
+    if action.name == "add-typed":
+        for who in parse_cast(action.field("text")):
+            seating = seating.joined_by(who)
+        return seating
+    if action.name == "size":
+        return replace(seating, agreed_size=max(1, min(limits.DRAW, seating.size + action.number)))
+    if action.name == "option":
+        return replace(seating, options=set_option(seating.options, action))
+    if action.name == "initiator":
+        return replace(seating, initiator=_seat(seating, read_number(action.text, "The seat")))
+    if action.name in ("edit", "remove", "move-up", "rename", *SACK_ACTIONS):
+        return _change_seat(seating, _seat(seating, action.numbers[0]), action)
+    raise action.unknown()
+
+
+def _seat(seating: Seating, seat: int) -> int:
+    return whole(seat, "The seat", 0, len(seating.cast) - 1)
+
+
+def _change_seat(seating: Seating, seat: int, action: Action) -> Seating:
+    cast, who = list(seating.cast), seating.cast[seat]
+    if action.name == "edit":
+        return replace(seating, editing=None if seating.editing == seat else seat)
+    if action.name in ("remove", "move-up"):
+        initiator = cast[seating.initiator]
+        del cast[seat]
+        if action.name == "move-up":
+            cast.insert(max(0, seat - 1), who)
+        return replace(
+            seating,
+            cast=tuple(cast),
+            initiator=cast.index(initiator) if initiator in cast else 0,
+            editing=cast.index(who) if who in cast else None,
+        )
+    if action.name == "rename" and isinstance(who, Mook):
+        cast[seat] = Mook(action.field("name"), tuple(action.field("words").replace(",", " ").split()))
+    elif action.name == "rename":
+        cast[seat] = replace(who, name=action.field("name"))
+    elif isinstance(who, Character):
+        cast[seat] = replace(who, sack=edit_sack(who.sack, action))
+    else:
+        raise RuleError(f"{who.name} is a mook, and has no sack.")
+    return seating.with_cast(cast)

@@ -1,0 +1,84 @@
+"""The roller's set-up screen."""
+
+from pyice import limits
+from pyice.ice.cast import Character, Mook
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
+from pyice.widgets.controls import (
+    actions, button, chip, chips, disclosure, field, form, hint, primary, select, setting, stepper, submit, text_area,
+)
+from pyice.widgets.html import Html, h, join, site_link
+from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.ice.parts.sack_editor import sack_editor
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.table_options import options_view
+from pyice.widgets.ice.roller.seating import Seating
+
+
+def seating_view(seating: Seating) -> Html:
+    cast = seating.cast
+    seats = [(str(seat), who.name) for seat, who in enumerate(cast)]
+    return join(
+        h("ol.stack.tight", [_seat(seating, seat) for seat in range(len(cast))], aria_label="Seats, clockwise")
+        if cast
+        else hint("Nobody is here yet."),
+        disclosure("Add someone", _newcomers(), open_=not cast),
+        h(
+            "div.beside",
+            select("Who started it", "initiator", seats, str(seating.initiator), data_action="initiator"),
+            h(
+                "div.field",
+                h("span.label", "Dice to draw"),
+                stepper("Dice to draw", seating.size, "size", 1, limits.DRAW),
+            ),
+        ),
+        actions(primary("Draw the dice", "draw"), button("Play it out for us", "roll")),
+        disclosure("Table options", options_view(seating.options)),
+        disclosure("Order dice already rolled", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Order them")),
+    )
+
+
+def _seat(seating: Seating, seat: int) -> Html:
+    who, is_open = seating.cast[seat], seating.editing == seat
+    verb = "Close" if is_open else "Edit"
+    toggle = button(verb, "edit", seat, class_="quiet", aria_expanded=is_open, aria_label=f"{verb} {who.name}")
+    if is_open:
+        body = _editor(who, seat)
+    elif isinstance(who, Mook):
+        body = hint("Mook: ", ", ".join(who.characteristics))
+    else:
+        body = sack_view(who.sack)
+    return h("li.card.seat", setting(name(who.name), toggle), body)
+
+
+def _editor(who: Character | Mook, seat: int) -> Html:
+    fields = [field("Name", "name", who.name)]
+    if isinstance(who, Mook):
+        fields.append(field("Characteristics", "words", ", ".join(who.characteristics)))
+    layout = "stack tight" if isinstance(who, Mook) else "beside"
+    return h(
+        "div.stack",
+        form("rename", fields, submit("Change"), value=seat, class_=layout),
+        sack_editor(who.sack, seat) if isinstance(who, Character) else None,
+        actions(
+            button("Move up a seat", "move-up", seat) if seat else None,
+            button("Remove", "remove", seat, class_="danger"),
+        ),
+    )
+
+
+def _newcomers() -> Html:
+    first_mook = len(READY_MADE)
+    return join(
+        chips("Ready-made", [chip(who.name, "add", at) for at, who in enumerate(READY_MADE)]),
+        chips("Mooks", [chip(who.name, "add", first_mook + at) for at, who in enumerate(READY_MADE_MOOKS)]),
+        _typed("add-typed", "Ada: Sword 12, Wit 8\nThug (mook): Fists, Greed", "Add them"),
+    )
+
+
+def _typed(action: str, example: str, verb: str) -> Html:
+    return form(
+        action,
+        text_area("Type or paste, a line for each character", "text", placeholder=example, spellcheck="false"),
+        actions(submit(verb), h("a", "How to write it", href=site_link("python/notation/"))),
+        class_="stack tight",
+    )

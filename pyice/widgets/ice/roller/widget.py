@@ -1,0 +1,119 @@
+"""The roller's state, and its way from set-up through a conflict and back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pyice.dice import Dice, ScriptedDice
+from pyice.errors import RuleError
+from pyice.ice.cast import Character
+from pyice.ice.conflict import Conflict
+from pyice.ice.habits import place_all_ice, play_out
+from pyice.ice.ready_made import READY_MADE_MOOKS
+from pyice.text import counted, listed, tidy
+from pyice.widgets import effects
+from pyice.widgets.controls import hint
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.examples import quarrel
+from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
+from pyice.widgets.ice.parts.moves import make_move, move_sentences
+from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
+from pyice.widgets.ice.parts.statements import order_sentences
+from pyice.widgets.ice.roller.conflict_view import conflict_view
+from pyice.widgets.ice.roller.seating import Seating, reseat, seating_of
+from pyice.widgets.ice.roller.seating_view import seating_view
+from pyice.widgets.ice.speaking_order import rolled_view
+from pyice.widgets.widget import Action, Effect, Widget
+
+_STEPS = (("draw", "Cast"), ("put-back", "Draw"), ("place-ice", "Ice"), ("speak", "Speak"), ("done", "After"))
+
+
+@dataclass(frozen=True)
+class Roller:
+    """The seating, and the conflict if one is under way. `shown` stands below the set-up, as `caption`."""
+
+    seating: Seating
+    conflict: Conflict | None = None
+    shown: Rolled | None = None
+    caption: str = ""
+
+
+def start(options: Mapping[str, str]) -> Roller:
+    example = quarrel()
+    return Roller(seating_of(example), None, Rolled(example.hands), "A worked example")
+
+
+def update(state: Roller, action: Action, dice: Dice) -> Roller:
+    if state.conflict is not None:
+        return _during(state.conflict, action, dice)
+    if action.name == "draw":
+        return Roller(state.seating, state.seating.begin().draw(dice))
+    if action.name == "roll":
+        return Roller(state.seating, play_out(state.seating.begin(), dice))
+    if action.name == "order-typed":
+        return replace(state, shown=read_rolled(action.field("text"), state.seating.options), caption="Your dice")
+    return replace(state, seating=reseat(state.seating, action))
+
+
+def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
+    if action.name == "start-over":
+        return Roller(seating_of(conflict))
+    if action.name == "go-on" and conflict.step == "done":
+        last = Rolled(conflict.hands, conflict.initiator, conflict.options)
+        return Roller(seating_of(conflict, afterwards=True), None, last, "The last conflict")
+    if action.name == "type-faces":
+        conflict = conflict.roll(ScriptedDice(_typed_faces(conflict, action)))
+    elif action.name == "place-all":
+        conflict = place_all_ice(conflict)
+    elif action.name == "finish":
+        while conflict.step == "speak":
+            conflict = conflict.speak()
+    else:
+        conflict = make_move(conflict, action, dice)
+    return Roller(seating_of(conflict), conflict)
+
+
+def _typed_faces(conflict: Conflict, action: Action) -> list[int]:
+    faces = []
+    for at, seat in enumerate(conflict.conflictees):
+        typed = [character for character in tidy(action.field(f"faces-{at}")) if character not in " ,;."]
+        for character in typed:
+            if character not in "123456":
+                raise RuleError(f"A die shows 1 to 6, and {seat.name} has “{character}”.")
+        if len(typed) != len(seat.kept):
+            raise RuleError(f"{seat.name} needs {counted(len(seat.kept), 'face')}, and has {len(typed)}.")
+        faces += [int(character) for character in typed]
+    return faces
+
+
+def _step(state: Roller) -> str:
+    return state.conflict.step if state.conflict else "draw"
+
+
+def view(state: Roller) -> Html:
+    steps = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
+    shown = state.shown and h("div.stack.tight.shown", h("p.label", state.caption), rolled_view(state.shown))
+    body = conflict_view(state.conflict) if state.conflict else join(seating_view(state.seating), shown)
+    return join(h("ol.steps", steps, aria_label="Steps"), body)
+
+
+def announce(state: Roller, action: Action) -> str:
+    seating = state.seating
+    if state.conflict:
+        return move_sentences(state.conflict, action)
+    if action.name == "order-typed" and state.shown:
+        return order_sentences(state.shown.order)
+    if action.name in SACK_ACTIONS:
+        who = seating.cast[action.numbers[0]]
+        return edit_sentence(who.sack, action) if isinstance(who, Character) else ""
+    if action.name in ("edit", "option", "initiator"):
+        return ""
+    return f"Seated: {listed([who.name for who in seating.cast]) or 'nobody'}. Drawing {seating.size}."
+
+
+def _keep_in_view(before: Roller, after: Roller, action: Action) -> list[Effect]:
+    if action.name == "order-typed":
+        return [effects.reveal(".shown")]
+    return [effects.reveal(".steps")] if _step(before) != _step(after) else []
+
+
+WIDGET = Widget("roller", "Conflict roller", start, update, view, announce, effects=_keep_in_view)

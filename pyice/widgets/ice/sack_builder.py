@@ -1,0 +1,102 @@
+"""Making a character: ready-made or from nothing, checked against the rules as it goes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pyice import limits
+from pyice.dice import Dice
+from pyice.errors import NotationError
+from pyice.ice.cast import Character
+from pyice.ice.notation.read_sack import parse_character, parse_sack
+from pyice.ice.notation.write import format_sack
+from pyice.ice.ready_made import READY_MADE, ready_made
+from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
+from pyice.widgets.controls import chip, disclosure, field, form, hint, submit, text_area
+from pyice.widgets.dice import die
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.ice.parts.ready_made import ready_made_chips
+from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
+from pyice.widgets.ice.parts.sacks import sack_sentence
+from pyice.widgets.widget import Action, Widget
+
+# A heap of more dice than this says nothing that the counts do not.
+_LARGEST_HEAP = 60
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A character in the making, whose name may still be blank."""
+
+    name: str
+    sack: Sack
+    history: str = ""
+
+
+def draft_of(character: Character) -> Draft:
+    return Draft(character.name, character.sack, character.history)
+
+
+def start(options: Mapping[str, str]) -> Draft:
+    return draft_of(ready_made(options.get("character", "Brand")))
+
+
+def update(draft: Draft, action: Action, dice: Dice) -> Draft:
+    if action.name in SACK_ACTIONS:
+        return replace(draft, sack=edit_sack(draft.sack, action))
+    if action.name == "ready-made":
+        return draft_of(ready_made(action.value))
+    if action.name == "blank":
+        return Draft("", Sack())
+    if action.name == "name":
+        return replace(draft, name=action.text)
+    if action.name == "history":
+        return replace(draft, history=action.text)
+    if action.name == "paste":
+        return _pasted(draft, action.field("text"))
+    raise action.unknown()
+
+
+def _pasted(draft: Draft, text: str) -> Draft:
+    sack = parse_sack(text)
+    try:
+        return draft_of(parse_character(text))
+    except NotationError:  # a sack with no name before it
+        return replace(draft, sack=sack)
+
+
+def view(draft: Draft) -> Html:
+    sack = draft.sack
+    chosen = draft.name if any(draft == draft_of(who) for who in READY_MADE) else ""
+    typed = text_area("A sack, or a name and a sack", "text", format_sack(sack), rows=2, spellcheck="false")
+    return join(
+        ready_made_chips("Start from", chosen, chip("Nothing", "blank", "", draft == Draft("", Sack()))),
+        field("Name", "name", draft.name, data_action="name", maxlength=limits.NAME_LENGTH),
+        text_area("History", "history", draft.history, data_action="history"),
+        sack_editor(sack),
+        h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
+        disclosure(
+            "Type or paste a sack",
+            form("paste", typed, hint("Such as “Ada: Sword 12, Wit 8”."), submit("Use it"), class_="stack tight"),
+        ),
+    )
+
+
+def _heap(sack: Sack) -> Html | None:
+    if sack.total > _LARGEST_HEAP:
+        return None
+    words = sack.words
+    return h("div.dice.heap", [[die(look(kind, words))] * count for kind, count in sack.counts])
+
+
+def _verdict(sack: Sack) -> str:
+    return " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
+
+
+def announce(draft: Draft, action: Action) -> str:
+    if action.name in SACK_ACTIONS:
+        return edit_sentence(draft.sack, action)
+    return "" if action.name in ("name", "history") else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
+
+
+WIDGET = Widget("sack-builder", "Sack builder", start, update, view, announce, ("character",))
