@@ -35,7 +35,7 @@ def view(rolled: Rolled) -> Html:
         chips("Try", [chip(label, "tie", at) for at, (label, _) in enumerate(TIES)]),
         hands_view(rolled),
         h("p.lead", order.reason),
-        order.first and ladder_view(order.first, [hand.name for hand in rolled.hands]),
+        ladder_view(order.first, [hand.name for hand in rolled.hands]) if order.first else None,
         actions(button("Roll new hands", "roll")),
         disclosure("Type or paste hands", typing_view(rolled)),
     )

@@ -47,7 +47,12 @@ def update(state: Using, action: Action, dice: Dice) -> Using:
 def view(state: Using) -> Html:
     use, reach = state.use, sense_range(state.shards)
     ranges = [
-        h("li", one.distance, class_="felt" if one.shards <= state.shards else None, aria_current=one == reach or None)
+        h(
+            "li",
+            one.distance,
+            class_="felt" if one.shards <= state.shards else None,
+            aria_current=one == reach or None,
+        )
         for one in SENSE_RANGES
     ]
     return join(

@@ -77,7 +77,13 @@ def view(draft: Draft) -> Html:
         h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
         disclosure(
             "Type or paste a sack",
-            form("paste", typed, hint("Such as “Ada: Sword 12, Wit 8”."), submit("Use it"), class_="stack tight"),
+            form(
+                "paste",
+                typed,
+                hint("Such as “Ada: Sword 12, Wit 8”."),
+                submit("Use it"),
+                class_="stack tight",
+            ),
         ),
     )
 

@@ -17,7 +17,9 @@ def aftermath_view(conflict: Conflict, hidden: tuple[int, ...] = ()) -> Html:
         if after is not None and at not in hidden
     ]
     stone = [
-        warning(name(conflict.conflictees[at].name), " turns to stone. The player tells how, undoing nothing.")
+        warning(
+            name(conflict.conflictees[at].name), " turns to stone. The player tells how, undoing nothing."
+        )
         for at in conflict.turning_to_stone
         if at not in hidden
     ]

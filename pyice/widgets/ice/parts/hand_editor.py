@@ -103,7 +103,9 @@ def typing_view(rolled: Rolled) -> Html:
 
 def _turned(hand: Hand, group_at: int, index: int) -> Hand:
     group = hand.groups[whole(group_at, "The group", 0, len(hand.groups) - 1)]
-    faces = [face % len(NUMBERS) + 1 if at == index else face for at, face in enumerate(group.faces + group.ice)]
+    faces = [
+        face % len(NUMBERS) + 1 if at == index else face for at, face in enumerate(group.faces + group.ice)
+    ]
     own = len(group.faces)
     turned = Group(group.characteristic, tuple(faces[:own]), tuple(faces[own:]))
     return replace(hand, groups=tuple([turned if other is group else other for other in hand.groups]))

@@ -32,7 +32,9 @@ def group_title(group: Group) -> str:
 
 
 def loose_ice(hand: Hand, seat: int) -> Html:
-    dice = [die(ICE, face, f"Ice {face}", ice_key(seat, hand, None, at)) for at, face in enumerate(hand.loose_ice)]
+    dice = [
+        die(ICE, face, f"Ice {face}", ice_key(seat, hand, None, at)) for at, face in enumerate(hand.loose_ice)
+    ]
     return h("span.dice", dice)
 
 

@@ -26,7 +26,14 @@ def ladder_view(first: FirstConflictee, names: Sequence[str]) -> Html:
 
 def _rung(rung: Rung, names: Sequence[str], decides: bool) -> Html:
     scores = [
-        h("span.score", h("bdi", names[seat]), " ", h("b", _score(rung, score)), " ", class_=_standing(rung, seat))
+        h(
+            "span.score",
+            h("bdi", names[seat]),
+            " ",
+            h("b", _score(rung, score)),
+            " ",
+            class_=_standing(rung, seat),
+        )
         for seat, score in rung.scores
     ]
     verdict = f"{names[rung.leaders[0]]} starts" if decides else "tied"

@@ -28,7 +28,9 @@ def make_move(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
     conflictee = conflict.conflictees[whole(seat, "The seat", 0, len(conflict.conflictees) - 1)]
     if action.name == "put-back":
         return conflict.put_back(seat, toggled(conflictee, index))
-    return conflict.pick(seat, [action.text if at == index else kind for at, kind in enumerate(conflictee.drawn)])
+    return conflict.pick(
+        seat, [action.text if at == index else kind for at, kind in enumerate(conflictee.drawn)]
+    )
 
 
 def move_sentences(conflict: Conflict, action: Action) -> str:

@@ -54,7 +54,9 @@ def toggled(conflictee: Conflictee, index: int) -> list[int]:
 
 def _die(conflictee: Conflictee, seat: int, at: int) -> Html:
     kind = conflictee.drawn[at]
-    kept = [other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back]
+    kept = [
+        other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back
+    ]
     key = "" if at in conflictee.put_back else die_key(seat, kind, len(kept))
     return die(look(kind, legend_of(conflictee.who)), key=key)
 

@@ -15,14 +15,25 @@ def turn_view(conflict: Conflict, *extras: Child) -> Html:
         return join()
     legend = legend_of(conflict.conflictees[due.seat].who)
     choices = conflict.choices
-    place = f"Statement {len(conflict.spoken) + 1} of {len(conflict.order.statements)}, round {due.group.number}"
+    place = (
+        f"Statement {len(conflict.spoken) + 1} of {len(conflict.order.statements)}, round {due.group.number}"
+    )
     if len(choices) == 1:
         body: list[Child] = [h("div.choice", _terms(due.group, legend)), extras]
         body.append(actions(primary("Said it", "speak", due.group.characteristic)))
     else:
-        body = [hint("Make one of these statements now, then tap it. The rest come later this round."), extras]
+        body = [
+            hint("Make one of these statements now, then tap it. The rest come later this round."),
+            extras,
+        ]
         body += [
-            h("button.choice", _terms(group, legend), type="button", data_action="speak", data_value=group.characteristic)
+            h(
+                "button.choice",
+                _terms(group, legend),
+                type="button",
+                data_action="speak",
+                data_value=group.characteristic,
+            )
             for group in choices
         ]
     heading = h("div", hint(place), h("p.speaker", name(due.speaker), " speaks"))

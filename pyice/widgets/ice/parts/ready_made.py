@@ -7,4 +7,6 @@ from pyice.widgets.html import Child, Html
 
 def ready_made_chips(label: str, chosen: str, *more: Child) -> Html:
     """Each sends "ready-made" with the character's name."""
-    return chips(label, [chip(who.name, "ready-made", who.name, who.name == chosen) for who in READY_MADE], more)
+    return chips(
+        label, [chip(who.name, "ready-made", who.name, who.name == chosen) for who in READY_MADE], more
+    )

@@ -26,8 +26,12 @@ def sack_editor(sack: Sack, key: int = 0) -> Html:
             drop = button("Remove", "sack-drop", f"{key}:{at}", class_="quiet", aria_label=f"Remove {label}")
         control = stepper(label, count, "sack-step", 0, limits.SACK_DICE, f"{key}:{at}")
         rows.append(setting(h("span.kind", die(look(kind, words)), " ", label), [drop, control]))
-    word = field("New characteristic", "word", placeholder="One word", autocapitalize="words", enterkeyhint="done")
-    return h("div.stack.tight.sack-editor", rows, form("sack-add", word, submit("Add"), value=key, class_="beside"))
+    word = field(
+        "New characteristic", "word", placeholder="One word", autocapitalize="words", enterkeyhint="done"
+    )
+    return h(
+        "div.stack.tight.sack-editor", rows, form("sack-add", word, submit("Add"), value=key, class_="beside")
+    )
 
 
 def edit_sack(sack: Sack, action: Action) -> Sack:

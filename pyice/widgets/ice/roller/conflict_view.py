@@ -32,7 +32,9 @@ def _putting_back(conflict: Conflict) -> Html:
         for at, seat in enumerate(conflict.conflictees)
         if seat.kept
     ]
-    typed = form("type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack")
+    typed = form(
+        "type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack"
+    )
     return join(
         h("p", "Tap any die to put it back and save it for later. Everyone decides before anyone rolls."),
         [draw_view(conflict, seat) for seat in range(len(conflict.conflictees))],
@@ -74,7 +76,7 @@ def _order(conflict: Conflict, spoken: int | None) -> Html:
     return join(
         h("p", order.reason),
         h("div", order_view(order, conflict_legends(conflict), spoken), data_tumble=True),
-        order.first and disclosure("Why that order?", ladder_view(order.first, names)),
+        disclosure("Why that order?", ladder_view(order.first, names)) if order.first else None,
     )
 
 

@@ -4,7 +4,20 @@ from pyice import limits
 from pyice.ice.cast import Character, Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.widgets.controls import (
-    actions, button, chip, chips, disclosure, field, form, hint, primary, select, setting, stepper, submit, text_area,
+    actions,
+    button,
+    chip,
+    chips,
+    disclosure,
+    field,
+    form,
+    hint,
+    primary,
+    select,
+    setting,
+    stepper,
+    submit,
+    text_area,
 )
 from pyice.widgets.html import Html, h, join, site_link
 from pyice.widgets.ice.parts.dice import name
@@ -18,7 +31,11 @@ def seating_view(seating: Seating) -> Html:
     cast = seating.cast
     seats = [(str(seat), who.name) for seat, who in enumerate(cast)]
     return join(
-        h("ol.stack.tight", [_seat(seating, seat) for seat in range(len(cast))], aria_label="Seats, clockwise")
+        h(
+            "ol.stack.tight",
+            [_seat(seating, seat) for seat in range(len(cast))],
+            aria_label="Seats, clockwise",
+        )
         if cast
         else hint("Nobody is here yet."),
         disclosure("Add someone", _newcomers(), open_=not cast),
@@ -33,14 +50,18 @@ def seating_view(seating: Seating) -> Html:
         ),
         actions(primary("Draw the dice", "draw"), button("Play it out for us", "roll")),
         disclosure("Table options", options_view(seating.options)),
-        disclosure("Order dice already rolled", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Order them")),
+        disclosure(
+            "Order dice already rolled", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Order them")
+        ),
     )
 
 
 def _seat(seating: Seating, seat: int) -> Html:
     who, is_open = seating.cast[seat], seating.editing == seat
     verb = "Close" if is_open else "Edit"
-    toggle = button(verb, "edit", seat, class_="quiet", aria_expanded=is_open, aria_label=f"{verb} {who.name}")
+    toggle = button(
+        verb, "edit", seat, class_="quiet", aria_expanded=is_open, aria_label=f"{verb} {who.name}"
+    )
     if is_open:
         body = _editor(who, seat)
     elif isinstance(who, Mook):
@@ -78,7 +99,9 @@ def _newcomers() -> Html:
 def _typed(action: str, example: str, verb: str) -> Html:
     return form(
         action,
-        text_area("Type or paste, a line for each character", "text", placeholder=example, spellcheck="false"),
+        text_area(
+            "Type or paste, a line for each character", "text", placeholder=example, spellcheck="false"
+        ),
         actions(submit(verb), h("a", "How to write it", href=site_link("python/notation/"))),
         class_="stack tight",
     )

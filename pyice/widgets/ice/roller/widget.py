@@ -8,10 +8,8 @@ from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
 from pyice.ice.habits import place_all_ice, play_out
-from pyice.ice.ready_made import READY_MADE_MOOKS
 from pyice.text import counted, listed, tidy
 from pyice.widgets import effects
-from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
 from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
@@ -50,7 +48,9 @@ def update(state: Roller, action: Action, dice: Dice) -> Roller:
     if action.name == "roll":
         return Roller(state.seating, play_out(state.seating.begin(), dice))
     if action.name == "order-typed":
-        return replace(state, shown=read_rolled(action.field("text"), state.seating.options), caption="Your dice")
+        return replace(
+            state, shown=read_rolled(action.field("text"), state.seating.options), caption="Your dice"
+        )
     return replace(state, seating=reseat(state.seating, action))
 
 
@@ -91,7 +91,9 @@ def _step(state: Roller) -> str:
 
 def view(state: Roller) -> Html:
     steps = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
-    shown = state.shown and h("div.stack.tight.shown", h("p.label", state.caption), rolled_view(state.shown))
+    shown = None
+    if state.shown:
+        shown = h("div.stack.tight.shown", h("p.label", state.caption), rolled_view(state.shown))
     body = conflict_view(state.conflict) if state.conflict else join(seating_view(state.seating), shown)
     return join(h("ol.steps", steps, aria_label="Steps"), body)
 
