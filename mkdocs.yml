@@ -47,3 +47,25 @@ validation:
   anchors: warn
   unrecognized_links: warn
   absolute_links: warn
+
+nav:
+  - Home: index.md
+  - Rules:
+      - ice/index.md
+      - ice/setting.md
+      - ice/playing.md
+      - ice/guild.md
+      - ice/character.md
+      - ice/conflict.md
+      - ice/statements.md
+      - ice/flow.md
+      - ice/islandization.md
+      - ice/stone.md
+      - ice/rulings.md
+      - ice/glossary.md
+      - ice/quick-reference.md
+      - ice/character-sheet.md
+  - Roll: roll.md
+  - About:
+      - about/credits.md
+      - about/fairness.md

@@ -1,8 +1,12 @@
 """Tables and pictures of dice for the rules of Ice."""
 
 from pyice import limits
+from pyice.chances import decimal
+from pyice.ice.conflict import OPPOSED_SIZE
 from pyice.ice.notation.read_hands import parse_hands
 from pyice.ice.notation.read_sack import parse_sack
+from pyice.ice.odds.draw import draw_odds
+from pyice.ice.ready_made import READY_MADE
 from pyice.ice.scope import SCOPES
 from pyice.ice.sense import SENSE_RANGES
 from pyice.site.tables import table
@@ -52,4 +56,10 @@ def all_limits() -> Html:
     )
 
 
+def dice_per_full_roll() -> str:
+    """The same for every new character: only the one Ice and the one black die are not spent."""
+    return decimal(draw_odds(READY_MADE[0].sack, OPPOSED_SIZE).dice_spent.mean)
+
+
+NUMBERS = {"dice-per-full-roll": dice_per_full_roll}
 FIGURES = {"scope": scope, "sense": sense, "sack": sack, "hands": hands, "order": order, "limits": all_limits}

@@ -39,7 +39,9 @@ def view(conflict: Conflict) -> Html:
     return join(
         hint("Tap a die to put it back, and again to keep it."),
         draw_view(conflict, 0),
-        h("div.card.stack.tight", h("p.label", "The sack after this roll"), sack_view(after, seat.sack)) if after else None,
+        h("div.card.stack.tight", h("p.label", "The sack after this roll"), sack_view(after, seat.sack))
+        if after
+        else None,
         actions(primary("Draw again", "draw")),
         other_sacks(conflict),
     )

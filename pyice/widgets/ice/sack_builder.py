@@ -18,6 +18,7 @@ from pyice.widgets.ice.parts.dice import look
 from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
 from pyice.widgets.ice.parts.sacks import sack_sentence
+from pyice.widgets.odds.short_form import short_form
 from pyice.widgets.widget import Action, Widget
 
 # A heap of more dice than this says nothing that the counts do not.
@@ -75,6 +76,7 @@ def view(draft: Draft) -> Html:
         text_area("History", "history", draft.history, data_action="history"),
         sack_editor(sack),
         h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
+        short_form(sack),
         disclosure(
             "Type or paste a sack",
             form(
