@@ -17,6 +17,7 @@ T = TypeVar("T")
 # A named line, then any lines that carry its list on.
 Entry: TypeAlias = list[Line]
 
+TITLE_LINES = 20  # at most, before the first character
 IF_TITLE = "If this line is a title, begin it with #."
 
 
@@ -30,7 +31,8 @@ def entries_of(lines: Sequence[Line], example: str) -> tuple[list[Entry], int]:
         if is_open and is_bare_list(line) and not line.heading:
             entries[-1].append(replace(line, body=line.text))
             continue
-        if (line.heading or not entries) and is_title(line, lines[at + 1] if at + 1 < len(lines) else None):
+        may_be_title = line.heading or (not entries and at < TITLE_LINES)
+        if may_be_title and is_title(line, lines[at + 1] if at + 1 < len(lines) else None):
             continue
         if not line.name:
             hint = "" if entries else " " + IF_TITLE

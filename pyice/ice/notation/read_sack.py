@@ -8,6 +8,7 @@ from pyice.ice.cast import Character, Mook
 from pyice.ice.kinds import clean_characteristic, kind_name, reserved_kind
 from pyice.ice.notation.entries import (
     IF_TITLE,
+    TITLE_LINES,
     Entry,
     checked_items,
     entries_of,
@@ -74,7 +75,7 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
         is_dice = looks_like_dice(line.text if is_list else line.body) and not (is_list and line.heading)
         if entry and (label in _PROSE_LABELS or (line.after_gap and _is_prose(line))):
             break
-        if not (entry or is_dice) and at + 1 < len(lines) and is_title(line, lines[at + 1]):
+        if not (entry or is_dice) and at < min(TITLE_LINES, len(lines) - 1) and is_title(line, lines[at + 1]):
             name = line.body if label in ("name", "character") else name if label else unwrapped(line.text)
         elif is_list:
             entry.append(replace(line, body=line.text))

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from pyice import limits
 from pyice.checks import shown
 from pyice.ice.kinds import DIE_FACES, JOINERS, starts_word
 from pyice.text import fold
@@ -16,6 +17,8 @@ _DECORATION = " *_~`\\\"'‘’‚“”„«»‹›「」\u200c\u200d"
 _TAGS = ("[b]", "[i]", "[u]", "[code]", "[list]", "[quote]", "<b>", "<i>", "<strong>")
 _KEYCAP = "\ufe0f\u20e3"
 _MOST_DIGITS = 9
+# Room for the largest sack there can be. Reading on through a pasted essay would only freeze a phone.
+_LONGEST_LIST = limits.CHARACTERISTICS * (limits.NAME_LENGTH + 20)
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ Item: TypeAlias = list[Token]
 
 def items_of(text: str) -> list[Item]:
     """Split a list at its commas and the like. Nothing is refused here, so any line can be looked at."""
-    characters = [*[plain_form(character) for character in without_tags(text)], " "]
+    characters = [*[plain_form(character) for character in without_tags(text[:_LONGEST_LIST])], " "]
     items: list[Item] = [[]]
     at = depth = number_depth = 0
     while at < len(characters) - 1:
@@ -74,6 +77,8 @@ def items_of(text: str) -> list[Item]:
         elif not (character in _DECORATION + _DASHES or (character in ":=" and last == "word")):
             item.append(Token("fault", f"“{character}” is out of place in a list of dice."))
         at = end
+    if len(text) > _LONGEST_LIST:
+        items.append([Token("fault", "This line is too long to be a list of dice.")])
     return [item for item in items if item]
 
 

@@ -189,6 +189,8 @@ def test_a_faulty_line_is_named_and_never_passed_over(line, cause, number):
         ("Rolled\nAda: Wit 1\n\nBo: Wit 9", "Line 4: A die shows"),
         ("Rolled\nAda: Wit 1\n\nBo Wit 3", "Line 4: .* a name and a colon"),
         ("Rolled\nAda: Wit 1\n\nBo: Quick wit 3", "Line 4: .* one word"),
+        ("Once upon a time.\n" * 21 + "Ada: Wit 1", "Line 21: "),
+        pytest.param("Ada: Wit 1" + "," * 5000 + " Oath 2", "Line 1: This line is too long", id="long"),
         (b"Ada: Wit 1", "Only text"),
     ],
 )

@@ -96,3 +96,8 @@ def test_any_text_is_refused_or_gives_a_value_that_reads_back(read, write, text)
     except (NotationError, LimitError):
         return
     assert read(write(value)) == value
+
+
+def test_the_largest_sack_reads_back():
+    sack = Sack.of({chr(0x4E00 + at) * 60: 16 for at in range(60)}, 20, 20)
+    assert parse_sack(format_sack(sack)) == sack
