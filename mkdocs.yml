@@ -66,6 +66,26 @@ nav:
       - ice/quick-reference.md
       - ice/character-sheet.md
   - Roll: roll.md
+  - Other games:
+      - Icy NSR:
+          - nsr/index.md
+          - nsr/rolling.md
+          - nsr/character.md
+          - Character sheet: nsr/sheet.md
+          - nsr/design.md
+          - nsr/add-on.md
+          - nsr/conversion.md
+          - Our rulings: nsr/rulings.md
+          - Quick reference: nsr/quick-reference.md
+      - ICON:
+          - icon/index.md
+          - icon/actions.md
+          - icon/clocks.md
+          - icon/character.md
+          - icon/combat.md
+          - Character sheet: icon/sheet.md
+          - Our rulings: icon/rulings.md
+          - Quick reference: icon/quick-reference.md
   - About:
       - about/credits.md
       - about/fairness.md

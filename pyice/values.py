@@ -1,12 +1,13 @@
-"""Checks for the values that fill a character sheet: a word from a list, a yes or no, and free text."""
+"""Checks for the values of rolls and sheets: a word from a list, a yes or no, faces and free text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from pyice import limits
+from pyice.checks import several, shown
 from pyice.errors import LimitError, RuleError
-from pyice.text import fold, listed, tidy
+from pyice.text import counted, fold, listed, tidy, whole
 
 T = TypeVar("T")
 
@@ -20,12 +21,12 @@ def one_of(value: object, words: Sequence[str], what: str) -> str:
         for word in words:
             if word.lower() == key:
                 return word
-    raise RuleError(f"{what} must be {listed(words, 'or')}, not “{tidy(str(value)[:40])}”.")
+    raise RuleError(f"{what} must be {listed(words, 'or')}, not {shown(value)}.")
 
 
 def yes_or_no(value: object, what: str) -> bool:
     if value is not True and value is not False:
-        raise RuleError(f"{what} must be true or false, not {value}.")
+        raise RuleError(f"{what} must be true or false, not {shown(value)}.")
     return value is True
 
 
@@ -44,10 +45,19 @@ def note(text: object, what: str) -> str:
     return _within(_tidy_lines(_text(text, NOTE_LENGTH, what)), NOTE_LENGTH, what)
 
 
-def at_most(items: Sequence[T], most: int, what: str) -> tuple[T, ...]:
+def at_most(items: Sequence[T], most: int, what: str, kind: type | None = None) -> tuple[T, ...]:
+    items = several(items, what, kind)
     if len(items) > most:
         raise LimitError(f"There is room for {most} {what} at most, not {len(items)}.")
-    return tuple(items)
+    return items
+
+
+def rolled_faces(faces: Sequence[int], dice: Sequence[int]) -> tuple[int, ...]:
+    """These faces, if dice with so many sides could have shown them."""
+    faces = several(faces, "faces")
+    if len(faces) != len(dice):
+        raise RuleError(f"This roll takes {counted(len(dice), 'die', 'dice')}, not {len(faces)}.")
+    return tuple([whole(face, f"The face of a d{sides}", 1, sides) for face, sides in zip(faces, dice)])
 
 
 def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import expect, several
 from pyice.errors import RuleError
 from pyice.icon.campaign import levels_of
 from pyice.icon.clock import MOST_CLOCKS, Clock
@@ -88,10 +89,11 @@ class Character:
             object.__setattr__(self, field, label(getattr(self, field), f"The {field}"))
         for field in ("powers", "knacks", "notes"):
             object.__setattr__(self, field, note(getattr(self, field), f"The {field}"))
-        object.__setattr__(self, "ratings", at_most(self.ratings, MOST_ACTIONS, "actions"))
-        object.__setattr__(self, "burdens", at_most(self.burdens, MOST_BURDENS, "burdens"))
-        object.__setattr__(self, "clocks", at_most(self.clocks, MOST_CLOCKS, "clocks"))
-        object.__setattr__(self, "ideals", tuple(self.ideals))
+        object.__setattr__(self, "ratings", at_most(self.ratings, MOST_ACTIONS, "actions", Rating))
+        object.__setattr__(self, "burdens", at_most(self.burdens, MOST_BURDENS, "burdens", Mark))
+        object.__setattr__(self, "clocks", at_most(self.clocks, MOST_CLOCKS, "clocks", Clock))
+        object.__setattr__(self, "ideals", several(self.ideals, "ideals", Mark))
+        expect(self.health, Health, "a Health")
         object.__setattr__(self, "broken", one_of(self.broken, BROKEN, "“broken”"))
         if len(self.ideals) != IDEALS:
             raise RuleError(f"A bond has three ideals, not {len(self.ideals)}.")
@@ -125,13 +127,17 @@ class Character:
             raise RuleError(f"That takes {cost} stress, and only one box is free.")
         return replace(self, stress=self.stress + cost)
 
-    def ready_to_act(self, pushed: bool = False, aided: bool = False) -> tuple["Character", int]:
-        """Pay for pushing. Return the character, and the boons that pushing and aid give her roll."""
+    def boons_bought(self, pushed: bool, aided: bool) -> int:
+        """The boons that pushing and an ally's aid give a roll: none, while broken."""
+        return int(pushed) + int(aided) if self.broken == "no" else 0
+
+    def ready_to_act(self, pushed: bool = False, aided: bool = False) -> "Character":
+        """Pay for any pushing before a roll. A broken character must push or be aided."""
         if self.broken == "no":
-            return self.spend_stress("push") if pushed else self, int(pushed) + int(aided)
+            return self.spend_stress("push") if pushed else self
         if not (pushed or aided):
             raise RuleError("You are broken: to act at all, push yourself or get an ally's aid.")
-        return self if aided else self.spend_stress("act"), 0
+        return self if aided else self.spend_stress("act")
 
     def would_break(self, strain: int) -> bool:
         """Whether taking so much strain now would break the character."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import shown
 from pyice.errors import RuleError
 from pyice.text import whole
 from pyice.values import label
@@ -21,7 +22,7 @@ class Clock:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", label(self.name, "A clock's name"))
         if type(self.segments) is not int or self.segments not in SIZES:
-            raise RuleError(f"A clock has 4, 6, 8, 10 or 12 segments, not {self.segments}.")
+            raise RuleError(f"A clock has 4, 6, 8, 10 or 12 segments, not {shown(self.segments)}.")
         whole(self.filled, "The filled segments", 0, self.segments)
 
     @property

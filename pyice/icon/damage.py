@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from pyice.dice import Dice
-from pyice.errors import RuleError
-from pyice.text import counted, whole
-from pyice.values import one_of, yes_or_no
+from pyice.checks import expect
+from pyice.dice import Dice, check_dice
+from pyice.text import whole
+from pyice.values import one_of, rolled_faces, yes_or_no
 
 ATTACK_OUTCOMES = ("miss", "hit", "critical")
 LARGEST_DIE = 12
@@ -68,6 +68,7 @@ class Damage:
 
     def roll(self, dice: Dice) -> "DamageRoll":
         """Make the roll."""
+        check_dice(dice)
         return DamageRoll(self, tuple([dice.roll(self.die) for _ in range(self.rolled)]))
 
 
@@ -79,11 +80,8 @@ class DamageRoll:
     faces: tuple[int, ...]
 
     def __post_init__(self) -> None:
-        die, rolled = self.damage.die, self.damage.rolled
-        if len(self.faces) != rolled:
-            raise RuleError(f"This damage takes {counted(rolled, 'die', 'dice')}, not {len(self.faces)}.")
-        faces = tuple([whole(face, f"The face of a d{die}", 1, die) for face in self.faces])
-        object.__setattr__(self, "faces", faces)
+        expect(self.damage, Damage, "a Damage")
+        object.__setattr__(self, "faces", rolled_faces(self.faces, [self.damage.die] * self.damage.rolled))
 
     @property
     def counting(self) -> tuple[int, ...]:

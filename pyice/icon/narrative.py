@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pyice.checks import expect
 from pyice.dice import Dice
 from pyice.icon.pool import Pool
 from pyice.values import one_of, step, yes_or_no
@@ -14,7 +15,7 @@ EFFECTS = ("none", "weak", "normal", "powerful", "superpowered")
 # A challenge's chapter beside the characters'. Against a higher one, the GM picks which dial suffers.
 CHALLENGES = ("lower", "same", "higher-effect", "higher-risk")
 
-_STRAIN = (1, 2, 4)
+STRAIN_AMOUNTS = (1, 2, 4)
 _SEGMENTS = (0, 1, 2, 3, 5)
 _RISK_STEPS = (-1, 0, 0, 1)
 _EFFECT_STEPS = (1, 0, -1, 0)
@@ -22,7 +23,7 @@ _EFFECT_STEPS = (1, 0, -1, 0)
 
 def strain_of(risk: str) -> int:
     """The usual strain at this risk, when strain is the consequence."""
-    return _STRAIN[RISKS.index(one_of(risk, RISKS, "Risk"))]
+    return STRAIN_AMOUNTS[RISKS.index(one_of(risk, RISKS, "Risk"))]
 
 
 def segments_of(effect: str) -> int:
@@ -49,6 +50,7 @@ class Action:
     set_up: bool = False
 
     def __post_init__(self) -> None:
+        expect(self.pool, Pool, "a Pool")
         object.__setattr__(self, "risk", one_of(self.risk, RISKS, "Risk"))
         object.__setattr__(self, "effect", one_of(self.effect, EFFECTS, "Effect"))
         object.__setattr__(self, "challenge", one_of(self.challenge, CHALLENGES, "A challenge's chapter"))
@@ -95,6 +97,7 @@ class ActionRoll:
     faces: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        expect(self.action, Action, "an Action")
         object.__setattr__(self, "faces", self.action.pool.checked(self.faces))
 
     @property
@@ -126,6 +129,9 @@ class Fortune:
 
     pool: Pool
 
+    def __post_init__(self) -> None:
+        expect(self.pool, Pool, "a Pool")
+
     def odds(self) -> tuple[tuple[str, Fraction], ...]:
         """Each outcome with its exact chance, worst first."""
         return tuple(zip(FORTUNES, self.pool.tier_odds()))
@@ -143,6 +149,7 @@ class FortuneRoll:
     faces: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        expect(self.fortune, Fortune, "a Fortune")
         object.__setattr__(self, "faces", self.fortune.pool.checked(self.faces))
 
     @property

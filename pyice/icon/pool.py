@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyice.dice import Dice
-from pyice.errors import RuleError
+from pyice.dice import Dice, check_dice
 from pyice.icon.boons import cancelling, net_boons
-from pyice.text import counted, whole
+from pyice.text import whole
+from pyice.values import rolled_faces
 
 HIGHEST_RATING = 4
 MOST_BONUS_DICE = 2
@@ -47,13 +47,12 @@ class Pool:
 
     def roll(self, dice: Dice) -> tuple[int, ...]:
         """Roll the pool, and return the faces."""
+        check_dice(dice)
         return tuple([dice.roll() for _ in range(self.rolled)])
 
     def checked(self, faces: Sequence[int]) -> tuple[int, ...]:
         """These faces, if the pool could have rolled them."""
-        if len(faces) != self.rolled:
-            raise RuleError(f"This roll takes {counted(self.rolled, 'die', 'dice')}, not {len(faces)}.")
-        return tuple([whole(face, "The face of a d6", 1, 6) for face in faces])
+        return rolled_faces(faces, [6] * self.rolled)
 
     def counting(self, faces: Sequence[int]) -> tuple[int, ...]:
         """The places of the dice that decide the roll: one die, or every 6 of a critical."""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyice.dice import Dice
-from pyice.errors import RuleError
+from pyice.checks import expect
+from pyice.dice import Dice, check_dice
 from pyice.icon.boons import cancelling, net_boons
-from pyice.text import counted, whole
+from pyice.text import whole
+from pyice.values import rolled_faces
 
 SAVE_TARGET = 10
 CRITICAL_TOTAL = 20
@@ -42,15 +43,16 @@ class D20:
 
     def roll(self, dice: Dice) -> tuple[int, ...]:
         """The d20's face, then a d6 for each net boon or curse."""
+        check_dice(dice)
         return (dice.roll(20), *[dice.roll() for _ in range(abs(self.net))])
 
     def checked(self, faces: tuple[int, ...]) -> tuple[int, ...]:
         """These faces, if they could have been rolled."""
-        if len(faces) != 1 + abs(self.net):
-            wanted = counted(1 + abs(self.net), "die", "dice")
-            raise RuleError(f"This roll takes {wanted}, the d20 first, not {len(faces)}.")
-        first = whole(faces[0], "The face of a d20", 1, 20)
-        return (first, *[whole(face, "The face of a d6", 1, 6) for face in faces[1:]])
+        return rolled_faces(faces, [20] + [6] * abs(self.net))
+
+    def counting(self, faces: tuple[int, ...]) -> tuple[int, ...]:
+        """The places of the dice that count: the d20, and the highest d6 if there is one."""
+        return (0, 1 + faces[1:].index(max(faces[1:]))) if self.net else (0,)
 
     def swing(self, faces: tuple[int, ...]) -> int:
         """What the boons add, or the curses take away: the highest d6, never their sum."""
@@ -80,6 +82,7 @@ class Attack:
     d20: D20 = _PLAIN
 
     def __post_init__(self) -> None:
+        expect(self.d20, D20, "a D20")
         whole(self.defense, "Defense", 0, HIGHEST_DEFENSE)
 
     def odds(self) -> tuple[tuple[str, Fraction], ...]:
@@ -101,6 +104,7 @@ class AttackRoll:
     faces: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        expect(self.attack, Attack, "an Attack")
         object.__setattr__(self, "faces", self.attack.d20.checked(self.faces))
 
     @property
@@ -122,6 +126,9 @@ class Save:
 
     d20: D20 = _PLAIN
 
+    def __post_init__(self) -> None:
+        expect(self.d20, D20, "a D20")
+
     def odds(self) -> tuple[tuple[str, Fraction], ...]:
         """Each outcome with its exact chance, worst first."""
         success = self.d20.chance(SAVE_TARGET)
@@ -140,6 +147,7 @@ class SaveRoll:
     faces: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        expect(self.save, Save, "a Save")
         object.__setattr__(self, "faces", self.save.d20.checked(self.faces))
 
     @property

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import expect, several
 from pyice.errors import RuleError
 from pyice.nsr.dials import RANKS, clean_rank
 from pyice.text import whole
@@ -78,9 +79,10 @@ class Character:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", label(self.name, "A name"))
         object.__setattr__(self, "notes", note(self.notes, "The notes"))
-        object.__setattr__(self, "basics", tuple(self.basics))
-        object.__setattr__(self, "skills", at_most(self.skills, MOST_ENTRIES, "skills"))
-        object.__setattr__(self, "features", at_most(self.features, MOST_ENTRIES, "features"))
+        object.__setattr__(self, "basics", several(self.basics, "aspects", Aspect))
+        expect(self.specialisation, Aspect, "an Aspect")
+        object.__setattr__(self, "skills", at_most(self.skills, MOST_ENTRIES, "skills", Aspect))
+        object.__setattr__(self, "features", at_most(self.features, MOST_ENTRIES, "features", Feature))
         if tuple([aspect.name for aspect in self.basics]) != BASIC_ASPECTS:
             raise RuleError("The basic aspects are Strength, Dexterity, Build and Cool, in that order.")
         if not self.skills:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pyice.checks import expect
 from pyice.nsr.character import Aspect, Character, Feature
 from pyice.nsr.dials import RANKS
 from pyice.text import fold, listed
@@ -36,6 +37,7 @@ def basic_faults(ranks: Sequence[str]) -> tuple[str, ...]:
 
 def creation_faults(character: Character) -> tuple[str, ...]:
     """A sentence for each creation rule that the sheet breaks. Ranks lost in play are not held against it."""
+    expect(character, Character, "a Character")
     faults = list(basic_faults([aspect.rank for aspect in character.basics]))
     ranks = _best_first([skill.rank for skill in character.skills])
     if ranks != _SKILL_SPREAD:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import expect, several
 from pyice.errors import RuleError
 from pyice.nsr.roll import Roll
 from pyice.text import counted, whole
@@ -25,7 +26,7 @@ class Pool:
 
 @dataclass(frozen=True)
 class Trade:
-    """A use of the pools: what it does to a side's own tokens, and the preparedness that it gives away."""
+    """A use of the pools: its change to a side's tokens, the preparedness given away, any status bought."""
 
     name: str
     gain: str
@@ -33,12 +34,13 @@ class Trade:
     advantage: int = 0
     preparedness: int = 0
     to_opponents: int = 0
+    status: str = ""
 
 
 TRADES = (
-    Trade("advantage", "Gain advantage", "1 advantage", -1),
-    Trade("prepared", "Be prepared", "1 preparedness", 0, -1),
-    Trade("bargain", "Gain advantage on credit", "2 preparedness to the other side", 0, 0, 2),
+    Trade("advantage", "Gain advantage", "1 advantage", -1, status="advantage"),
+    Trade("prepared", "Be prepared", "1 preparedness", 0, -1, status="prepared"),
+    Trade("bargain", "Gain advantage on credit", "2 preparedness to the other side", 0, 0, 2, "advantage"),
     Trade("stress", "Add 1 preparedness", "1 stress", 0, 1),
     Trade("convert-move", "Convert to 1 preparedness", "1 advantage and a move", -1, 1),
     Trade("convert", "Convert to 1 preparedness at once", "2 advantage", -2, 1),
@@ -59,6 +61,9 @@ class Pools:
     party: Pool = _EMPTY
     gm: Pool = _EMPTY
 
+    def __post_init__(self) -> None:
+        several((self.party, self.gm), "a Pool", Pool)
+
     def of(self, side: str) -> Pool:
         """One side's pool."""
         return self.party if one_of(side, SIDES, "A side") == "party" else self.gm
@@ -68,7 +73,7 @@ class Pools:
         pool = self.of(side)
         for kind, change in (("advantage", advantage), ("preparedness", preparedness)):
             held = getattr(pool, kind)
-            if held + change < 0:
+            if held + whole(change, "A change of tokens", -MOST_TOKENS, MOST_TOKENS) < 0:
                 raise RuleError(
                     f"That takes {counted(-change, kind + ' token')}, and the pool has {held or 'none'}."
                 )
@@ -77,6 +82,7 @@ class Pools:
 
     def after(self, roll: Roll, side: str = "party") -> "Pools":
         """Pay out a calculated roll: advantage for each class above the target, or the opponents' gain."""
+        expect(roll, Roll, "a Roll")
         if roll.margin >= 0:
             return self.add(side, advantage=roll.margin)
         return self.add(_other(side), preparedness=-roll.margin)

@@ -5,11 +5,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from pyice.dice import Dice
+from pyice.checks import expect
+from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.nsr.dials import DIFFICULTIES, RANKS, classes_over, clean_rank, dice_of, target_of
-from pyice.text import counted, whole
-from pyice.values import at_most, one_of, step, yes_or_no
+from pyice.text import whole
+from pyice.values import at_most, one_of, rolled_faces, step, yes_or_no
 
 STATUSES = ("advantage", "disadvantage", "prepared", "blindsided")
 LARGEST_BONUS = 20
@@ -43,8 +44,9 @@ class Check:
         object.__setattr__(self, "difficulty", one_of(self.difficulty, DIFFICULTIES, "A difficulty"))
         for status in STATUSES:
             yes_or_no(getattr(self, status), f"“{status}”")
-        bonuses = [whole(bonus, "A bonus", 0, LARGEST_BONUS) for bonus in self.bonuses]
-        object.__setattr__(self, "bonuses", at_most(bonuses, MOST_BONUSES, "bonuses"))
+        object.__setattr__(self, "bonuses", at_most(self.bonuses, MOST_BONUSES, "bonuses"))
+        for bonus in self.bonuses:
+            whole(bonus, "A bonus", 0, LARGEST_BONUS)
 
     @property
     def final_rank(self) -> str:
@@ -100,6 +102,7 @@ class Check:
 
     def roll(self, dice: Dice) -> "Roll":
         """Make the roll, keeping the highest dice."""
+        check_dice(dice)
         count, sides, _ = dice_of(self.final_rank)
         return Roll(self, tuple([dice.roll(sides) for _ in range(count)]))
 
@@ -113,11 +116,10 @@ class Roll:
     dropped: int | None = None
 
     def __post_init__(self) -> None:
+        expect(self.check, Check, "a Check")
         rank = self.check.final_rank
         count, sides, kept = dice_of(rank)
-        if len(self.faces) != count:
-            raise RuleError(f"At {rank} you roll {counted(count, 'die', 'dice')}, not {len(self.faces)}.")
-        faces = tuple([whole(face, f"The face of a d{sides}", 1, sides) for face in self.faces])
+        faces = rolled_faces(self.faces, [sides] * count)
         object.__setattr__(self, "faces", faces)
         if self.dropped is None:
             object.__setattr__(self, "dropped", faces.index(min(faces)) if kept < count else None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pyice.checks import several
 from pyice.nsr.pools import Pools
 from pyice.values import one_of
 
@@ -14,6 +15,7 @@ ENEMIES = ("none", "1", "1/2", "2/4/6")
 
 def start_scenario(pools: Pools, ranks: Iterable[str]) -> Pools:
     """Give the GM preparedness equal to the level of each character's rank."""
+    ranks = several(ranks, "ranks")
     levels = [CHARACTER_RANKS.index(one_of(rank, CHARACTER_RANKS, "A character's rank")) for rank in ranks]
     return pools.add("gm", preparedness=sum(levels))
 

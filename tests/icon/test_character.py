@@ -9,9 +9,9 @@ NEW = Character("Tamsin")
 
 
 def test_stress_buys_dice_until_the_boxes_are_full():
-    pushed, boons = NEW.ready_to_act(pushed=True, aided=True)
-    assert (pushed.stress, boons) == (1, 2)
-    assert NEW.ready_to_act(aided=True) == (NEW, 1)
+    pushed = NEW.ready_to_act(pushed=True, aided=True)
+    assert (pushed.stress, NEW.boons_bought(True, True)) == (1, 2)
+    assert NEW.ready_to_act(aided=True) == NEW
     assert pushed.spend_stress("lead").stressed_out
     with pytest.raises(RuleError, match="stressed out"):
         pushed.spend_stress("lead").spend_stress("aid")
@@ -33,8 +33,8 @@ def test_a_broken_character_acts_only_with_help_and_gains_no_die():
     broken = NEW.take_critical_strain()
     with pytest.raises(RuleError, match="You are broken"):
         broken.ready_to_act()
-    assert broken.ready_to_act(pushed=True) == (replace(broken, stress=1), 0)
-    assert broken.ready_to_act(aided=True) == (broken, 0)
+    assert broken.ready_to_act(pushed=True) == replace(broken, stress=1)
+    assert (broken.ready_to_act(aided=True), broken.boons_bought(True, True)) == (broken, 0)
     assert broken.end_scene() == replace(NEW, burdens=(Mark(),))
 
 

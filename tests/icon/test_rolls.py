@@ -141,6 +141,8 @@ def test_a_clock_stops_at_both_ends():
     ("make", "cause"),
     [
         (lambda: Pool(5), "from 0 to 4"),
+        (lambda: Action(2), "a Pool, not 2"),
+        (lambda: Attack(8, 2), "a D20, not 2"),
         (lambda: Pool(1, -1), "Boons"),
         (lambda: Action(Pool(1), "safe"), "controlled, risky or desperate"),
         (lambda: ActionRoll(Action(Pool(0)), (6,)), "2 dice, not 1"),

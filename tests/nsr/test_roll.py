@@ -79,6 +79,8 @@ def test_words_are_read_in_any_case():
     ("make", "cause"),
     [
         (lambda: Check("great", "fair"), "poor, average, good or elite, not “great”"),
+        (lambda: Check("good", "fair", bonuses=2), "a list of bonuses"),
+        (lambda: Check("good", "fair").roll(7), "a source of dice"),
         (lambda: Check("good", 6), "fair, hard or brutal"),
         (lambda: Check("good", "fair", advantage=2), "true or false"),
         (lambda: Check("good", "fair", bonuses=(-1,)), "A bonus"),

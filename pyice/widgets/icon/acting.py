@@ -1,0 +1,99 @@
+"""The Act tab of a sheet: rolling an action, paying for it, and what follows."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.icon.boons import MOST_BOONS
+from pyice.icon.character import Character, Rating
+from pyice.icon.narrative import Action, Fortune
+from pyice.icon.pool import HIGHEST_RATING, Pool
+from pyice.share.icon_layouts import Throw
+from pyice.share.icon_sheets import Desk, Sheet
+from pyice.widgets import widget
+from pyice.widgets.controls import button, chip, warning
+from pyice.widgets.html import Child, h
+from pyice.widgets.icon import clock_faces, desks, status, terms, throws
+from pyice.widgets.sheets.parts import boxes, dial, pair, part, share_roll
+
+
+def _rating(sheet: Sheet) -> Rating:
+    ratings = sheet.character.ratings
+    return ratings[min(sheet.desk.rating, len(ratings) - 1)]
+
+
+def _terms(sheet: Sheet) -> "Action | Fortune":
+    desk = sheet.desk
+    boons = desk.action.pool.boons + sheet.character.boons_bought(desk.pushed, desk.aided)
+    pool = Pool(_rating(sheet).dice, min(boons, MOST_BOONS), desk.action.pool.curses)
+    return Fortune(pool) if desk.fortune else replace(desk.action, pool=pool)
+
+
+def edited(sheet: Sheet, tap: widget.Action, dice: Dice) -> tuple[Sheet, str]:
+    character, desk = sheet.character, sheet.desk
+    if tap.name == "roll":
+        paid = character.ready_to_act(desk.pushed, desk.aided)
+        desk, said = desks.rolled(desk, _terms(sheet), dice, _rating(sheet).action)
+        cost = " You pushed yourself." if paid != character else ""
+        return Sheet(paid, replace(desk, pushed=False, aided=False)), said + cost
+    if tap.name == "tick-roll":
+        segments = desks.unused_roll(desk, sheet.ticked).segments
+        clocks, said = clock_faces.ticked(character.clocks, tap.number, segments)
+        return replace(sheet, character=replace(character, clocks=clocks), ticked=True), said
+    if tap.name == "strain-roll":
+        character, said = status.strained(character, desks.unused_roll(desk, sheet.strained).strain)
+        return replace(sheet, character=character, strained=True), said
+    sheet = replace(sheet, desk=replace(_adjusted(desk, tap), showing=False))
+    return sheet, throws.sentence(Throw(_terms(sheet)))
+
+
+def _adjusted(desk: Desk, tap: widget.Action) -> Desk:
+    if tap.name == "action":
+        return replace(desk, rating=tap.number)
+    if tap.name == "push":
+        return replace(desk, pushed=not desk.pushed)
+    if tap.name == "aided":
+        return replace(desk, aided=not desk.aided)
+    if tap.name == "fortune":
+        return replace(desk, fortune=tap.value == "fortune")
+    return replace(desk, action=terms.adjusted_action(desk.action, tap))
+
+
+def view(sheet: Sheet) -> Child:
+    character, desk, chosen = sheet.character, sheet.desk, _rating(sheet)
+    place = min(desk.rating, len(character.ratings) - 1)
+    ratings = [chip(_rated(rating), "action", at, at == place) for at, rating in enumerate(character.ratings)]
+    latest = desk.latest if desk.latest and isinstance(desk.latest.terms, (Action, Fortune)) else None
+    kinds = [("action", "Action roll"), ("fortune", "Fortune roll")]
+    return [
+        h("div.ratings", ratings, role="group", aria_label="Action to roll"),
+        dial("Sort of roll", "fortune", kinds, "fortune" if desk.fortune else "action", shown=False),
+        terms.luck_controls(desk.action.pool),
+        pair(chip("Push yourself", "push", "", desk.pushed), chip("An ally aids", "aided", "", desk.aided)),
+        _hindrance(character, desk),
+        None if desk.fortune else terms.stakes(desk.action),
+        throws.view(_terms(sheet), latest, f"Roll {chosen.action}"),
+        _follow_up(sheet, latest is not None),
+        part("Clocks", clock_faces.view(character.clocks)),
+        desks.log(desk),
+    ]
+
+
+def _rated(rating: Rating) -> Child:
+    dots = boxes(rating.dice, HIGHEST_RATING, "dot")
+    return [h("span", rating.action or "Unnamed"), h("span.unseen", f", rated {rating.dice}"), dots]
+
+
+def _hindrance(character: Character, desk: Desk) -> Child:
+    if desk.pushed and character.stressed_out:
+        return warning("You are stressed out, so cannot push yourself.")
+    if character.broken != "no":
+        return warning("You are broken. Pushing or aid lets you act, but gives no die.")
+    return None
+
+
+def _follow_up(sheet: Sheet, rolled: bool) -> Child:
+    character, roll = sheet.character, desks.action_roll(sheet.desk)
+    strain = roll.strain if roll and not sheet.strained else 0
+    take = button(status.strain_label(character, strain), "strain-roll") if strain else None
+    segments = roll.segments if roll and not sheet.ticked else 0
+    return clock_faces.offers(character.clocks, segments, take, share_roll(rolled))

@@ -1,0 +1,93 @@
+"""Clocks drawn as clocks, and the controls that tick them."""
+
+from dataclasses import replace
+
+from pyice import limits
+from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
+from pyice.share.icon_sheet_reports import clock_line
+from pyice.values import put
+from pyice.widgets.controls import actions, button, disclosure, field, form, select, stepper, submit
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.sheets.parts import remove_button
+from pyice.widgets.widget import Action, read_number
+
+ACTIONS = ("tick", "add-clock", "remove-clock", "clock-name")
+
+
+def clock_face(clock: Clock) -> Html:
+    """A circle cut into segments, filled clockwise from the top."""
+    # The filling is a dashed stroke as wide as the radius, which needs no trigonometry.
+    dashes = f"{clock.filled} {clock.segments}"
+    filling = h("circle.filling", r=10, pathLength=clock.segments, stroke_dasharray=dashes)
+    turns = [f"rotate({360 * at // clock.segments})" for at in range(clock.segments)]
+    return h(
+        "svg.clock",
+        h("circle.face", r=20),
+        filling if clock.filled else None,
+        [h("path", d="M0 0V-20", transform=turn) for turn in turns],
+        h("circle.rim", r=20),
+        class_="full" if clock.full else None,
+        viewBox="-22 -22 44 44",
+        role="img",
+        aria_label=f"{clock.filled} of {clock.segments} segments filled",
+    )
+
+
+def ticked(clocks: tuple[Clock, ...], place: int, segments: int) -> tuple[tuple[Clock, ...], str]:
+    clock = clocks[place].tick(segments)
+    return put(clocks, place, clock), clock_line(clock) + "."
+
+
+def edited(clocks: tuple[Clock, ...], action: Action) -> tuple[tuple[Clock, ...], str]:
+    """The clocks after one of the `ACTIONS`, and what happened."""
+    if action.name == "tick":
+        return ticked(clocks, *action.numbers)
+    if action.name == "add-clock":
+        clock = Clock(action.field("name"), read_number(action.field("segments"), "A clock's size"))
+        return (*clocks, clock), clock_line(clock) + "."
+    if action.name == "clock-name":
+        return put(clocks, action.number, replace(clocks[action.number], name=action.text)), ""
+    return put(clocks, action.number), "Clock removed."
+
+
+def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
+    """The clocks, then a fold for adding and naming them, with `more` at its foot."""
+    sizes = [(str(size), str(size)) for size in SIZES]
+    adding = form(
+        "add-clock",
+        field("New clock", "name", maxlength=limits.NAME_LENGTH),
+        select("Segments", "segments", sizes, "6"),
+        submit("Add"),
+        class_="beside new-clock",
+    )
+    return [
+        h("div.clocks", [_card(clock, at) for at, clock in enumerate(clocks)]),
+        disclosure(
+            "Add, rename or remove clocks",
+            adding if len(clocks) < MOST_CLOCKS else None,
+            [_naming(clock, at) for at, clock in enumerate(clocks)],
+            more,
+        ),
+    ]
+
+
+def offers(clocks: tuple[Clock, ...], segments: int, *more: Child) -> Html:
+    """What a roll can be used for: a button for each clock that it could tick, and `more`."""
+    buttons = [
+        button(f"Fill {segments}: {clock.name or 'Clock'}", "tick-roll", at)
+        for at, clock in enumerate(clocks)
+        if segments and not clock.full
+    ]
+    return actions(buttons, more)
+
+
+def _card(clock: Clock, at: int) -> Html:
+    name = clock.name or "Clock"
+    title = h("p", h("b", name), " (full)" if clock.full else None)
+    return h("div.card", clock_face(clock), title, stepper(name, clock.filled, "tick", 0, clock.segments, at))
+
+
+def _naming(clock: Clock, at: int) -> Html:
+    label, longest = f"Clock {at + 1}", limits.NAME_LENGTH
+    name = field(label, "name", clock.name, data_action="clock-name", data_value=at, maxlength=longest)
+    return h("div.beside", name, remove_button(clock.name or label, "remove-clock", at))

@@ -1,0 +1,37 @@
+"""The rolls that a sheet or a set of clocks has made."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.errors import RuleError
+from pyice.icon.narrative import ActionRoll
+from pyice.icon.rolls import Terms
+from pyice.share.icon_layouts import Throw
+from pyice.share.icon_reports import kind_of
+from pyice.share.icon_sheets import Desk
+from pyice.share.sheet_files import ROLLS_KEPT
+from pyice.widgets.html import Child
+from pyice.widgets.icon.throws import sentence
+from pyice.widgets.sheets.parts import capital, past_rolls
+
+
+def rolled(desk: Desk, terms: Terms, dice: Dice, what: str = "") -> tuple[Desk, str]:
+    throw = Throw(terms, terms.roll(dice).faces, what)
+    return replace(desk, rolls=(throw, *desk.rolls)[:ROLLS_KEPT], showing=True), sentence(throw)
+
+
+def action_roll(desk: Desk) -> ActionRoll | None:
+    """The roll on the table, if it is an action roll."""
+    roll = desk.latest.roll if desk.latest else None
+    return roll if isinstance(roll, ActionRoll) else None
+
+
+def unused_roll(desk: Desk, used: bool) -> ActionRoll:
+    roll = action_roll(desk)
+    if roll is None or used:
+        raise RuleError("That roll has been used. Make another.")
+    return roll
+
+
+def log(desk: Desk) -> Child:
+    return past_rolls([f"{one.what or capital(kind_of(one.terms))}: {sentence(one)}" for one in desk.rolls])

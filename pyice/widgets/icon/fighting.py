@@ -1,0 +1,58 @@
+"""The Combat tab of a sheet: health, and attack, damage and save rolls."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.icon.rolls import Terms
+from pyice.icon.tactical import AttackRoll, Save
+from pyice.share.icon_layouts import Throw
+from pyice.share.icon_sheets import COMBAT_ROLLS, Desk, Sheet
+from pyice.widgets.controls import actions, button
+from pyice.widgets.html import Child
+from pyice.widgets.icon import desks, terms, throws, vitals
+from pyice.widgets.sheets.parts import dial, part, share_roll, worded
+from pyice.widgets.widget import Action
+
+
+def _terms(desk: Desk) -> Terms:
+    return desk.attack if desk.combat == "attack" else desk.damage if desk.combat == "damage" else desk.save
+
+
+def edited(sheet: Sheet, action: Action, dice: Dice) -> tuple[Sheet, str]:
+    desk = sheet.desk
+    if action.name in vitals.ACTIONS:
+        health, said = vitals.edited(sheet.character.health, action)
+        return replace(sheet, character=replace(sheet.character, health=health)), said
+    if action.name == "roll":
+        desk, said = desks.rolled(desk, _terms(desk), dice)
+        roll = desk.rolls[0].roll
+        damage = replace(desk.damage, outcome=roll.outcome) if isinstance(roll, AttackRoll) else desk.damage
+        return replace(sheet, desk=replace(desk, damage=damage)), said
+    desk = replace(_adjusted(desk, action), showing=False)
+    return replace(sheet, desk=desk), throws.sentence(Throw(_terms(desk)))
+
+
+def _adjusted(desk: Desk, action: Action) -> Desk:
+    if action.name in ("combat", "on-to"):
+        return replace(desk, combat=action.value)
+    if desk.combat == "attack":
+        return replace(desk, attack=terms.adjusted_attack(desk.attack, action))
+    if desk.combat == "damage":
+        return replace(desk, damage=terms.adjusted_damage(desk.damage, action))
+    return replace(desk, save=Save(terms.adjusted_d20(desk.save.d20, action)))
+
+
+def view(sheet: Sheet) -> Child:
+    desk, chosen = sheet.desk, _terms(sheet.desk)
+    latest = desk.latest if desk.latest and desk.latest.terms == chosen else None
+    attacked = latest is not None and desk.combat == "attack"
+    return [
+        part("Health", vitals.view(sheet.character.health)),
+        dial("Roll", "combat", worded(COMBAT_ROLLS), desk.combat),
+        terms.controls(chosen),
+        throws.view(chosen, latest, f"Roll {desk.combat}"),
+        actions(
+            button("On to damage", "on-to", "damage") if attacked else None, share_roll(latest is not None)
+        ),
+        desks.log(desk),
+    ]

@@ -1,0 +1,43 @@
+"""Makes a widget of one of ICON's rolls. Its state is a `Throw`."""
+
+from collections.abc import Callable, Mapping
+
+from pyice.dice import Dice
+from pyice.icon.pool import Pool
+from pyice.icon.rolls import Terms
+from pyice.share.icon_layouts import Throw
+from pyice.widgets.html import Html, join
+from pyice.widgets.icon import terms, throws
+from pyice.widgets.sheets.parts import read_faces
+from pyice.widgets.widget import Action, Widget, read_number
+
+
+def roller(
+    name: str, title: str, first: Callable[[Mapping[str, str]], Terms], faces: str, *options: str
+) -> Widget[Throw]:
+    """`faces` are those of the worked example that a directive with no options shows."""
+
+    def start(given: Mapping[str, str]) -> Throw:
+        return Throw(first(given), read_faces(given.get("faces", "" if given else faces)) or None)
+
+    return Widget(name, title, start, update, view, _announce, ("faces", *options))
+
+
+def pool_of(options: Mapping[str, str]) -> Pool:
+    return Pool(
+        *[read_number(options.get(key, usual), key) for key, usual in (("rating", "2"), ("boons", "0"))]
+    )
+
+
+def update(throw: Throw, action: Action, dice: Dice) -> Throw:
+    if action.name == "roll":
+        return Throw(throw.terms, throw.terms.roll(dice).faces)
+    return Throw(terms.adjusted(throw.terms, action))
+
+
+def view(throw: Throw) -> Html:
+    return join(terms.controls(throw.terms), throws.view(throw.terms, throw))
+
+
+def _announce(throw: Throw, action: Action) -> str:
+    return throws.sentence(throw)

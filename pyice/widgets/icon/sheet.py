@@ -1,0 +1,93 @@
+"""The character sheet. Each of its four tabs has a module of its own."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.icon.character import ACTIONS, Character, Mark, Rating
+from pyice.icon.clock import Clock
+from pyice.icon.health import Health
+from pyice.share.icon_sheets import SHEET_FILE, Desk, Sheet
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.icon import acting, clock_faces, fighting, making, status
+from pyice.widgets.sheets.parts import boxes
+from pyice.widgets.sheets.sheet_widget import sheet_widget
+from pyice.widgets.sheets.shelf import Stationery
+from pyice.widgets.widget import Action
+
+# The bond, ideals and knack are our own: the summary lists none of the game's.
+_EXAMPLE = Character(
+    "Tamsin Roe",
+    "Salvager",
+    ratings=tuple([Rating(name, dice) for name, dice in zip(ACTIONS, (1, 1, 1, 2, 0, 0, 2, 0, 0, 1))]),
+    ideals=(
+        Mark("I went back for something that others had left."),
+        Mark("I asked who had owned it before."),
+        Mark("I mended a thing instead of breaking it."),
+    ),
+    knacks="Locks, weirs and old waterworks",
+    health=Health(32, 32, armor=1),
+    clocks=(Clock("Open the sluice", 6, 2),),
+)
+
+
+def _edit(sheet: Sheet, tab: str, action: Action, dice: Dice) -> tuple[Sheet, str]:
+    if action.name in clock_faces.ACTIONS:
+        clocks, said = clock_faces.edited(sheet.character.clocks, action)
+        return replace(sheet, character=replace(sheet.character, clocks=clocks)), said
+    if tab == "act":
+        return acting.edited(sheet, action, dice)
+    if tab == "combat":
+        return fighting.edited(sheet, action, dice)
+    edited = status.edited if tab == "status" else making.edited
+    character, said = edited(sheet.character, action)
+    return replace(sheet, character=character), said
+
+
+def _view(sheet: Sheet, tab: str) -> Html:
+    character = sheet.character
+    if tab == "edit":
+        return join(making.view(character))
+    if tab == "act":
+        return join(_heading(character), _wear(character), acting.view(sheet))
+    return join(_heading(character), status.view(character) if tab == "status" else fighting.view(sheet))
+
+
+def _heading(character: Character) -> Html:
+    about = [character.bond] if character.bond else []
+    about += [f"Level {character.level}", f"{character.xp} XP"]
+    return h("div", h("p.sheet-name", character.name or "Unnamed"), h("p.hint", " · ".join(about)))
+
+
+def _wear(character: Character) -> Html:
+    tracks = (
+        ("Stress", character.stress, character.stress_boxes),
+        ("Strain", character.strain, character.strain_boxes),
+    )
+    shown = [
+        h("p", h("span.label", f"{name} {count} of {most}"), boxes(count, most))
+        for name, count, most in tracks
+    ]
+    return h("div.two-up.wear", shown)
+
+
+def _undone(earlier: Sheet, now: Sheet) -> Sheet:
+    used = earlier if earlier.desk.rolls == now.desk.rolls else now
+    return Sheet(earlier.character, now.desk, used.strained, used.ticked)
+
+
+KIND = Stationery(
+    "icon-sheet",
+    "ICON character sheet",
+    "sheet",
+    SHEET_FILE,
+    Sheet(_EXAMPLE, Desk(3)),
+    Sheet(Character()),
+    lambda sheet: sheet.character.name,
+    _edit,
+    _view,
+    _undone,
+    (("act", "Act"), ("status", "Status"), ("combat", "Combat"), ("edit", "Edit")),
+    "edit",
+    "end-session",
+)
+WIDGET = sheet_widget(KIND)

@@ -1,0 +1,16 @@
+"""Sharing a character, or her latest roll."""
+
+from pyice.share.icon_sheet_reports import character_report
+from pyice.share.icon_sheets import Sheet
+from pyice.share.sharing import Shared
+from pyice.widgets.icon.roller_links import shared_throw
+from pyice.widgets.icon.sheet import KIND
+from pyice.widgets.sheets.sheet_links import sheet_sharing
+
+
+def _latest_roll(sheet: Sheet) -> Shared:
+    latest, name = sheet.desk.rolls[0], sheet.character.name or "Someone"
+    return shared_throw(latest, f"{name} rolls {latest.what}" if latest.what else name)
+
+
+SHARING = sheet_sharing(KIND, lambda sheet: character_report(sheet.character), _latest_roll)

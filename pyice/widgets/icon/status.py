@@ -1,0 +1,144 @@
+"""The Status tab of a sheet: stress, strain, burdens, ideals, rest and XP."""
+
+from dataclasses import replace
+
+from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
+from pyice.icon.narrative import STRAIN_AMOUNTS
+from pyice.share.icon_sheet_reports import wear_line
+from pyice.values import NOTE_LENGTH, put
+from pyice.widgets.controls import actions, button, field, hint, setting, stepper, tick_box, warning
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.sheets.parts import boxes, pair, part
+from pyice.widgets.widget import Action
+
+_USES = (("push", "Push"), ("aid", "Aid an ally"), ("lead", "Lead a team"))
+
+
+def strained(character: Character, strain: int) -> tuple[Character, str]:
+    after = character.take_strain(strain)
+    return after, _broke(character, after) if character.would_break(strain) else wear_line(after)
+
+
+def strain_label(character: Character, strain: int) -> str:
+    return f"Take {strain} strain" + (" and break" if character.would_break(strain) else "")
+
+
+def _broke(before: Character, after: Character) -> str:
+    burden = " Write down your new burden, under Status." if after.burdens != before.burdens else ""
+    return f"You break, and are broken for the {after.broken}.{burden}"
+
+
+def edited(character: Character, action: Action) -> tuple[Character, str]:
+    name = action.name
+    if name == "take-strain":
+        return strained(character, action.number)
+    if name == "critical-strain":
+        after = character.take_critical_strain()
+        return after, _broke(character, after)
+    if name == "end-session":
+        after = character.end_session()
+        return (
+            after,
+            f"You gain {character.session_xp} XP, and have {after.xp}. This is a good time for a backup.",
+        )
+    if name in ("ideal", "invoke", "burden", "add-burden", "heal-burden"):
+        after = _marked(character, action)
+        return after, "" if name == "burden" else f"{after.session_xp} XP is due at the end of the session."
+    after = _worn(character, action)
+    return after, wear_line(after)
+
+
+def _marked(character: Character, action: Action) -> Character:
+    if action.name == "add-burden":
+        return replace(character, burdens=(*character.burdens, Mark()))
+    at = action.number
+    if action.name == "heal-burden":
+        return character.heal_burden(at)
+    if action.name == "ideal":
+        ideal = replace(character.ideals[at], ticked=bool(action.text))
+        return replace(character, ideals=put(character.ideals, at, ideal))
+    was = character.burdens[at]
+    burden = Mark(action.text, was.ticked) if action.name == "burden" else Mark(was.text, bool(action.text))
+    return replace(character, burdens=put(character.burdens, at, burden))
+
+
+def _worn(character: Character, action: Action) -> Character:
+    name = action.name
+    if name == "spend":
+        return character.spend_stress(action.value)
+    if name == "stress":
+        return replace(character, stress=character.stress + action.number)
+    if name == "strain":
+        return replace(character, strain=character.strain + action.number)
+    if name == "end-scene":
+        return character.end_scene()
+    if name == "camp":
+        return character.camp()
+    if name == "interlude":
+        return character.interlude()
+    raise action.unknown()
+
+
+def view(character: Character) -> Child:
+    costs = dict(STRESS_USES)
+    strains = [button(strain_label(character, strain), "take-strain", strain) for strain in STRAIN_AMOUNTS]
+    ideals = [
+        tick_box(ideal.text or f"Ideal {at + 1}", "ideal", at, ideal.ticked)
+        for at, ideal in enumerate(character.ideals)
+    ]
+    texts = (("Powers", character.powers), ("Knacks", character.knacks), ("Notes", character.notes))
+    return [
+        part(
+            "Stress",
+            _track("Stress", character.stress, character.stress_boxes),
+            actions([button(f"{label}: {costs[use]}", "spend", use) for use, label in _USES]),
+        ),
+        part(
+            "Strain",
+            _track("Strain", character.strain, character.strain_boxes),
+            pair(strains, button("Critical strain", "critical-strain", class_="danger")),
+            warning(f"You are broken until the {character.broken} ends.")
+            if character.broken != "no"
+            else None,
+        ),
+        _burdens(character),
+        part("Ideals lived up to this session", ideals),
+        part(
+            "Time passes",
+            pair(
+                button("End the scene", "end-scene"),
+                button("Camp", "camp"),
+                button("End an interlude", "interlude"),
+                button(f"End the session: +{character.session_xp} XP", "end-session"),
+            ),
+        ),
+        [part(title, h("p.free-text", text)) for title, text in texts if text],
+    ]
+
+
+def _track(name: str, ticked: int, count: int) -> Html:
+    return setting(boxes(ticked, count), stepper(name, ticked, name.lower(), 0, count))
+
+
+def _burdens(character: Character) -> Html:
+    burdens = [
+        h(
+            "div.card",
+            field(
+                f"Burden {at + 1}",
+                "burden",
+                one.text,
+                data_action="burden",
+                data_value=at,
+                maxlength=NOTE_LENGTH,
+            ),
+            setting(
+                tick_box("Invoked this session", "invoke", at, one.ticked),
+                button("Healed", "heal-burden", at, class_="quiet", aria_label=f"Healed: burden {at + 1}"),
+            ),
+        )
+        for at, one in enumerate(character.burdens)
+    ]
+    if len(burdens) == MOST_BURDENS:
+        return part("Burdens", burdens, hint("Break again, and you stay broken for the expedition."))
+    return part("Burdens", burdens, actions(button("Add a burden by hand", "add-burden", class_="quiet")))

@@ -1,0 +1,73 @@
+"""Any of ICON's rolls on the page: its odds first, and then its dice."""
+
+from pyice.chances import percent, ratio
+from pyice.icon.damage import Damage, DamageRoll
+from pyice.icon.narrative import Action, Fortune
+from pyice.icon.rolls import Terms
+from pyice.share.icon_layouts import Throw
+from pyice.share.icon_reports import damage_span, meaning, reasons, roll_line, terms_line, verdict
+from pyice.widgets.controls import disclosure, primary
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.sheets.parts import capital, odds_bar, sided_die, tray
+
+_TONES = {
+    "failure": "bad",
+    "poor": "bad",
+    "miss": "bad",
+    "partial": "mixed",
+    "average": "mixed",
+    "critical": "great",
+    "excellent": "great",
+}
+
+
+def sentence(throw: Throw) -> str:
+    """The result, or the odds of a roll that is yet to be made."""
+    roll, terms = throw.roll, throw.terms
+    if roll:
+        return f"{verdict(roll)}. {roll_line(roll)} {meaning(roll)}".rstrip(" ")
+    if isinstance(terms, Damage):
+        return f"{terms_line(terms)}. {damage_span(terms)}."
+    odds = ", ".join([f"{outcome} {percent(chance)}" for outcome, chance in terms.odds()])
+    return f"{terms_line(terms)}: {odds}."
+
+
+def view(terms: Terms, made: Throw | None, label: str = "Roll") -> Child:
+    """The odds of the next roll, the tray with the last if it is still there, and the button."""
+    return [_odds(terms), _tray(made or Throw(terms)), primary(label, "roll")]
+
+
+def _odds(terms: Terms) -> Child:
+    if isinstance(terms, Damage):
+        totals = [
+            h("li", h("b", total), f": {percent(p)} ", h("small", ratio(p))) for total, p in terms.odds()
+        ]
+        span = h("div.stack.tight", h("p.lead", terms_line(terms)), h("p", damage_span(terms), "."))
+        return [span, disclosure("The odds of each total", h("ul.totals", totals))]
+    odds = [(capital(outcome), _TONES.get(outcome, "fine"), chance) for outcome, chance in terms.odds()]
+    return odds_bar(terms_line(terms), odds, reasons(terms))
+
+
+def _tray(throw: Throw) -> Html:
+    roll, dice = throw.roll, _dice(throw)
+    if roll is None:
+        return tray(dice)
+    tone = "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
+    return tray(dice, verdict(roll), tone, roll_line(roll), meaning(roll))
+
+
+def _dice(throw: Throw) -> list[Html]:
+    terms, faces = throw.terms, throw.faces
+    if isinstance(terms, (Action, Fortune)):
+        shapes = [(6, "c5")] * terms.pool.rolled
+        counting = terms.pool.counting(faces) if faces else ()
+    elif isinstance(terms, Damage):
+        shapes = [(terms.die, "c0")] * terms.rolled
+        counting = DamageRoll(terms, faces).counting if faces else ()
+    else:
+        net = terms.d20.net
+        shapes = [(20, "c5")] + [(6, "c2" if net > 0 else "c0")] * abs(net)
+        counting = terms.d20.counting(faces) if faces else ()
+    if not faces:
+        return [sided_die(sides, look=look) for sides, look in shapes]
+    return [sided_die(sides, faces[at], at in counting, look) for at, (sides, look) in enumerate(shapes)]

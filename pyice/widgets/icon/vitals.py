@@ -1,0 +1,86 @@
+"""HP, vigor and wounds on the page, for a sheet or for the target of a damage roll."""
+
+from dataclasses import replace
+
+from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
+from pyice.share.icon_sheet_reports import health_line
+from pyice.widgets.controls import actions, button, disclosure, field, form, submit
+from pyice.widgets.html import Child, h
+from pyice.widgets.sheets.parts import counter, pair
+from pyice.widgets.widget import Action, read_number
+
+ACTIONS = ("take", "heal", "gain-vigor", "full-hp", "hp", "vigor", "wounds", "armor")
+
+
+def edited(health: Health, action: Action) -> tuple[Health, str]:
+    """Health after one of the `ACTIONS`, and what happened."""
+    if action.name == "take":
+        blow = health.take(_amount(action), bool(action.field("halved")))
+        return blow.after, " ".join(blow.steps)
+    after = _set(health, action)
+    return after, f"Armor {after.armor}." if action.name == "armor" else health_line(after) + "."
+
+
+def _set(health: Health, action: Action) -> Health:
+    name = action.name
+    if name == "heal":
+        return health.heal(_amount(action))
+    if name == "gain-vigor":
+        return health.gain_vigor(_amount(action))
+    if name == "full-hp":
+        return health.with_full_hp(read_number(action.field("full"), "Maximum HP"))
+    if name == "wounds":
+        return health.with_wounds(health.wounds + action.number)
+    if name == "hp":
+        return replace(health, hp=health.hp + action.number)
+    if name == "vigor":
+        return replace(health, vigor=health.vigor + action.number)
+    return replace(health, armor=health.armor + action.number)
+
+
+def _amount(action: Action) -> int:
+    return read_number(action.field("amount"), "The amount")
+
+
+def view(health: Health, amount: str = "", said: Child = None) -> Child:
+    """`amount` is what the field offers, such as the damage just rolled."""
+    halved = h("label.tick", h("input", type="checkbox", name="halved"), h("span", "Resistance or cover"))
+    return [
+        h("p.lead", health_line(health), f", armor {health.armor}" if health.armor else None),
+        _bar(health),
+        form(
+            "take",
+            pair(field("Amount", "amount", amount, inputmode="numeric"), halved),
+            actions(submit("Take damage"), button("Heal", "heal"), button("Add vigor", "gain-vigor")),
+            class_="stack tight",
+        ),
+        h("div.told", said),
+        disclosure(
+            "Set by hand",
+            form(
+                "full-hp",
+                field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric"),
+                submit("Set"),
+                class_="beside",
+            ),
+            pair(
+                counter("HP", health.hp, "hp", 0, health.max_hp),
+                counter("Vigor", health.vigor, "vigor", 0, health.max_vigor),
+                counter("Armor", health.armor, "armor", 0, MOST_ARMOR),
+                counter("Wounds", health.wounds, "wounds", 0, FATAL_WOUNDS),
+            ),
+        ),
+    ]
+
+
+def _bar(health: Health) -> Child:
+    lost = health.full_hp - health.max_hp
+    return h(
+        "svg.vitals",
+        h("rect", class_="fine" if health.condition == "standing" else "bad", width=health.hp, height=3),
+        h("rect.wounds", x=health.max_hp, width=lost, height=3),
+        h("rect.great", y=2, width=health.vigor, height=1),
+        viewBox=f"0 0 {health.full_hp} 3",
+        preserveAspectRatio="none",
+        aria_hidden=True,
+    )

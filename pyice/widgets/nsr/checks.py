@@ -1,0 +1,100 @@
+"""The roll of Icy NSR on the page: its dials, its odds and its dice."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from pyice.chances import percent
+from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
+from pyice.nsr.roll import STATUSES, Check, Roll
+from pyice.share.nsr_reports import IMPOSSIBLE, check_line, roll_line, verdict
+from pyice.values import one_of
+from pyice.widgets.controls import chip, primary, warning
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.sheets.parts import capital, dial, noted, odds_bar, sided_die, tray
+from pyice.widgets.widget import Action
+
+DIALS = ("rank", "difficulty", "status", "bonus")
+_BONUSES = (1, 2, 3, 4)
+
+
+def adjusted(check: Check, action: Action) -> Check:
+    """The check after one of the `DIALS` has been moved."""
+    if action.name == "rank":
+        return replace(check, rank=action.value)
+    if action.name == "difficulty":
+        return replace(check, difficulty=action.value)
+    if action.name == "status":
+        return with_status(
+            check, action.value, not getattr(check, one_of(action.value, STATUSES, "A status"))
+        )
+    if action.name == "bonus":
+        return replace(check, bonuses=tuple(sorted(set(check.bonuses) ^ {action.number})))
+    raise action.unknown()
+
+
+def with_status(check: Check, status: str, held: bool = True) -> Check:
+    status = one_of(status, STATUSES, "A status")
+    flags = [held if name == status else getattr(check, name) for name in STATUSES]
+    return Check(check.rank, check.difficulty, flags[0], flags[1], flags[2], flags[3], check.bonuses)
+
+
+def odds_sentence(check: Check) -> str:
+    chance = check.chance()
+    return f"{check_line(check)}. " + (f"{percent(chance)} to succeed." if chance else IMPOSSIBLE)
+
+
+def roll_sentence(roll: Roll) -> str:
+    return f"{verdict(roll)}. {roll_line(roll)}"
+
+
+def rank_dial(check: Check) -> Html:
+    choices = [(rank, noted(capital(rank), dice_name(rank).replace("1d", "d"))) for rank in RANKS]
+    return dial("Aspect", "rank", choices, check.rank)
+
+
+def task_dials(check: Check) -> Child:
+    """Everything but the rank."""
+    levels = [(level, noted(capital(level), f"{target_of(level)}+")) for level in DIFFICULTIES]
+    statuses = [chip(capital(status), "status", status, getattr(check, status)) for status in STATUSES]
+    bonuses = [chip(f"+{bonus}", "bonus", bonus, bonus in check.bonuses) for bonus in _BONUSES]
+    return [
+        dial("Difficulty", "difficulty", levels, check.difficulty),
+        h("div.statuses", statuses, role="group", aria_label="Statuses"),
+        h(
+            "div.bonuses",
+            h("span.label", "Bonuses", aria_hidden=True),
+            bonuses,
+            role="group",
+            aria_label="Bonuses",
+        ),
+    ]
+
+
+def odds_view(check: Check) -> Child:
+    chance = check.chance()
+    odds = [("Failure", "bad", Fraction(1) - chance), ("Success", "fine", chance)]
+    return [odds_bar(check_line(check), odds, check.reasons), None if chance else warning(IMPOSSIBLE)]
+
+
+def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str = "") -> Child:
+    """The tray and the button. A roll that has been `settled`, as that sentence says, keeps its dice."""
+    count, sides, _ = dice_of((roll.check if roll else check).final_rank)
+    if roll is None:
+        return [tray([sided_die(sides)] * count), primary(label, "roll")]
+    dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
+    if roll.dropped is not None and not settled:
+        dice = [_to_drop(die, place, roll) for place, die in enumerate(dice)]
+    tone = "fine" if roll.success else "bad"
+    return [tray(dice, verdict(roll), tone, roll_line(roll), settled), primary(label, "roll")]
+
+
+def _to_drop(die: Html, place: int, roll: Roll) -> Html:
+    return h(
+        "button.to-drop",
+        die,
+        type="button",
+        data_action="drop",
+        data_value=place,
+        aria_label=f"Leave out the {roll.faces[place]}",
+        aria_pressed=place == roll.dropped,
+    )

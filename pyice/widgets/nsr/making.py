@@ -1,0 +1,148 @@
+"""The Edit tab of a sheet: making a character, with the creation rules checked as she is written."""
+
+from dataclasses import replace
+
+from pyice import limits
+from pyice.nsr.character import FEATURE_KINDS, MOST_ENTRIES, Aspect, Character, Feature
+from pyice.nsr.creation import creation_faults
+from pyice.nsr.dials import RANKS
+from pyice.values import NOTE_LENGTH, put
+from pyice.widgets.controls import button, field, hint, select, text_area
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.sheets.parts import dial, part, remove_button, worded
+from pyice.widgets.widget import Action, read_number
+
+_FEATURE_HINTS = {
+    "active": "A major effect, paid for with stress or a roll",
+    "passive": "A small constant effect, and when an aspect is elite",
+    "material": "A special possession, and how you use it",
+}
+
+
+def edited(character: Character, action: Action) -> tuple[Character, str]:
+    """The character after something on this tab was changed, and what to say of it."""
+    name, text = action.name, action.text
+    if name == "name":
+        return replace(character, name=text), ""
+    if name == "notes":
+        return replace(character, notes=text), ""
+    if name == "aspect-name":
+        return character.with_aspect(action.number, replace(character.aspect(action.number), name=text)), ""
+    if name == "feature":
+        return _with_feature(character, action.number, character.features[action.number].kind, text), ""
+    after = _picked(character, action)
+    faults = len(creation_faults(after))
+    return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
+
+
+def _picked(character: Character, action: Action) -> Character:
+    name, text = action.name, action.text
+    if name == "aspect-rank":
+        return character.with_aspect(action.number, character.aspect(action.number).ranked(text))
+    if name == "basic-rank":
+        place, rank = action.numbers
+        return character.with_aspect(place, character.aspect(place).ranked(RANKS[rank]))
+    if name == "specialised":
+        return replace(character, specialised=read_number(text, "A skill's place"))
+    if name == "add-skill":
+        return replace(character, skills=(*character.skills, Aspect("")))
+    if name == "remove-skill":
+        return character.without_skill(action.number)
+    if name == "feature-kind":
+        return _with_feature(character, action.number, text, character.features[action.number].text)
+    if name == "add-feature":
+        return replace(character, features=(*character.features, Feature()))
+    if name == "remove-feature":
+        return replace(character, features=put(character.features, action.number))
+    raise action.unknown()
+
+
+def _with_feature(character: Character, place: int, kind: str, text: str) -> Character:
+    return replace(character, features=put(character.features, place, Feature(kind, text)))
+
+
+def view(character: Character) -> Child:
+    first_skill = len(character.basics)
+    skills = [_skill(skill, at, first_skill) for at, skill in enumerate(character.skills)]
+    names = [(str(at), skill.name or f"Skill {at + 1}") for at, skill in enumerate(character.skills)]
+    features = [_feature(feature, at) for at, feature in enumerate(character.features)]
+    return [
+        field("Name", "name", character.name, data_action="name", maxlength=limits.NAME_LENGTH),
+        part(
+            "Basic aspects",
+            hint("One good and three average; or two good, one average and one poor."),
+            [_basic(aspect, at) for at, aspect in enumerate(character.basics)],
+        ),
+        part("Skills", hint("Two good and one average."), skills, _add("a skill", "add-skill", len(skills))),
+        part(
+            "Specialisation",
+            _named("Specialisation", character.specialisation, len(character.aspects) - 1),
+            select(
+                "Within the skill",
+                "specialised",
+                names,
+                str(character.specialised),
+                data_action="specialised",
+            ),
+        ),
+        part(
+            "Features",
+            hint("Three, of any kinds."),
+            features,
+            _add("a feature", "add-feature", len(features)),
+        ),
+        text_area("Notes", "notes", character.notes, data_action="notes", maxlength=NOTE_LENGTH),
+        _checked(character),
+    ]
+
+
+def _checked(character: Character) -> Html:
+    faults = creation_faults(character)
+    if not faults:
+        return h("p.verdict.fine", "The creation rules are met.")
+    return h("div.caution.stack.tight", h("p", h("b", "Still to do")), [h("p", fault) for fault in faults])
+
+
+def _basic(aspect: Aspect, place: int) -> Html:
+    choices = [(f"{place}:{at}", label) for at, (_, label) in enumerate(worded(RANKS))]
+    return dial(aspect.name, "basic-rank", choices, f"{place}:{RANKS.index(aspect.rank)}")
+
+
+def _skill(skill: Aspect, at: int, first: int) -> Html:
+    label = f"Skill {at + 1}"
+    return _named(label, skill, first + at, remove_button(label, "remove-skill", at))
+
+
+def _named(label: str, aspect: Aspect, place: int, remove: Child = None) -> Html:
+    longest = limits.NAME_LENGTH
+    name = field(label, "name", aspect.name, data_action="aspect-name", data_value=place, maxlength=longest)
+    rank = select(
+        "Rank",
+        "rank",
+        worded(RANKS),
+        aspect.rank,
+        data_action="aspect-rank",
+        data_value=place,
+        aria_label=f"{label}: Rank",
+    )
+    return h("div.beside.ranked", name, rank, remove)
+
+
+def _feature(feature: Feature, at: int) -> Child:
+    label = f"Feature {at + 1}"
+    kind = select(
+        label, "kind", worded(FEATURE_KINDS), feature.kind, data_action="feature-kind", data_value=at
+    )
+    text = text_area(
+        _FEATURE_HINTS[feature.kind],
+        "text",
+        feature.text,
+        data_action="feature",
+        data_value=at,
+        maxlength=NOTE_LENGTH,
+    )
+    return h("div.card.stack.tight", h("div.beside", kind, remove_button(label, "remove-feature", at)), text)
+
+
+def _add(what: str, action: str, count: int) -> Child:
+    return h("div.actions", button(f"Add {what}", action, class_="quiet")) if count < MOST_ENTRIES else None

@@ -1,0 +1,167 @@
+"""The draft add-on's tracker: both pools, calculated rolls, and every way to gain and spend tokens."""
+
+from dataclasses import replace
+
+from pyice import limits
+from pyice.chances import percent
+from pyice.dice import Dice
+from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
+from pyice.nsr.roll import Check
+from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
+from pyice.share.nsr_reports import tokens_line
+from pyice.share.nsr_sheet_reports import pool_line
+from pyice.share.nsr_sheets import TRACKER_FILE, Logged, Tracker
+from pyice.share.sheet_files import ROLLS_KEPT
+from pyice.values import one_of
+from pyice.widgets.controls import button, chip, chips, field, hint
+from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.nsr import checks
+from pyice.widgets.sheets.parts import boxes, capital, counter, dial, noted, pair, past_rolls
+from pyice.widgets.sheets.sheet_widget import sheet_widget
+from pyice.widgets.sheets.shelf import Stationery
+from pyice.widgets.widget import Action, read_number
+
+_NAMES = {"party": "Party", "gm": "GM"}
+_TOKENS_DRAWN = 8
+
+
+def _edit(tracker: Tracker, tab: str, action: Action, dice: Dice) -> tuple[Tracker, str]:
+    name = action.name
+    if name == "name":
+        return replace(tracker, name=action.text), ""
+    if name == "roll":
+        return _rolled(tracker, dice)
+    if name == "side":
+        return replace(tracker, side=action.value, showing=False), ""
+    if name in checks.DIALS:
+        check = checks.adjusted(tracker.check, action)
+        return replace(tracker, check=check, showing=False), checks.odds_sentence(check)
+    if name == "trade":
+        return _traded(tracker, action.value)
+    pools = _moved(tracker.pools, action)
+    changed = [side for side in SIDES if pools.of(side) != tracker.pools.of(side)]
+    said = " ".join([f"{_NAMES[side]}: {pool_line(pools.of(side))}." for side in changed])
+    return replace(tracker, pools=pools), said or "No tokens moved."
+
+
+def _rolled(tracker: Tracker, dice: Dice) -> tuple[Tracker, str]:
+    check, side = tracker.check, tracker.side
+    roll = check.roll(dice)
+    after = replace(
+        tracker,
+        pools=tracker.pools.after(roll, side),
+        # A status that was paid for lasts one roll.
+        check=Check(check.rank, check.difficulty),
+        rolls=(Logged(side, roll), *tracker.rolls)[:ROLLS_KEPT],
+        showing=True,
+    )
+    return after, _rolled_line(after.rolls[0])
+
+
+def _rolled_line(logged: Logged) -> str:
+    return f"{checks.roll_sentence(logged.roll)} {tokens_line(logged.roll.margin, logged.what)}."
+
+
+def _traded(tracker: Tracker, name: str) -> tuple[Tracker, str]:
+    trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
+    after = replace(tracker, pools=tracker.pools.trade(name, tracker.side))
+    if trade.status:
+        after = replace(after, check=checks.with_status(after.check, trade.status), showing=False)
+    return after, f"{trade.gain}, for {trade.price}."
+
+
+def _moved(pools: Pools, action: Action) -> Pools:
+    if action.name in ("advantage", "preparedness"):
+        side, _, change = action.value.partition(":")
+        count = read_number(change, "That")
+        return pools.add(side, count, 0) if action.name == "advantage" else pools.add(side, 0, count)
+    if action.name == "decay":
+        return pools.decay(action.value)
+    if action.name == "scenario":
+        return start_scenario(pools, [action.value])
+    if action.name == "haven":
+        return haven_turn(pools, action.value)
+    raise action.unknown()
+
+
+def _view(tracker: Tracker, tab: str) -> Html:
+    sides = dial("Who is acting", "side", [(side, _NAMES[side]) for side in SIDES], tracker.side)
+    pools = pair([_pool(tracker.pools.of(side), side, tab == "pools") for side in SIDES])
+    if tab == "pools":
+        return join(pools, _sources(tracker))
+    return join(pools, sides, _trades(tracker) if tab == "spend" else _roller(tracker))
+
+
+def _pool(pool: Pool, side: str, by_hand: bool) -> Html:
+    kinds: list[Child] = []
+    for kind, count in (("advantage", pool.advantage), ("preparedness", pool.preparedness)):
+        drawn = min(count, _TOKENS_DRAWN)
+        if by_hand:
+            kinds.append(counter(capital(kind), count, kind, 0, MOST_TOKENS, side))
+        else:
+            kinds.append(h("p", h("b", count), " ", kind, boxes(drawn, drawn, f"token {kind}")))
+    decay = button("End turn", "decay", side, aria_label=f"End turn: {_NAMES[side]}")
+    name = _NAMES[side]
+    return h(
+        "div.card.stack.tight.pool", h("p.part-title", name), kinds, decay, role="group", aria_label=name
+    )
+
+
+def _roller(tracker: Tracker) -> Child:
+    check = tracker.check
+    latest = tracker.rolls[0] if tracker.showing and tracker.rolls else None
+    paid = tokens_line(latest.roll.margin, latest.what) + "." if latest else ""
+    tokens = [
+        h("li", h("b", percent(chance)), " ", tokens_line(margin, tracker.side))
+        for margin, chance in check.margin_odds()
+    ]
+    return [
+        checks.rank_dial(check),
+        checks.task_dials(check),
+        checks.odds_view(check),
+        h("ul.token-odds", tokens, aria_label="Odds of tokens"),
+        checks.dice_view(check, latest.roll if latest else None, "Make a calculated roll", paid),
+        hint("Buy advantage or being prepared under Spend. Statuses and bonuses clear after each roll."),
+        past_rolls([_rolled_line(logged) for logged in tracker.rolls]),
+    ]
+
+
+def _trades(tracker: Tracker) -> Html:
+    trades = [
+        button(
+            noted(trade.gain, trade.price),
+            "trade",
+            trade.name,
+            aria_disabled=not tracker.pools.affords(trade, tracker.side) or None,
+        )
+        for trade in TRADES
+    ]
+    return h("div.trades", trades)
+
+
+def _sources(tracker: Tracker) -> Child:
+    def levels(words: tuple[str, ...], action: str) -> list[Html]:
+        return [chip(f"{capital(word)} +{level}", action, word) for level, word in enumerate(words) if level]
+
+    return [
+        chips("A scenario starts: tap each character’s rank", levels(CHARACTER_RANKS, "scenario")),
+        chips("An enemy spends a haven turn: tap its threat", levels(THREATS, "haven")),
+        field("Name of this game", "name", tracker.name, data_action="name", maxlength=limits.NAME_LENGTH),
+    ]
+
+
+KIND = Stationery(
+    "nsr-pools",
+    "Icy NSR token pools",
+    "tracker",
+    TRACKER_FILE,
+    Tracker("", Pools(Pool(2, 1), Pool(0, 3))),
+    Tracker(),
+    lambda tracker: tracker.name,
+    _edit,
+    _view,
+    lambda earlier, now: replace(now, name=earlier.name, pools=earlier.pools),
+    (("roll", "Roll"), ("spend", "Spend"), ("pools", "Set up")),
+    "pools",
+)
+WIDGET = sheet_widget(KIND)

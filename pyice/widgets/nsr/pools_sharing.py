@@ -1,0 +1,21 @@
+"""Sharing the pools, with the calculated roll that is on the table."""
+
+from dataclasses import replace
+
+from pyice.share.nsr_reports import roll_report
+from pyice.share.nsr_sheet_reports import pools_report
+from pyice.share.nsr_sheets import Tracker
+from pyice.share.report import Heading, Report
+from pyice.widgets.nsr.pools import KIND
+from pyice.widgets.sheets.sheet_links import sheet_sharing
+
+
+def _report(tracker: Tracker) -> Report:
+    pools = pools_report(tracker.pools, tracker.name)
+    if not (tracker.showing and tracker.rolls):
+        return pools
+    roll = roll_report(tracker.rolls[0].roll, "Calculated roll", tracker.rolls[0].what)
+    return replace(pools, blocks=[*pools.blocks, Heading(roll.title), *roll.blocks])
+
+
+SHARING = sheet_sharing(KIND, _report)

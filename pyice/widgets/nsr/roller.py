@@ -1,0 +1,52 @@
+"""The roller: an aspect against a difficulty, with the odds shown first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pyice.dice import Dice
+from pyice.nsr.roll import Check, Roll
+from pyice.widgets.html import Html, join
+from pyice.widgets.nsr import checks
+from pyice.widgets.sheets.parts import read_faces
+from pyice.widgets.widget import Action, Widget
+
+
+@dataclass(frozen=True)
+class Roller:
+    check: Check
+    roll: Roll | None = None
+
+
+def start(options: Mapping[str, str]) -> Roller:
+    check = Check(options.get("rank", "good"), options.get("difficulty", "hard"))
+    for status in options.get("statuses", "").split(" "):
+        check = checks.with_status(check, status) if status else check
+    faces = read_faces(options.get("faces", "" if options else "8"))
+    return Roller(check, Roll(check, faces) if faces else None)
+
+
+def update(state: Roller, action: Action, dice: Dice) -> Roller:
+    if action.name == "roll":
+        return Roller(state.check, state.check.roll(dice))
+    if action.name == "drop" and state.roll:
+        return Roller(state.check, state.roll.dropping(action.number))
+    return Roller(checks.adjusted(state.check, action))
+
+
+def view(state: Roller) -> Html:
+    check = state.check
+    return join(
+        checks.rank_dial(check),
+        checks.task_dials(check),
+        checks.odds_view(check),
+        checks.dice_view(check, state.roll),
+    )
+
+
+def announce(state: Roller, action: Action) -> str:
+    return checks.roll_sentence(state.roll) if state.roll else checks.odds_sentence(state.check)
+
+
+_OPTIONS = ("rank", "difficulty", "statuses", "faces")
+NAME = "nsr-roll"
+WIDGET = Widget(NAME, "Icy NSR roller", start, update, view, announce, _OPTIONS)

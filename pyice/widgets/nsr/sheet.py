@@ -1,0 +1,137 @@
+"""The character sheet: rolling from any aspect, stress, and lost ranks."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Character
+from pyice.nsr.creation import READY_MADE, creation_faults
+from pyice.nsr.dials import RANKS
+from pyice.nsr.roll import Check
+from pyice.share.nsr_sheet_reports import stress_line
+from pyice.share.nsr_sheets import SHEET_FILE, Logged, Sheet
+from pyice.share.sheet_files import ROLLS_KEPT
+from pyice.text import counted
+from pyice.widgets.controls import actions, button, chip, chips, hint, setting, stepper, tick_box, warning
+from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.nsr import checks, making
+from pyice.widgets.sheets.parts import boxes, capital, noted, part, past_rolls, share_roll
+from pyice.widgets.sheets.sheet_widget import sheet_widget
+from pyice.widgets.sheets.shelf import Stationery
+from pyice.widgets.widget import Action
+
+
+def _check(sheet: Sheet) -> Check:
+    return replace(
+        sheet.check, rank="elite" if sheet.excels else sheet.character.aspect(sheet.aspect).current
+    )
+
+
+def _name(aspect: Aspect) -> str:
+    return aspect.name or "Unnamed"
+
+
+def _with_character(sheet: Sheet, character: Character) -> Sheet:
+    return replace(sheet, character=character, aspect=min(sheet.aspect, len(character.aspects) - 1))
+
+
+def _edit(sheet: Sheet, tab: str, action: Action, dice: Dice) -> tuple[Sheet, str]:
+    name = action.name
+    if name == "roll":
+        logged = Logged(_name(sheet.character.aspect(sheet.aspect)), _check(sheet).roll(dice))
+        rolls = (logged, *sheet.rolls)[:ROLLS_KEPT]
+        return replace(sheet, rolls=rolls, showing=True), checks.roll_sentence(logged.roll)
+    if name == "drop" and sheet.rolls:
+        logged = replace(sheet.rolls[0], roll=sheet.rolls[0].roll.dropping(action.number))
+        return replace(sheet, rolls=(logged, *sheet.rolls[1:])), checks.roll_sentence(logged.roll)
+    if name == "aspect":
+        sheet = replace(sheet, aspect=action.number, excels=False)
+    elif name == "excels":
+        sheet = replace(sheet, excels=bool(action.text))
+    elif name in checks.DIALS:
+        sheet = replace(sheet, check=checks.adjusted(sheet.check, action))
+    else:
+        character, said = _worn(sheet.character, action)
+        return _with_character(sheet, character), said
+    return replace(sheet, showing=False), checks.odds_sentence(_check(sheet))
+
+
+def _worn(character: Character, action: Action) -> tuple[Character, str]:
+    if action.name == "stress":
+        after = character.suffer() if action.number > 0 else character.erase()
+        return after, stress_line(after) + "."
+    if action.name in ("lose", "restore"):
+        after = (character.lose_rank if action.name == "lose" else character.restore_rank)(action.number)
+        aspect = after.aspect(action.number)
+        return after, f"{_name(aspect)} is now {aspect.current}."
+    return making.edited(character, action)
+
+
+def _view(sheet: Sheet, tab: str) -> Html:
+    character = sheet.character
+    if tab == "edit":
+        return join(making.view(character))
+    aspects = [
+        chip(
+            noted(_name(aspect), aspect.current + " ↓" * aspect.lost), "aspect", place, place == sheet.aspect
+        )
+        for place, aspect in enumerate(character.aspects)
+    ]
+    features = [feature for feature in character.features if feature.text]
+    passive = sheet.excels or any(feature.kind == "passive" for feature in features)
+    check = _check(sheet)
+    roll = sheet.rolls[0].roll if sheet.showing and sheet.rolls else None
+    faults = len(creation_faults(character))
+    return join(
+        h("p.sheet-name", character.name or "Unnamed"),
+        hint(f"Creation rules still to meet: {faults}. See Edit.") if faults else None,
+        h("div.aspects", aspects, role="group", aria_label="Aspect to roll"),
+        tick_box("A passive feature makes it elite here", "excels", "", sheet.excels) if passive else None,
+        checks.task_dials(check),
+        checks.odds_view(check),
+        checks.dice_view(check, roll, f"Roll {_name(character.aspect(sheet.aspect))}"),
+        actions(share_roll(roll is not None)),
+        _stress(character),
+        part("Features", [h("p.free-text", h("b", capital(one.kind), ". "), one.text) for one in features])
+        if features
+        else None,
+        part("Notes", h("p.free-text", character.notes)) if character.notes else None,
+        past_rolls([f"{one.what}: {checks.roll_sentence(one.roll)}" for one in sheet.rolls]),
+    )
+
+
+def _stress(character: Character) -> Child:
+    places = list(enumerate(character.aspects))
+    losable = [chip(_name(one), "lose", at) for at, one in places if one.current != RANKS[0]]
+    lost = [
+        setting(
+            f"{_name(one)} has lost {counted(one.lost, 'rank')}",
+            button("Restore", "restore", at, class_="quiet", aria_label=f"Restore {_name(one)}"),
+        )
+        for at, one in places
+        if one.lost
+    ]
+    marks = h("span.stress-boxes", boxes(character.stress, DECOMMISSIONED_AT))
+    return part(
+        "Stress",
+        setting(marks, stepper("Stress", character.stress, "stress", 0, MOST_STRESS)),
+        warning(stress_line(character), ".") if character.decommissioned else None,
+        chips("Lose a rank of", losable) if character.owed and losable else None,
+        lost,
+    )
+
+
+KIND = Stationery(
+    "nsr-sheet",
+    "Icy NSR character sheet",
+    "sheet",
+    SHEET_FILE,
+    Sheet(READY_MADE, 4),
+    Sheet(Character()),
+    lambda sheet: sheet.character.name,
+    _edit,
+    _view,
+    lambda earlier, now: _with_character(now, earlier.character),
+    (("play", "Play"), ("edit", "Edit")),
+    "edit",
+)
+WIDGET = sheet_widget(KIND)

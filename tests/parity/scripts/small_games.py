@@ -1,0 +1,81 @@
+"""Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
+
+from pyice.dice import SeededDice
+from pyice.errors import PyiceError
+from pyice.share.formats import render
+from pyice.share.links import pack, unpack
+from pyice.widgets.icon import action as action_roller
+from pyice.widgets.icon import (
+    action_sharing,
+    attack,
+    attack_sharing,
+    clocks,
+    clocks_sharing,
+    damage,
+    damage_sharing,
+    fortune,
+    fortune_sharing,
+    save,
+    save_sharing,
+)
+from pyice.widgets.icon import sheet as icon_sheet
+from pyice.widgets.icon import sheet_sharing as icon_sharing
+from pyice.widgets.nsr import converter, converter_sharing, pools, pools_sharing, roller, roller_sharing
+from pyice.widgets.nsr import sheet as nsr_sheet
+from pyice.widgets.nsr import sheet_sharing as nsr_sharing
+from pyice.widgets.widget import Action
+
+TEXTS = ("on", "Zoë <b> 李 🧊", "", "good", "1", "lower", "passive")
+FIELDS = (("amount", "13"), ("halved", "on"), ("full", "30"), ("name", "Tide"), ("segments", "8"))
+
+
+def run():
+    for module, sharing, taps in (
+        (roller, roller_sharing, 15),
+        (converter, converter_sharing, 8),
+        (pools, pools_sharing, 40),
+        (nsr_sheet, nsr_sharing, 60),
+        (action_roller, action_sharing, 15),
+        (fortune, fortune_sharing, 8),
+        (attack, attack_sharing, 8),
+        (save, save_sharing, 8),
+        (damage, damage_sharing, 25),
+        (clocks, clocks_sharing, 30),
+        (icon_sheet, icon_sharing, 100),
+    ):
+        yield from play(module.WIDGET, sharing.SHARING, taps)
+
+
+def play(widget, sharing, taps):
+    dice = SeededDice(len(widget.name))
+    state = widget.start({})
+    for tap in range(taps):
+        html = widget.view(state).markup
+        yield html
+        found = controls(html)
+        name, value = (
+            ("roll", "") if tap % 4 == 3 and ("roll", "") in found else found[dice.below(len(found))]
+        )
+        action = Action(name, value, TEXTS[dice.below(len(TEXTS))], FIELDS)
+        try:
+            state = widget.update(state, action, dice)
+            yield widget.announce(state, action)
+        except PyiceError as error:
+            yield str(error)
+    shared = sharing.share(state, "")
+    link = pack(shared.kind, shared.data)
+    yield render(shared.report, "markdown", link)
+    yield widget.view(sharing.open(widget.start({}), unpack(link))).markup
+    if widget.listens:
+        text = state.find(state.key).text
+        yield text
+        yield widget.view(widget.update(widget.start({}), Action("import", "", text), dice)).markup
+
+
+def controls(html):
+    found = []
+    for rest in html.split('data-action="')[1:]:
+        tag = rest.split(">")[0]
+        value = tag.split('data-value="')[1].split('"')[0] if 'data-value="' in tag else ""
+        found.append((tag.split('"')[0], value))
+    return [control for control in found if control[0] not in ("share", "import", "delete")]

@@ -1,0 +1,126 @@
+"""A browser tab for a widget, with the storage and the effects that the loader gives it."""
+
+from html.parser import HTMLParser
+
+from pyice import PyiceError, ScriptedDice, SeededDice
+from pyice.share.links import pack, unpack
+from pyice.widgets.effects import STORAGE_FAILED
+from pyice.widgets.widget import ARRIVE, Action
+
+
+class Storage(dict):
+    """`refusing` is "", "full" or "unavailable". Only tabs in `watchers` hear of changes."""
+
+    def __init__(self, *entries):
+        super().__init__(*entries)
+        self.refusing = ""
+        self.watchers = []
+        self.opened = 0
+
+
+class _View(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.controls, self.tags, self.text = [], set(), ""
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        self.tags.add(tag)
+        if "data-action" in attributes and attributes.get("aria-disabled") != "true":
+            self.controls.append({"tag": tag, "options": [], **attributes})
+        elif tag == "option" and self.controls[-1]["tag"] == "select":
+            self.controls[-1]["options"].append(attributes["value"])
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class _Loaded(SeededDice):
+    """Faces given beforehand for the dice, and seeded chance for anything else."""
+
+    faces = ScriptedDice([])
+
+    def roll(self, sides=6):
+        return self.faces.roll(sides) if self.faces.unused else super().roll(sides)
+
+
+class Tab:
+    def __init__(self, widget, storage=None, **options):
+        self.widget = widget
+        self.storage = Storage() if storage is None else storage
+        self.storage.opened += 1
+        self.dice = _Loaded(self.storage.opened)
+        self.state = widget.start(options)
+        self.said = self.error = ""
+        self.downloads, self.asked = [], []
+        if widget.listens:
+            self.send(Action(ARRIVE))
+
+    @property
+    def view(self):
+        return _View(self.widget.view(self.state).markup)
+
+    @property
+    def sheet(self):
+        return self.state.sheet
+
+    def tap(self, name, value="", text="", faces=(), **fields):
+        """Use a control, which must be on the page."""
+        shown = [(one["data-action"], one.get("data-value", "")) for one in self.view.controls]
+        assert name == "import" or (name, str(value)) in shown, f"no {name} {value}"
+        self.dice.faces = ScriptedDice(faces)
+        self.send(Action(name, str(value), text, tuple(fields.items())))
+        return self
+
+    def send(self, action):
+        queue, self.error = [action], ""
+        while queue:
+            action, before = queue.pop(0), self.state
+            try:
+                self.state = self.widget.update(before, action, self.dice)
+            except PyiceError as error:
+                self.error = str(error)
+                continue
+            self.said = self.widget.announce(self.state, action) or self.said
+            for effect in self.widget.effects(before, self.state, action) if self.widget.effects else ():
+                self.asked.append(effect.name)
+                queue += self._do(effect.name, *effect.arguments)
+
+    def link(self, sharing, value=""):
+        shared = sharing.share(self.state, value)
+        return pack(shared.kind, shared.data)
+
+    def follow(self, sharing, link):
+        self.state = sharing.open(self.state, unpack(link))
+        return self
+
+    def _do(self, name, *parts):
+        storage = self.storage
+        if storage.refusing == "unavailable" and name in ("store", "read", "list-keys"):
+            return [Action(STORAGE_FAILED, "unavailable")]
+        if name == "store":
+            return [Action(STORAGE_FAILED, "full")] if storage.refusing else self._store(parts)
+        if name == "read":
+            return [
+                Action(parts[0], fields=tuple((key, storage[key]) for key in parts[1:] if key in storage))
+            ]
+        if name == "list-keys":
+            return [
+                Action(parts[0], fields=tuple((k, "") for k in sorted(storage) if k.startswith(parts[1])))
+            ]
+        if name == "watch":
+            storage.watchers.append((self, *parts))
+        if name == "download":
+            self.downloads.append(parts[:2])
+        return []
+
+    def _store(self, parts):
+        for key, text in zip(parts[::2], parts[1::2]):
+            self.storage[key] = text
+            if not text:
+                del self.storage[key]
+            for tab, reply, prefix in self.storage.watchers:
+                if tab is not self and key.startswith(prefix):
+                    tab.send(Action(reply, key, text))
+        return []
