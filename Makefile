@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
 
-.PHONY: setup serve test lint lock
+.PHONY: setup serve build browser test lint format lock
 
 setup: $(READY)
 
@@ -15,14 +16,34 @@ $(READY): requirements.txt pyproject.toml
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
 	touch $@
 
-test: setup
-	$(BIN)/pytest
+serve: setup
+	$(BIN)/pyice site serve
 
-lint: setup
+build: setup
+	$(BIN)/pyice site build --out site $(if $(SITE_URL),--site-url $(SITE_URL))
+
+node_modules: package-lock.json | setup
+	$(BIN)/python -m pyice.site.node
+	touch $@
+
+browser: setup
+	$(BIN)/python tests/browser/install.py
+
+test: browser node_modules
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+lint: node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIOME) ci --error-on-warnings
 
-lock:
+format: node_modules
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	$(BIOME) check --write
+
+lock: setup
 	$(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes --no-header \
 		--no-annotate --all-extras --group dev pyproject.toml -o requirements.txt

@@ -89,3 +89,5 @@ nav:
   - About:
       - about/credits.md
       - about/fairness.md
+      - about/licences.md
+      - about/contributing.md

@@ -54,5 +54,9 @@ const style = await bundle(
   { loader: { ".woff2": "file", ".svg": "dataurl" } },
 );
 
-const paths = { script: script(isEntry), style: style(isEntry), font: style((path) => path.endsWith(".woff2")) };
+const paths = {
+  script: script(isEntry),
+  style: style(isEntry),
+  font: style((path) => path.endsWith(".woff2")),
+};
 console.log(JSON.stringify(paths));

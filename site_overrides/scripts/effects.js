@@ -8,7 +8,10 @@ function withStorage(widget, use) {
   try {
     use(localStorage);
   } catch (error) {
-    widget.send({ name: "storage-failed", value: error.name === "QuotaExceededError" ? "full" : "unavailable" });
+    widget.send({
+      name: "storage-failed",
+      value: error.name === "QuotaExceededError" ? "full" : "unavailable",
+    });
   }
 }
 
@@ -48,7 +51,8 @@ export const effects = {
   watch(widget, name, prefix) {
     const changed = ({ key, newValue }) => {
       // No key means that storage was cleared.
-      if (key === null || key.startsWith(prefix)) widget.send({ name, value: key ?? "", text: newValue ?? "" });
+      if (key === null || key.startsWith(prefix))
+        widget.send({ name, value: key ?? "", text: newValue ?? "" });
     };
     addEventListener("storage", changed, { signal: widget.gone });
   },
@@ -71,7 +75,11 @@ export const effects = {
 
   "set-fragment"(widget, fragment) {
     widget.fragment = fragment;
-    history.replaceState(history.state, "", location.pathname + location.search + (fragment && `#${fragment}`));
+    history.replaceState(
+      history.state,
+      "",
+      location.pathname + location.search + (fragment && `#${fragment}`),
+    );
   },
 
   reveal(widget, selector) {

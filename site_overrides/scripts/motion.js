@@ -47,7 +47,10 @@ function tumble(die, [x, y]) {
   die.animate(
     [
       { transform: `translate(${x}px,${y}px) rotate(${turn}deg) scale(.6)` },
-      { transform: `translate(${x * 0.7}px,${y * 0.7 - 6}px) rotate(${turn / 10}deg) scale(1.12)`, offset: 0.5 },
+      {
+        transform: `translate(${x * 0.7}px,${y * 0.7 - 6}px) rotate(${turn / 10}deg) scale(1.12)`,
+        offset: 0.5,
+      },
       { transform: "none" },
     ],
     { duration: 440 + scatter(140), easing: "ease-out" },

@@ -1,10 +1,19 @@
 // Starts PyScript once for the whole visit, fetches bundles of the package, and carries requests to it.
 import { address, element, manifest } from "./site.js";
 
-const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+const PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "error",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
 
 // Read once: a later link within the site drops the query, and the interpreter lives on.
-export const engine = new URLSearchParams(location.search).get("engine") === "pyodide" ? "pyodide" : "micropython";
+export const engine =
+  new URLSearchParams(location.search).get("engine") === "pyodide" ? "pyodide" : "micropython";
 
 const bundles = new Map();
 let starting;
@@ -67,8 +76,12 @@ function start() {
       document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror: reject }));
     }
     // PyScript reads both settings, whichever engine runs, and loads every plugin that either allows.
-    const settings = JSON.stringify({ interpreter: find(`${engine}.mjs`), plugins: PLUGINS.map((name) => `!${name}`) });
-    for (const type of ["py", "mpy"]) document.body.append(element(`${type}-config`, { hidden: true }, settings));
+    const settings = JSON.stringify({
+      interpreter: find(`${engine}.mjs`),
+      plugins: PLUGINS.map((name) => `!${name}`),
+    });
+    for (const type of ["py", "mpy"])
+      document.body.append(element(`${type}-config`, { hidden: true }, settings));
     import(find("core.js")).then(({ hooks }) => {
       hooks.main.onReady.add((wrap) => {
         interpreter = wrap.interpreter;

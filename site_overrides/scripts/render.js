@@ -59,5 +59,6 @@ function carryOver(old, next, typing, submitted) {
   if (isFold) next.open = old.open;
   else if (isTickable(old)) next.checked = next.defaultChecked = old.checked;
   else if (old.localName !== "select") next.value = next.defaultValue = old.value;
-  else for (const option of next.options) option.selected = option.defaultSelected = option.value === old.value;
+  else
+    for (const option of next.options) option.selected = option.defaultSelected = option.value === old.value;
 }

@@ -55,7 +55,8 @@ class LiveWidget {
   send(action) {
     if (this.gone.aborted || this.root.dataset.state === "failed") return;
     // An impatient second tap on the main button, or another key in one field, replaces the first.
-    const repeated = action.source?.matches(".primary, input, textarea") && this.#queue.at(-1)?.source === action.source;
+    const repeated =
+      action.source?.matches(".primary, input, textarea") && this.#queue.at(-1)?.source === action.source;
     if (repeated) this.#queue.pop();
     this.#queue.push(action);
     if (this.ready) this.#work();

@@ -24,7 +24,7 @@ def hand_row(who: str, note: str, tiles: list[Html]) -> Html:
 
 
 def group_tile(group: Group, dice: Child) -> Html:
-    return _tile(group_title(group), dice, f"{group.number}-group, {counted(group.size, 'die', 'dice')}")
+    return _tile(group_title(group), dice, f"{group.number}-group")
 
 
 def group_title(group: Group) -> str:

@@ -2,7 +2,7 @@
 
 from pyice import limits
 from pyice.errors import RuleError
-from pyice.ice.kinds import kind_name
+from pyice.ice.kinds import clean_characteristic, kind_name
 from pyice.ice.sack import Sack
 from pyice.text import counted, whole
 from pyice.widgets.controls import button, field, form, setting, stepper, submit
@@ -37,8 +37,8 @@ def sack_editor(sack: Sack, key: int = 0) -> Html:
 def edit_sack(sack: Sack, action: Action) -> Sack:
     """Apply one of `SACK_ACTIONS`."""
     if action.name == "sack-add":
-        word = action.field("word").strip(" ")
-        if sack.find(word) in sack.words:
+        word = clean_characteristic(action.field("word"))
+        if sack.find(word):
             raise RuleError(f"{sack.find(word)} is in the sack already.")
         return sack.add(word)
     _, at, *change = action.numbers

@@ -1,9 +1,8 @@
 """The roller's screens for a conflict under way."""
 
 from pyice.ice.conflict import Conflict
-from pyice.ice.kinds import kind_name
 from pyice.ice.options import OPTION_LABELS
-from pyice.widgets.controls import actions, button, disclosure, field, form, hint, primary, submit
+from pyice.widgets.controls import actions, button, disclosure, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import conflict_legends
@@ -13,6 +12,7 @@ from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import order_view
+from pyice.widgets.ice.parts.typed_faces import faces_form
 
 
 def conflict_view(conflict: Conflict) -> Html:
@@ -27,19 +27,11 @@ def conflict_view(conflict: Conflict) -> Html:
 
 
 def _putting_back(conflict: Conflict) -> Html:
-    fields = [
-        field(f"{seat.name}: {', '.join(map(kind_name, seat.kept))}", f"faces-{at}", inputmode="numeric")
-        for at, seat in enumerate(conflict.conflictees)
-        if seat.kept
-    ]
-    typed = form(
-        "type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack"
-    )
     return join(
         h("p", "Tap any die to put it back and save it for later. Everyone decides before anyone rolls."),
         [draw_view(conflict, seat) for seat in range(len(conflict.conflictees))],
         actions(primary("Roll", "roll"), _leave()),
-        disclosure("Type faces from real dice", typed),
+        faces_form(conflict),
     )
 
 

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from pyice.dice import Dice, ScriptedDice
-from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
 from pyice.ice.habits import place_all_ice, play_out
-from pyice.text import counted, listed, tidy
+from pyice.text import listed
 from pyice.widgets import effects
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
@@ -16,6 +15,7 @@ from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
 from pyice.widgets.ice.parts.moves import make_move, move_sentences
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.widgets.ice.parts.statements import order_sentences
+from pyice.widgets.ice.parts.typed_faces import read_faces
 from pyice.widgets.ice.roller.conflict_view import conflict_view
 from pyice.widgets.ice.roller.seating import Seating, reseat, seating_of
 from pyice.widgets.ice.roller.seating_view import seating_view
@@ -61,7 +61,7 @@ def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
         last = Rolled(conflict.hands, conflict.initiator, conflict.options)
         return Roller(seating_of(conflict, afterwards=True), None, last, "The last conflict")
     if action.name == "type-faces":
-        conflict = conflict.roll(ScriptedDice(_typed_faces(conflict, action)))
+        conflict = conflict.roll(ScriptedDice(read_faces(conflict, action)))
     elif action.name == "place-all":
         conflict = place_all_ice(conflict)
     elif action.name == "finish":
@@ -70,19 +70,6 @@ def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
     else:
         conflict = make_move(conflict, action, dice)
     return Roller(seating_of(conflict), conflict)
-
-
-def _typed_faces(conflict: Conflict, action: Action) -> list[int]:
-    faces = []
-    for at, seat in enumerate(conflict.conflictees):
-        typed = [character for character in tidy(action.field(f"faces-{at}")) if character not in " ,;."]
-        for character in typed:
-            if character not in "123456":
-                raise RuleError(f"A die shows 1 to 6, and {seat.name} has “{character}”.")
-        if len(typed) != len(seat.kept):
-            raise RuleError(f"{seat.name} needs {counted(len(seat.kept), 'face')}, and has {len(typed)}.")
-        faces += [int(character) for character in typed]
-    return faces
 
 
 def _step(state: Roller) -> str:

@@ -1,0 +1,41 @@
+"""Faces typed in from real dice, or from a forum's own dice."""
+
+from pyice.errors import RuleError
+from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import kind_name
+from pyice.text import counted, fold, tidy
+from pyice.widgets.controls import disclosure, field, form, hint, submit
+from pyice.widgets.html import Html
+from pyice.widgets.widget import Action
+
+
+def faces_form(conflict: Conflict) -> Html:
+    """A field for each seat's kept dice, folded away. It sends "type-faces"."""
+    fields = [
+        field(f"{seat.name}: {', '.join(map(kind_name, seat.kept))}", f"faces-{at}", inputmode="numeric")
+        for at, seat in enumerate(conflict.conflictees)
+        if seat.kept
+    ]
+    typed = form(
+        "type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack"
+    )
+    return disclosure("Type faces from real dice", typed)
+
+
+def read_faces(conflict: Conflict, action: Action) -> list[int]:
+    """Every seat's faces from that form, in the order in which the conflict rolls them."""
+    faces = []
+    for at, seat in enumerate(conflict.conflictees):
+        faces += read_typed(action.field(f"faces-{at}"), len(seat.kept), seat.name)
+    return faces
+
+
+def read_typed(text: str, count: int, owner: str) -> list[int]:
+    """Exactly `count` faces, written as "1 4 4", "1,4,4", "[1+4+4]" or "144"."""
+    typed = [character for character in fold(tidy(text)) if character not in " ,;.+[]()"]
+    for character in typed:
+        if character not in "123456":
+            raise RuleError(f"A die shows 1 to 6, and {owner} has “{character}”.")
+    if len(typed) != count:
+        raise RuleError(f"{owner} needs {counted(count, 'face')}, and has {len(typed)}.")
+    return [int(character) for character in typed]

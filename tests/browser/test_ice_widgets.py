@@ -1,0 +1,133 @@
+"""Every widget of Ice's rules, on both engines, reached by the site's own navigation."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+def follow(visit, path):
+    """Go to a page by its link in the navigation, and check that the page was not loaded afresh."""
+    visit.page.evaluate("window.stayed = true")
+    visit.page.locator(f".md-sidebar--primary a[href$='{path}']").first.evaluate("link => link.click()")
+    visit.page.wait_for_url(f"**/{path}")
+    assert visit.page.evaluate("window.stayed")
+
+
+def press(widget, name):
+    widget.get_by_role("button", name=name, exact=True).tap()
+
+
+def heard(widget):
+    return widget.get_by_role("status").last
+
+
+@pytest.mark.parametrize("engine", ["micropython", "pyodide"])
+def test_every_widget_works_across_navigation(new_visit, engine):
+    visit = new_visit(viewport={"width": 320, "height": 640})
+    page = visit.open(f"?engine={engine}")
+    home = visit.widget("quick-conflict")
+    press(home, "Roll the conflict")
+    expect(heard(home)).to_contain_text("speaks first")
+
+    follow(visit, "ice/character/")
+    builder = visit.widget("sack-builder")
+    press(builder, "Sword: one fewer")
+    expect(builder).to_contain_text("Add 1 die to make 20.")
+    builder.get_by_label("New characteristic").fill("Mémoire")
+    press(builder, "Add")
+    expect(builder.get_by_role("group", name="Mémoire")).to_contain_text("1")
+    expect(builder).to_contain_text("ready to play")
+    expect(builder.get_by_label("New characteristic")).to_have_value("")
+
+    follow(visit, "ice/conflict/")
+    draw = visit.widget("draw")
+    press(draw, "Oath: put back")
+    expect(draw).to_contain_text("Rolls 4 dice, for 2 statements.")
+    press(draw, "Draw again")
+    expect(heard(draw)).to_contain_text("Brand drew")
+    group = visit.widget("roll-and-group")
+    press(group, "Draw and roll")
+    expect(heard(group)).to_contain_text("-group of")
+    placing = visit.widget("place-ice")
+    placing.get_by_role("button", name="Delayed from round 1 to 4").tap()
+    expect(placing.locator(".order li").first).to_contain_text(re.compile("Oath.*magical"))
+    first = visit.widget("first-conflictee")
+    press(first, "Dead heat")
+    expect(first.locator(".decides")).to_contain_text("Isa starts")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    follow(visit, "ice/statements/")
+    order = visit.widget("speaking-order")
+    order.get_by_text("Change the hands").tap()
+    order.get_by_label("A line for each character").fill("Zoë: Wit 3\n李😀: Luck 2")
+    expect(order.locator(".order li").first).to_contain_text("李😀 · Luck")
+
+    follow(visit, "ice/islandization/")
+    mundane = visit.widget("mundane-use")
+    press(mundane, "Shards used: one more")
+    press(mundane, "Use 3 shards")
+    expect(mundane.locator(".draw .die")).to_have_count(3)
+    expect(heard(mundane)).to_contain_text("about fifty miles")
+
+    follow(visit, "roll/")
+    roller = visit.widget("roller")
+    roller.get_by_text("Add someone").tap()
+    press(roller, "Guard")
+    press(roller, "Draw the dice")
+    roller.get_by_label("Die 1").select_option("Bluster")
+    press(roller, "Roll")
+    while roller.locator("[data-action=place-ice], [data-action=speak]").count():
+        roller.locator("[data-action=place-ice], [data-action=speak]").last.tap()
+    expect(roller).to_contain_text("The referee narrates")
+    expect(roller.locator(".order")).to_contain_text("Guard · Bluster")
+
+    assert len([url for url in visit.requests if url.endswith(".wasm")]) == 1
+    assert all(engine in url for url in visit.requests if url.endswith(".wasm"))
+
+
+def test_the_roller_plays_by_keyboard_alone(visit):
+    page = visit.open("roll/")
+    roller = visit.widget("roller")
+    roller.get_by_role("button", name="Draw the dice").focus()
+    for key in "snpf/":  # Material's shortcuts
+        page.keyboard.press(key)
+    for _ in range(20):
+        if roller.get_by_text("The referee narrates", exact=True).count():
+            break
+        if not page.evaluate("document.activeElement.matches('button')"):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(roller.get_by_role("button", name="Go on with these sacks")).to_be_focused()
+
+
+def test_focus_typing_and_open_folds_survive_rendering(visit):
+    page = visit.open("ice/character/")
+    builder = visit.widget("sack-builder")
+    builder.get_by_text("Type or paste a sack").tap()
+    builder.get_by_label("New characteristic").fill("half typed")
+    more = builder.get_by_role("button", name="Oath: one more")
+    more.press("Enter")
+    expect(more).to_be_focused()
+    expect(builder.get_by_label("A sack, or a name")).to_have_value(re.compile("Oath 7"))
+    expect(builder.get_by_label("A sack, or a name")).to_be_visible()
+
+    press(builder, "Add")
+    expect(builder.get_by_role("alert")).to_contain_text("single word")
+    expect(builder.get_by_label("New characteristic")).to_have_value("half typed")
+
+    name = builder.get_by_label("Name", exact=True)
+    name.focus()
+    page.keyboard.press("Home")
+    page.keyboard.type("Old ")
+    expect(name).to_have_value("Old Brand")
+    press(builder, "Brand")
+    expect(name).to_have_value("Brand")
+
+
+def test_a_tap_on_a_term_shows_its_meaning_in_place(visit):
+    page = visit.open("ice/conflict/")
+    term = page.locator("a.term").first
+    term.tap()
+    expect(page.locator(".term-tip")).to_contain_text(term.get_attribute("title"))
+    assert page.url.endswith("ice/conflict/")

@@ -1,0 +1,44 @@
+"""Plays a widget as a reader would, by the controls that its view really offers."""
+
+from html.parser import HTMLParser
+
+from pyice.dice import SeededDice
+from pyice.widgets.widget import Action
+
+
+class Page(HTMLParser):
+    """The text of some HTML, its tags, and the action of each button that can be pressed."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.pieces, self.tags, self.buttons = [], [], []
+        self.feed(str(html))
+        self.text = "".join(self.pieces)
+
+    def handle_data(self, data):
+        self.pieces.append(data)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        found = dict(attrs)
+        if tag == "button" and "data-action" in found and not {"disabled", "aria-disabled"} & set(found):
+            self.buttons.append(Action(found["data-action"], found.get("data-value") or ""))
+
+
+class Player:
+    def __init__(self, widget, seed=1, **options):
+        self.widget, self.dice, self.state, self.said = widget, SeededDice(seed), widget.start(options), ""
+
+    @property
+    def page(self):
+        return Page(self.widget.view(self.state))
+
+    def send(self, action_name, value="", typed="", /, **fields):
+        action = Action(action_name, str(value), typed, tuple(fields.items()))
+        self.state = self.widget.update(self.state, action, self.dice)
+        self.said = self.widget.announce(self.state, action)
+        return self
+
+    def press(self, name, value=""):
+        assert Action(name, str(value)) in self.page.buttons
+        return self.send(name, value)
