@@ -86,6 +86,9 @@ nav:
           - Character sheet: icon/sheet.md
           - Our rulings: icon/rulings.md
           - Quick reference: icon/quick-reference.md
+  - Python:
+      - python/command-line.md
+      - python/notation.md
   - About:
       - about/credits.md
       - about/fairness.md

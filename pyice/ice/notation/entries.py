@@ -10,7 +10,7 @@ from pyice.ice.cast import check_seats
 from pyice.ice.notation.lines import INITIATOR, Line
 from pyice.ice.notation.titles import is_label, is_title_word, takes_number
 from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice
-from pyice.text import clean_name
+from pyice.text import clean_name, fold
 
 T = TypeVar("T")
 
@@ -70,21 +70,18 @@ def is_bare_list(line: Line) -> bool:
 def is_title(line: Line, following: Line | None) -> bool:
     """Whether a line can be passed over. One that might hold somebody's dice never can."""
     if line.name is None:
-        return line.heading or not _ends_in_dice(line.text)
+        return line.heading or not _holds_dice(line.text)
     if line.literal or line.marks:
         return False
     words = line.name.split(" ")
     titled = any(is_title_word(word) for word in words)
     items = items_of(line.body)
     if not items:
-        heads_a_list = following is not None and is_bare_list(following) and _ends_in_dice(following.text)
+        heads_a_list = following is not None and is_bare_list(following) and _holds_dice(following.text)
         return not heads_a_list and (line.heading or titled or len(words) > 3)
     if line.heading:
         return titled or not looks_like_dice(line.body)
-    if looks_like_dice(line.body):
-        return False
-    is_prose = len(items[0]) > 1 and all(token.kind != "number" for item in items for token in item)
-    return titled or (is_prose and following is not None and following.after_gap)
+    return titled and ("://" in line.body or not (looks_like_dice(line.body) or _holds_dice(line.body)))
 
 
 def checked_items(line: Line) -> list[Item]:
@@ -107,14 +104,16 @@ def on_line(number: int, make: Callable[..., T], *arguments: object) -> T:
         raise NotationError(str(error), number or None) from None
 
 
-def _ends_in_dice(text: str) -> bool:
-    """Whether a line has a word with a small number after it, other than the likes of "scene 3"."""
-    tokens = [token for item in items_of(text) for token in item]
-    if not tokens or is_nothing([tokens[-1:]]):
-        return bool(tokens)
-    numbers = [token.text for token in tokens if token.kind == "number"]
-    if any(len(number) == 4 and number[:2] in ("19", "20") for number in numbers):
-        return False  # a date
-    if tokens[-1].kind == "number":
-        return not (len(tokens) > 1 and takes_number(tokens[-2].text))
+def _holds_dice(text: str) -> bool:
+    """Whether there may be dice anywhere in a line. A date is not dice, and nor is "scene 3"."""
+    items = items_of(text)
+    tokens = [token for item in items for token in item]
+    if any(
+        token.kind == "number" and len(token.text) == 4 and token.text[:2] in ("19", "20") for token in tokens
+    ):
+        return False
+    for item in items:
+        last = [token for token in item if fold(token.text) != INITIATOR][-2:]
+        if is_nothing([last[-1:]]) or (last and last[-1].kind == "number" and not takes_number(last[0].text)):
+            return True
     return looks_like_dice(text) and not takes_number(tokens[0].text)

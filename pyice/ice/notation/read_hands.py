@@ -9,7 +9,7 @@ from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind
 from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, is_title, on_line
 from pyice.ice.notation.lines import Line, check_text, lines_of, unwrapped
 from pyice.ice.notation.titles import ROLLED, is_label
-from pyice.ice.notation.tokens import Item, is_nothing
+from pyice.ice.notation.tokens import Item, is_nothing, items_of
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions, check_options
 from pyice.text import clean_name, fold, tidy
 
@@ -47,7 +47,7 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
     hands: list[Hand] = []
     for entry in entries:
         head = entry[0]
-        if len(entry) == 1 and not head.body.strip(" *_"):
+        if len(entry) == 1 and (not head.body.strip(" *_") or _is_prose(head.body)):
             hint = "" if hands else " " + IF_TITLE
             raise NotationError(f"List the dice after “{head.name}”, or write “nothing”.{hint}", head.number)
         hands.append(_hand(head.name or "", entry, options))
@@ -59,6 +59,11 @@ def parse_hand(name: str, text: str, options: TableOptions = DEFAULT_OPTIONS) ->
     check_text(text)
     check_options(options)
     return _hand(clean_name(name), [Line(0, text, tidy(text))], options)
+
+
+def _is_prose(text: str) -> bool:
+    tokens = [token for item in items_of(text) for token in item]
+    return len(tokens) > 2 and all(token.kind == "word" for token in tokens)
 
 
 def _rolled_part(lines: list[Line]) -> list[Line]:
