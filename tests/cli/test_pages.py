@@ -21,7 +21,7 @@ def found(pattern, text):
 
 
 def blocks(kind, page):
-    return found(rf"^```(?:{kind}|\{{\.text \.{kind}\}})\n(.*?)^```", page)
+    return found(rf"^```(?:{kind}|\{{\.text \.written-{kind}\}})\n(.*?)^```", page)
 
 
 def typed_rows(anchor):
@@ -83,7 +83,7 @@ def test_hands_read_as_shown(typed, read):
 
 @pytest.mark.parametrize(("typed", "told"), typed_rows("refused"))
 def test_refusals_are_as_shown(typed, told):
-    with pytest.raises(NotationError, match=re.escape(told)):
+    with pytest.raises(NotationError, match=re.escape(told.rstrip("…"))):
         ice.parse_hands(typed)
 
 
