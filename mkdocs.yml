@@ -92,5 +92,6 @@ nav:
   - About:
       - about/credits.md
       - about/fairness.md
+      - about/sharing.md
       - about/licences.md
       - about/contributing.md

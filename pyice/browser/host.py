@@ -10,7 +10,7 @@ from typing import Any
 
 from pyice.dice import Dice, SecureDice
 from pyice.errors import PyiceError
-from pyice.widgets.widget import ARRIVE, Action, Widget
+from pyice.widgets.widget import ARRIVE, SHARE, Action, Widget
 
 
 class Host:
@@ -31,7 +31,7 @@ class Host:
 
     def mount(self, widget_id: int, module: str, options: dict[str, str]) -> dict[str, Any]:
         """Start a widget. The page already shows its first view."""
-        widget = self.widgets[widget_id] = _imported(module).WIDGET
+        widget = self.widgets[widget_id] = imported(module).WIDGET
         self.states[widget_id] = widget.start(options)
         return {"arrive": ARRIVE if widget.listens else None}
 
@@ -39,6 +39,8 @@ class Host:
         self, widget_id: int, name: str, value: str, text: str, fields: list[list[str]]
     ) -> dict[str, Any]:
         """Apply an action, and say what to announce and what the browser must do."""
+        if name == SHARE:
+            return {"say": "", "effects": [[SHARE, value]]}
         widget, before = self.widgets[widget_id], self.states[widget_id]
         action = Action(name, value, text, tuple([(key, typed) for key, typed in fields]))
         after = widget.update(before, action, self.dice)
@@ -55,7 +57,7 @@ class Host:
 
     def call(self, widget_id: int, module: str, function: str, *arguments: Any) -> Any:
         """Call `function(host, widget_id, ...)` in a module of this package that was fetched on demand."""
-        return getattr(_imported(module), function)(self, widget_id, *arguments)
+        return getattr(imported(module), function)(self, widget_id, *arguments)
 
     def unmount(self, widget_id: int) -> dict[str, Any]:
         """Forget a widget whose page has gone."""
@@ -64,7 +66,7 @@ class Host:
         return {}
 
 
-def _imported(module: str) -> Any:
+def imported(module: str) -> Any:
     __import__(module)
     return sys.modules[module]
 

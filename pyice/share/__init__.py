@@ -1,1 +1,21 @@
-"""Getting play in and out: links, saved files, and text for forums."""
+"""Getting play in and out: links, and text for forums."""
+
+from pyice.share.conflict_links import conflict_link, open_conflict
+from pyice.share.conflict_reports import conflict_report
+from pyice.share.formats import messages, render
+from pyice.share.ice_links import character_link, open_character
+from pyice.share.ice_reports import character_report, hands_report
+from pyice.share.report import Report
+
+__all__ = [
+    "Report",
+    "character_link",
+    "character_report",
+    "conflict_link",
+    "conflict_report",
+    "hands_report",
+    "messages",
+    "open_character",
+    "open_conflict",
+    "render",
+]

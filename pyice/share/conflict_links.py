@@ -39,17 +39,25 @@ class SharedConflict:
     hidden: tuple[int, ...] = ()
 
 
-def conflict_link(conflict: Conflict, hidden: Sequence[int] = ()) -> str:
-    """The fragment of a link to a conflict. Of the seats in `hidden` it tells only the dice drawn."""
-    return pack(CONFLICT, conflict_data(conflict, hidden))
+def conflict_link(conflict: Conflict) -> str:
+    """The fragment of a link to a conflict at any step. Characters' histories are left out."""
+    return pack(CONFLICT, conflict_data(conflict))
 
 
-def open_conflict(link: str) -> SharedConflict:
-    """The conflict in a link. Raises `LinkError`."""
-    return read_conflict(unpack(link).expect(CONFLICT))
+def open_conflict(link: str) -> Conflict:
+    """The conflict in a link, ready to be carried on. Raises `LinkError`."""
+    return read_whole_conflict(unpack(link).expect(CONFLICT))
+
+
+def read_whole_conflict(data: Data) -> Conflict:
+    shared = read_conflict(data)
+    if shared.hidden:
+        raise data.fault("It leaves out a sack.")
+    return shared.conflict
 
 
 def conflict_data(conflict: Conflict, hidden: Sequence[int] = ()) -> list[object]:
+    """Of the seats in `hidden`, the data tells only the dice drawn."""
     stage = _SEATED if conflict.step == "draw" else _DRAWN if conflict.step == "put-back" else _ROLLED
     seats = []
     for seat, conflictee in enumerate(conflict.conflictees):

@@ -26,6 +26,10 @@ def prepare(site: Path) -> dict[str, str]:
         "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
+        "sharing": {
+            name: {"module": module, "opens": sharing.opens}
+            for name, (module, sharing) in catalogue.sharings().items()
+        },
         "host": bundles.HOST,
         "siteRoot": SITE_ROOT,
         "largestFile": limits.SAVE_BYTES,

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
-from pyice.site import assets
+from pyice.site import assets, embeds
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.widgets.html import SITE_ROOT
@@ -52,6 +52,7 @@ def _checked_url(site_url: str) -> str:
 def _stage(stage: Path, site_url: str) -> None:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
+    embeds.write_pages(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
     settings = {"site_url": site_url, "extra": {"generator": False, "assets": assets.prepare(stage / "docs")}}
     added = "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items())

@@ -21,9 +21,9 @@ _FRONT_DOOR = "quick-conflict"
 
 
 def entry_modules() -> list[str]:
-    """The modules that the loader can ask for: each widget, and each module of `pyice.browser`."""
+    """The modules that the loader can ask for: each widget and its sharing, and all of `pyice.browser`."""
     browser = [module.__name__ for module in catalogue.modules_in("pyice.browser")]
-    return sorted([*browser, *(module for module, _ in catalogue.widgets().values())])
+    return sorted({*browser, *_sharing_modules(), *(module for module, _ in catalogue.widgets().values())})
 
 
 def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:
@@ -85,7 +85,12 @@ def imports(source: str, module: str) -> tuple[str, ...]:
 
 
 def _section(entry: str) -> str:
-    return entry if entry.startswith("pyice.browser.") else ".".join(entry.split(".")[:3])
+    section = entry if entry.startswith("pyice.browser.") else ".".join(entry.split(".")[:3])
+    return f"{section} sharing" if entry in _sharing_modules() else section
+
+
+def _sharing_modules() -> set[str]:
+    return {module for module, _ in catalogue.sharings().values()}
 
 
 def _path(module: str) -> Path:

@@ -7,6 +7,7 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
+from pyice.share.sharing import Sharing
 from pyice.site.errors import BuildError
 from pyice.widgets.html import Html
 from pyice.widgets.widget import Widget
@@ -17,6 +18,18 @@ def widgets() -> dict[str, tuple[str, Widget[Any]]]:
     """Each widget's name, with the name of its module and the widget itself."""
     found = [module for module in modules_in("pyice.widgets") if hasattr(module, "WIDGET")]
     return _by_name([(module.WIDGET.name, (module.__name__, module.WIDGET)) for module in found])
+
+
+@cache
+def sharings() -> dict[str, tuple[str, Sharing[Any]]]:
+    """The name of each widget that can be shared, with the name of its `SHARING`'s module and that itself."""
+    found = [module for module in modules_in("pyice.widgets") if hasattr(module, "SHARING")]
+    for module in found:
+        if module.SHARING.widget not in widgets():
+            raise BuildError(
+                f"{module.__name__} shares {module.SHARING.widget}, and there is no such widget."
+            )
+    return _by_name([(module.SHARING.widget, (module.__name__, module.SHARING)) for module in found])
 
 
 @cache

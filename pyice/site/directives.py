@@ -15,7 +15,9 @@ from pyice.errors import PyiceError
 from pyice.site import catalogue
 from pyice.site.errors import BuildError
 from pyice.site.glossary import GlossaryTips
+from pyice.widgets.controls import button
 from pyice.widgets.html import Html, h
+from pyice.widgets.widget import SHARE
 
 T = TypeVar("T")
 
@@ -32,6 +34,7 @@ def widget_html(name: str, options: Mapping[str, str]) -> Html:
     return h(
         "live-widget",
         h("div.widget-view.stack", widget.view(widget.start(options))),
+        _foot(name, widget.title),
         h("noscript", h("p.hint", "This is a worked example. With JavaScript on, you can try your own.")),
         data_widget=name,
         data_state="static",
@@ -40,6 +43,12 @@ def widget_html(name: str, options: Mapping[str, str]) -> Html:
         role="group",
         aria_label=widget.title,
     )
+
+
+def _foot(name: str, title: str) -> Html | None:
+    if name not in catalogue.sharings() or not catalogue.sharings()[name][1].at_foot:
+        return None
+    return h("div.widget-foot", button("Share", SHARE, "", class_="quiet", aria_label=f"Share: {title}"))
 
 
 def figure_html(name: str, options: Mapping[str, str]) -> Html:

@@ -13,6 +13,8 @@ State = TypeVar("State")
 # Sent to a widget that `listens` when it starts, and again whenever the address's fragment changes.
 # `text` is the fragment without its "#"; the fields are "page" and "site", both whole addresses.
 ARRIVE = "arrive"
+# A button with this action opens the share panel, and the widget never hears of it.
+SHARE = "share"
 
 
 @dataclass(frozen=True)

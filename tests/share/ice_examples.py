@@ -50,3 +50,11 @@ def histories(draw):
             word = hand.groups[dice.below(len(hand.groups))].characteristic
             steps.append(now.place_ice(now.placing, word, dice.below(len(hand.loose_ice))))
     return steps
+
+
+def forgeries(data):
+    """Link data with one part, at any depth, replaced by something else."""
+    yield from (0, 1, 2, 5, -1, 10**9, "", "ice", None, [], [0], [[]])
+    for at, item in enumerate(data if isinstance(data, list) else ()):
+        for forged in forgeries(item):
+            yield [*data[:at], forged, *data[at + 1 :]]

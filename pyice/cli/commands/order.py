@@ -74,7 +74,7 @@ def _from_text(text: str, options: TableOptions) -> RolledHands:
 
 def _from_link(link: str, asked: TableOptions) -> RolledHands:
     """Read the link's own fragment. Nothing is fetched."""
-    conflict = open_conflict(link).conflict
+    conflict = open_conflict(link)
     if conflict.step in ("draw", "put-back"):
         raise LinkError("The dice in this link have not been rolled yet, so there is no order.")
     options = TableOptions(

@@ -17,12 +17,15 @@ from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.widgets.ice.parts.statements import order_sentences
 from pyice.widgets.ice.parts.typed_faces import read_faces
 from pyice.widgets.ice.roller.conflict_view import conflict_view
+from pyice.widgets.ice.roller.received import Received, received_view
 from pyice.widgets.ice.roller.seating import Seating, reseat, seating_of
 from pyice.widgets.ice.roller.seating_view import seating_view
 from pyice.widgets.ice.speaking_order import rolled_view
 from pyice.widgets.widget import Action, Effect, Widget
 
 _STEPS = (("draw", "Cast"), ("put-back", "Draw"), ("place-ice", "Ice"), ("speak", "Speak"), ("done", "After"))
+# Links rely on this order: add only at the end.
+CAPTIONS = EXAMPLE, TYPED, LAST = ("A worked example", "Your dice", "The last conflict")
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,17 @@ class Roller:
     conflict: Conflict | None = None
     shown: Rolled | None = None
     caption: str = ""
+    received: Received | None = None
 
 
 def start(options: Mapping[str, str]) -> Roller:
     example = quarrel()
-    return Roller(seating_of(example), None, Rolled(example.hands), "A worked example")
+    return Roller(seating_of(example), None, Rolled(example.hands), EXAMPLE)
 
 
 def update(state: Roller, action: Action, dice: Dice) -> Roller:
+    if state.received and action.name == "seat-received":
+        return Roller(state.received.joining(state.seating))
     if state.conflict is not None:
         return _during(state.conflict, action, dice)
     if action.name == "draw":
@@ -48,9 +54,7 @@ def update(state: Roller, action: Action, dice: Dice) -> Roller:
     if action.name == "roll":
         return Roller(state.seating, play_out(state.seating.begin(), dice))
     if action.name == "order-typed":
-        return replace(
-            state, shown=read_rolled(action.field("text"), state.seating.options), caption="Your dice"
-        )
+        return replace(state, shown=read_rolled(action.field("text"), state.seating.options), caption=TYPED)
     return replace(state, seating=reseat(state.seating, action))
 
 
@@ -59,7 +63,7 @@ def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
         return Roller(seating_of(conflict))
     if action.name == "go-on" and conflict.step == "done":
         last = Rolled(conflict.hands, conflict.initiator, conflict.options)
-        return Roller(seating_of(conflict, afterwards=True), None, last, "The last conflict")
+        return Roller(seating_of(conflict, afterwards=True), None, last, LAST)
     if action.name == "type-faces":
         conflict = conflict.roll(ScriptedDice(read_faces(conflict, action)))
     elif action.name == "place-all":
@@ -77,6 +81,8 @@ def _step(state: Roller) -> str:
 
 
 def view(state: Roller) -> Html:
+    if state.received:
+        return received_view(state.received)
     steps = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
     shown = None
     if state.shown:

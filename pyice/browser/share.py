@@ -1,0 +1,40 @@
+"""Answers the share panel, and opens links. The loader reaches these through `Host.call`."""
+
+from typing import Any
+
+from pyice.browser.host import Host, imported
+from pyice.share.formats import FORMATS, messages
+from pyice.share.links import pack, unpack
+from pyice.share.sharing import Sharing
+
+
+def offer(host: Host, widget_id: int, module: str, value: str, page: str, site: str) -> dict[str, Any]:
+    """All that the panel shows. It is made at once, as a browser only lets a tap itself copy."""
+    sharing: Sharing[Any] = imported(module).SHARING
+    shared = sharing.share(host.states[widget_id], value)
+    fragment = pack(shared.kind, shared.data)
+    link = f"{page if shared.page is None else site + shared.page}#{fragment}"
+    report = shared.report
+    return {
+        "title": report.title if report else host.widgets[widget_id].title,
+        "kind": shared.kind,
+        "fragment": fragment,
+        "link": link,
+        "note": shared.note,
+        "formats": [[label, list(messages(report, form, link))] for form, label in FORMATS] if report else [],
+    }
+
+
+def kind_of(host: Host, widget_id: int, text: str) -> dict[str, Any]:
+    """What a link holds, so that the loader can find the widget for it."""
+    return {"kind": unpack(text).kind}
+
+
+def open_link(host: Host, widget_id: int, module: str, text: str) -> dict[str, Any]:
+    """Put a widget in the state that a link holds. A refused link leaves it as it was."""
+    link = unpack(text)
+    with link.data:
+        state = imported(module).SHARING.open(host.states[widget_id], link)
+        host.widgets[widget_id].view(state)  # what the rules will not show is refused now
+    host.states[widget_id] = state
+    return {}

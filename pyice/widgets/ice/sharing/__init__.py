@@ -1,0 +1,1 @@
+"""Links and reports for Ice's widgets, a module each. Their data are stored formats."""

@@ -1,0 +1,80 @@
+"""Sharing the roller: a conflict under way, a character that was sent to it, or its set-up."""
+
+from dataclasses import replace
+
+from pyice import limits
+from pyice.ice.cast import Character, Mook
+from pyice.share.conflict_links import CONFLICT, read_whole_conflict
+from pyice.share.conflict_reports import conflict_report
+from pyice.share.ice_links import (
+    CHARACTER,
+    character_link,
+    hands_data,
+    options_data,
+    read_character,
+    read_hands,
+    read_options,
+    read_sack,
+    sack_data,
+)
+from pyice.share.ice_reports import hands_report
+from pyice.share.links import Link
+from pyice.share.shape import Data
+from pyice.share.sharing import Shared, Sharing
+from pyice.widgets.ice.parts.hand_editor import Rolled
+from pyice.widgets.ice.roller.received import Received
+from pyice.widgets.ice.roller.seating import Seating, seating_of
+from pyice.widgets.ice.roller.widget import CAPTIONS, TYPED, Roller
+from pyice.widgets.ice.sharing.common import ROLLER, shared_character, shared_conflict
+
+_SET_UP = "roller"
+
+
+def share(state: Roller, value: str) -> Shared:
+    if state.received:
+        return shared_character(state.received.character)
+    if state.conflict:
+        return shared_conflict(state.conflict)
+    seating, shown = state.seating, state.shown
+    cast = [
+        [who.name, True, who.characteristics]
+        if isinstance(who, Mook)
+        else [who.name, False, sack_data(who.sack)]
+        for who in seating.cast
+    ]
+    hands = shown and [hands_data(shown.hands, shown.initiator, shown.options), CAPTIONS.index(state.caption)]
+    data = [cast, seating.initiator, seating.agreed_size, options_data(seating.options), hands]
+    if shown and state.caption == TYPED:
+        return Shared(_SET_UP, data, hands_report(shown.hands, shown.initiator, shown.options), ROLLER)
+    return Shared(_SET_UP, data, conflict_report(seating.begin()) if cast else None, ROLLER)
+
+
+def open_link(present: Roller, link: Link) -> Roller:
+    if link.kind == CHARACTER:
+        character = read_character(link.data)
+        return replace(present, received=Received(character, character_link(character)))
+    if link.kind == CONFLICT:
+        conflict = read_whole_conflict(link.data)
+        return Roller(seating_of(conflict), None if conflict.step == "draw" else conflict)
+    cast, initiator, size, options, hands = link.data.row(5)
+    seated = [_read_seat(seat) for seat in cast.items(limits.CONFLICTEES)]
+    seating = Seating(
+        (),
+        initiator.whole(0, max(0, len(seated) - 1)),
+        None if size.is_none else size.whole(1, limits.DRAW),
+        read_options(options),
+    ).with_cast(seated)
+    if hands.is_none:
+        return Roller(seating)
+    shown, caption = hands.row(2)
+    return Roller(seating, None, Rolled(*read_hands(shown)), CAPTIONS[caption.whole(0, len(CAPTIONS) - 1)])
+
+
+def _read_seat(data: Data) -> Character | Mook:
+    name, is_mook, legend = data.row(3)
+    if is_mook.flag():
+        return Mook(name.text(), legend.texts(most=limits.CHARACTERISTICS))
+    return Character(name.text(), read_sack(legend))
+
+
+SHARING = Sharing(_SET_UP, share, open_link, (_SET_UP, CONFLICT, CHARACTER))

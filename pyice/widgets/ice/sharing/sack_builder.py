@@ -1,0 +1,29 @@
+"""Sharing a character, or a draft that has no name yet."""
+
+from pyice.ice.cast import Character
+from pyice.share.ice_links import CHARACTER, read_character, read_sack, sack_data
+from pyice.share.ice_reports import sack_report
+from pyice.share.links import Link
+from pyice.share.sharing import Shared, Sharing
+from pyice.text import tidy
+from pyice.widgets.ice.sack_builder import Draft, draft_of
+from pyice.widgets.ice.sharing.common import shared_character
+
+_DRAFT = "sack-builder"
+
+
+def share(draft: Draft, value: str) -> Shared:
+    if tidy(draft.name):
+        return shared_character(Character(draft.name, draft.sack, draft.history))
+    note = "Give this character a name, and the link can add her to a Table."
+    return Shared(_DRAFT, [sack_data(draft.sack), draft.history], sack_report(draft.sack), note=note)
+
+
+def open_link(present: Draft, link: Link) -> Draft:
+    if link.kind == CHARACTER:
+        return draft_of(read_character(link.data))
+    sack, history = link.data.row(2)
+    return Draft("", read_sack(sack), history.text())
+
+
+SHARING = Sharing(_DRAFT, share, open_link, (_DRAFT, CHARACTER))

@@ -1,0 +1,99 @@
+// Opens shared links, and the share panel. The code for either is fetched only when it is wanted.
+import { copy } from "../clipboard.js";
+import { effects } from "../effects.js";
+import { ask, need } from "../python.js";
+import { address, element, manifest, onEachPage, siteUrl } from "../site.js";
+import { whenReady, widgetAt } from "../widget.js";
+
+const SHARE = "pyice.browser.share";
+const call = (widget, ...request) => ask("call", widget.id, SHARE, ...request);
+const nameOf = (widget) => widget.root.dataset.widget;
+const sharingOf = (widget) => manifest.sharing[nameOf(widget)];
+
+/** The name of a widget that opens links of this kind: the favourite if it does, else the full roller. */
+function openerOf(kind, favourite) {
+  const names = [favourite, "roller", ...Object.keys(manifest.sharing)];
+  return names.find((name) => manifest.sharing[name]?.opens.includes(kind));
+}
+
+effects.share = async (widget, value) => {
+  if (widget.sharing) return;
+  widget.sharing = true;
+  const source = widget.root.querySelector(`[data-action=share][data-value="${CSS.escape(value)}"]`);
+  source?.setAttribute("aria-busy", "true");
+  try {
+    const { module } = sharingOf(widget);
+    const [{ showPanel }] = await Promise.all([import("../share/panel.js"), need(SHARE), need(module)]);
+    if (widget.gone.aborted) return;
+    const offer = call(widget, "offer", module, value, location.origin + location.pathname, siteUrl);
+    if (offer.error) return widget.tell(offer.error);
+    const opener = openerOf(offer.kind, nameOf(widget));
+    const embed = opener && address(`embed/${opener}/#${offer.fragment}`);
+    // The tools are handed over, as importing them would split the loader into two downloads.
+    showPanel(widget, { ...offer, embed }, { copy, element });
+  } catch (error) {
+    console.warn(error);
+    widget.tell("Sharing failed to load. Check your connection, and try again.");
+  } finally {
+    widget.sharing = false;
+    source?.removeAttribute("aria-busy");
+  }
+};
+
+const waiting = new WeakMap();
+whenReady.push((widget) => waiting.get(widget)?.forEach((resume) => void resume()));
+const ready = (widget) =>
+  widget.ready || new Promise((resume) => waiting.set(widget, [...(waiting.get(widget) ?? []), resume]));
+
+let opened;
+
+async function arrive() {
+  const { href, hash } = location;
+  if (href === opened) return;
+  opened = href;
+  if (!/^#go[1-9]/i.test(hash)) return;
+  const roots = [...document.querySelectorAll("[data-widget]")];
+  const widgets = roots.map(widgetAt).filter((widget) => widget && sharingOf(widget)?.opens.length);
+  if (!widgets.length) return;
+  // Until then a widget shows its example, which must not pass for what was sent.
+  for (const { root } of widgets) root.classList.add("opening");
+  let [shown] = widgets;
+  try {
+    await Promise.all([need(SHARE), ready(shown)]);
+    let { kind, error } = call(shown, "kind_of", hash);
+    const opener = widgets.find((widget) => sharingOf(widget).opens.includes(kind));
+    if (opener) {
+      shown = opener;
+      await Promise.all([need(sharingOf(shown).module), ready(shown)]);
+      if (location.href !== href) return;
+      ({ error } = call(shown, "open_link", sharingOf(shown).module, hash));
+      shown.refresh();
+    } else if (!error) {
+      // The widget has moved since the link was made, or the link was put on the wrong address.
+      const name = openerOf(kind);
+      if (name) return location.replace(address(name === "roller" ? "roll/" : `embed/${name}/`) + hash);
+      error = "This link is for another page, or comes from a newer release.";
+    }
+    shown.root.classList.toggle("from-link", !error);
+    if (error) shown.tell(`${error} What you see here is not from the link.`);
+    else {
+      shown.tell();
+      shown.announce("Opened from a link.");
+    }
+  } catch (error) {
+    console.warn(error);
+    if (shown.ready) shown.tell("The link failed to load. Check your connection, and reload the page.");
+  } finally {
+    for (const { root } of widgets) root.classList.remove("opening");
+  }
+  // In a frame, this would scroll somebody else's page.
+  if (window === top && !shown.gone.aborted) shown.root.scrollIntoView();
+}
+
+onEachPage(() => {
+  opened = null;
+  // After the loader has started this page's widgets.
+  queueMicrotask(arrive);
+});
+for (const type of ["hashchange", "popstate"]) addEventListener(type, () => setTimeout(arrive));
+window.location$?.subscribe(() => setTimeout(arrive));

@@ -1,0 +1,123 @@
+// The share panel: a link, its QR code, the result as text for a forum, and code to embed it.
+import { qrCode } from "./qr.js";
+
+// Someone who plays on one forum wants the same format every time.
+const REMEMBERED = "pyice-share-format";
+
+let copy;
+let element;
+
+/** `offer` comes from `pyice.browser.share.offer`, with `embed`, the address of a bare page if there is one. */
+export function showPanel(widget, offer, tools) {
+  ({ copy, element } = tools);
+  const panel = element("dialog", { className: "share-panel md-typeset" });
+  const close = button("Close", () => panel.close(), "quiet");
+  panel.setAttribute("aria-label", "Share");
+  panel.append(
+    element(
+      "div",
+      { className: "stack" },
+      element("div", { className: "setting" }, element("h2", {}, "Share"), close),
+      ...linkPart(offer),
+      ...(offer.formats.length ? textPart(offer.formats) : []),
+      ...(offer.embed ? [embedPart(offer, widget.root.offsetHeight)] : []),
+    ),
+  );
+  panel.onclose = () => panel.remove();
+  panel.addEventListener("click", (event) => event.target === panel && panel.close());
+  // Material's one-key shortcuts would turn the page underneath.
+  panel.onkeydown = (event) => event.stopPropagation();
+  widget.gone.addEventListener("abort", () => panel.close());
+  document.body.append(panel);
+  panel.showModal();
+  panel.querySelector(".primary").focus();
+}
+
+function linkPart({ title, link, note }) {
+  const field = element("input", { value: link, readOnly: true, onfocus: () => field.select() });
+  const picture = element("div", { className: "qr", hidden: true });
+  const showQr = button("QR code", () => {
+    picture.replaceChildren(qrCode(link) ?? hint("This link is too long for a QR code."));
+    picture.hidden = !picture.hidden;
+    showQr.setAttribute("aria-expanded", !picture.hidden);
+    picture.scrollIntoView({ block: "nearest" });
+  });
+  showQr.setAttribute("aria-expanded", false);
+  // It rejects when the reader closes the sheet, which is no fault.
+  const send = () => navigator.share({ title, url: link }).catch(() => {});
+  const buttons = [
+    copyButton("Copy link", field, "primary"),
+    ...(navigator.share ? [button("Send…", send)] : []),
+  ];
+  return [labelled(title, field), ...(note ? [hint(note)] : []), row(...buttons, showQr), picture];
+}
+
+function textPart(formats) {
+  const shown = element("div", { className: "stack" });
+  const chips = formats.map(([label]) =>
+    element("button", { type: "button", className: "chip", onclick: () => choose(label, true) }, label),
+  );
+  function choose(wanted, byHand) {
+    const [label, parts] = formats.find(([label]) => label === wanted) ?? formats[0];
+    for (const chip of chips) chip.setAttribute("aria-pressed", chip.textContent === label);
+    if (byHand) remember(label);
+    const names = parts.map((_, at) => (parts.length > 1 ? `message ${at + 1} of ${parts.length}` : "text"));
+    shown.replaceChildren(
+      ...parts.flatMap((text, at) => copyable(`${label}: ${names[at]}`, names[at], text)),
+    );
+  }
+  choose(remember());
+  const choices = element("div", { className: "chips" }, ...chips);
+  choices.setAttribute("role", "group");
+  choices.setAttribute("aria-label", "Format");
+  return [element("h3", {}, "Paste it in a forum or chat"), choices, shown];
+}
+
+function embedPart({ title, embed }, height) {
+  const frame = element("iframe", { src: embed, title, width: "100%", height: height + 60 });
+  frame.setAttribute("style", "border:0;max-width:760px");
+  frame.setAttribute("loading", "lazy");
+  frame.setAttribute("allow", "clipboard-write; web-share");
+  const parts = copyable("HTML for your page", "embed code", frame.outerHTML);
+  const inside = element("div", { className: "stack" }, ...parts);
+  return element("details", { className: "more" }, element("summary", {}, "Embed it in a blog"), inside);
+}
+
+function copyable(label, name, value) {
+  const field = element("textarea", { value, readOnly: true, rows: 5 });
+  field.setAttribute("aria-label", label);
+  return [element("div", { className: "field" }, field), row(copyButton(`Copy ${name}`, field))];
+}
+
+function copyButton(label, field, look) {
+  let timer;
+  const made = button(
+    label,
+    async () => {
+      const copied = await copy(field.value);
+      if (!copied) field.select();
+      made.textContent = copied ? "Copied" : "Selected: copy it yourself";
+      clearTimeout(timer);
+      timer = setTimeout(() => made.replaceChildren(label), 2500);
+    },
+    look,
+  );
+  made.setAttribute("aria-live", "polite");
+  return made;
+}
+
+function remember(label) {
+  try {
+    if (label) localStorage.setItem(REMEMBERED, label);
+    return localStorage.getItem(REMEMBERED);
+  } catch {
+    return null;
+  }
+}
+
+const button = (label, onclick, look = "") =>
+  element("button", { type: "button", className: `button ${look}`, onclick }, label);
+const row = (...buttons) => element("div", { className: "actions" }, ...buttons);
+const hint = (text) => element("p", { className: "hint" }, text);
+const labelled = (label, field) =>
+  element("label", { className: "field" }, element("span", { className: "label" }, label), field);
