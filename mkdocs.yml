@@ -28,7 +28,8 @@ theme:
 
 plugins:
   - search:
-      pipeline: [stemmer, stopWordFilter, trimmer]
+      # No stemmer: Material looks for "word*", which a stem such as "damag" would never match.
+      pipeline: [stopWordFilter, trimmer]
 
 markdown_extensions:
   - admonition

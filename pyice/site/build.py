@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from pyice.site import assets, embeds
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
+from pyice.site.policy import add_policy
 from pyice.widgets.html import SITE_ROOT
 
 Generator: TypeAlias = Literal["mkdocs", "zensical"]
@@ -86,4 +87,5 @@ def _finish(site: Path) -> None:
     shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
     for source_map in site.rglob("*.map"):
         source_map.unlink()
+    add_policy(site)
     (site / _MARK).touch()

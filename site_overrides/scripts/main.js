@@ -3,5 +3,7 @@ import { listen } from "./input.js";
 import { onEachPage } from "./site.js";
 import { startWidgets } from "./widget.js";
 
+// At once, so that Python downloads while Material is still starting.
+startWidgets();
 onEachPage(startWidgets);
 listen();

@@ -86,6 +86,8 @@ function start() {
       hooks.main.onReady.add((wrap) => {
         interpreter = wrap.interpreter;
         resolve();
+        // PyScript would go on to unpack and import its own Python library, which nothing here uses.
+        return new Promise(() => {});
       });
       document.body.append(element("script", { type: engine === "pyodide" ? "py" : "mpy" }, "pass"));
     }, reject);

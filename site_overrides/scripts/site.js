@@ -3,8 +3,15 @@ export const manifest = MANIFEST;
 export const siteUrl = new URL("../../", import.meta.url).href;
 export const address = (path) => siteUrl + path;
 
+/** The loader may run before Material's script has. This waits for that. */
+export const themeReady = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve();
+});
+
 /** Call `listener` for this page, and for each page that instant navigation brings in. */
-export function onEachPage(listener) {
+export async function onEachPage(listener) {
+  await themeReady;
   if (window.document$) window.document$.subscribe(() => listener());
   else listener();
 }

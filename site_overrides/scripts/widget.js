@@ -3,7 +3,7 @@ import { effects } from "./effects.js";
 import { watchDice } from "./motion.js";
 import { ask, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
-import { element, manifest, siteUrl } from "./site.js";
+import { element, manifest, siteUrl, themeReady } from "./site.js";
 
 const widgets = new Map();
 let lastId = 0;
@@ -92,7 +92,7 @@ class LiveWidget {
     this.tell();
     try {
       const module = manifest.widgets[dataset.widget];
-      await need(module);
+      await Promise.all([need(module), themeReady]);
       if (this.gone.aborted) return;
       const { arrive, error } = ask("mount", this.id, module, JSON.parse(dataset.options ?? "{}"));
       if (error) throw new Error(error);

@@ -8,18 +8,31 @@ for (const type of ["click", "submit", "input", "change"]) {
   });
 }
 
-// Material asks for the whole search index at once. Hold that request until someone reaches for search.
+// Material fetches its whole search index, and a worker, at once. Hold both until someone reaches for search.
 {
-  const { open } = XMLHttpRequest.prototype;
   const wanted = new Promise((resolve) => {
     for (const type of ["focusin", "change"]) {
       addEventListener(type, (event) => event.target.closest?.(".md-search, #__search") && resolve());
     }
   });
+  const { open, send } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.open = function (method, url, ...rest) {
-    if (/\/search(_index)?\.json$/.test(url)) {
-      this.send = () => wanted.then(() => XMLHttpRequest.prototype.send.call(this));
-    }
+    if (/search_index\.json$/.test(url)) this.send = () => wanted.then(() => send.call(this));
     return open.call(this, method, url, ...rest);
   };
+  window.Worker = new Proxy(Worker, {
+    construct(Real, [url, options]) {
+      if (!/workers\/search/.test(url)) return new Real(url, options);
+      const address = new URL(url, location);
+      const held = new EventTarget();
+      let worker;
+      const start = () => {
+        worker ??= new Real(address, options);
+        worker.onmessage = ({ data }) => held.dispatchEvent(new MessageEvent("message", { data }));
+        return worker;
+      };
+      wanted.then(start);
+      return Object.assign(held, { postMessage: (message) => start().postMessage(message) });
+    },
+  });
 }
