@@ -22,6 +22,7 @@ from pyice.ice import (
     use_ice,
 )
 from pyice.ice.conflict import OPPOSED_SIZE, STATIC_CHALLENGE_SIZE
+from pyice.ice.notation.write import format_hand
 from pyice.ice.options import OPTION_LABELS
 from pyice.ice.ready_made import READY_MADE_MOOKS, ready_made
 from pyice.ice.sack import STARTING_BLACK, STARTING_DICE, STARTING_ICE
@@ -45,12 +46,7 @@ def sack_figure(sack):
 
 
 def figure(name, hands):
-    def written(group):
-        return " ".join(
-            map(str, [group.characteristic, *group.faces, *([ICE, *group.ice] if group.ice else [])])
-        )
-
-    lines = [f"{hand.name}: {', '.join(map(written, hand.groups))}" for hand in hands]
+    lines = [f"{hand.name}: {format_hand(hand)}" for hand in hands]
     return f'::figure {name} text="{" | ".join(lines)}"'
 
 
