@@ -1,0 +1,38 @@
+"""Ice's rules as readers use them: looked up in the search box, and printed."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+TABLE_TALK = {
+    "tie": "ice/conflict/#ties",
+    "run out of dice": "ice/flow/#running-out",
+    "stone": "ice/stone/",
+    "does my Ice come back": "ice/islandization/#ice-comes-back",
+}
+
+
+def test_search_answers_table_talk_in_its_first_result(new_visit):
+    page = new_visit(viewport={"width": 1280, "height": 800}).open("ice/glossary/")
+    box = page.locator(".md-search__input")
+    first = page.locator(".md-search-result__item").first
+    for question, answer in TABLE_TALK.items():
+        box.click()
+        box.clear()
+        box.press_sequentially(question)
+        expect(first.locator(f':scope > a[href$="{answer}"]')).to_be_visible()
+
+
+@pytest.mark.parametrize("sheet", ["quick-reference", "character-sheet"])
+def test_a_sheet_prints_on_one_page(visit, sheet):
+    page = visit.open(f"ice/{sheet}/")
+    for paper in ["A4", "Letter"]:
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
+
+
+def test_the_dark_theme_prints_in_dark_ink(new_visit):
+    page = new_visit(color_scheme="dark").open("ice/quick-reference/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.emulate_media(media="print")
+    expect(page.locator(".quick-reference li").first).to_have_css("color", "rgb(0, 0, 0)")
