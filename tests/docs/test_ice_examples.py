@@ -187,7 +187,9 @@ def test_each_ruling_has_its_parts_and_a_note_beside_the_rule():
     assert rulings
     for ruling in rulings:
         anchor = re.match(r".+\? \{#([\w-]+)\}\n", ruling)[1]
-        assert all(part in ruling for part in ["*Our ruling.*", "*Why.*", "*The other reading.*", "The rule: ["]), anchor
+        assert all(
+            part in ruling for part in ["*Our ruling.*", "*Why.*", "*The other reading.*", "The rule: ["]
+        ), anchor
         assert f"(rulings.md#{anchor})" in rules
 
 
