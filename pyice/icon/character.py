@@ -15,7 +15,7 @@ ACTIONS = ("Sneak", "Traverse", "Sense", "Study", "Charm", "Command", "Tinker", 
 # Each use of stress, and its cost. "act" is pushing yourself while broken, which buys no die.
 STRESS_USES = (("push", 1), ("aid", 1), ("lead", 2), ("act", 1))
 # How long a character stays broken.
-BROKEN = ("no", "scene", "expedition")
+BROKEN = ("scene", "expedition")
 IDEALS = 3
 MOST_BURDENS = 3
 MOST_ACTIONS = 20
@@ -58,7 +58,7 @@ class Character:
 
     Attributes:
         chapter: The campaign's chapter, which caps `level`.
-        broken: "no", or until the end of the "scene" or of the "expedition".
+        broken_for: None, or the rest of the "scene" or of the "expedition".
         healed_invoked: Burdens invoked in this session and healed since, which still earn their XP.
         breaks_when_full: The table option: only strain taken with every box already full breaks.
     """
@@ -76,7 +76,7 @@ class Character:
     stress_boxes: int = 3
     strain: int = 0
     strain_boxes: int = 5
-    broken: str = "no"
+    broken_for: str | None = None
     burdens: tuple[Mark, ...] = ()
     healed_invoked: int = 0
     health: Health = _HEALTH
@@ -94,7 +94,8 @@ class Character:
         object.__setattr__(self, "clocks", at_most(self.clocks, MOST_CLOCKS, "clocks", Clock))
         object.__setattr__(self, "ideals", several(self.ideals, "ideals", Mark))
         expect(self.health, Health, "a Health")
-        object.__setattr__(self, "broken", one_of(self.broken, BROKEN, "“broken”"))
+        if self.broken_for is not None:
+            object.__setattr__(self, "broken_for", one_of(self.broken_for, BROKEN, "“broken_for”"))
         if len(self.ideals) != IDEALS:
             raise RuleError(f"A bond has three ideals, not {len(self.ideals)}.")
         if not self.ratings:
@@ -105,6 +106,11 @@ class Character:
         whole(self.strain, "Strain", 0, whole(self.strain_boxes, "Strain boxes", 1, MOST_BOXES))
         whole(self.healed_invoked, "The burdens invoked and healed", 0, MOST_XP)
         yes_or_no(self.breaks_when_full, "“breaks_when_full”")
+
+    @property
+    def broken(self) -> bool:
+        """Whether the character can act only by pushing or with aid."""
+        return self.broken_for is not None
 
     @property
     def stressed_out(self) -> bool:
@@ -129,11 +135,11 @@ class Character:
 
     def boons_bought(self, pushed: bool, aided: bool) -> int:
         """The boons that pushing and an ally's aid give a roll: none, while broken."""
-        return int(pushed) + int(aided) if self.broken == "no" else 0
+        return 0 if self.broken else int(pushed) + int(aided)
 
     def ready_to_act(self, pushed: bool = False, aided: bool = False) -> "Character":
         """Pay for any pushing before a roll. A broken character must push or be aided."""
-        if self.broken == "no":
+        if not self.broken:
             return self.spend_stress("push") if pushed else self
         if not (pushed or aided):
             raise RuleError("You are broken: to act at all, push yourself or get an ally's aid.")
@@ -153,9 +159,8 @@ class Character:
     def take_critical_strain(self) -> "Character":
         """Break: clear the strain and take a blank burden or, with three already, stay broken for longer."""
         if len(self.burdens) == MOST_BURDENS:
-            return replace(self, strain=0, broken="expedition")
-        broken = "scene" if self.broken == "no" else self.broken
-        return replace(self, strain=0, broken=broken, burdens=(*self.burdens, Mark()))
+            return replace(self, strain=0, broken_for="expedition")
+        return replace(self, strain=0, broken_for=self.broken_for or "scene", burdens=(*self.burdens, Mark()))
 
     def heal_burden(self, place: int) -> "Character":
         """Strike out a burden that has healed."""
@@ -165,7 +170,7 @@ class Character:
 
     def end_scene(self) -> "Character":
         """Stop being broken, unless it is for the rest of the expedition."""
-        return replace(self, broken="no") if self.broken == "scene" else self
+        return replace(self, broken_for=None) if self.broken_for == "scene" else self
 
     def camp(self) -> "Character":
         """Clear stress and strain, and regain lost HP. Burdens and wounds stay."""
@@ -173,7 +178,7 @@ class Character:
 
     def interlude(self) -> "Character":
         """Finish an interlude: as a camp, and the expedition is over, so nobody is broken."""
-        return replace(self.camp(), broken="no")
+        return replace(self.camp(), broken_for=None)
 
     def end_session(self) -> "Character":
         """Gain `session_xp`, and clear the ticks for the next session."""

@@ -85,7 +85,7 @@ class DamageRoll:
 
     @property
     def counting(self) -> tuple[int, ...]:
-        """The places of the dice that are kept: the highest."""
+        """Internal: the places of the dice that are kept: the highest."""
         places = sorted(range(len(self.faces)), key=lambda place: -self.faces[place])
         return tuple(sorted(places[: self.damage.kept]))
 

@@ -56,9 +56,10 @@ class Health:
         after = replace(self, hp=hp, vigor=self.vigor - soaked, wounds=self.wounds + int(not hp))
         return Blow(self, damage, bool(halved), past_armor, dealt, after)
 
-    def heal(self, hp: int = MOST_HP) -> "Health":
+    def heal(self, hp: int | None = None) -> "Health":
         """Regain HP, all of it unless told, up to the maximum that wounds allow."""
-        return replace(self, hp=min(self.max_hp, self.hp + whole(hp, "The HP to regain")))
+        regained = self.max_hp if hp is None else whole(hp, "The HP to regain")
+        return replace(self, hp=min(self.max_hp, self.hp + regained))
 
     def gain_vigor(self, vigor: int) -> "Health":
         """Gain vigor, up to its cap."""

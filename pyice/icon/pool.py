@@ -32,7 +32,7 @@ class Pool:
 
     @property
     def rolled(self) -> int:
-        """How many dice hit the table: a pool of zero rolls two, and takes the lower."""
+        """Internal: how many dice hit the table: a pool of zero rolls two, and takes the lower."""
         return self.size or 2
 
     @property
@@ -46,28 +46,28 @@ class Pool:
         return tuple(found)
 
     def roll(self, dice: Dice) -> tuple[int, ...]:
-        """Roll the pool, and return the faces."""
+        """Internal: roll the pool, and return the faces."""
         check_dice(dice)
         return tuple([dice.roll() for _ in range(self.rolled)])
 
     def checked(self, faces: Sequence[int]) -> tuple[int, ...]:
-        """These faces, if the pool could have rolled them."""
+        """Internal: these faces, if the pool could have rolled them."""
         return rolled_faces(faces, [6] * self.rolled)
 
     def counting(self, faces: Sequence[int]) -> tuple[int, ...]:
-        """The places of the dice that decide the roll: one die, or every 6 of a critical."""
+        """Internal: the places of the dice that decide the roll: one die, or every 6 of a critical."""
         if self.size and faces.count(6) > 1:
             return tuple([place for place, face in enumerate(faces) if face == 6])
         return (faces.index(max(faces) if self.size else min(faces)),)
 
     def tier(self, faces: Sequence[int]) -> int:
-        """0 for a 1 to 3, 1 for a 4 or 5, 2 for a 6, and 3 for several sixes."""
+        """Internal: 0 for a 1 to 3, 1 for a 4 or 5, 2 for a 6, and 3 for several sixes."""
         places = self.counting(faces)
         face = faces[places[0]]
         return 3 if len(places) > 1 else 2 if face == 6 else 1 if face >= 4 else 0
 
     def tier_odds(self) -> tuple[Fraction, ...]:
-        """The exact chance of each tier."""
+        """Internal: the exact chance of each tier."""
         size = self.size
         if size:
             one_six = size * 5 ** (size - 1)

@@ -42,24 +42,24 @@ class D20:
         return tuple(found)
 
     def roll(self, dice: Dice) -> tuple[int, ...]:
-        """The d20's face, then a d6 for each net boon or curse."""
+        """Internal: the d20's face, then a d6 for each net boon or curse."""
         check_dice(dice)
         return (dice.roll(20), *[dice.roll() for _ in range(abs(self.net))])
 
     def checked(self, faces: tuple[int, ...]) -> tuple[int, ...]:
-        """These faces, if they could have been rolled."""
+        """Internal: these faces, if they could have been rolled."""
         return rolled_faces(faces, [20] + [6] * abs(self.net))
 
     def counting(self, faces: tuple[int, ...]) -> tuple[int, ...]:
-        """The places of the dice that count: the d20, and the highest d6 if there is one."""
+        """Internal: the places of the dice that count: the d20, and the highest d6 if there is one."""
         return (0, 1 + faces[1:].index(max(faces[1:]))) if self.net else (0,)
 
     def swing(self, faces: tuple[int, ...]) -> int:
-        """What the boons add, or the curses take away: the highest d6, never their sum."""
+        """Internal: what the boons add, or the curses take away: the highest d6, never their sum."""
         return max((0, *faces[1:])) * (1 if self.net > 0 else -1)
 
     def total(self, faces: tuple[int, ...]) -> int:
-        """The d20, the modifier and the swing together."""
+        """Internal: the d20, the modifier and the swing together."""
         return faces[0] + self.modifier + self.swing(faces)
 
     def chance(self, target: int) -> Fraction:
@@ -85,9 +85,13 @@ class Attack:
         expect(self.d20, D20, "a D20")
         whole(self.defense, "Defense", 0, HIGHEST_DEFENSE)
 
+    def chance(self) -> Fraction:
+        """The exact chance to hit, criticals included."""
+        return self.d20.chance(self.defense)
+
     def odds(self) -> tuple[tuple[str, Fraction], ...]:
         """Each outcome with its exact chance, worst first. A hit here is not a critical."""
-        hit = self.d20.chance(self.defense)
+        hit = self.chance()
         critical = self.d20.chance(max(self.defense, CRITICAL_TOTAL))
         return (("miss", Fraction(1) - hit), ("hit", hit - critical), ("critical", critical))
 

@@ -34,7 +34,7 @@ class Aspect:
         return step(RANKS, self.rank, -self.lost)
 
     def ranked(self, rank: str) -> "Aspect":
-        """The aspect as if it had been made with another rank."""
+        """Internal: the aspect as if it had been made with another rank."""
         return Aspect(self.name, rank, min(self.lost, RANKS.index(clean_rank(rank))))
 
 
@@ -106,25 +106,25 @@ class Character:
         return self.aspects[whole(place, "An aspect's place", 0, len(self.aspects) - 1)]
 
     def with_aspect(self, place: int, aspect: Aspect) -> "Character":
-        """The character with the aspect at this place in `aspects` replaced."""
+        """Internal: the character with the aspect at this place in `aspects` replaced."""
         aspects = put(self.aspects, place, aspect)
         basic = len(BASIC_ASPECTS)
         return replace(self, basics=aspects[:basic], skills=aspects[basic:-1], specialisation=aspects[-1])
 
     def without_skill(self, place: int) -> "Character":
-        """The character with the skill at this place in `skills` struck out."""
+        """Internal: the character with the skill at this place in `skills` struck out."""
         if place == self.specialised:
             raise RuleError("The specialisation belongs to that skill. Move it to another first.")
         skills = put(self.skills, place)
         return replace(self, skills=skills, specialised=self.specialised - int(place < self.specialised))
 
-    def suffer(self, stress: int = 1) -> "Character":
+    def suffer_stress(self, stress: int = 1) -> "Character":
         """Take stress. Each point after the seventh adds one to `owed`."""
         total = self.stress + whole(stress, "Stress", 1)
         beyond = max(0, total - max(self.stress, DECOMMISSIONED_AT))
         return replace(self, stress=total, owed=self.owed + beyond)
 
-    def erase(self, stress: int = 1) -> "Character":
+    def erase_stress(self, stress: int = 1) -> "Character":
         """Rub out stress, as the table sees fit: the game has no rule for it. Lost ranks stay lost."""
         total = self.stress - whole(stress, "The stress to erase", 1, max(1, self.stress))
         return replace(self, stress=total, owed=max(0, self.owed - stress))

@@ -101,10 +101,16 @@ def damage_span(damage: Damage) -> str:
     return f"From {odds[0][0]} to {odds[-1][0]}, and {decimal(mean)} on average"
 
 
+def to_hit(attack: Attack) -> str:
+    return f"Counting criticals, {percent(attack.chance())} to hit."
+
+
 def odds_report(terms: Terms, who: str = "") -> Report:
     blocks = [_terms(terms)]
     if isinstance(terms, Damage):
         blocks.append(Paragraph(damage_span(terms) + "."))
+    if isinstance(terms, Attack):
+        blocks.append(Paragraph(to_hit(terms)))
     lines: list[Line] = [
         [Strong(outcome_name(str(name))), f": {percent(p)} ({ratio(p)})"] for name, p in terms.odds()
     ]

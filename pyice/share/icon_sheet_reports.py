@@ -26,7 +26,7 @@ def wear_line(character: Character) -> str:
     """Stress, strain and being broken."""
     stress = f"Stress {character.stress} of {character.stress_boxes}"
     strain = f"Strain {character.strain} of {character.strain_boxes}"
-    broken = "" if character.broken == "no" else f" Broken for the {character.broken}."
+    broken = f" Broken for the {character.broken_for}." if character.broken else ""
     return f"{stress}{', stressed out' if character.stressed_out else ''}. {strain}.{broken}"
 
 

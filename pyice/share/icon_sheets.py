@@ -11,7 +11,7 @@ from pyice.icon.pool import Pool
 from pyice.icon.tactical import Attack, Save
 from pyice.share.files import FileFormat
 from pyice.share.icon_layouts import ACTION, ATTACK, DAMAGE, SAVE, THROW, Throw
-from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many
+from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
 from pyice.text import whole
 from pyice.values import at_most, label, one_of
@@ -104,7 +104,7 @@ _CHARACTER = Layout(
     ("stress_boxes", WHOLE),
     ("strain", WHOLE),
     ("strain_boxes", WHOLE),
-    ("broken", TEXT),
+    ("broken_for", Maybe(TEXT)),
     ("burdens", _MARKS),
     ("healed_invoked", WHOLE),
     ("health", HEALTH),

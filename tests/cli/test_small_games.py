@@ -88,3 +88,14 @@ def test_bad_input_exits_2_with_its_cause(run, command, cause):
     result = run(*command.split())
     assert (result.code, result.out) == (2, "")
     assert cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("game", "words"), [("nsr", "Owes Zoë 12 crowns."), ("icon", "Hates the dark (invoked)")]
+)
+def test_an_exported_sheet_is_read_however_it_was_saved(run, game, words):
+    file = TESTS / f"share/fixtures/{game}-sheet-v1.json"
+    plain = run(game, "sheet", file).out
+    assert words in plain
+    assert run(game, "sheet", stdin=file.read_text().replace("\n", "\r\n").encode("utf-16")).out == plain
+    assert run(game, "sheet", file, "--json").json["character"] == json.loads(file.read_text())["character"]

@@ -21,12 +21,12 @@ def test_stress_buys_dice_until_the_boxes_are_full():
 
 def test_strain_beyond_the_last_box_breaks():
     assert NEW.take_strain(4).take_strain(1) == replace(NEW, strain=5)
-    assert NEW.take_strain(4).take_strain(2) == replace(NEW, broken="scene", burdens=(Mark(),))
+    assert NEW.take_strain(4).take_strain(2) == replace(NEW, broken_for="scene", burdens=(Mark(),))
 
 
 def test_by_the_option_only_strain_on_full_boxes_breaks():
     full = replace(NEW, breaks_when_full=True).take_strain(4).take_strain(4)
-    assert (full.strain, full.broken, full.take_strain(1).broken) == (5, "no", "scene")
+    assert (full.strain, full.broken, full.take_strain(1).broken) == (5, False, True)
 
 
 def test_a_broken_character_acts_only_with_help_and_gains_no_die():
@@ -41,12 +41,12 @@ def test_a_broken_character_acts_only_with_help_and_gains_no_die():
 def test_a_fourth_break_lasts_the_expedition():
     spent = replace(NEW, burdens=(Mark("a"), Mark("b"), Mark("c"))).take_critical_strain()
     assert len(spent.burdens) == 3
-    assert [c.broken for c in (spent.end_scene(), spent.camp(), spent.interlude())] == [
+    assert [c.broken_for for c in (spent.end_scene(), spent.camp(), spent.interlude())] == [
         "expedition",
         "expedition",
-        "no",
+        None,
     ]
-    assert spent.heal_burden(0).take_critical_strain().broken == "expedition"
+    assert spent.heal_burden(0).take_critical_strain().broken_for == "expedition"
 
 
 def test_rest_clears_stress_and_strain_but_not_burdens_or_wounds():

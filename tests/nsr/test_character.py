@@ -42,28 +42,28 @@ def test_each_creation_rule_is_checked(character, fault):
 
 
 def test_the_seventh_stress_decommissions_and_each_one_after_costs_a_rank():
-    states = [(MARIT.suffer(n).decommissioned, MARIT.suffer(n).owed) for n in (6, 7, 8, 10)]
+    states = [(MARIT.suffer_stress(n).decommissioned, MARIT.suffer_stress(n).owed) for n in (6, 7, 8, 10)]
     assert states == [(False, 0), (True, 0), (True, 1), (True, 3)]
-    assert MARIT.suffer(6).suffer(2).suffer(1).owed == 2
+    assert MARIT.suffer_stress(6).suffer_stress(2).suffer_stress(1).owed == 2
 
 
 def test_the_player_picks_the_rank_to_lose():
-    hurt = MARIT.suffer(9).lose_rank(7).lose_rank(7)
+    hurt = MARIT.suffer_stress(9).lose_rank(7).lose_rank(7)
     assert (hurt.specialisation.current, hurt.owed, creation_faults(hurt)) == ("average", 0, ())
     assert hurt.restore_rank(7).specialisation.current == "good"
     with pytest.raises(RuleError, match="No rank is owed"):
         hurt.lose_rank(1)
     with pytest.raises(RuleError, match="Strength is already poor"):
-        MARIT.suffer(8).lose_rank(0)
+        MARIT.suffer_stress(8).lose_rank(0)
     with pytest.raises(RuleError, match="lost no rank"):
         MARIT.restore_rank(0)
 
 
 def test_erasing_stress_cancels_a_debt_but_gives_no_rank_back():
-    assert MARIT.suffer(8).erase() == MARIT.suffer(7)
-    assert MARIT.suffer(8).lose_rank(1).erase(8).basics[1].current == "average"
+    assert MARIT.suffer_stress(8).erase_stress() == MARIT.suffer_stress(7)
+    assert MARIT.suffer_stress(8).lose_rank(1).erase_stress(8).basics[1].current == "average"
     with pytest.raises(RuleError, match="Stress must be"):
-        MARIT.erase()
+        MARIT.erase_stress()
 
 
 def test_striking_out_a_skill_leaves_the_specialisation_with_its_own():

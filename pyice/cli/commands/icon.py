@@ -153,7 +153,7 @@ def _odds(terms: Terms) -> dict[str, object]:
         return {"totals": {str(total): ratio(chance) for total, chance in terms.odds()}}
     odds = dict(terms.odds())
     if isinstance(terms, Attack):
-        odds["hit"] += odds["critical"]
+        odds["hit"] = terms.chance()
     return {outcome: ratio(chance) for outcome, chance in odds.items()}
 
 

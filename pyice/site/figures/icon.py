@@ -3,7 +3,8 @@
 from pyice.chances import percent, ratio
 from pyice.icon.boons import boons_name
 from pyice.icon.campaign import CHAPTERS, levels_of
-from pyice.icon.clock import SIZES, Clock
+from pyice.icon.character import MOST_ACTIONS
+from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.icon.narrative import EFFECTS, segments_of
 from pyice.icon.pool import HIGHEST_RATING, MOST_BONUS_DICE, Pool
 from pyice.icon.tactical import D20, SAVE_TARGET
@@ -53,3 +54,4 @@ FIGURES = {
     "icon-boons": boons,
     "icon-clock-sizes": clock_sizes,
 }
+NUMBERS = {"icon-most-actions": lambda: str(MOST_ACTIONS), "icon-most-clocks": lambda: str(MOST_CLOCKS)}

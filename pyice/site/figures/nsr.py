@@ -3,12 +3,14 @@
 from itertools import groupby
 
 from pyice.chances import percent, ratio
+from pyice.nsr.character import MOST_ENTRIES
 from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, POOR_SCORE, THREAT_COSTS, rank_of_score
 from pyice.nsr.dials import DIFFICULTIES, RANKS, classes_over, dice_name, target_of
 from pyice.nsr.pools import TRADES
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, ENEMIES, THREATS
 from pyice.site.tables import table
+from pyice.values import NOTE_LENGTH
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.sheets.parts import capital, noted
 
@@ -75,6 +77,8 @@ FIGURES = {
     "nsr-dune-threat": lambda: table(["Threat", "Becomes"], THREAT_COSTS),
 }
 NUMBERS = {
+    "nsr-most-entries": lambda: str(MOST_ENTRIES),
+    "sheet-note-length": lambda: f"{NOTE_LENGTH:,}",
     "nsr-good-hard": lambda: percent(Check("good", "hard").chance()),
     "nsr-elite-hard": lambda: percent(Check("elite", "hard").chance()),
 }

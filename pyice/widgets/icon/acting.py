@@ -86,7 +86,7 @@ def _rated(rating: Rating) -> Child:
 def _hindrance(character: Character, desk: Desk) -> Child:
     if desk.pushed and character.stressed_out:
         return warning("You are stressed out, so cannot push yourself.")
-    if character.broken != "no":
+    if character.broken:
         return warning("You are broken. Pushing or aid lets you act, but gives no die.")
     return None
 

@@ -63,7 +63,7 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     return [
         h("div.clocks", [_card(clock, at) for at, clock in enumerate(clocks)]),
         disclosure(
-            "Add, rename or remove clocks",
+            "Add or change clocks",
             adding if len(clocks) < MOST_CLOCKS else None,
             [_naming(clock, at) for at, clock in enumerate(clocks)],
             more,
@@ -74,7 +74,7 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
 def offers(clocks: tuple[Clock, ...], segments: int, *more: Child) -> Html:
     """What a roll can be used for: a button for each clock that it could tick, and `more`."""
     buttons = [
-        button(f"Fill {segments}: {clock.name or 'Clock'}", "tick-roll", at)
+        button([clock_face(clock), f"Fill {segments}: {clock.name or 'Clock'}"], "tick-roll", at)
         for at, clock in enumerate(clocks)
         if segments and not clock.full
     ]

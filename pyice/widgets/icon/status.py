@@ -8,10 +8,10 @@ from pyice.share.icon_sheet_reports import wear_line
 from pyice.values import NOTE_LENGTH, put
 from pyice.widgets.controls import actions, button, field, hint, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import boxes, pair, part
+from pyice.widgets.sheets.parts import boxes, noted, pair, part
 from pyice.widgets.widget import Action
 
-_USES = (("push", "Push"), ("aid", "Aid an ally"), ("lead", "Lead a team"))
+_USES = (("aid", "Aid an ally"), ("lead", "Lead a team"))
 
 
 def strained(character: Character, strain: int) -> tuple[Character, str]:
@@ -25,7 +25,7 @@ def strain_label(character: Character, strain: int) -> str:
 
 def _broke(before: Character, after: Character) -> str:
     burden = " Write down your new burden, under Status." if after.burdens != before.burdens else ""
-    return f"You break, and are broken for the {after.broken}.{burden}"
+    return f"You break, and are broken for the {after.broken_for}.{burden}"
 
 
 def edited(character: Character, action: Action) -> tuple[Character, str]:
@@ -91,25 +91,24 @@ def view(character: Character) -> Child:
         part(
             "Stress",
             _track("Stress", character.stress, character.stress_boxes),
-            actions([button(f"{label}: {costs[use]}", "spend", use) for use, label in _USES]),
+            pair([button(noted(label, f"{costs[use]} stress"), "spend", use) for use, label in _USES]),
+            hint("To push yourself, say so under Act: the roll takes the stress."),
         ),
         part(
             "Strain",
             _track("Strain", character.strain, character.strain_boxes),
             pair(strains, button("Critical strain", "critical-strain", class_="danger")),
-            warning(f"You are broken until the {character.broken} ends.")
-            if character.broken != "no"
-            else None,
+            warning(f"You are broken until the {character.broken_for} ends.") if character.broken else None,
         ),
         _burdens(character),
         part("Ideals lived up to this session", ideals),
         part(
             "Time passes",
             pair(
-                button("End the scene", "end-scene"),
-                button("Camp", "camp"),
-                button("End an interlude", "interlude"),
-                button(f"End the session: +{character.session_xp} XP", "end-session"),
+                button(noted("End scene", "stop being broken"), "end-scene"),
+                button(noted("Camp", "rest and recover"), "camp"),
+                button(noted("End interlude", "between expeditions"), "interlude"),
+                button(noted("End session", f"gain {character.session_xp} XP"), "end-session"),
             ),
         ),
         [part(title, h("p.free-text", text)) for title, text in texts if text],

@@ -4,8 +4,9 @@ from pyice.chances import percent, ratio
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Terms
+from pyice.icon.tactical import Attack
 from pyice.share.icon_layouts import Throw
-from pyice.share.icon_reports import damage_span, meaning, reasons, roll_line, terms_line, verdict
+from pyice.share.icon_reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
 from pyice.widgets.controls import disclosure, primary
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import capital, odds_bar, sided_die, tray
@@ -45,7 +46,8 @@ def _odds(terms: Terms) -> Child:
         span = h("div.stack.tight", h("p.lead", terms_line(terms)), h("p", damage_span(terms), "."))
         return [span, disclosure("The odds of each total", h("ul.totals", totals))]
     odds = [(capital(outcome), _TONES.get(outcome, "fine"), chance) for outcome, chance in terms.odds()]
-    return odds_bar(terms_line(terms), odds, reasons(terms))
+    more = [to_hit(terms)] if isinstance(terms, Attack) else []
+    return odds_bar(terms_line(terms), odds, [*reasons(terms), *more])
 
 
 def _tray(throw: Throw) -> Html:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
 from pyice.share.icon_sheet_reports import health_line
-from pyice.widgets.controls import actions, button, disclosure, field, form, submit
+from pyice.widgets.controls import button, disclosure, field, form, submit
 from pyice.widgets.html import Child, h
 from pyice.widgets.sheets.parts import counter, pair
 from pyice.widgets.widget import Action, read_number
@@ -51,7 +51,12 @@ def view(health: Health, amount: str = "", said: Child = None) -> Child:
         form(
             "take",
             pair(field("Amount", "amount", amount, inputmode="numeric"), halved),
-            actions(submit("Take damage"), button("Heal", "heal"), button("Add vigor", "gain-vigor")),
+            h(
+                "div.three-up",
+                submit("Take damage"),
+                button("Heal", "heal"),
+                button("Add vigor", "gain-vigor"),
+            ),
             class_="stack tight",
         ),
         h("div.told", said),
@@ -79,7 +84,7 @@ def _bar(health: Health) -> Child:
         "svg.vitals",
         h("rect", class_="fine" if health.condition == "standing" else "bad", width=health.hp, height=3),
         h("rect.wounds", x=health.max_hp, width=lost, height=3),
-        h("rect.great", y=2, width=health.vigor, height=1),
+        h("rect.vigor", y=2, width=health.vigor, height=1),
         viewBox=f"0 0 {health.full_hp} 3",
         preserveAspectRatio="none",
         aria_hidden=True,

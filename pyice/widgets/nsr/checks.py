@@ -82,10 +82,12 @@ def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str
     if roll is None:
         return [tray([sided_die(sides)] * count), primary(label, "roll")]
     dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
+    note = settled
     if roll.dropped is not None and not settled:
+        note = "Tap a die to leave it out."
         dice = [_to_drop(die, place, roll) for place, die in enumerate(dice)]
     tone = "fine" if roll.success else "bad"
-    return [tray(dice, verdict(roll), tone, roll_line(roll), settled), primary(label, "roll")]
+    return [tray(dice, verdict(roll), tone, roll_line(roll), note), primary(label, "roll")]
 
 
 def _to_drop(die: Html, place: int, roll: Roll) -> Html:

@@ -13,10 +13,10 @@ from pyice.share.nsr_sheet_reports import pool_line
 from pyice.share.nsr_sheets import TRACKER_FILE, Logged, Tracker
 from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.values import one_of
-from pyice.widgets.controls import button, chip, chips, field, hint
+from pyice.widgets.controls import button, field, hint
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
-from pyice.widgets.sheets.parts import boxes, capital, counter, dial, noted, pair, past_rolls
+from pyice.widgets.sheets.parts import boxes, capital, counter, dial, noted, pair, part, past_rolls
 from pyice.widgets.sheets.sheet_widget import sheet_widget
 from pyice.widgets.sheets.shelf import Stationery
 from pyice.widgets.widget import Action, read_number
@@ -112,7 +112,7 @@ def _roller(tracker: Tracker) -> Child:
     latest = tracker.rolls[0] if tracker.showing and tracker.rolls else None
     paid = tokens_line(latest.roll.margin, latest.what) + "." if latest else ""
     tokens = [
-        h("li", h("b", percent(chance)), " ", tokens_line(margin, tracker.side))
+        h("li", tokens_line(margin, tracker.side), ": ", h("b", percent(chance)))
         for margin, chance in check.margin_odds()
     ]
     return [
@@ -129,7 +129,7 @@ def _roller(tracker: Tracker) -> Child:
 def _trades(tracker: Tracker) -> Html:
     trades = [
         button(
-            noted(trade.gain, trade.price),
+            noted(trade.gain, f"for {trade.price}"),
             "trade",
             trade.name,
             aria_disabled=not tracker.pools.affords(trade, tracker.side) or None,
@@ -140,12 +140,15 @@ def _trades(tracker: Tracker) -> Html:
 
 
 def _sources(tracker: Tracker) -> Child:
-    def levels(words: tuple[str, ...], action: str) -> list[Html]:
-        return [chip(f"{capital(word)} +{level}", action, word) for level, word in enumerate(words) if level]
+    def levels(label: str, words: tuple[str, ...], action: str) -> Html:
+        buttons = [
+            button(noted(capital(word), f"GM +{at}"), action, word) for at, word in enumerate(words) if at
+        ]
+        return part(label, h("div.three-up", buttons))
 
     return [
-        chips("A scenario starts: tap each character’s rank", levels(CHARACTER_RANKS, "scenario")),
-        chips("An enemy spends a haven turn: tap its threat", levels(THREATS, "haven")),
+        levels("A scenario starts: tap each character’s rank", CHARACTER_RANKS, "scenario"),
+        levels("An enemy spends a haven turn: tap its threat", THREATS, "haven"),
         field("Name of this game", "name", tracker.name, data_action="name", maxlength=limits.NAME_LENGTH),
     ]
 

@@ -57,7 +57,7 @@ def _edit(sheet: Sheet, tab: str, action: Action, dice: Dice) -> tuple[Sheet, st
 
 def _worn(character: Character, action: Action) -> tuple[Character, str]:
     if action.name == "stress":
-        after = character.suffer() if action.number > 0 else character.erase()
+        after = character.suffer_stress() if action.number > 0 else character.erase_stress()
         return after, stress_line(after) + "."
     if action.name in ("lose", "restore"):
         after = (character.lose_rank if action.name == "lose" else character.restore_rank)(action.number)
@@ -85,7 +85,7 @@ def _view(sheet: Sheet, tab: str) -> Html:
         h("p.sheet-name", character.name or "Unnamed"),
         hint(f"Creation rules still to meet: {faults}. See Edit.") if faults else None,
         h("div.aspects", aspects, role="group", aria_label="Aspect to roll"),
-        tick_box("A passive feature makes it elite here", "excels", "", sheet.excels) if passive else None,
+        tick_box("Elite, by a passive feature", "excels", "", sheet.excels) if passive else None,
         checks.task_dials(check),
         checks.odds_view(check),
         checks.dice_view(check, roll, f"Roll {_name(character.aspect(sheet.aspect))}"),

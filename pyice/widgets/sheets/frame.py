@@ -16,9 +16,10 @@ _STRAYS = {
 
 
 def framed(kind: Stationery[Any], shelf: Shelf) -> Html:
+    tabs = dial(f"Part of the {kind.noun}", "tab", kind.tabs, shelf.tab, shown=False) if kind.tabs else None
     return join(
         h("div.stack.tight.notices", _notices(kind, shelf)),
-        dial("Part of the " + kind.noun, "tab", kind.tabs, shelf.tab, shown=False) if kind.tabs else None,
+        h("div.sheet-tabs", tabs),
         h("div.stack.sheet-body", kind.view(shelf.sheet, shelf.tab)),
         h("div.undo-bar", _undo_bar(shelf)),
         _library(kind, shelf),
@@ -40,9 +41,11 @@ def _notices(kind: Stationery[Any], shelf: Shelf) -> Child:
         keep = button(f"Keep this {kind.noun}", "keep")
         back = button("Back to mine", "open", "", class_="quiet") if own else None
         found.append(_notice(_STRAYS[shelf.origin].format(kind.noun), keep, back))
-    if shelf.origin == "example":
-        start = button("Start your own", "new", class_="quiet")
-        found.append(h("div.setting", hint("An example. Change anything, and it is yours."), start))
+    else:
+        # Always a row of one height, so that the first save moves nothing under the reader's thumb.
+        saved = "Saved in this browser." if shelf.key and not shelf.unsaved else "Not saved."
+        status = "An example. Use it, or start your own." if shelf.origin == "example" else saved
+        found.append(h("div.setting", hint(status), button("New", "new", aria_label=f"New {kind.noun}")))
     return found
 
 
@@ -78,13 +81,10 @@ def _undo_bar(shelf: Shelf) -> Child:
 def _library(kind: Stationery[Any], shelf: Shelf) -> Html:
     named = [(title_of(kind, kept.sheet), kept.key) for kept in shelf.kept if not kept.fault]
     named = sorted(named, key=lambda entry: (fold(entry[0]), entry[1]))
-    saved = shelf.key and not shelf.unsaved
     return disclosure(
-        "New, open, export and import",
-        hint("Saved in this browser." if saved else "Not saved."),
+        "Open, export or import",
         chips("Open", [chip(name, "open", key, key == shelf.key) for name, key in named]) if named else None,
         actions(
-            button("New", "new"),
             button("Export", "export", shelf.key),
             file_button("Import", "import"),
             button("Delete", "delete", shelf.key, class_="danger") if shelf.key else None,

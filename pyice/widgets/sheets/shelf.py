@@ -155,7 +155,9 @@ def edited(kind: Stationery[Any], shelf: Shelf, action: Action, dice: Dice) -> S
         return replace(after, typing="")
     typing = "" if said else f"{action.name} {action.value}"
     past = shelf.past if typing and typing == shelf.typing else (*shelf.past, shelf.sheet)[-UNDO_STEPS:]
-    return replace(after, past=past, future=(), typing=typing, news=said)
+    # A roll stands. What can be undone is what it cost or paid, which its last sentence says.
+    news = said.split(". ")[-1] if action.name == "roll" else said or "Edited."
+    return replace(after, past=past, future=(), typing=typing, news=news)
 
 
 def stepped(kind: Stationery[Any], shelf: Shelf, back: bool, dice: Dice) -> Shelf:

@@ -49,6 +49,7 @@ def test_pushing_is_paid_for_with_the_roll():
     assert (tab.said[:6], tab.sheet.character.stress) == ("3 dice", 0)
     tab.tap("roll", faces=[1, 2, 4])
     assert (tab.sheet.character.stress, tab.sheet.desk.pushed) == (1, False)
+    assert "You pushed yourself. Undo" in tab.view.text
 
 
 def test_breaking_a_burden_and_the_end_of_the_session():

@@ -1,0 +1,98 @@
+"""Files and links once written must open for ever, and anything else must get our own error."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from pyice import LinkError, SaveError
+from pyice.share import icon_sheets, nsr_sheets
+from pyice.share.formats import render
+from pyice.share.links import Link, unpack
+from pyice.share.shape import Data
+from tests.widgets.sheets.test_any_play import SHARINGS, WIDGETS
+
+FIXTURES = Path(__file__).parent / "fixtures"
+LINKS = json.loads((FIXTURES / "small-games-links-v1.json").read_text())
+FILES = {
+    "nsr-sheet": nsr_sheets.SHEET_FILE,
+    "nsr-pools": nsr_sheets.TRACKER_FILE,
+    "icon-sheet": icon_sheets.SHEET_FILE,
+    "icon-clocks": icon_sheets.CLOCKS_FILE,
+}
+WORDS = {
+    "icon-action": "Success. Rolled 6 and 3.",
+    "icon-attack": "7 + 4 = 11",
+    "icon-clocks": "Open the sluice: 4 of 6",
+    "icon-damage": "HP 32 of 32, vigor 3",
+    "icon-fortune": "Average. Rolled 1 and 4.",
+    "icon-save": "Success. Rolled 13.",
+    "icon-sheet": "Broken for the scene. HP 0 of 24, 1 wound, defeated.",
+    "nsr-convert": "Dexterity: good",
+    "nsr-pools": "Party: 3 advantage, 1 preparedness",
+    "nsr-roll": "Rolled 8 against 6.",
+    "nsr-sheet": "Pilot: average (was good)",
+}
+
+
+def opened(name, link):
+    return SHARINGS[name].open(WIDGETS[name].start({}), link)
+
+
+@pytest.mark.parametrize("name", sorted(WIDGETS))
+def test_a_link_of_version_1_opens(name):
+    state = opened(name, unpack(LINKS[name]))
+    assert WORDS[name] in render(SHARINGS[name].share(state, "").report)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_of_version_1_holds_all_that_its_link_does(name):
+    text = (FIXTURES / f"{name}-v1.json").read_text()
+    assert FILES[name].read(text) == opened(name, unpack(LINKS[name])).sheet
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_field_of_a_sheet_is_stored(name):
+    def check(value, stored):
+        if hasattr(value, "__dataclass_fields__"):
+            stored = stored[1] if isinstance(stored, list) else stored
+            assert list(stored) == list(value.__dataclass_fields__)
+            for field, part in stored.items():
+                check(getattr(value, field), part)
+        elif isinstance(value, tuple):
+            for pair in zip(value, stored, strict=True):
+                check(*pair)
+        else:
+            assert stored == value
+
+    sheet = FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())
+    check(sheet, FILES[name].layout.write(sheet, True))
+
+
+def spoilt(value):
+    """The value with one part at a time replaced by something else."""
+    yield from (None, 99, "?", [])
+    if isinstance(value, (list, tuple)):
+        for at, part in enumerate(value):
+            for other in spoilt(part):
+                yield [*value[:at], other, *value[at + 1 :]]
+
+
+@pytest.mark.parametrize("name", sorted(WIDGETS))
+def test_a_spoilt_link_is_refused_or_can_be_shown(name):
+    refused = 0
+    for data in spoilt(unpack(LINKS[name]).data.value):
+        refused += 1
+        with suppress(LinkError):
+            state = opened(name, Link(name, Data(data, LinkError, "This link cannot be opened")))
+            WIDGETS[name].view(state)
+            SHARINGS[name].share(state, "")
+            refused -= 1
+    assert refused >= 4
+
+
+def test_a_fault_in_a_file_names_its_place():
+    text = (FIXTURES / "icon-sheet-v1.json").read_text().replace('"segments": 6', '"segments": 7')
+    with pytest.raises(SaveError, match=r"at character\.clocks\[0\].*4, 6, 8, 10 or 12"):
+        icon_sheets.SHEET_FILE.read(text)
