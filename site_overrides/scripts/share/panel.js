@@ -2,7 +2,7 @@
 import { qrCode } from "./qr.js";
 
 // Someone who plays on one forum wants the same format every time.
-const REMEMBERED = "pyice-share-format";
+const REMEMBERED = "pyice:share-format";
 
 let copy;
 let element;
