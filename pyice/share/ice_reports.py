@@ -87,7 +87,7 @@ def sense_sentence(shards: int) -> str:
     reach = sense_range(shards)
     if reach is None:
         return ""
-    return f"The Sense feels it {'across' if reach.feet is None else 'for'} {reach.distance}."
+    return f"The Sense feels it {'across' if reach.feet is None else 'within'} {reach.distance}."
 
 
 def named_line(line: str) -> Line:

@@ -183,3 +183,15 @@ def test_a_mangled_anchor_still_arrives(visit, tail):
     expect(heading).to_have_id("stone")
     expect(heading).to_be_in_viewport()
     visit.problems[:] = [problem for problem in visit.problems if not re.search("404.*%23", problem)]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_panel_is_accessible_and_fits_the_narrowest_phone(new_visit, scheme):
+    visit = new_visit(viewport={"width": 320, "height": 568}, color_scheme=scheme)
+    page = visit.open("embed/sack-builder/")
+    panel = panel_of(page, visit.widget("sack-builder"))
+    panel.get_by_role("button", name="QR code").click()
+    panel.get_by_text("Embed it").click()
+    page.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
+    assert panel.evaluate("async (it) => (await axe.run(it)).violations.map((one) => one.id)") == []
+    assert panel.evaluate("(it) => it.scrollWidth <= it.clientWidth")

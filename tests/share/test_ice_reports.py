@@ -28,7 +28,7 @@ def test_a_conflict_is_told_in_full():
         "Drawn\nAda drew 2 Sword, 1 Wit, 1 Ice and 1 black; put back 1 Sword and 1 black.\n"
         "Guard is a mook, with 4 Spear.",
         "Rolled\nAda (initiator): Sword 1 ice 2, Wit 4\nGuard: Spear 3 3 1 1",
-        "The Sense feels it for about fifty feet.",
+        "The Sense feels it within about fifty feet.",
         "Speaking order\nAda speaks first: nobody else has a 2-group or lower.",
         "1. Ada: Sword, round 2, 2 dice, side scope, magical (spoken)\n"
         "2. Guard: Spear, round 3, 4 dice, local scope\n"
