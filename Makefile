@@ -3,7 +3,7 @@ BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
 
-.PHONY: setup serve build browser test lint format lock
+.PHONY: setup serve build browser test bench lint format lock
 
 setup: $(READY)
 
@@ -31,6 +31,9 @@ browser: setup
 
 test: browser node_modules
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+bench: browser node_modules
+	for name in $(basename $(notdir $(wildcard benchmarks/*.py))); do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 lint: node_modules
 	$(BIN)/ruff check .

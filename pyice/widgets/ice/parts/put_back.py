@@ -65,7 +65,7 @@ def _drawn_die(conflictee: Conflictee, seat: int, at: int) -> Html:
     kind = conflictee.drawn[at]
     is_back = kind == BLACK or at in conflictee.put_back
     fate = "goes back" if kind == BLACK else "must roll" if kind == ICE else "put back" if is_back else "roll"
-    parts = [_die(conflictee, seat, at), h("span.word", kind_name(kind)), h("span.fate", " ", fate)]
+    parts = [_die(conflictee, seat, at), h("span.word", kind_name(kind)), h("span.fate", data_fate=fate)]
     classes = "back" if is_back else None
     if kind in (ICE, BLACK):
         return h("span.named-die", parts, class_=classes)

@@ -1,0 +1,70 @@
+"""axe-core finds no WCAG 2.2 AA violation on any page or widget step, light or dark, at 320 px."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pyice.site import catalogue
+from pyice.site.node import node_modules
+from pyice.site.paths import DOCS
+
+NARROW = {"width": 320, "height": 640}
+# These screens lie many taps deep.
+TAPS = {"table": 120, "lesson": 80, "roller": 50}
+
+
+def address(page):
+    return re.sub(r"(index)?\.md$", lambda end: "" if end[1] else "/", page.relative_to(DOCS).as_posix())
+
+
+PAGES = {address(page): page.read_text(encoding="utf-8") for page in sorted(DOCS.rglob("*.md"))}
+SECTIONS = sorted({path.partition("/")[0] for path in PAGES})
+
+
+def open_for_audit(visit, path):
+    page = visit.open(path)
+    page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    page.evaluate(Path(__file__).with_name("audit.js").read_text(encoding="utf-8"))
+    return page
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_pages(new_visit, section):
+    """A section's first page is audited whole. The frame is the same on the rest."""
+    visit = new_visit(viewport=NARROW)
+    # The examples are audited as they first stand; Python would only slow that.
+    visit.page.route("**/assets/{micropython,pyscript}/**", lambda route: None)
+    faults = {}
+    for at, path in enumerate(path for path in PAGES if path.partition("/")[0] == section):
+        if found := open_for_audit(visit, path).evaluate("whole => auditPage(whole)", at == 0):
+            faults[path] = found
+    assert faults == {}
+
+
+def test_the_frame_on_a_desktop_with_search_open(new_visit):
+    page = open_for_audit(new_visit(viewport={"width": 1280, "height": 800}), "ice/setting/")
+    assert page.evaluate("auditPage(true)") == []
+    page.get_by_role("textbox", name="Search").press_sequentially("stone")
+    page.locator(".md-search-result__item").first.wait_for()
+    assert page.evaluate("auditPage(true)") == []
+
+
+@pytest.mark.parametrize("name", sorted(catalogue.widgets()))
+def test_widget_steps(new_visit, name):
+    path = next(path for path, text in PAGES.items() if re.search(rf"(?m)^ *::widget {name}( |$)", text))
+    visit = new_visit(viewport=NARROW)
+    open_for_audit(visit, path)
+    audit = visit.widget(name).evaluate("(root, taps) => auditWidget(root, taps)", TAPS.get(name, 20))
+    assert audit["faults"] == []
+    assert audit["steps"] > 0
+
+
+def test_the_audit_catches_what_it_should(visit):
+    page = open_for_audit(visit, "ice/setting/")
+    faulty = '<button style="width:20px"></button><p style="color:#111">Unreadable in the dark</p>'
+    audit = page.locator("article").evaluate(
+        "(root, html) => auditWidget(Object.assign(root, {innerHTML: html}), 1)", faulty
+    )
+    for fault in ("button-name (default)", "color-contrast (slate)", "A target is"):
+        assert any(found.startswith(fault) for found in audit["faults"]), fault
