@@ -94,5 +94,7 @@ nav:
       - about/credits.md
       - about/fairness.md
       - about/sharing.md
+      - about/offline.md
+      - about/privacy.md
       - about/licences.md
       - about/contributing.md

@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative, resolve } from "node:path";
+import { drawIcons } from "./icons.mjs";
 
 const here = import.meta.dirname;
 const { modules, site, manifest } = JSON.parse(readFileSync(0, "utf8"));
-const esbuild = createRequire(join(modules, "any.js"))("esbuild");
+const require = createRequire(join(modules, "any.js"));
+const esbuild = require("esbuild");
 
 const filesIn = (folder, suffix) =>
   readdirSync(join(here, folder))
@@ -53,6 +55,10 @@ const style = await bundle(
   sheets.map((path) => `@import "${path}";`),
   { loader: { ".woff2": "file", ".svg": "dataurl" } },
 );
+
+// A service worker serves only its own folder, and its address must never change.
+await bundle("..", "js", ['import "./scripts/offline/worker.js";'], { entryNames: "sw" });
+await drawIcons(join(site, "assets/images"), require);
 
 const paths = {
   script: script(isEntry),

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
-from pyice.site import assets, embeds
+from pyice.site import assets, embeds, offline
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.policy import add_policy
@@ -31,6 +31,7 @@ def build(out: Path, site_url: str, generator: Generator = "mkdocs") -> None:
         _stage(stage, _checked_url(site_url))
         _generate(stage, generator)
         _finish(stage / "site")
+        offline.seal(stage / "site")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
 

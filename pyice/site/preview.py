@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pyice.site.build import build
+from pyice.site.offline import keep_nothing
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.server import SiteServer
 
@@ -19,6 +20,7 @@ def preview(port: int, say: Callable[[str], None]) -> None:
         say("Building the site…")
         built = _sources()
         build(server.folder, server.url)
+        keep_nothing(server.folder)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         say(f"Serving at {server.url} (Ctrl+C stops it)")
         while True:
@@ -28,6 +30,7 @@ def preview(port: int, say: Callable[[str], None]) -> None:
                 # A new process, so that edited Python is imported afresh.
                 command = ["site", "build", "--out", str(server.folder), "--site-url", server.url]
                 subprocess.run([sys.executable, "-m", "pyice", *command])
+                keep_nothing(server.folder)
 
 
 def _sources() -> dict[Path, float]:

@@ -14,7 +14,8 @@ export const whenReady = [];
 /** The widget that an element is in, started if it has not been. */
 export function widgetAt(node) {
   const root = node.closest("[data-widget]");
-  if (root && !widgets.has(root)) widgets.set(root, new LiveWidget(root));
+  // The playground is marked as a widget, and starts itself.
+  if (root && root.dataset.widget in manifest.widgets && !widgets.has(root)) widgets.set(root, new LiveWidget(root));
   return widgets.get(root);
 }
 

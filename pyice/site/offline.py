@@ -1,0 +1,72 @@
+"""Makes a finished site a release: each page is stamped, and the service worker is told what to keep."""
+
+import hashlib
+import json
+import re
+import shutil
+from fnmatch import fnmatch
+from pathlib import Path
+
+from pyice.site.paths import OVERRIDES
+
+WORKER = "sw.js"
+
+_BLANK_STAMP = b'<meta name="release" content="@release@">'
+# Pages that no game needs. Offline, they lead to the page that says what is kept.
+_PAGES_NOT_KEPT = ("embed/", "python/reference/", "licences/")
+_FILES_NOT_KEPT = (
+    WORKER,
+    "404.html",
+    "objects.inv",
+    "*.gz",
+    ".*",
+    "partials/*",
+    "assets/images/card.png",
+    "assets/images/favicon.png",
+    "assets/images/icon-512.png",
+    "assets/images/icon-apple.png",
+    "assets/images/icon-maskable.png",
+)
+# Our hashes and Material's, then esbuild's.
+_HASHED = re.compile(r"assets/.*([./][0-9a-f]{8,10}[./]|-[0-9A-Z]{8}\.)")
+
+
+def seal(site: Path) -> None:
+    """Name the release for its content. Nothing may change the site after this."""
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    # A gzip file holds the time at which it was made.
+    digests = {path: _digest((site / path).read_bytes()) for path in paths if not path.endswith(".gz")}
+    release = _digest(json.dumps(digests).encode())
+    stamp = _BLANK_STAMP.replace(b"@release@", release.encode())
+    for page in site.rglob("*.html"):
+        page.write_bytes(page.read_bytes().replace(_BLANK_STAMP, stamp))
+
+    def entry(path: str) -> tuple[str, str | None]:
+        """A file's address, and its revision unless its name is one already."""
+        if Path(path).name == "index.html":
+            return path.removesuffix("index.html"), release
+        return path, None if _HASHED.match(path) else digests[path]
+
+    # Assets first: the reader's next page may be asking for the same runtime.
+    kept = sorted(filter(_is_kept, paths), key=lambda path: not path.startswith("assets/"))
+    listing = {
+        "id": release,
+        "site": [entry(path) for path in kept if not path.startswith("assets/pyodide/")],
+        "pyodide": [entry(path) for path in kept if path.startswith("assets/pyodide/")],
+        "notKept": _PAGES_NOT_KEPT,
+    }
+    heading = f"self.RELEASE={json.dumps(listing, separators=(',', ':'))};\n"
+    (site / WORKER).write_bytes(heading.encode() + (site / WORKER).read_bytes())
+
+
+def keep_nothing(site: Path) -> None:
+    """Swap a built site's worker for one that keeps nothing, so that an author sees each change."""
+    shutil.copyfile(OVERRIDES / "scripts/offline/preview-worker.js", site / WORKER)
+
+
+def _is_kept(path: str) -> bool:
+    return not path.startswith(_PAGES_NOT_KEPT) and not any(fnmatch(path, form) for form in _FILES_NOT_KEPT)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]

@@ -1,0 +1,57 @@
+// Keeps the site for use offline, once the page has all that it needs.
+import { canKeep, keep, mayKeep, update } from "../offline/keeping.js";
+import { engine } from "../python.js";
+import { element, onEachPage } from "../site.js";
+import { whenReady } from "../widget.js";
+
+const PAUSE = 1000;
+const BETWEEN_UPDATES = 10 * 60_000;
+
+async function settled() {
+  do await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  while (document.readyState !== "complete" || document.querySelector("[data-widget][data-state=loading]"));
+}
+
+async function keepUnasked(part) {
+  await settled();
+  return (await mayKeep()) && keep(part);
+}
+
+let kept = keepUnasked("site");
+const pyodideUsed = new Promise((resolve) => {
+  if (engine === "pyodide") whenReady.push(resolve);
+  addEventListener("pyodide-used", resolve);
+});
+pyodideUsed.then(() => keepUnasked("pyodide"));
+addEventListener("appinstalled", () => canKeep && keep("site"));
+
+// Browsers look for a new worker only when a page loads, and with instant navigation that may be never.
+let lastLooked = Date.now();
+function look() {
+  if (document.hidden || Date.now() - lastLooked < BETWEEN_UPDATES) return;
+  lastLooked = Date.now();
+  settled().then(update);
+}
+document.addEventListener("visibilitychange", look);
+addEventListener("online", () => {
+  kept = keepUnasked("site");
+  look();
+});
+
+async function report(place) {
+  if (!canKeep) return place.replaceChildren("This browser cannot keep the site for use offline.");
+  place.replaceChildren("Making a copy on this device…");
+  if (await kept) return place.replaceChildren("This device has a copy, and is ready to play offline.");
+  const onclick = () => {
+    kept = keep("site");
+    report(place);
+  };
+  const button = element("button", { type: "button", className: "button", onclick }, "Keep a copy now");
+  place.replaceChildren(element("span", {}, "This device has no copy yet."), button);
+}
+
+onEachPage(() => {
+  look();
+  const place = document.querySelector(".offline-status");
+  if (place) report(place);
+});
