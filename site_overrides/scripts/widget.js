@@ -15,7 +15,8 @@ export const whenReady = [];
 export function widgetAt(node) {
   const root = node.closest("[data-widget]");
   // The playground is marked as a widget, and starts itself.
-  if (root && root.dataset.widget in manifest.widgets && !widgets.has(root)) widgets.set(root, new LiveWidget(root));
+  if (root && root.dataset.widget in manifest.widgets && !widgets.has(root))
+    widgets.set(root, new LiveWidget(root));
   return widgets.get(root);
 }
 
