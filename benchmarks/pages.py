@@ -31,9 +31,7 @@ NEXT = "button.choice, button.primary"
 @contextmanager
 def phone(browser: Browser, slow_network: bool = False, slow_cpu: bool = False) -> Iterator[Page]:
     """A page with empty caches. There is no service worker, whose requests would escape the throttle."""
-    context = browser.new_context(
-        viewport={"width": PHONE["width"], "height": PHONE["height"]}, service_workers="block"
-    )
+    context = browser.new_context(viewport=PHONE, service_workers="block")
     context.add_init_script(path=Path(__file__).with_name("probes.js"))
     context.set_default_timeout(PATIENCE)
     page = context.new_page()
@@ -77,9 +75,8 @@ def loading(browser: Browser, url: str) -> None:
         for cache in ("cold", "warm"):
             floor, ready, pyodide = (statistics.median(times[cache, name]) for name in subjects)
             label = f"{'slow' if slow else 'unthrottled'}, {cache}"
-            print(
-                f"{label:18}{floor:8.2f}s{ready:8.2f}s{pyodide:8.2f}s{ready / floor:13.1f}{pyodide / ready:15.1f}"
-            )
+            ratios = f"{ready / floor:13.1f}{pyodide / ready:15.1f}"
+            print(f"{label:18}{floor:8.2f}s{ready:8.2f}s{pyodide:8.2f}s{ratios}")
     with phone(browser) as page:
         until_ready(page, url)
         print(f"Transfer until ready: {page.evaluate('probes.transferred()') / 1000:.0f} kB")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pyice.dice import Dice
 from pyice.text import whole
-from pyice.widgets.controls import actions, button, chip, chips, disclosure
+from pyice.widgets.controls import chip, chips, disclosure
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.hand_editor import Rolled, edit_hands, hands_view, read_option, typing_view
 from pyice.widgets.ice.parts.ladder import ladder_view
@@ -32,11 +32,14 @@ def update(rolled: Rolled, action: Action, dice: Dice) -> Rolled:
 def view(rolled: Rolled) -> Html:
     order = rolled.order
     return join(
-        chips("Try", [chip(label, "tie", at) for at, (label, _) in enumerate(TIES)]),
         hands_view(rolled),
         h("p.lead", order.reason),
         ladder_view(order.first, [hand.name for hand in rolled.hands]) if order.first else None,
-        actions(button("Roll new hands", "roll")),
+        chips(
+            "Try",
+            [chip(label, "tie", at) for at, (label, _) in enumerate(TIES)],
+            chip("A new roll", "roll", ""),
+        ),
         disclosure("Type or paste hands", typing_view(rolled)),
     )
 

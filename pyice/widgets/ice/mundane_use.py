@@ -69,7 +69,7 @@ def _outcome(use: MundaneUse) -> str:
     cost = "No six, so no black die."
     if use.black_gained:
         gained = counted(use.black_gained, "black die", "black dice")
-        cost = f"{counted(use.black_gained, 'six', 'sixes')}: {NAME} gains {gained}."
+        cost = f"Each six costs: {NAME} gains {gained}."
     return f"{cost} {felt_sentence(use.sense)}" if use.sense else cost
 
 

@@ -20,7 +20,7 @@ def hand_view(hand: Hand, legend: Legend, seat: int = 0, note: str = "") -> Html
 
 def hand_row(who: str, note: str, tiles: list[Html]) -> Html:
     heading = h("p", name(who), h("span.hint", " ", note) if note else None)
-    return h("div.stack.tight", heading, h("div.groups", tiles) if tiles else hint("Rolled nothing."))
+    return h("div.hand", heading, h("div.groups", tiles) if tiles else hint("Rolled nothing."))
 
 
 def group_tile(group: Group, dice: Child) -> Html:
