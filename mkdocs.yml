@@ -67,6 +67,11 @@ nav:
       - ice/quick-reference.md
       - ice/character-sheet.md
   - Roll: roll.md
+  - Table:
+      - table/index.md
+      - table/guide.md
+      - table/play-by-post.md
+      - table/save-file.md
   - Other games:
       - Icy NSR:
           - nsr/index.md

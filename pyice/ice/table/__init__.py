@@ -2,6 +2,5 @@
 
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.game import Game, Member
-from pyice.ice.table.play import apply
 
-__all__ = ["Campaign", "Game", "Member", "apply"]
+__all__ = ["Campaign", "Game", "Member"]

@@ -20,10 +20,10 @@ _NOTHING_HELD: Held = {}
 
 @dataclass(frozen=True)
 class Page:
-    """A full page of the log, and the game after its last action."""
+    """A full page of the log. `closing` gives the game after its last action, unpacking it if need be."""
 
     actions: tuple[Action, ...]
-    closing: Game
+    closing: Callable[[], Game]
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class Campaign:
     Attributes:
         game: The game as it stands.
         done: How many of the log's actions have been taken. Any after them were undone.
-        pages: The log's full pages. None stands for one that is kept elsewhere.
-        open_page: The actions after the last full page.
-        held: Undone dice, waiting for their step to be taken again.
-        fetch: Gets a page that is kept elsewhere, by its number.
-        recent: The games just before this one, oldest first, which spare undo a replay.
+        pages: Internal: the log's full pages. None stands for one that is kept elsewhere.
+        open_page: Internal: the actions after the last full page.
+        held: Internal: undone dice, waiting for their step to be taken again.
+        fetch: Internal: gets a page that is kept elsewhere, by its number.
+        recent: Internal: the games just before this one, oldest first, which spare undo a replay.
     """
 
     game: Game = Game()  # noqa: RUF009 (immutable)
@@ -64,7 +64,7 @@ class Campaign:
 
     @property
     def held_dice(self) -> Held:
-        """`held`, or an empty mapping."""
+        """Internal: `held`, or an empty mapping."""
         return self.held or _NOTHING_HELD
 
     def act(self, action: Action, dice: Dice) -> "Campaign":
@@ -72,13 +72,13 @@ class Campaign:
         return self.record(thrown(self.game, action, dice, self.held_dice))
 
     def record(self, action: Action) -> "Campaign":
-        """Take an action that holds its own dice already, as one from a log does."""
+        """Internal: take an action that holds its own dice already, as one from a log does."""
         after = apply(self.game, action)
         number, place = divmod(self.done, PAGE_LENGTH)
         pages = self.pages if number == len(self.pages) else self.pages[:number]
         actions = (*(self._actions(number)[:place] if place else ()), action)
         if len(actions) == PAGE_LENGTH:
-            pages, actions = (*pages, Page(actions, after)), ()
+            pages, actions = (*pages, Page(actions, lambda: after)), ()
         return replace(self._stepped(action, after), pages=pages, open_page=actions)
 
     def undo(self) -> "Campaign":
@@ -118,7 +118,7 @@ class Campaign:
             game = after
 
     def session_start(self, session: int) -> int:
-        """Where in the log a game session begins. A binary search reads only a few pages."""
+        """Internal: where in the log a game session begins. A binary search reads only a few pages."""
         low, high = 0, self.done // PAGE_LENGTH
         while low < high:
             middle = (low + high + 1) // 2
@@ -131,7 +131,7 @@ class Campaign:
         return at
 
     def page(self, number: int) -> Page:
-        """One of the full pages, wherever it is kept."""
+        """Internal: one of the full pages, wherever it is kept."""
         page = self.pages[number]
         if page is not None:
             return page
@@ -143,7 +143,7 @@ class Campaign:
         return self.open_page if number == len(self.pages) else self.page(number).actions
 
     def _opening(self, number: int) -> Game:
-        return self.page(number - 1).closing if number else Game()
+        return self.page(number - 1).closing() if number else Game()
 
     def _stepped(self, action: Action, after: Game) -> "Campaign":
         held = releasing(self.held_dice, self.game, action)

@@ -11,6 +11,7 @@ from pyice.ice.kinds import ICE, kind_name
 from pyice.ice.options import OPTION_LABELS
 from pyice.ice.order import Statement
 from pyice.ice.sack import Sack
+from pyice.ice.sense import SenseRange
 from pyice.ice.table.actions import Action, prose
 from pyice.ice.table.campaign import Entry
 from pyice.ice.table.flow_moves import mundane_use
@@ -78,6 +79,10 @@ def _marks(action: Action) -> tuple[Mark, ...]:
     if action.get("again"):
         marks.append("same dice after undo")
     return tuple(marks)
+
+
+def _felt(sense: SenseRange) -> str:
+    return f"The Sense feels it {'across' if sense.feet is None else 'within'} {sense.distance}."
 
 
 def _kinds(kinds: Sequence[str]) -> str:
@@ -150,7 +155,7 @@ def _finish(entry: Entry) -> list[Line]:
         Line(statement_text(one), within=True) for one in conflict.order.statements[len(conflict.spoken) :]
     ]
     if conflict.sense:
-        lines.append(Line(f"The Ice is felt across {conflict.sense.distance}.", within=True))
+        lines.append(Line(_felt(conflict.sense), within=True))
     lines.append(Line("The conflict ends.", prose(entry.action.get("text", "")), (), True))
     for before, after in zip(entry.before.cast, entry.after.cast):
         moved = "" if before.role == "mook" else changes(before.sack, after.sack)
@@ -243,7 +248,7 @@ def _flow_sentence(entry: Entry) -> str:
         return f"{member.name} {'gains' if verb == 'gain-ice' else 'is rid of'} {shards} of Ice."
     use = mundane_use(member, action)
     cost = counted(use.black_gained, "black die", "black dice") if use.black_gained else "no black dice"
-    felt = f" It is felt across {use.sense.distance}." if use.sense else ""
+    felt = f" {_felt(use.sense)}" if use.sense else ""
     return f"{member.name} uses {shards} of Ice, rolls {_faces(use.faces)} and gains {cost}.{felt}"
 
 

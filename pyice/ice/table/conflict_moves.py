@@ -113,15 +113,18 @@ def call_off(game: Game, action: Action) -> Game:
     return _cleared(game)
 
 
+def as_it_stands(game: Game) -> Conflict:
+    """The conflict under way, with any dice awarded since the draw in its sacks."""
+    conflict = game.under_way()
+    seats = [replace(seat, who=game.member(seat.name).who) for seat in conflict.conflictees]
+    return replace(conflict, conflictees=tuple(seats))
+
+
 def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
-    """Each character in the conflict with the sack that it will leave her, awards since the draw included."""
-    after = []
-    for seat in game.under_way().conflictees:
-        member = game.member(seat.name)
-        sack = replace(seat, who=member.who).sack_after(game.options)
-        if sack is not None:
-            after.append((member, sack))
-    return after
+    """Each character in the conflict, with the sack that it will leave her."""
+    conflict = as_it_stands(game)
+    seats = zip(conflict.conflictees, conflict.sacks_after)
+    return [(game.member(seat.name), sack) for seat, sack in seats if sack is not None]
 
 
 def facing_stone(game: Game) -> list[Member]:

@@ -62,6 +62,11 @@ class Post:
         return tuple([seat for seat in self.players if seat == (due.seat if due else conflict.placing)])
 
     @property
+    def waiting_for(self) -> str:
+        """Whose move it is, in words."""
+        return listed([self.conflict.conflictees[seat].name for seat in self.awaited]) or "the referee"
+
+    @property
     def progress(self) -> list[int]:
         """Greater for a later link of the same game."""
         conflict = self.conflict
@@ -101,11 +106,14 @@ def post_of(game_id: str, game: Game) -> Post:
 
 
 def post_link(post: Post) -> str:
-    """The fragment of the link. Its layout is a stored format: add only at the end."""
+    """The fragment of the link."""
+    return pack(POST, post_data(post))
+
+
+def post_data(post: Post) -> list[object]:
+    """A stored format: add only at the end."""
     conflict = conflict_data(post.conflict, post.hidden)
-    return pack(
-        POST, [post.game_id, post.game_name, post.number, post.rerolls, conflict, post.settled, post.said]
-    )
+    return [post.game_id, post.game_name, post.number, post.rerolls, conflict, post.settled, post.said]
 
 
 def read_post(data: Data) -> Post:
@@ -134,8 +142,7 @@ def post_report(post: Post) -> Report:
     ]
     if said:
         blocks += [Heading("Statements"), Items(said)]
-    names = [conflict.conflictees[seat].name for seat in post.awaited]
-    blocks.append(Paragraph([Strong("Waiting for"), f": {listed(names) or 'the referee'}."]))
+    blocks.append(Paragraph([Strong("Waiting for"), f": {post.waiting_for}."]))
     return Report(report.title, blocks, "Carry on from here")
 
 

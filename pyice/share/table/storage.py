@@ -17,10 +17,10 @@ from pyice.share.table.snapshot import game_data, held_data, read_game, read_hel
 
 STORED = FileFormat("pyice-table-storage", "saved game")
 
-CURRENT = "table/current"
-HEADS = "table/game/"
-REVISIONS = "table/revision/"
-_PAGES = "table/log/"
+CURRENT = "pyice:table/current"
+HEADS = "pyice:table/game/"
+REVISIONS = "pyice:table/revision/"
+_PAGES = "pyice:table/log/"
 _MOST_PAGES = 100_000
 
 
@@ -55,30 +55,36 @@ class Shelf:
             self._open[number] = _read_page(self.texts[key], number)
         return self._open[number]
 
-    def need(self, campaign: Campaign, first: int = 0, last: int = _MOST_PAGES) -> None:
-        """Ask for a run of pages at once, rather than one at a time."""
+    def missing(self, campaign: Campaign, first: int = 0, last: int = _MOST_PAGES) -> list[str]:
+        """The keys of the pages in a run that are not at hand."""
         numbers = range(max(0, first), min(last + 1, len(campaign.pages)))
         keys = [self.prefix + str(number) for number in numbers if campaign.pages[number] is None]
-        missing = [key for key in keys if key not in self.texts]
-        if missing:
-            raise Wanted(missing)
+        return [key for key in keys if key not in self.texts]
+
+    def need(self, campaign: Campaign, first: int = 0, last: int = _MOST_PAGES) -> None:
+        """Ask for a run of pages at once, rather than one at a time."""
+        keys = self.missing(campaign, first, last)
+        if keys:
+            raise Wanted(keys)
 
 
 def entries(
-    game_id: str, campaign: Campaign, revision: int, stored: tuple[Page | None, ...] | None
+    game_id: str, campaign: Campaign, revision: str, stored: tuple[Page | None, ...] | None
 ) -> list[tuple[str, str]]:
-    """What to write to bring storage up to date. `stored` is the pages as last written, or None if never."""
+    """What to write to bring storage up to date. `stored` is the pages as last written, or None if never.
+
+    The revision changes with every write, so that a tab can tell cheaply whether another has written.
+    """
     head = {
         "format": STORED.name,
         "version": STORED.version,
-        "revision": revision,
         "game": game_data(campaign.game),
         "done": campaign.done,
         "pages": len(campaign.pages),
         "open_page": campaign.open_page,
         "held": held_data(campaign.held_dice),
     }
-    found = [(HEADS + game_id, _packed(head)), (REVISIONS + game_id, str(revision))]
+    found = [(HEADS + game_id, _packed(head)), (REVISIONS + game_id, revision)]
     pages, prefix = campaign.pages, pages_prefix(game_id)
     if pages is not stored:
         stored = stored or ()
@@ -88,18 +94,18 @@ def entries(
             same -= 1
         for number in range(same, len(pages)):
             page = campaign.page(number)
-            found.append((prefix + str(number), _packed([page.actions, game_data(page.closing)])))
+            found.append((prefix + str(number), _packed([page.actions, game_data(page.closing())])))
         found += [(prefix + str(number), "") for number in range(len(pages), len(stored))]
     return found
 
 
-def read_head(text: str, shelf: Shelf) -> tuple[Campaign, int]:
-    """A stored game and its revision. Raises `SaveError`."""
+def read_head(text: str, shelf: Shelf) -> Campaign:
+    """A stored game. Raises `SaveError`."""
     data = STORED.read(text)
     pages: tuple[Page | None, ...] = (None,) * data["pages"].whole(0, _MOST_PAGES)
     open_page = _read_actions(data["open_page"].items(PAGE_LENGTH - 1))
     campaign = Campaign(read_game(data["game"]), 0, pages, open_page, read_held(data["held"]), shelf.fetch)
-    return replace(campaign, done=data["done"].whole(0, campaign.length)), data["revision"].whole()
+    return replace(campaign, done=data["done"].whole(0, campaign.length))
 
 
 def _packed(value: object) -> str:
@@ -113,7 +119,7 @@ def _read_page(text: str, number: int) -> Page:
     except (ValueError, RuntimeError):
         raise SaveError(f"{opening}, or has been cleared from the browser’s storage.") from None
     actions, closing = data.row(2)
-    return Page(_read_actions(actions.row(PAGE_LENGTH)), read_game(closing))
+    return Page(_read_actions(actions.row(PAGE_LENGTH)), lambda: read_game(closing))
 
 
 def _read_actions(items: list[Data]) -> tuple[Action, ...]:

@@ -172,7 +172,7 @@ class Table(RuleBasedStateMachine):
     def from_storage(self):
         shelf = Shelf("game")
         shelf.texts = dict(self.storage)
-        return read_head(self.storage[HEADS + "game"], shelf)[0]
+        return read_head(self.storage[HEADS + "game"], shelf)
 
     @invariant()
     def every_die_is_accounted_for(self):
@@ -190,7 +190,7 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def saving_round_trips(self):
-        self.storage.update(entries("game", self.campaign, 1, self.stored))
+        self.storage.update(entries("game", self.campaign, "1", self.stored))
         self.stored = self.campaign.pages
         text = write_save("game", self.campaign)
         for copy in (read_save(text)[1], self.from_storage()):

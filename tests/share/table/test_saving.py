@@ -1,6 +1,7 @@
 """The save file and the stored form: every version opens, and whatever is damaged is refused whole."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from pyice.errors import SaveError
 from pyice.ice import Sack
+from pyice.ice.table.actions import ACTIONS
 from pyice.ice.table.campaign import PAGE_LENGTH
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import SAVE_FILE, read_save, write_save
@@ -24,7 +26,7 @@ ODD_VALUES = [None, True, -1, 0, 7, 10**30, 1.5, "", "Wren", "ice", [], [[]], [0
 def opened(storage):
     shelf = Shelf("sltrdxk")
     shelf.texts = dict(storage)
-    return read_head(storage[HEADS + "sltrdxk"], shelf)[0]
+    return read_head(storage[HEADS + "sltrdxk"], shelf)
 
 
 def check_sample(campaign):
@@ -110,13 +112,13 @@ def test_an_action_writes_one_page_at_most_and_undoing_past_one_removes_it():
         lambda c: played_on(c, c.done + 1),
     ):
         after = step(campaign)
-        written.append([(key, bool(text)) for key, text in entries("g", after, 1, campaign.pages)[2:]])
+        written.append([(key, bool(text)) for key, text in entries("g", after, "1", campaign.pages)[2:]])
         campaign = after
-    assert written == [[("table/log/g/2", True)], [], [("table/log/g/2", False)]]
+    assert written == [[("pyice:table/log/g/2", True)], [], [("pyice:table/log/g/2", False)]]
 
 
 def test_opening_and_playing_on_read_no_page():
-    storage = dict(entries("sltrdxk", played_on(party(), 200), 1, None))
+    storage = dict(entries("sltrdxk", played_on(party(), 200), "1", None))
     campaign = opened({HEADS + "sltrdxk": storage[HEADS + "sltrdxk"]})
     assert played_on(campaign, 260).undo().done == 259
     with pytest.raises(Wanted):
@@ -130,3 +132,11 @@ def test_markup_in_the_chronicle_stays_text():
     assert "<script" not in text.replace("\\<", "")
     assert "@everyone" not in text
     assert "> \\# Not a heading" in text
+
+
+def test_the_manual_gives_every_action_with_its_fields():
+    page = (Path(__file__).parents[3] / "docs/table/save-file.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page.partition("## Actions")[2], re.M))
+    for verb, (_, needed, optional) in ACTIONS.items():
+        assert all(f"`{field}`" in rows[verb] for field in needed)
+        assert set(re.findall(r"\[`(\w+)`\]", rows[verb])) == set(optional)

@@ -1,0 +1,1 @@
+"""The Table: a whole campaign of Ice, run from one device."""

@@ -1,0 +1,116 @@
+"""The cast's screen: the seats, and adding ready-made characters and mooks."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.ice.cast import Mook
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
+from pyice.ice.table.actions import Action as Move
+from pyice.ice.table.game import Member
+from pyice.ice.table.openings import joining
+from pyice.text import tidy
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import back, dock, heading, member_tile
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action
+
+
+def cast_screen(table: Table) -> Child:
+    game = table.game
+    unused = [
+        ui.chip(f"+ {who.name}", "ready-made", who.name) for who in READY_MADE if not game.find(who.name)
+    ]
+    seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
+    return [
+        heading("The seats, clockwise" if seats else "Who is playing?"),
+        bool(seats) and h("ol.stack.tight", seats),
+        (ui.button if seats else ui.primary)("Make a character", "edit", ""),
+        bool(unused) and ui.chips("Or add a ready-made one", unused),
+        mook_chips(),
+        bool(seats) and dock(ui.primary("Play", "show", "play")),
+    ]
+
+
+def mook_chips() -> Html:
+    ready = [ui.chip(f"+ {mook.name}", "ready-mook", at) for at, mook in enumerate(READY_MADE_MOOKS)]
+    return ui.chips("Add a mook", ready, ui.chip("+ Your own", "show", "mook:"))
+
+
+def _seat(member: Member, at: int, seats: int) -> Html:
+    moves = [
+        ui.button(
+            sign,
+            "seat",
+            f"{by}:{member.name}",
+            aria_label=f"Move {member.name} {way}",
+            aria_disabled=stuck or None,
+            class_="quiet",
+        )
+        for sign, by, way, stuck in (("↑", -1, "up", at == 0), ("↓", 1, "down", at == seats - 1))
+    ]
+    return h("li.table-row", member_tile(member, brief=True), h("span.table-arrows", moves))
+
+
+def mook_screen(table: Table) -> Child:
+    who = table.game.member(table.subject).who if table.subject else None
+    known = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
+    return [
+        back(_from(table)),
+        heading(table.subject or "A new mook"),
+        ui.form(
+            "save-mook",
+            ui.field("Name", "name", table.subject, maxlength=60),
+            ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
+            ui.submit("Save" if who else "Add the mook", class_="primary"),
+            class_="stack",
+        ),
+        who is not None and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
+    ]
+
+
+def _from(table: Table) -> str:
+    return "play" if table.game.line_up else "cast"
+
+
+def _ready_made(table: Table, action: Action, dice: Dice) -> Table:
+    return replace(take(table, dice, joining(ready_made(action.value))), news=())
+
+
+def _ready_mook(table: Table, action: Action, dice: Dice) -> Table:
+    mook = READY_MADE_MOOKS[action.number % len(READY_MADE_MOOKS)]
+    return take(table, dice, joining(replace(mook, name=table.game.free_name(mook.name))))
+
+
+def _save_mook(table: Table, action: Action, dice: Dice) -> Table:
+    words = [
+        word for word in tidy(action.field("words").replace(",", " ").replace(";", " ")).split(" ") if word
+    ]
+    move: Move = joining(Mook(action.field("name"), tuple(words)))
+    return take(
+        table,
+        dice,
+        {**move, "do": "edit", "who": table.subject} if table.subject else move,
+        then=_from(table),
+    )
+
+
+def _move_seat(table: Table, action: Action, dice: Dice) -> Table:
+    by, _, name = action.value.partition(":")
+    seat = table.game.cast.index(table.game.member(name)) + (1 if by == "1" else -1)
+    return take(table, dice, {"do": "seat", "who": name, "seat": seat})
+
+
+def _leave(table: Table, action: Action, dice: Dice) -> Table:
+    return take(table, dice, {"do": "leave", "who": action.value}, then="cast")
+
+
+HANDLERS: dict[str, Handler] = {
+    "ready-made": _ready_made,
+    "ready-mook": _ready_mook,
+    "save-mook": _save_mook,
+    "seat": _move_seat,
+    "leave": _leave,
+}
+SCREENS = {"cast": cast_screen, "mook": mook_screen}

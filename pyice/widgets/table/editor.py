@@ -1,0 +1,134 @@
+"""Making a character, or freely editing one. Nothing reaches the game until it is saved."""
+
+import json
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.errors import NotationError, PyiceError
+from pyice.ice.cast import Character
+from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
+from pyice.ice.table.actions import PROSE_LENGTH, check_action, read_sack, sack_field
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child
+from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import back, dock, heading
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action
+
+_ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
+
+
+def editor_screen(table: Table) -> Child:
+    sack, role, editing = _sack(table), table.chosen("role", "player"), bool(table.subject)
+    verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
+    typed = ui.field("Type the whole sack", "text", placeholder="Sword 12, Wit 8", spellcheck="false")
+    return [
+        back("cast"),
+        heading(f"Edit {table.subject}" if editing else "A new character"),
+        ui.field("Name", "name", table.chosen("name"), data_action="draft", data_value="name", maxlength=60),
+        ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
+        not editing and ui.form("type-sack", typed, ui.submit("Use"), class_="beside"),
+        sack_editor(sack),
+        ui.hint("The chronicle marks a changed sack as a free edit.")
+        if editing
+        else role == "player" and ui.hint(verdict),
+        ui.text_area(
+            "History",
+            "history",
+            table.chosen("history"),
+            data_action="draft",
+            data_value="history",
+            maxlength=PROSE_LENGTH,
+        ),
+        editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
+        dock(ui.primary("Save" if editing else "Add to the game", "save-character")),
+    ]
+
+
+def _sack(table: Table) -> Sack:
+    try:
+        # The draft may have come back from storage, so it is checked like any action.
+        return read_sack(
+            check_action({"do": "edit", "who": "", "sack": json.loads(table.chosen("sack"))})["sack"]
+        )
+    except (ValueError, PyiceError):
+        return Sack()
+
+
+def _with_sack(table: Table, sack: Sack) -> Table:
+    return table.choosing("sack", json.dumps(sack_field(sack)))
+
+
+def _filled(table: Table, who: Character) -> Table:
+    return _with_sack(table.choosing("name", who.name), who.sack)
+
+
+def _edit(table: Table, action: Action, dice: Dice) -> Table:
+    if not action.value:
+        return table.showing("editor")
+    member = table.game.at_rest(table.game.member(action.value))
+    table = _filled(table.showing("editor", member.name), member.character)
+    return table.choosing("role", member.role).choosing("history", member.character.history)
+
+
+def _draft(table: Table, action: Action, dice: Dice) -> Table:
+    return table.choosing(action.value, action.text)
+
+
+def _role(table: Table, action: Action, dice: Dice) -> Table:
+    return table.choosing("role", action.value)
+
+
+def _edit_sack(table: Table, action: Action, dice: Dice) -> Table:
+    sack = edit_sack(_sack(table), action)
+    return replace(_with_sack(table, sack), say=edit_sentence(sack, action))
+
+
+def _type_sack(table: Table, action: Action, dice: Dice) -> Table:
+    # Imported late, as compiling the notation would slow every opening of the Table.
+    from pyice.ice.notation.read_sack import parse_character, parse_sack
+
+    sack = parse_sack(action.field("text"))
+    try:
+        table = _filled(table, parse_character(action.field("text")))
+    except NotationError:  # no name before the sack
+        table = _with_sack(table, sack)
+    return replace(table, say=edit_sentence(sack, Action("sack-add")))
+
+
+def _save(table: Table, action: Action, dice: Dice) -> Table:
+    if not table.subject and table.chosen("sack") == "":
+        raise PyiceError("Put some dice in the sack first. Tap Use after typing one.")
+    fields = {
+        "name": table.chosen("name"),
+        "role": table.chosen("role", "player"),
+        "sack": sack_field(_sack(table)),
+        "history": table.chosen("history"),
+    }
+    if not table.subject:
+        return take(table, dice, {"do": "join", **fields}, then="cast")
+    member = table.game.member(table.subject)
+    was = {
+        "name": member.name,
+        "role": member.role,
+        "sack": sack_field(member.sack),
+        "history": member.character.history,
+    }
+    changed = {key: value for key, value in fields.items() if value != was[key]}
+    return (
+        take(table, dice, {"do": "edit", "who": member.name, **changed}, then="cast")
+        if changed
+        else table.showing("cast")
+    )
+
+
+HANDLERS: dict[str, Handler] = {
+    "edit": _edit,
+    "draft": _draft,
+    "role": _role,
+    "type-sack": _type_sack,
+    "save-character": _save,
+    **dict.fromkeys(SACK_ACTIONS, _edit_sack),
+}
+SCREENS = {"editor": editor_screen}

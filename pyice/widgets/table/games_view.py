@@ -1,0 +1,87 @@
+"""The first screen, which lists the games, and the open game's own settings."""
+
+from pyice.dice import Dice
+from pyice.ice.table.cast_moves import option_names
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.ice.parts.table_options import options_view, set_option
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import heading, tile
+from pyice.widgets.table.state import Handler, Listing, Table
+from pyice.widgets.widget import Action
+
+
+def games_screen(table: Table) -> Child:
+    playable = [game for game in table.games if not game.broken]
+    start = ui.button if playable or table.campaign else ui.primary
+    return [
+        heading("Your games" if table.games else "Everything you need but the story"),
+        not table.games and h("p", "The Table keeps every sack, rolls the dice and says who speaks next."),
+        bool(table.games) and h("ul.stack.tight", [_listing(table, game) for game in table.games]),
+        table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
+        start("Play with ready-made characters", "quick-start"),
+        ui.form(
+            "new-game",
+            ui.field("Or name a game of your own", "name", placeholder="The Salt Road", maxlength=60),
+            ui.submit("Begin"),
+            class_="beside",
+        ),
+        ui.file_button("Open a game from a file", "import", ".json,.txt,application/json"),
+        ui.disclosure("Open a link that you were sent", link_form()),
+    ]
+
+
+def link_form() -> Html:
+    return ui.form("paste-link", ui.field("Paste the link", "link"), ui.submit("Open"), class_="beside")
+
+
+def _listing(table: Table, game: Listing) -> Html:
+    delete = ui.button(
+        "Delete", "ask-delete", game.game_id, class_="quiet danger", aria_label=f"Delete {game.name}"
+    )
+    if game.broken:
+        rescue = ui.button("Download it as it is", "rescue", game.game_id)
+        return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), ui.actions(rescue, delete))
+    label = [h("b", game.name), h("span.hint", " ", game.about)]
+    return h("li.table-row", tile("open-game", game.game_id, label), delete)
+
+
+def game_screen(table: Table) -> Child:
+    game = table.game
+    return [
+        heading("This game"),
+        ui.form(
+            "rename", ui.field("Name", "name", game.name, maxlength=60), ui.submit("Rename"), class_="beside"
+        ),
+        h(
+            "div.stack.tight",
+            ui.button("Download a backup", "export"),
+            ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
+        ),
+        ui.button("Other games, or a new one", "games"),
+        h("h3", "Table options"),
+        options_view(game.options),
+        ui.disclosure("Open a link that you were sent", link_form()),
+        ui.disclosure(
+            "If the log is damaged, or too large",
+            ui.hint("Begin a new game with the same cast and sacks. This one is kept."),
+            ui.actions(
+                ui.button("Carry the cast over", "carry-over"),
+                ui.button("Download what is stored", "rescue", table.stored.game_id),
+            ),
+        ),
+    ]
+
+
+def _rename(table: Table, action: Action, dice: Dice) -> Table:
+    return take(table, dice, {"do": "name", "name": action.field("name")})
+
+
+def _option(table: Table, action: Action, dice: Dice) -> Table:
+    return take(
+        table, dice, {"do": "options", "options": option_names(set_option(table.game.options, action))}
+    )
+
+
+HANDLERS: dict[str, Handler] = {"rename": _rename, "option": _option}
+SCREENS = {"games": games_screen, "game": game_screen}

@@ -1,0 +1,115 @@
+"""Setting a conflict up: who is in it, who begins it, its size, and standing orders."""
+
+from dataclasses import replace
+
+from pyice import limits
+from pyice.dice import Dice
+from pyice.ice.conflict import usual_size
+from pyice.ice.table.conflict_moves import facing_stone, lined_up
+from pyice.ice.table.game import Game, LineUp
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child
+from pyice.widgets.table.cast import mook_chips
+from pyice.widgets.table.conflict import moved
+from pyice.widgets.table.member import ORDERS, orders_menu
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import dock, heading
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action
+
+
+def line_up_screen(table: Table) -> Child:
+    game = table.game
+    members, line_up = lined_up(game), _line_up(game)
+    names = [member.name for member in members]
+    first = line_up.initiator if line_up.initiator in names else "".join(names[:1])
+    characters = [member for member in members if member.role != "mook"]
+    habits = {member.habit or "" for member in characters}
+    everyone = [ui.chip(label, "all-orders", habit, habits == {habit}) for habit, label in ORDERS]
+    return [
+        heading("A static challenge" if len(names) == 1 else "A conflict"),
+        ui.chips(
+            "Who is in it?",
+            [ui.chip(one.name, "toggle", one.name, one.name in names) for one in game.cast if not one.stone],
+        ),
+        len(names) > 1
+        and ui.chips("Who began it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
+        ui.setting("Dice to draw", ui.stepper("Dice to draw", _size(game), "size", 1, limits.DRAW)),
+        mook_chips(),
+        bool(characters)
+        and ui.disclosure(
+            "Standing orders",
+            ui.hint(
+                "These choose what to put back, and place Ice on the largest group. You can overrule either."
+            ),
+            ui.chips("For everyone here", everyone),
+            [orders_menu(member, member.name) for member in characters],
+        ),
+        bool(characters) and "" not in habits and ui.button("Draw and roll by standing orders", "resolve"),
+        dock(ui.button("Cancel", "call-off"), ui.primary("Draw", "draw", aria_disabled=not names or None)),
+    ]
+
+
+def _line_up(game: Game) -> LineUp:
+    return game.line_up or LineUp(())
+
+
+def _size(game: Game) -> int:
+    return _line_up(game).size or usual_size(len(lined_up(game)))
+
+
+def _changed(table: Table, dice: Dice, line_up: LineUp, say: str) -> Table:
+    names = [name for name in line_up.names if not table.game.member(name).stone]
+    move: dict[str, object] = {"do": "line-up", "cast": names}
+    if line_up.initiator in names:
+        move["initiator"] = line_up.initiator
+    if line_up.size:
+        move["size"] = line_up.size
+    return replace(take(table, dice, move), say=say)
+
+
+def _toggle(table: Table, action: Action, dice: Dice) -> Table:
+    line_up = _line_up(table.game)
+    others = tuple([name for name in line_up.names if name != action.value])
+    return _changed(
+        table,
+        dice,
+        replace(line_up, names=(*others, action.value) if others == line_up.names else others),
+        "",
+    )
+
+
+def _initiator(table: Table, action: Action, dice: Dice) -> Table:
+    return _changed(table, dice, replace(_line_up(table.game), initiator=action.value), "")
+
+
+def _step_size(table: Table, action: Action, dice: Dice) -> Table:
+    size = max(1, _size(table.game) + action.number)
+    return _changed(table, dice, replace(_line_up(table.game), size=size), f"{size} to draw.")
+
+
+def _all_orders(table: Table, action: Action, dice: Dice) -> Table:
+    cast = [member.name for member in lined_up(table.game) if member.role != "mook"]
+    return take(
+        table, dice, {"do": "orders", "cast": cast, **({"habit": action.value} if action.value else {})}
+    )
+
+
+def _draw(table: Table, action: Action, dice: Dice) -> Table:
+    return moved(table, action, dice, {"do": "draw"})
+
+
+def _resolve(table: Table, action: Action, dice: Dice) -> Table:
+    table = _draw(table, action, dice)
+    # Standing orders never roll anyone to stone.
+    return table if facing_stone(table.game) else moved(table, action, dice, {"do": "roll"})
+
+
+HANDLERS: dict[str, Handler] = {
+    "toggle": _toggle,
+    "initiator": _initiator,
+    "size": _step_size,
+    "all-orders": _all_orders,
+    "draw": _draw,
+    "resolve": _resolve,
+}

@@ -1,0 +1,170 @@
+"""One character's screen: awards, her Ice, her odds and her standing orders."""
+
+from pyice.dice import Dice
+from pyice.ice.habits import HABITS
+from pyice.ice.sense import sense_range
+from pyice.ice.table.actions import Action as Move
+from pyice.ice.table.game import Member
+from pyice.share.ice_links import character_link
+from pyice.text import counted
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.ice.parts.aftermath import felt_sentence
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.typed_faces import read_typed
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import back, heading, word_chips, words
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action, read_number
+
+ORDERS = [("", "Choose each time"), *HABITS]
+_MOST_SHARDS = 30
+
+
+def member_screen(table: Table) -> Child:
+    member = table.game.member(table.subject)
+    top = h(
+        "div.table-row",
+        back("play"),
+        ui.actions(
+            ui.button("Share", "share", f"character:{member.name}", class_="quiet"),
+            ui.button("Edit", "edit", member.name, class_="quiet"),
+        ),
+    )
+    if member.stone:
+        told = words(member.last_words or "")
+        return [top, heading(f"{member.name}, turned to stone"), words(member.character.history), told]
+    return [
+        top,
+        heading(member.name),
+        _awards(table, member),
+        _ice(table, member),
+        orders_menu(member, "Standing orders"),
+        ui.disclosure("Sack and history", sack_view(member.sack), words(member.character.history)),
+        _odds(table, member)
+        if table.chosen("odds")
+        else ui.button("Show the odds for this sack", "choose", "odds=on"),
+    ]
+
+
+def _odds(table: Table, member: Member) -> Html:
+    # Imported late, as compiling the odds would slow every opening of the Table.
+    from pyice.widgets.odds.short_form import short_form
+
+    return short_form(member.sack, options=table.game.options, fragment=character_link(member.character))
+
+
+def orders_menu(member: Member, label: str) -> Html:
+    return ui.select(
+        label, "orders", ORDERS, member.habit or "", data_action="orders", data_value=member.name
+    )
+
+
+def _awards(table: Table, member: Member) -> Html:
+    bonus = table.chosen("reason") == "bonus"
+    reasons = [
+        ui.chip("Evocative play", "choose", "reason=", not bonus),
+        ui.chip("Bonus die", "choose", "reason=bonus", bonus),
+    ]
+    new = ui.form(
+        "award",
+        ui.field("Or a new characteristic", "word", maxlength=60),
+        ui.submit("Award"),
+        class_="beside",
+    )
+    return h(
+        "div.card.stack",
+        ui.chips("Award a die for", reasons),
+        ui.chips("Tap the characteristic", word_chips(member.sack, "award")),
+        bonus and new,
+    )
+
+
+def _shards(table: Table) -> int:
+    return min(_MOST_SHARDS, max(1, read_number(table.chosen("shards", "1"), "The number of shards")))
+
+
+def _ice(table: Table, member: Member) -> Html:
+    held, shards = member.sack.ice, _shards(table)
+    reach, lacking = sense_range(shards), shards > held
+    others = [one for one in table.game.characters if one.key != member.key]
+    typed = ui.field(f"{counted(shards, 'face')} from real dice", "faces", inputmode="numeric")
+    return h(
+        "div.card.stack",
+        ui.setting(
+            [h("b", "Ice"), f": {counted(held, 'shard')} held, {member.sack.black} black"],
+            ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
+        ),
+        h(
+            "div.table-even",
+            ui.button("Use", "ice", "use-ice", aria_disabled=lacking or None),
+            ui.button("Gain", "ice", "gain-ice"),
+            ui.button(
+                "Give",
+                "choose",
+                "giving=on",
+                aria_disabled=lacking or not others or None,
+                aria_expanded=bool(table.chosen("giving")),
+            ),
+            ui.button("Discard", "ice", "discard-ice", aria_disabled=lacking or None),
+        ),
+        bool(table.chosen("giving"))
+        and ui.chips("Give it to", [ui.chip(one.name, "give-ice", one.name) for one in others]),
+        reach is not None
+        and not lacking
+        and ui.hint(f"Use: a die a shard, and each six adds a black die. {felt_sentence(reach)}"),
+        not lacking
+        and ui.disclosure(
+            "Use it with real dice", ui.form("use-typed", typed, ui.submit("Use"), class_="beside")
+        ),
+    )
+
+
+def _award(table: Table, action: Action, dice: Dice) -> Table:
+    word, reason = action.value or action.field("word"), table.chosen("reason") or "evocative"
+    return take(
+        table,
+        dice,
+        {"do": "award", "who": table.subject, "characteristic": word, "reason": reason},
+        then="play",
+    )
+
+
+def _step_shards(table: Table, action: Action, dice: Dice) -> Table:
+    return table.choosing("shards", str(_shards(table) + action.number))
+
+
+def _with_ice(table: Table, dice: Dice, move: Move) -> Table:
+    return take(table, dice, {**move, "who": table.subject, "shards": _shards(table)}, then="play")
+
+
+def _move_ice(table: Table, action: Action, dice: Dice) -> Table:
+    return _with_ice(table, dice, {"do": action.value})
+
+
+def _give_ice(table: Table, action: Action, dice: Dice) -> Table:
+    return _with_ice(table, dice, {"do": "give-ice", "to": action.value})
+
+
+def _use_typed(table: Table, action: Action, dice: Dice) -> Table:
+    return _with_ice(
+        table,
+        dice,
+        {"do": "use-ice", "faces": [read_typed(action.field("faces"), _shards(table), table.subject)]},
+    )
+
+
+def _orders(table: Table, action: Action, dice: Dice) -> Table:
+    habit = {"habit": action.text} if action.text else {}
+    return take(table, dice, {"do": "orders", "cast": [action.value], **habit})
+
+
+HANDLERS: dict[str, Handler] = {
+    "award": _award,
+    "shards": _step_shards,
+    "ice": _move_ice,
+    "give-ice": _give_ice,
+    "use-typed": _use_typed,
+    "orders": _orders,
+}
+SCREENS = {"member": member_screen}

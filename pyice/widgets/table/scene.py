@@ -1,0 +1,156 @@
+"""Play between conflicts: the scene, its end, the end of a game session, and turning to stone."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.ice.table.actions import PROSE_LENGTH
+from pyice.ice.table.actions import Action as Move
+from pyice.ice.table.game import Member
+from pyice.ice.table.openings import likely_line_up
+from pyice.text import counted, listed
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.dice import die
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.table.moves import take
+from pyice.widgets.table.parts import back, dock, heading, member_tile, word_chips, words
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action
+
+
+def scene_screen(table: Table) -> Child:
+    game = table.game
+    if not any(not member.stone for member in game.cast):
+        return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
+    return [
+        heading(f"Scene {game.scene}"),
+        h("ul.stack.tight", [h("li", member_tile(member)) for member in game.characters]),
+        ui.hint("Tap a character to award a die, or for Ice."),
+        ui.button("End the game session", "close-session", class_="quiet"),
+        dock(
+            ui.button("End the scene", "show", "end-scene"), ui.primary("Start a conflict", "start-conflict")
+        ),
+    ]
+
+
+def stone_screen(member: Member) -> Html:
+    return h(
+        "div.table-stone.stack",
+        h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
+        heading(f"{member.name} turns to stone"),
+        words(member.character.history),
+        h(
+            "p",
+            f"The table falls quiet. How it happens is for {member.name}’s player alone to tell, "
+            "and nothing that has been narrated can be undone by it.",
+        ),
+        ui.form(
+            "last-words",
+            ui.text_area("The last moment (you need not write it)", "text", maxlength=PROSE_LENGTH),
+            ui.submit("It has been told", class_="primary"),
+            value=member.name,
+            class_="stack",
+        ),
+    )
+
+
+def end_scene_screen(table: Table) -> Child:
+    game = table.game
+    present = [one for one in game.characters if one.role == "player" or one.key in game.active]
+    absent = [one for one in game.characters if one.role != "player" and one.key not in game.active]
+    owed = [one.name for one in present if one.key in game.active and not table.chosen(_key(table, one))]
+    closing = table.subject == "session"
+    return [
+        back("play"),
+        heading(f"The end of scene {game.scene}"),
+        ui.hint("Everyone who was active in it adds one die of their choice."),
+        [_award_row(table, member) for member in present],
+        bool(absent)
+        and ui.disclosure("The referee’s other characters", [_award_row(table, one) for one in absent]),
+        bool(owed) and ui.hint(f"Active, and yet to choose: {listed(owed)}."),
+        dock(ui.primary("End the scene, then the session" if closing else "End the scene", "end-scene")),
+    ]
+
+
+def _key(table: Table, member: Member) -> str:
+    return f"die {table.game.cast.index(member)}"
+
+
+def _award_row(table: Table, member: Member) -> Html:
+    key = _key(table, member)
+    return ui.chips(member.name, word_chips(member.sack, "choose", f"{key}=", table.chosen(key)))
+
+
+def end_session_screen(table: Table) -> Child:
+    boxes = [
+        ui.tick_box(
+            f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}",
+            "was-here",
+            member.name,
+            _was_here(table, member),
+        )
+        for member in table.game.characters
+    ]
+    return [
+        back("play"),
+        heading(f"The end of game session {table.game.session}"),
+        ui.hint("Each player takes one black die out of the sack. Untick anyone who was not here."),
+        h("div", boxes),
+        dock(ui.primary("End the game session", "end-session")),
+    ]
+
+
+def _was_here(table: Table, member: Member) -> bool:
+    return table.chosen(f"here {member.name}", "on" if member.role == "player" else "") == "on"
+
+
+def backup_screen(table: Table) -> Child:
+    return [
+        heading("Keep a copy"),
+        h(
+            "p",
+            "A browser can forget a game: some do after a week away. A backup file holds all of it.",
+        ),
+        dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
+    ]
+
+
+def _start_conflict(table: Table, action: Action, dice: Dice) -> Table:
+    return replace(
+        take(table, dice, likely_line_up(table.game), then="play"), say="Choose who is in the conflict."
+    )
+
+
+def _end_scene(table: Table, action: Action, dice: Dice) -> Table:
+    chosen = [[member.name, table.chosen(_key(table, member))] for member in table.game.characters]
+    move: Move = {"do": "end-scene", "awards": [pair for pair in chosen if pair[1]]}
+    return take(table, dice, move, then="end-session" if table.subject == "session" else "play")
+
+
+def _close_session(table: Table, action: Action, dice: Dice) -> Table:
+    """A scene that is still open ends first, so that nobody misses a die."""
+    return table.showing("end-scene", "session") if table.game.active else table.showing("end-session")
+
+
+def _mark_here(table: Table, action: Action, dice: Dice) -> Table:
+    return table.choosing(f"here {action.value}", action.text)
+
+
+def _end_session(table: Table, action: Action, dice: Dice) -> Table:
+    cast = [member.name for member in table.game.characters if _was_here(table, member)]
+    return take(table, dice, {"do": "end-session", "cast": cast}, then="backup").doing(effects.keep_storage())
+
+
+def _last_words(table: Table, action: Action, dice: Dice) -> Table:
+    return take(table, dice, {"do": "last-words", "who": action.value, "text": action.field("text")})
+
+
+HANDLERS: dict[str, Handler] = {
+    "start-conflict": _start_conflict,
+    "end-scene": _end_scene,
+    "close-session": _close_session,
+    "was-here": _mark_here,
+    "end-session": _end_session,
+    "last-words": _last_words,
+}
+SCREENS = {"end-scene": end_scene_screen, "end-session": end_session_screen, "backup": backup_screen}

@@ -1,0 +1,210 @@
+"""The Table's widget: the frame around its screens, and the way of each action to its handler."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.errors import PyiceError
+from pyice.share.table.save_file import Reading
+from pyice.share.table.storage import Wanted
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.table import (
+    cast,
+    chronicle,
+    conflict,
+    editor,
+    games,
+    games_view,
+    line_up,
+    links,
+    member,
+    moves,
+    post,
+    saving,
+    scene,
+)
+from pyice.widgets.table.parts import dock, heading
+from pyice.widgets.table.state import Handler, Question, Table
+from pyice.widgets.widget import Action, Effect, Widget
+
+_PARTS = (
+    cast,
+    chronicle,
+    conflict,
+    editor,
+    games,
+    games_view,
+    line_up,
+    links,
+    member,
+    moves,
+    post,
+    saving,
+    scene,
+)
+_HANDLERS: dict[str, Handler] = {name: one for part in _PARTS for name, one in part.HANDLERS.items()}
+_SCREENS: dict[str, Callable[[Table], Child]] = {
+    name: one for part in _PARTS for name, one in getattr(part, "SCREENS", {}).items()
+}
+# These need no game, and have no tabs.
+_APART = ("games", "guest", "post")
+_TROUBLES = {
+    "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
+    "unavailable": "Not saved: this browser is not letting the Table store anything. "
+    "Play on, but download the game before you leave.",
+    "removed": "Not saved: this game has been removed from the browser’s storage, perhaps in another tab.",
+}
+
+
+def start(options: Mapping[str, str]) -> Table:
+    return Table()
+
+
+def update(before: Table, action: Action, dice: Dice) -> Table:
+    unwritten = before.unwritten if action.name == effects.STORAGE_FAILED else None
+    table = replace(before, outbox=(), say="", unwritten=unwritten)
+    if action.name == saving.PAGES and table.waiting:
+        table, action = saving.resuming(table, action)
+    handler = post.MOVES.get(action.name) if table.screen == "post" else None
+    handler = handler or _HANDLERS.get(action.name)
+    if handler is None:
+        raise action.unknown()
+    try:
+        after = _settled(before, handler(table, action, dice))
+    except Wanted as wanted:
+        return saving.waiting_for(table, action, wanted.keys)
+    except PyiceError as error:
+        if table.waiting is before.waiting:
+            raise
+        # Raising would keep the old state, with this action still waiting in it.
+        return replace(table, problem=str(error), say=str(error))
+    if after.trouble and after.trouble != before.trouble and after.campaign:
+        after = replace(after, say=_TROUBLES[after.trouble])
+    return saving.autosaved(before, after)
+
+
+def _settled(before: Table, table: Table) -> Table:
+    """Leave a screen that no longer makes sense, as after another tab's move, and get ready to show it."""
+    if not _can_show(table):
+        table = replace(table.showing("play" if table.campaign else "games"), problem=table.problem)
+    if table.screen == "chronicle" and (
+        before.screen != "chronicle" or table.campaign is not before.campaign
+    ):
+        table = chronicle.with_latest(table)
+    if _scene_of(table) != _scene_of(before) and before.started:
+        table = table.doing(effects.reveal(".table"), Effect("restore-typing"))
+    if (table.campaign is None) != (before.campaign is None):
+        table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
+    return table
+
+
+def _can_show(table: Table) -> bool:
+    screen = table.screen
+    if screen in _APART:
+        return screen == "games" or (table.guest if screen == "guest" else table.post) is not None
+    if table.campaign is None or not (screen == "play" or screen in _SCREENS):
+        return False
+    game = table.game
+    if screen in ("member", "editor", "mook") and (table.subject or screen == "member"):
+        subject = game.find(table.subject)
+        return subject is not None and (subject.role == "mook") == (screen == "mook")
+    return game.conflict is None or screen not in ("end-scene", "end-session")
+
+
+def _scene_of(table: Table) -> tuple[object, ...]:
+    """What is on show, as far as it calls for the page to scroll back to the top."""
+    game = table.campaign.game if table.campaign else None
+    step = game and (game.conflict.step if game.conflict else game.line_up is None)
+    return (table.screen, table.subject, table.question is None, step, game and len(game.said))
+
+
+def view(table: Table) -> Html:
+    framed = table.screen not in _APART
+    return h(
+        "div.table.stack",
+        framed and _bar(table),
+        _notices(table),
+        _asking(table.question) if table.question else _SCREENS.get(table.screen, _play_screen)(table),
+        data_screen=table.screen,
+        data_at_risk=table.at_risk,
+    )
+
+
+def _play_screen(table: Table) -> Child:
+    game = table.game
+    if game.awaiting_last_words:
+        return scene.stone_screen(game.awaiting_last_words[0])
+    if game.conflict:
+        return conflict.conflict_screen(table)
+    return line_up.line_up_screen(table) if game.line_up else scene.scene_screen(table)
+
+
+def _bar(table: Table) -> Html:
+    campaign, game = table.open, table.game
+    here = table.screen if table.screen in moves.TABS else ""
+    tabs = [
+        h(
+            "button",
+            tab[0].upper() + tab[1:],
+            type="button",
+            data_action="show",
+            data_value=tab,
+            aria_current=tab == here or None,
+        )
+        for tab in moves.TABS
+    ]
+    return h(
+        "div.table-bar.table-unprinted",
+        h("p", h("b", game.name), h("span.hint", f"Session {game.session} · Scene {game.scene}")),
+        ui.button("Undo", "undo", class_="quiet", aria_disabled=campaign.done <= 1 or None),
+        ui.button("Redo", "redo", class_="quiet", aria_disabled=campaign.done == campaign.length or None),
+        h("nav.table-tabs", tabs, aria_label="The Table"),
+    )
+
+
+def _notices(table: Table) -> Child:
+    job = table.job
+    progress = (
+        f"Checking the file: {job.campaign.done} of {job.length} actions…"
+        if isinstance(job, Reading)
+        else "Writing the chronicle…"
+    )
+    return [
+        bool(table.trouble) and _trouble(table),
+        bool(table.problem) and ui.warning(table.problem),
+        job is not None and h("p.table-news", progress),
+        bool(table.news) and h("div.table-news.table-unprinted", [h("p", line) for line in table.news]),
+    ]
+
+
+def _trouble(table: Table) -> Html:
+    if table.campaign is None:
+        return ui.warning(
+            "This browser is not letting the Table store anything. You can play, and keep a file."
+        )
+    buttons = [ui.button("Download the game", "export"), ui.button("Try again", "save-again")]
+    if table.trouble == "removed":
+        buttons = [ui.button("Keep it", "keep-game"), ui.button("Let it go", "close-game")]
+    return h("div.caution.stack.tight.table-unprinted", h("p", _TROUBLES[table.trouble]), ui.actions(buttons))
+
+
+def _asking(question: Question) -> Child:
+    name, value = (question.action.name, question.action.value) if question.action else ("yes", None)
+    return [
+        heading("Are you sure?"),
+        ui.warning(question.text),
+        dock(ui.button(question.yes, name, value, class_="danger"), ui.primary("Go back", "no")),
+    ]
+
+
+def announce(table: Table, action: Action) -> str:
+    return table.say
+
+
+def _effects(before: Table, after: Table, action: Action) -> Sequence[Effect]:
+    return after.outbox
+
+
+WIDGET = Widget("table", "The Table", start, update, view, announce, effects=_effects, listens=True)

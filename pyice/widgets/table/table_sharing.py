@@ -1,0 +1,20 @@
+"""What the Table shares: a character, or the conflict under way for play by post."""
+
+from pyice.share.ice_links import CHARACTER, character_data
+from pyice.share.ice_reports import character_report
+from pyice.share.sharing import Shared, Sharing
+from pyice.share.table.post import POST, post_data, post_of, post_report
+from pyice.widgets.table.state import Table
+
+
+def share(table: Table, value: str) -> Shared:
+    what, _, name = value.partition(":")
+    if what == "character":
+        character = table.game.member(name).character
+        return Shared(CHARACTER, character_data(character), character_report(character), "table/")
+    post = table.post if what == "reply" and table.post else post_of(table.stored.game_id, table.game)
+    note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."
+    return Shared(POST, post_data(post), post_report(post), "table/", note)
+
+
+SHARING = Sharing("table", share, at_foot=False)
