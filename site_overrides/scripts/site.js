@@ -16,6 +16,16 @@ export async function onEachPage(listener) {
   else listener();
 }
 
+/** Call `listener` whenever the address may have changed, until `signal` aborts. */
+export async function onAddressChange(listener, signal) {
+  const soon = () => setTimeout(listener);
+  // Going back within a page brings only popstate, and one of Material's own links neither.
+  for (const type of ["hashchange", "popstate"]) addEventListener(type, soon, { signal });
+  await themeReady;
+  const links = window.location$?.subscribe(soon);
+  signal?.addEventListener("abort", () => links?.unsubscribe());
+}
+
 /** Make an element: `element("p", { className: "hint" }, "Text")`. Strings are text, never markup. */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

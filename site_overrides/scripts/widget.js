@@ -3,7 +3,7 @@ import { effects } from "./effects.js";
 import { watchDice } from "./motion.js";
 import { ask, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
-import { element, manifest, siteUrl, themeReady } from "./site.js";
+import { element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
 
 const widgets = new Map();
 let lastId = 0;
@@ -117,10 +117,7 @@ class LiveWidget {
       this.fragment = text;
       this.send({ name, text, fields: Object.entries({ page: location.origin + path, site: siteUrl }) });
     };
-    // Going back within a page brings only popstate, and one of Material's own links neither.
-    for (const type of ["hashchange", "popstate"]) addEventListener(type, arrive, { signal: this.gone });
-    const links = window.location$?.subscribe(() => setTimeout(arrive));
-    this.gone.addEventListener("abort", () => links?.unsubscribe());
+    onAddressChange(arrive, this.gone);
     arrive();
   }
 

@@ -1,6 +1,6 @@
 // Gives each heading a button that copies its address, and lights up the one that a link leads to.
 import { copy } from "../clipboard.js";
-import { element, onEachPage } from "../site.js";
+import { element, onAddressChange, onEachPage } from "../site.js";
 
 function addButton(permalink) {
   const heading = permalink.parentElement;
@@ -42,5 +42,4 @@ onEachPage(() => {
   for (const permalink of document.querySelectorAll(".md-content .headerlink")) addButton(permalink);
   highlight();
 });
-addEventListener("hashchange", highlight);
-window.location$?.subscribe(() => setTimeout(highlight));
+onAddressChange(highlight);

@@ -2,7 +2,7 @@
 import { copy } from "../clipboard.js";
 import { effects } from "../effects.js";
 import { ask, need } from "../python.js";
-import { address, element, manifest, onEachPage, siteUrl } from "../site.js";
+import { address, element, manifest, onAddressChange, onEachPage, siteUrl } from "../site.js";
 import { whenReady, widgetAt } from "../widget.js";
 
 const SHARE = "pyice.browser.share";
@@ -95,5 +95,4 @@ onEachPage(() => {
   // After the loader has started this page's widgets.
   queueMicrotask(arrive);
 });
-for (const type of ["hashchange", "popstate"]) addEventListener(type, () => setTimeout(arrive));
-window.location$?.subscribe(() => setTimeout(arrive));
+onAddressChange(arrive);
