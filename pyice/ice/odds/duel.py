@@ -31,9 +31,9 @@ class DuelOdds:
     """Who is first conflictee of two. `first`, `second` and `tie` add up to 1.
 
     Attributes:
-        first: The dice choose the first sack.
-        second: The dice choose the second sack.
-        tie: The dice choose neither, which leaves it to the seats.
+        first: The chance that the sack given first speaks first.
+        second: The chance that the sack given second speaks first.
+        tie: The chance that the dice choose neither, which leaves it to the seats.
         both_silent: The part of `tie` in which neither has a statement to make.
     """
 

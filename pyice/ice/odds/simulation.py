@@ -26,7 +26,7 @@ Played: TypeAlias = tuple[int, int, int, int, int]
 
 
 @dataclass(frozen=True)
-class Campaign:
+class Routine:
     """What a forecast assumes. Each scene has one conflict, and no shard is gained, lost or used outside it.
 
     Attributes:
@@ -79,12 +79,12 @@ class Tally:
     runs: int = 0
     scenes: tuple[tuple[tuple[int, ...], ...], ...] = ()
 
-    def with_runs(self, sack: Sack, campaign: Campaign, runs: int, dice: Dice) -> "Steps[Tally]":
+    def with_runs(self, sack: Sack, routine: Routine, runs: int, dice: Dice) -> "Steps[Tally]":
         """This tally with some more runs in it."""
         counted = [[list(weights) for weights in scene] for scene in self.scenes]
-        counted = counted or [[[] for _ in range(5)] for _ in range(campaign.scenes)]
+        counted = counted or [[[] for _ in range(5)] for _ in range(routine.scenes)]
         for _ in range(runs):
-            run = yield from play(sack, campaign, dice)
+            run = yield from play(sack, routine, dice)
             for scene, played in zip(counted, run):
                 for weights, count in zip(scene, played):
                     weights.extend([0] * (count + 1 - len(weights)))
@@ -92,47 +92,47 @@ class Tally:
         return Tally(self.runs + runs, tuple([tuple([tuple(part) for part in scene]) for scene in counted]))
 
     def outlook(self, scene: int) -> Outlook:
-        """How things stand in a scene. The first is 0."""
+        """How things stand in a scene. The first is 0, and the last -1."""
         statements, largest, left, black, stone = [Distribution(part) for part in self.scenes[scene]]
         return Outlook(statements, largest, left, black, stone.chance(1))
 
 
-def forecast(sack: Sack, campaign: Campaign, dice: Dice, runs: int = 1000) -> tuple[Outlook, ...]:
+def forecast(sack: Sack, routine: Routine, dice: Dice, runs: int = 1000) -> tuple[Outlook, ...]:
     """Play a campaign many times over, and return an outlook for each scene. These are estimates."""
-    tally = finish(Tally().with_runs(sack, campaign, whole(runs, "The number of runs", 1, MOST_RUNS), dice))
-    return tuple([tally.outlook(scene) for scene in range(campaign.scenes)])
+    tally = finish(Tally().with_runs(sack, routine, whole(runs, "The number of runs", 1, MOST_RUNS), dice))
+    return tuple([tally.outlook(scene) for scene in range(routine.scenes)])
 
 
-def play(start: Sack, campaign: Campaign, dice: Dice) -> Steps[list[Played]]:
+def play(start: Sack, routine: Routine, dice: Dice) -> Steps[list[Played]]:
     """One run of the campaign."""
     sack = start
-    stone = sack.is_stone(campaign.options)
+    stone = sack.is_stone(routine.options)
     played: list[Played] = []
-    effort = (campaign.size + 10 + 4 * campaign.extra_awards) * (len(sack.characteristics) + 8) * 5
-    for scene in range(1, campaign.scenes + 1):
+    effort = (routine.size + 10 + 4 * routine.extra_awards) * (len(sack.characteristics) + 8) * 5
+    for scene in range(1, routine.scenes + 1):
         yield effort
         statements = largest = 0
         if not stone:
-            statements, largest, sack = _conflict(sack, campaign, dice)
-            stone = sack.is_stone(campaign.options)
+            statements, largest, sack = _conflict(sack, routine, dice)
+            stone = sack.is_stone(routine.options)
         if not stone:
-            sack = _awarded(sack, start, 1 + campaign.extra_awards)
-            if scene % campaign.scenes_per_session == 0:
+            sack = _awarded(sack, start, 1 + routine.extra_awards)
+            if scene % routine.scenes_per_session == 0:
                 sack = end_session(sack)
         played.append((statements, largest, sack.characteristic_dice, sack.black, int(stone)))
     return played
 
 
-def _conflict(sack: Sack, campaign: Campaign, dice: Dice) -> tuple[int, int, Sack]:
+def _conflict(sack: Sack, routine: Routine, dice: Dice) -> tuple[int, int, Sack]:
     """The statements, the largest group and the sack afterwards. No face changes these, so none is rolled."""
-    seat = Conflictee(Character("You", sack), sack.draw(campaign.size, dice))
-    put_back = dice_to_put_back(seat.drawn, campaign.habit)
+    seat = Conflictee(Character("You", sack), sack.draw(routine.size, dice))
+    put_back = dice_to_put_back(seat.drawn, routine.habit)
     if put_back:
         seat = seat.with_put_back(put_back)
-    hand = gather(seat.name, [(kind, 1) for kind in seat.kept], campaign.options)
+    hand = gather(seat.name, [(kind, 1) for kind in seat.kept], routine.options)
     sizes = [group.size for group in hand.groups]
     largest = max(sizes) + len(hand.loose_ice) if sizes else 0
-    return len(sizes), largest, seat.sack_after(campaign.options) or sack
+    return len(sizes), largest, seat.sack_after(routine.options) or sack
 
 
 def _awarded(sack: Sack, start: Sack, awards: int) -> Sack:

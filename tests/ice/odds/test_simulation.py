@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from pyice import RuleError, ScriptedDice, SeededDice
 from pyice.ice import Character, Conflict, TableOptions, play_out
 from pyice.ice.habits import HABITS
-from pyice.ice.odds import Campaign, draw_odds, forecast
-from pyice.ice.odds import campaign as simulation
+from pyice.ice.odds import Routine, draw_odds, forecast, simulation
 from pyice.ice.odds.steps import finish
 from tests.ice.odds.sacks import build, sacks
 
@@ -20,7 +19,7 @@ def play(*arguments):
 
 @given(sacks(5, 4, 3), st.integers(1, 7), habits, any_options, st.integers(0, 999))
 def test_a_scene_goes_as_a_whole_conflict_would(sack, size, habit, options, seed):
-    [played] = play(sack, Campaign(habit, size, scenes=1, options=options), SeededDice(seed))
+    [played] = play(sack, Routine(habit, size, scenes=1, options=options), SeededDice(seed))
     if sack.is_stone(options):
         assert played == (0, 0, 0, sack.black, 1)
         return
@@ -34,19 +33,19 @@ def test_a_scene_goes_as_a_whole_conflict_would(sack, size, habit, options, seed
 
 
 def test_a_sack_with_no_luck_in_it_runs_down_by_arithmetic():
-    played = play(build(20, ice=0, black=0), Campaign(scenes=6, extra_awards=1), SeededDice(1))
+    played = play(build(20, ice=0, black=0), Routine(scenes=6, extra_awards=1), SeededDice(1))
     assert [left for _, _, left, _, _ in played] == [17, 14, 11, 8, 5, 2]
 
 
 def test_each_game_session_takes_a_black_die_away():
-    played = play(build(90, ice=0, black=2), Campaign(scenes=7, scenes_per_session=2), SeededDice(1))
+    played = play(build(90, ice=0, black=2), Routine(scenes=7, scenes_per_session=2), SeededDice(1))
     assert [black for _, _, _, black, _ in played] == [2, 1, 1, 0, 0, 0, 0]
 
 
 def test_an_award_goes_to_the_characteristic_that_has_lost_most():
     # The first draw takes both dice of the second characteristic. The next finds one of each.
-    campaign = Campaign(size=2, scenes=2, extra_awards=1)
-    played = play(build(1, 2, ice=0, black=0), campaign, ScriptedDice([3, 2, 1, 1]))
+    routine = Routine(size=2, scenes=2, extra_awards=1)
+    played = play(build(1, 2, ice=0, black=0), routine, ScriptedDice([3, 2, 1, 1]))
     assert [statements for statements, *_ in played] == [1, 2]
 
 
@@ -54,19 +53,19 @@ def test_an_award_goes_to_the_characteristic_that_has_lost_most():
     ("options", "stone"), [(TableOptions(), 0), (TableOptions(stone_ignores_ice=True), 1)]
 )
 def test_stone_comes_before_the_award_and_lasts(options, stone):
-    outlooks = forecast(build(2), Campaign(scenes=3, options=options), SeededDice(1), runs=5)
+    outlooks = forecast(build(2), Routine(scenes=3, options=options), SeededDice(1), runs=5)
     assert [outlook.stone for outlook in outlooks] == [stone] * 3
     assert outlooks[-1].dice_left.mean == 1 - stone
 
 
 def test_a_full_sack_takes_only_the_awards_that_fit():
-    [played] = play(build(1000, ice=0, black=0), Campaign(size=1, scenes=1, extra_awards=3), SeededDice(1))
+    [played] = play(build(1000, ice=0, black=0), Routine(size=1, scenes=1, extra_awards=3), SeededDice(1))
     assert played[2] == 1000
 
 
 def test_the_first_scene_is_close_to_the_exact_odds():
     sack = build(5, 3, ice=5, black=7)
-    [outlook] = forecast(sack, Campaign(scenes=1), SeededDice(7), runs=2000)
+    [outlook] = forecast(sack, Routine(scenes=1), SeededDice(7), runs=2000)
     exact = draw_odds(sack)
     for simulated, known in (
         (outlook.statements, exact.statements),
@@ -78,20 +77,20 @@ def test_the_first_scene_is_close_to_the_exact_odds():
 @settings(max_examples=10)
 @given(st.integers(1, 5), st.integers(1, 5))
 def test_runs_in_batches_add_up_to_the_same_tally(some, more):
-    sack, campaign, dice = build(8, 7, 5), Campaign(scenes=4), SeededDice(3)
-    first = finish(simulation.Tally().with_runs(sack, campaign, some, dice))
-    at_once = finish(simulation.Tally().with_runs(sack, campaign, some + more, SeededDice(3)))
-    assert finish(first.with_runs(sack, campaign, more, dice)) == at_once
+    sack, routine, dice = build(8, 7, 5), Routine(scenes=4), SeededDice(3)
+    first = finish(simulation.Tally().with_runs(sack, routine, some, dice))
+    at_once = finish(simulation.Tally().with_runs(sack, routine, some + more, SeededDice(3)))
+    assert finish(first.with_runs(sack, routine, more, dice)) == at_once
 
 
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda: Campaign("hoard"), "no habit called"),
-        (lambda: Campaign(scenes=0), "number of scenes"),
-        (lambda: Campaign(scenes_per_session=0), "in a game session"),
-        (lambda: Campaign(extra_awards=-1), "extra awards"),
-        (lambda: forecast(build(20), Campaign(), SeededDice(1), runs=0), "number of runs"),
+        (lambda: Routine("hoard"), "no habit called"),
+        (lambda: Routine(scenes=0), "number of scenes"),
+        (lambda: Routine(scenes_per_session=0), "in a game session"),
+        (lambda: Routine(extra_awards=-1), "extra awards"),
+        (lambda: forecast(build(20), Routine(), SeededDice(1), runs=0), "number of runs"),
     ],
 )
 def test_a_campaign_that_makes_no_sense_is_refused(ask, cause):
