@@ -62,6 +62,7 @@ nav:
       - ice/flow.md
       - ice/islandization.md
       - ice/stone.md
+      - ice/strategy.md
       - ice/rulings.md
       - ice/glossary.md
       - ice/quick-reference.md
@@ -72,6 +73,7 @@ nav:
       - table/guide.md
       - table/play-by-post.md
       - table/save-file.md
+  - Odds: odds.md
   - Other games:
       - Icy NSR:
           - nsr/index.md

@@ -3,8 +3,10 @@
 from fractions import Fraction
 
 from pyice.chances import decimal, percent, ratio
+from pyice.ice.habits import HABITS
 from pyice.ice.notation.write import format_character
 from pyice.ice.odds.comparison import ASSUMPTION, MEASURES, Comparison, duel_outcomes, possible_counts
+from pyice.ice.odds.projection import Projection
 from pyice.ice.options import TableOptions
 from pyice.share.ice_reports import options_blocks
 from pyice.share.report import Block, Grid, Heading, Items, Paragraph, Report
@@ -31,6 +33,14 @@ def odds_report(odds: Comparison) -> Report:
     silence = ["Chance", *[_chance(draw.silence) for draw in odds.draws]]
     blocks += [Heading("Nothing to say"), _by_build(odds, [silence])]
     return Report(f"Odds for a draw of {counted(odds.size, 'die', 'dice')}", blocks, "See the charts")
+
+
+def forecast_report(projection: Projection) -> Report:
+    """Where each habit leaves a sack."""
+    blocks: list[Block] = [Paragraph(format_character(projection.build)), Paragraph(projection.method)]
+    blocks += options_blocks(projection.routine.options)
+    blocks += [Heading("On average"), Grid(["", *[label for _, label in HABITS]], projection.summary())]
+    return Report(f"A forecast of {projection.routine.scenes} scenes", blocks, "See the charts")
 
 
 def _by_build(odds: Comparison, rows: list[list[str]]) -> Block:

@@ -28,9 +28,7 @@ def test_a_duel_names_its_sides(run):
 
 
 def test_two_sides_of_one_name_are_told_apart(run):
-    assert (
-        "| First sack | Second sack |" in run("odds", "Wren", "--against", "Wren", "--format", "markdown").out
-    )
+    assert "| Wren | Wren 2 |" in run("odds", "Wren", "--against", "Wren", "--format", "markdown").out
 
 
 def test_silence_on_both_sides_is_part_of_the_tie(run):

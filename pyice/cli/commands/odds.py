@@ -1,7 +1,7 @@
 """`pyice odds`: the exact odds of a sack, alone or against another."""
 
 from contextlib import suppress
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, fields
 from typing import Annotated
 
 import typer
@@ -15,15 +15,14 @@ from pyice.cli.reports import PLAIN, FormatOption, say_report
 from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
-from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.odds import Distribution, DrawOdds
+from pyice.ice.odds.builds import read_build, told_apart
 from pyice.ice.odds.comparison import Comparison, compare
 from pyice.ice.odds.duel import check_duel_size
 from pyice.ice.odds.steps import finish
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import ready_made
 from pyice.share.odds_reports import odds_report
-from pyice.text import fold
 
 
 def register(app: typer.Typer) -> None:
@@ -64,9 +63,7 @@ def odds(
             builds.append(_build(against, "Second sack"))
         except NotationError as error:
             raise NotationError(f"In --against: {error}") from None
-        if fold(builds[0].name) == fold(builds[1].name):
-            builds = [replace(build, name=name) for build, name in zip(builds, ("First sack", "Second sack"))]
-    answer = finish(compare(builds, draw, TableOptions(lone_ice_speaks=lone_ice_speaks)))
+    answer = finish(compare(told_apart(builds), draw, TableOptions(lone_ice_speaks=lone_ice_speaks)))
     if as_json:
         say_json(_json(answer))
     else:
@@ -76,10 +73,7 @@ def odds(
 def _build(text: str, usual_name: str) -> Character:
     with suppress(RuleError):
         return ready_made(text.strip())
-    sack = parse_sack(text)
-    with suppress(NotationError):  # the sack has been read, so only a name can be missing
-        return parse_character(text)
-    return Character(usual_name, sack)
+    return read_build(text, usual_name)
 
 
 def _json(answer: Comparison) -> dict[str, object]:

@@ -17,6 +17,8 @@ _PLOT_HEIGHT = 120
 _PLOT_TOP = 8
 _PLOT_LEFT = 9
 _PLOT_WIDTH = 87
+# The plot's own units. Browsers blur a line unless these are in roughly the plot's proportions.
+_ACROSS, _DOWN = 3300, 1200
 
 
 def legend(names: Sequence[str], of_lines: bool = False) -> Html:
@@ -31,7 +33,7 @@ def series_name(at: int, name: str) -> Html:
 
 def bars(title: str, rows: Sequence[tuple[str, Sequence[Fraction]]]) -> Html:
     """A bar for each series in each row of (label, chances). A bar that reaches the end is a certainty."""
-    left = 26 if max([len(label) for label, _ in rows]) > 2 else 8
+    left = 30 if max([len(label) for label, _ in rows]) > 2 else 8
     room = 100 - left - _VALUE_ROOM
     parts, top = [], 0
     for label, chances in rows:
@@ -76,11 +78,10 @@ def lines(
     top, scenes = 4 * step, len(series[0])
     plot = []
     for at, band in enumerate(bands):
-        edges = [[f"{x},{100 * (top - pair[side])}" for x, pair in enumerate(band)] for side in (0, 1)]
-        plot.append(h(f"polygon.series-{at}", points=" ".join(edges[0] + list(reversed(edges[1])))))
+        low, high = [_points([pair[side] for pair in band], top) for side in (0, 1)]
+        plot.append(h(f"polygon.series-{at}", points=" ".join(low + list(reversed(high)))))
     for at, line in enumerate(series):
-        points = [f"{x},{100 * top - 100 * v.numerator // v.denominator}" for x, v in enumerate(line)]
-        plot.append(h(f"polyline.series-{at}", points=" ".join(points)))
+        plot.append(h(f"polyline.series-{at}", points=" ".join(_points(line, top))))
     frame = h(
         "svg",
         plot,
@@ -88,7 +89,7 @@ def lines(
         y=_PLOT_TOP,
         width=f"{_PLOT_WIDTH}%",
         height=_PLOT_HEIGHT,
-        viewBox=f"0 0 {scenes - 1} {100 * top}",
+        viewBox=f"0 0 {_ACROSS} {_DOWN}",
         preserveAspectRatio="none",
     )
     return _picture(title, _PLOT_TOP + _PLOT_HEIGHT + 36, [_axes(step, scenes), frame])
@@ -105,6 +106,15 @@ def grid(caption: Child, headings: Sequence[Child], rows: Sequence[Sequence[Chil
             [h("tr", h("th", row[0], scope="row"), [h("td", cell) for cell in row[1:]]) for row in rows],
         ),
     )
+
+
+def _points(values: Sequence[Fraction | int], top: int) -> list[str]:
+    points = []
+    for at, value in enumerate(values):
+        exact = Fraction(value) if isinstance(value, int) else value
+        height = _DOWN * exact.numerator // (top * exact.denominator)
+        points.append(f"{_ACROSS * at // (len(values) - 1)},{_DOWN - height}")
+    return points
 
 
 def _axes(step: int, scenes: int) -> list[Html]:

@@ -1,0 +1,100 @@
+"""How long the odds page takes to answer in Chromium, on MicroPython, and how long it ever stops for.
+
+Run `python -m benchmarks.odds_browser` from the project's root. Each figure is CPU time, on a fresh page; for
+the quick questions, the least of several tries. It covers reading a link, the sums, the HTML, patching the
+page, layout and painting.
+"""
+
+import json
+import tempfile
+import threading
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pyice.ice import Character
+from pyice.ice.odds import Routine
+from pyice.share.links import pack
+from pyice.share.odds_links import ODDS, Question, question_data
+from pyice.site.build import build as build_site
+from pyice.site.server import SiteServer
+from tests.browser.install import launch
+from tests.browser.visit import Visit
+from tests.ice.odds.sacks import build
+
+TRIES = 3
+UNEVEN, TWENTY = build(6, 4, 3, 3, 2, 1, 1), build(*[1] * 20)
+LARGEST = build(*[16] * 60, ice=20, black=20)
+
+# Each is (name, sacks, draw, whether it is a forecast).
+QUESTIONS = [
+    ("One starting sack", (UNEVEN,), 5, False),
+    ("Duel, 7 characteristics against 20", (UNEVEN, TWENTY), 5, False),
+    ("Duel, 20 against 16", (TWENTY, build(5, *[1] * 15)), 5, False),
+    ("Duel, starting sacks, draw 10", (UNEVEN, TWENTY), 10, False),
+    ("Duel, 1,000 dice each, draw 10", (LARGEST, LARGEST), 10, False),
+    ("1,000 dice each, draw 30", (LARGEST, LARGEST), 30, False),
+    ("Forecast, a starting sack", (UNEVEN,), 5, True),
+]
+
+OPEN = """(fragment) => new Promise((done) => {
+  history.replaceState(null, "", `#${fragment}`);
+  const isAnswered = () => document.querySelector(".odds-status").hidden;
+  const look = () => (isAnswered() ? requestAnimationFrame(done) : setTimeout(look, 100));
+  setTimeout(() => {
+    dispatchEvent(new Event("hashchange"));
+    look();
+  });
+}).then(() => new Promise((painted) => setTimeout(painted)))"""
+
+
+def link(sacks, size, is_forecast):
+    builds = tuple(Character(name, sack) for name, sack in zip("AB", sacks))
+    return pack(ODDS, question_data(Question(builds, 0, is_forecast, Routine(size=size))))
+
+
+def timed(visit, fragment):
+    """CPU milliseconds on the page's thread: in all, and in its longest task."""
+    visit.open("about/credits/")
+    page, browser = visit.open("odds/"), visit.context.browser
+    visit.widget(ODDS)
+    # This replaces the table of shapes with one that none of the questions can use.
+    page.evaluate(OPEN, link((build(9), build(9)), 6, False))
+    browser.start_tracing(categories=["disabled-by-default-devtools.timeline", "devtools.timeline"])
+    page.evaluate(OPEN, fragment)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    thread = next((event["pid"], event["tid"]) for event in events if event["name"] == "TimerFire")
+    tasks = [
+        event.get("tdur", 0) / 1000
+        for event in events
+        if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread
+    ]
+    return sum(tasks), max(tasks)
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        SiteServer(Path(folder)) as server,
+        sync_playwright() as tool,
+    ):
+        build_site(server.folder, server.url)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        visit = Visit(launch(tool), server.url)
+        print(f"{'Question':38}{'Answered ms':>13}{'Longest stop ms':>17}")
+        for name, *question in QUESTIONS:
+            answered, stopped = map(
+                min,
+                zip(
+                    *[
+                        timed(visit, link(*question))
+                        for _ in range(TRIES if question[1:] == [5, False] else 1)
+                    ]
+                ),
+            )
+            print(f"{name:38}{answered:13.0f}{stopped:17.0f}", flush=True)
+        server.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""Sharing the odds calculator.
+
+The calculator also listens for links itself: opening one here has no effects, so cannot ask for the further
+turns that a large question needs. Whichever comes second finds the question asked, and changes nothing.
+"""
+
+from pyice.ice.odds.comparison import Comparison
+from pyice.share.ice_links import CHARACTER
+from pyice.share.links import Link
+from pyice.share.odds_links import ODDS, question_data, read_question
+from pyice.share.odds_reports import forecast_report, odds_report
+from pyice.share.sharing import Shared, Sharing
+from pyice.widgets.odds.answering import Answering
+
+
+def share(state: Answering, value: str) -> Shared:
+    data, answer = question_data(state.question), state.answer
+    if answer is None:
+        return Shared(ODDS, data, note="The figures are not ready, so there is only the link.")
+    return Shared(
+        ODDS, data, odds_report(answer) if isinstance(answer, Comparison) else forecast_report(answer)
+    )
+
+
+def open_link(state: Answering, link: Link) -> Answering:
+    return state.asking(read_question(link))
+
+
+SHARING = Sharing(ODDS, share, open_link, kinds=(ODDS, CHARACTER))

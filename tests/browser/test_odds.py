@@ -1,0 +1,28 @@
+"""The odds page, on a phone."""
+
+from playwright.sync_api import expect
+
+
+def test_editing_comparing_forecasting_and_reloading(visit):
+    page = visit.open("ice/character/")
+    page.get_by_role("link", name="More odds").click()
+    odds = visit.widget("odds")
+    glance, status = odds.get_by_role("table").first, odds.locator(".odds-status")
+    odds.get_by_role("button", name="Ice: one more").click()
+    expect(glance).to_contain_text("39.5%")
+    odds.get_by_text("Exact fractions: Ice drawn").click()
+    expect(odds.get_by_text("10/253")).to_be_visible()
+
+    # A large question goes on by itself, and the controls stay put and answer meanwhile.
+    odds.get_by_role("button", name="Dice drawn: one more").click(click_count=3)
+    odds.get_by_role("button", name="Dice drawn: one fewer").click()
+    expect(status).to_be_hidden()
+    expect(glance).to_contain_text("52.6%")
+
+    odds.get_by_role("button", name="Twelve scenes").click()
+    expect(status).to_contain_text("Simulating")
+    page.reload()
+    expect(visit.widget("odds").get_by_text("Every scene has one conflict of 7 dice")).to_be_visible()
+    odds.get_by_role("button", name="One conflict").click()
+    expect(glance).to_contain_text("52.6%")
+    expect(status).to_be_hidden()
