@@ -1,0 +1,1 @@
+"""Judging a learner's answers by the rules, and making up questions to practise on."""

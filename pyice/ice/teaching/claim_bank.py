@@ -1,0 +1,37 @@
+"""Statements to practise on. In each, the speaker and her friends are facing bandits at a bridge."""
+
+from pyice.ice.teaching.claims import Claim
+
+CLAIMS = (
+    Claim("I draw my sword.", "Sword", 1),
+    Claim("I plant my sword in the planks and lean on it.", "Sword", 1),
+    Claim("My friends and I form a line with our blades out.", "Sword", 2),
+    Claim("My swordplay drives every bandit off the bridge.", "Sword", 3),
+    Claim("The anglers on the bank see my blade and run for their lives.", "Sword", 4),
+    Claim("The duke, who owes his life to my sword, orders his army to our aid.", "Sword", 5),
+    Claim("An empire across the sea falls to a pupil of my sword school.", "Sword", 6),
+    Claim("My friends' swords catch white fire from mine.", "Sword", 2, magical=True),
+    Claim("My sword rings once, and every bandit's knife turns to frost.", "Sword", 3, magical=True),
+    Claim("I hold up my purse and name a price.", "Coin", 1),
+    Claim("My friends empty their purses into my hat.", "Coin", 2),
+    Claim("The bandits take my silver and stand aside.", "Coin", 3),
+    Claim("For a penny each, some passing drovers block the road.", "Coin", 4),
+    Claim("The bankers in the capital, at my word, stop the bandits' pay.", "Coin", 5),
+    Claim("My debts bring down a kingdom on the far side of the world.", "Coin", 6),
+    Claim("I breathe on a penny, and it becomes a fistful of gold.", "Coin", 1, magical=True),
+    Claim("My coins take wing, and lure the whole toll village out of doors.", "Coin", 4, magical=True),
+    Claim("I strike up an old marching song.", "Song", 1),
+    Claim("My friends take heart and join in my chorus.", "Song", 2),
+    Claim("My lament leaves the bandits too tearful to fight.", "Song", 3),
+    Claim("The reapers in the next field come over to hear me sing.", "Song", 4),
+    Claim("My ballad has turned the whole boatmen's league against these bandits.", "Song", 5),
+    Claim("In a land that has never heard of us, my song starts a revolution.", "Song", 6),
+    Claim("My lullaby lifts the bandits off their feet like thistledown.", "Song", 3, magical=True),
+    Claim("I sing the sun back below the horizon.", "Song", 6, magical=True),
+    Claim("I chew willow bark against the pain.", "Herbs", 1),
+    Claim("My bitter tea puts my friends back on their feet.", "Herbs", 2),
+    Claim("The smoke from my henbane sets everyone on the bridge coughing.", "Herbs", 3),
+    Claim("The miller next door, whose gout my poultice cured, comes out to help.", "Herbs", 4),
+    Claim("The apothecaries of every town, who need my roots, outlaw the bandits.", "Herbs", 5),
+    Claim("My fern seed turns my friends invisible.", "Herbs", 2, magical=True),
+)
