@@ -67,6 +67,13 @@ nav:
       - ice/glossary.md
       - ice/quick-reference.md
       - ice/character-sheet.md
+  - Learn:
+      - learn/index.md
+      - learn/drills.md
+      - learn/example-of-play.md
+      - learn/first-evening.md
+      - learn/characters.md
+      - learn/sea-wall.md
   - Roll: roll.md
   - Table:
       - table/index.md

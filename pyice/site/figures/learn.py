@@ -1,0 +1,60 @@
+"""For the Learn pages: the lesson told straight through, and characters to take to the Table."""
+
+from pyice.ice.cast import Character
+from pyice.ice.notation.read_sack import parse_sack
+from pyice.ice.ready_made import ready_made
+from pyice.share.ice_links import character_link
+from pyice.widgets.html import Html, h, site_link
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.learn.lesson.plot import Choices
+from pyice.widgets.learn.lesson.progress import STEPS
+from pyice.widgets.learn.lesson.step import Step
+from pyice.widgets.learn.lesson.view import telling
+from pyice.widgets.learn.pictures import emptied_sack
+from pyice.widgets.learn.quiz import rule_link, verdict_view
+
+
+def lesson_story() -> Html:
+    """Every step with its answers, for a reader without scripts."""
+    choices = Choices()
+    taken = {"place-ice": choices.iced, "award": choices.award}
+    return h("div.learn-story", [_told(key, build(choices), taken.get(key)) for key, build in STEPS])
+
+
+def _told(key: str, step: Step, taken: str | None) -> Html:
+    answers = [answer for answer in step.answers if answer.verdict.reason and taken in (None, answer.value)]
+    return h(
+        "section.stack",
+        h("h3", step.title),
+        telling(key, step),
+        step.scene,
+        h("p.lead", step.question) if step.question else None,
+        [
+            h("div.stack.tight", h("div.card", answer.label), verdict_view(answer.verdict))
+            for answer in sorted(answers, key=lambda answer: answer.verdict.right)
+        ],
+        step.outcome,
+        rule_link(*step.rule),
+    )
+
+
+def ready_made_character(name: str) -> Html:
+    who = ready_made(name)
+    return h("div.stack", h("p.learn-words", who.history), emptied_sack(who.sack), _to_the_table(who))
+
+
+def referees_character(name: str, sack: str) -> Html:
+    who = Character(name, parse_sack(sack))
+    return h("div.stack", sack_view(who.sack), _to_the_table(who))
+
+
+def _to_the_table(who: Character) -> Html:
+    link = site_link(f"table/#{character_link(who)}")
+    return h("p", h("a.button", f"Add {who.name} to the Table", href=link))
+
+
+FIGURES = {
+    "lesson-story": lesson_story,
+    "ready-made": ready_made_character,
+    "referees-character": referees_character,
+}

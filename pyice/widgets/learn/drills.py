@@ -1,0 +1,125 @@
+"""Endless questions on grouping, scope and who speaks first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pyice.dice import Dice, SeededDice
+from pyice.ice.teaching.dealing import LEVELS, TOPICS, Topic, deal
+from pyice.ice.teaching.drills import Drill
+from pyice.text import whole
+from pyice.widgets import effects
+from pyice.widgets.controls import actions, button, chip, chips, hint, primary
+from pyice.widgets.html import Html, h, join
+from pyice.widgets.learn import drill_questions as asking
+from pyice.widgets.learn.quiz import (
+    SHOW_REASON,
+    answers_view,
+    find_answer,
+    rule_link,
+    verdict_sentence,
+    verdict_view,
+)
+from pyice.widgets.widget import Action, Effect, Widget
+
+TOPIC_NAMES = {"grouping": "Groups", "scope": "Scope", "first": "Who starts"}
+LEVEL_NAMES = ("Easy", "Harder", "Hardest")
+_RULES = {
+    "grouping": ("Roll and group", "conflict/#roll"),
+    "scope": ("Scope", "statements/#scope"),
+    "first": ("Who speaks first?", "conflict/#first-conflictee"),
+}
+_RUN_TO_MOVE_ON = 3
+
+
+@dataclass(frozen=True)
+class Practice:
+    """`tried` is the wrong answers to this drill, and `run` how many in a row were right at the first try."""
+
+    topic: Topic
+    level: int
+    drill: Drill
+    tried: tuple[str, ...] = ()
+    solved: str = ""
+    run: int = 0
+
+
+def start(options: Mapping[str, str]) -> Practice:
+    return Practice("grouping", 1, deal("grouping", 1, SeededDice(3)))
+
+
+def update(state: Practice, action: Action, dice: Dice) -> Practice:
+    topic, level = state.topic, state.level
+    if action.name == "answer":
+        if state.solved:
+            return state
+        if find_answer(asking.answers(state.drill), action.value).verdict.right:
+            return replace(state, solved=action.value, run=0 if state.tried else state.run + 1)
+        return replace(
+            state, tried=(*[one for one in state.tried if one != action.value], action.value), run=0
+        )
+    if action.name == "roll":
+        return Practice(topic, level, deal(topic, level, dice), run=state.run)
+    if action.name == "topic":
+        topic = TOPICS[whole(action.number, "The topic", 0, len(TOPICS) - 1)]
+    elif action.name == "level":
+        level = action.number
+    elif action.name == "move-on":
+        topic, level = _following(state)
+    else:
+        raise action.unknown()
+    return Practice(topic, level, deal(topic, level, dice))
+
+
+def _following(state: Practice) -> tuple[Topic, int]:
+    if state.level < LEVELS:
+        return state.topic, state.level + 1
+    return TOPICS[(TOPICS.index(state.topic) + 1) % len(TOPICS)], 1
+
+
+def view(state: Practice) -> Html:
+    topics = [chip(TOPIC_NAMES[topic], "topic", at, topic == state.topic) for at, topic in enumerate(TOPICS)]
+    levels = [chip(label, "level", at + 1, at + 1 == state.level) for at, label in enumerate(LEVEL_NAMES)]
+    return join(
+        h("div.learn-settings.stack.tight", chips("Topic", topics), chips("Level", levels)),
+        h("div.learn-drill.stack", _solution(state) if state.solved else _question(state), data_focus=True),
+        rule_link(*_RULES[state.topic]),
+    )
+
+
+def _question(state: Practice) -> Html:
+    drill = state.drill
+    answers = asking.answers(drill)
+    right = [answer.verdict for answer in answers if answer.verdict.right]
+    return join(
+        asking.scene(drill),
+        answers_view(asking.question(drill), answers, state.tried),
+        h("noscript", verdict_view(right[0])),
+    )
+
+
+def _solution(state: Practice) -> Html:
+    onward = None
+    if state.run >= _RUN_TO_MOVE_ON:
+        topic, _ = _following(state)
+        onward = button("Go up a level" if topic == state.topic else f"Try “{TOPIC_NAMES[topic]}”", "move-on")
+    return join(
+        verdict_view(find_answer(asking.answers(state.drill), state.solved).verdict),
+        asking.working(state.drill),
+        actions(primary("Another", "roll"), onward),
+        hint(f"{state.run} in a row.") if state.run > 1 else None,
+    )
+
+
+def announce(state: Practice, action: Action) -> str:
+    if action.name != "answer":
+        return asking.question(state.drill)
+    return verdict_sentence(find_answer(asking.answers(state.drill), state.solved or action.value).verdict)
+
+
+def effects_of(before: Practice, after: Practice, action: Action) -> Sequence[Effect]:
+    if action.name != "answer":
+        return [effects.tumble()]
+    return [] if after.solved else [SHOW_REASON]
+
+
+WIDGET = Widget("drills", "Drills", start, update, view, announce, effects=effects_of)

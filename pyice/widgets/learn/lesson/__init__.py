@@ -1,0 +1,1 @@
+"""The lesson: one evening in an orchard, played a step at a time."""

@@ -1,0 +1,107 @@
+"""Afterwards: the price, the sack, and the way to the Table."""
+
+from pyice.ice.teaching.verdicts import Verdict
+from pyice.share.ice_links import character_link
+from pyice.widgets.dice import die
+from pyice.widgets.html import Html, h, site_link
+from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.learn.lesson.plot import (
+    LEGEND,
+    ODILE,
+    Choices,
+    odile_afterwards,
+    orchard_drawn,
+    sack_after,
+    sack_with_shard,
+)
+from pyice.widgets.learn.lesson.step import Step
+from pyice.widgets.learn.pictures import emptied_sack
+from pyice.widgets.learn.quiz import Answer
+
+# What a reader might expect, as the change in Ice dice and in black dice, and what to say to that.
+_PRICES = (
+    ("free", "Nothing, as it did not roll a 6", (0, 0), "In a conflict, Ice costs the same on any face."),
+    ("spent", "The Ice die is spent, like the others", (-1, 0), "If only. The shard is still in your hem."),
+    ("black", "The Ice comes back, with a black die", (0, 1), "One black die for each Ice die rolled."),
+)
+_RECOVERIES = {
+    "Mercy": "You leave your spare stockings on the step, for Linnet.",
+    "Herbs": "You pick the last of the rosemary before the frost has it.",
+    "Temper": "A whole village knew about that child. You think about it all the way down.",
+    "Mule": "You give the mule the last apple, and he forgives you.",
+    "Prayer": "You say the words for the dead man, since nobody else has.",
+}
+
+
+def price(choices: Choices) -> Step:
+    conflict = orchard_drawn(choices.back)
+    before, after = conflict.conflictees[0].sack or ODILE.sack, sack_after(conflict)
+    paid = (after.ice - before.ice, after.black - before.black)
+    return Step(
+        "The price",
+        ("Does my Ice come back?", "islandization/#ice-comes-back"),
+        (
+            "Hesper is holding her daughter, and both are crying. You have always wept at such things. You "
+            "wait for it, and find that you are thinking about the road.",
+        ),
+        question="What has rolling Ice done to your sack?",
+        answers=[Answer(value, label, Verdict(change == paid, why)) for value, label, change, why in _PRICES],
+        outcome=[
+            sack_view(after, before),
+            h(
+                "p",
+                "If black dice are ever all that you have, you turn to stone. Hesper began with one, too.",
+            ),
+        ],
+    )
+
+
+def award(choices: Choices) -> Step:
+    sack = sack_with_shard(choices)
+    spent = ODILE.sack.characteristic_dice - sack.characteristic_dice
+    return Step(
+        "What is left",
+        ("Awards", "flow/#awards"),
+        ("You pick Hesper's shard out of the grass. That is a second Ice die.",),
+        f"Tonight cost you {spent} coloured dice. A scene gives back one, and good play earns more.",
+        sack_view(sack, ODILE.sack),
+        "Take any die you like.",
+        [
+            Answer(word, [die(look(word, LEGEND)), h("span", word)], Verdict(True, _RECOVERIES[word]))
+            for word in LEGEND
+        ],
+        outcome=emptied_sack(odile_afterwards(choices).sack),
+        onward="Go down the hill",
+    )
+
+
+def end(choices: Choices) -> Step:
+    table = site_link("table/#" + character_link(odile_afterwards(choices)))
+    return Step(
+        "The road",
+        ("Ice in a minute", "#how-it-plays"),
+        (
+            "Behind you the blossom is coming down with the snow. Coldharbour will be starving by the thaw, "
+            "and it knows your name. There are two shards in your hem. Either one could feed them all.",
+        ),
+        "What Odile does about that is up to you. You know the game now:",
+        [
+            h(
+                "div.learn-surprise",
+                _line("Low numbers speak first."),
+                _line("More dice reach further."),
+                _line("Nobody wins the roll."),
+            ),
+            h("a.button.primary", "Take Odile to the Table", href=table),
+            h(
+                "p.hint",
+                "The Table runs a real game on this device. She arrives with the sack that you left her.",
+            ),
+            h("a.button", "Practise, and learn to break ties", href=site_link("learn/drills/")),
+        ],
+    )
+
+
+def _line(text: str) -> Html:
+    return h("p.speaker", text)

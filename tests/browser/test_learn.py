@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from pyice.widgets.learn.lesson.progress import STEPS
+from tests.parity.scripts.learn import presses, route
+
+
+def control(widget, action, value=None):
+    return widget.locator(f'[data-action="{action}"]' + ("" if value is None else f'[data-value="{value}"]'))
+
+
+def skip_to_content(page):
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to content")).to_be_focused()
+    page.keyboard.press("Enter")
+
+
+def by_keyboard(page, target, most=12):
+    """Tab to a control, forwards or back, and press Enter. It must be near, or the focus was lost."""
+    expect(target).to_be_visible()
+    for _ in range(most):
+        if target.evaluate("it => it === document.activeElement"):
+            return page.keyboard.press("Enter")
+        behind = target.evaluate("it => it.compareDocumentPosition(document.activeElement) & 4")
+        page.keyboard.press("Shift+Tab" if behind else "Tab")
+    raise AssertionError(f"{target} is more than {most} presses of Tab away.")
+
+
+def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit):
+    page = visit.open("learn/")
+    lesson = visit.widget("lesson")
+    skip_to_content(page)
+    for key, wrong, answer in route("Temper", "Herbs"):
+        for value, words in wrong:
+            by_keyboard(page, control(lesson, "answer", f"{key}:{value}"))
+            expect(lesson.locator(".learn-wrong")).to_contain_text(words)
+            expect(lesson.locator(".learn-wrong")).to_be_in_viewport(ratio=0.99)
+            expect(lesson.get_by_role("status")).to_contain_text(words)
+        for press in presses(key, answer):
+            by_keyboard(page, control(lesson, *press))
+        by_keyboard(page, control(lesson, "next", key), most=2)
+        expect(lesson.get_by_role("heading")).to_be_focused()
+        expect(lesson.get_by_role("heading")).to_be_in_viewport(ratio=1)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect(lesson).to_contain_text("Step 16 of 16")
+    expect(lesson.get_by_role("link", name="Take Odile to the Table")).to_be_visible()
+
+
+def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(visit):
+    page = visit.open("learn/")
+    lesson = visit.widget("lesson")
+    for key, _, answer in route("Temper")[:3]:
+        for press in [*presses(key, answer), ("next", key)]:
+            control(lesson, *press).click()
+    lesson.get_by_role("link", name="Roll and group").click()
+    expect(page).to_have_url(visit.url + "ice/conflict/#roll")
+    page.go_back()
+    expect(visit.widget("lesson")).to_contain_text("Step 4 of 16. This is where you left off.")
+    page.reload()
+    expect(visit.widget("lesson").locator(".draw")).to_contain_text("Prayer")
+
+
+def test_the_lesson_goes_on_where_nothing_can_be_stored(visit):
+    visit.page.add_init_script(
+        """const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (key, text) {
+          if (key.startsWith("pyice")) throw new DOMException("", "QuotaExceededError");
+          setItem.call(this, key, text);
+        };"""
+    )
+    visit.open("learn/")
+    lesson = visit.widget("lesson")
+    control(lesson, "answer").click()
+    expect(lesson).to_contain_text("Step 1 of 16. This browser is not keeping your place.")
+
+
+def test_without_scripts_the_whole_story_is_there_to_read(new_visit):
+    page = new_visit(java_script_enabled=False).open("learn/")
+    expect(page.locator("[data-widget=lesson]")).to_be_hidden()
+    expect(page.locator(".learn-story section:visible")).to_have_count(len(STEPS))
+
+
+def test_with_scripts_the_whole_story_waits_to_be_asked_for(visit):
+    page = visit.open("learn/")
+    visit.widget("lesson")
+    expect(page.locator(".learn-story")).to_be_hidden()
+    page.get_by_text("Read the whole story").click()
+    expect(page.locator(".learn-story h3").first).to_be_visible()
+
+
+def test_a_deep_tie_is_drilled_by_keyboard(visit):
+    page = visit.open("learn/drills/")
+    drills = visit.widget("drills")
+    skip_to_content(page)
+    by_keyboard(page, control(drills, "topic", 2))
+    by_keyboard(page, control(drills, "level", 3))
+    for seat in range(control(drills, "answer").count()):
+        by_keyboard(page, control(drills, "answer", seat))
+        if drills.locator(".learn-right:visible").count():
+            break
+        expect(drills.locator(".learn-wrong")).to_be_in_viewport()
+    expect(drills.locator(".learn-right:visible")).to_contain_text("tie")
+    assert drills.locator(".ladder .verdict").count() >= 4
+    by_keyboard(page, control(drills, "roll"))
+    expect(drills).to_contain_text("Seats go clockwise")
