@@ -42,10 +42,7 @@ def carried_over(game: Game, name: str) -> Campaign:
 
 
 def likely_line_up(game: Game) -> Action:
-    """The players' characters, with those of the referee's who are in this scene or have yet to appear."""
-    names = [
-        member.name
-        for member in game.cast
-        if not member.stone and (member.role == "player" or member.key in game.active or not member.draws)
-    ]
+    """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
+    sides = ("player",) if game.conflicts else ("player", "mook")
+    names = [one.name for one in game.cast if not one.stone and (one.role in sides or one.key in game.active)]
     return {"do": "line-up", "cast": names[:CONFLICTEES]}

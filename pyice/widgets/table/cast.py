@@ -57,7 +57,7 @@ def mook_screen(table: Table) -> Child:
     who = table.game.member(table.subject).who if table.subject else None
     known = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
     return [
-        back(_from(table)),
+        back(table.tab),
         heading(table.subject or "A new mook"),
         ui.form(
             "save-mook",
@@ -68,10 +68,6 @@ def mook_screen(table: Table) -> Child:
         ),
         who is not None and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
     ]
-
-
-def _from(table: Table) -> str:
-    return "play" if table.game.line_up else "cast"
 
 
 def _ready_made(table: Table, action: Action, dice: Dice) -> Table:
@@ -92,7 +88,7 @@ def _save_mook(table: Table, action: Action, dice: Dice) -> Table:
         table,
         dice,
         {**move, "do": "edit", "who": table.subject} if table.subject else move,
-        then=_from(table),
+        then=table.tab,
     )
 
 

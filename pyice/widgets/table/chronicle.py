@@ -16,7 +16,7 @@ from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
 from pyice.widgets.table.games import file_name
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, heading, words
+from pyice.widgets.table.parts import back, dock, heading, words
 from pyice.widgets.table.saving import waiting_for
 from pyice.widgets.table.state import Excerpt, Handler, Table, Writing
 from pyice.widgets.widget import Action, Effect, read_number
@@ -56,9 +56,6 @@ def chronicle_screen(table: Table) -> Child:
         heading("The sacks, scene by scene"),
         h("div.table-charts", [sack_chart(member, game.scenes, most) for member in charted]),
         chart_key(),
-        ui.actions(
-            ui.button("Export as Markdown", "export-chronicle"), ui.button("Print the characters", "print")
-        ),
         game.session > 1
         and ui.select(
             "Turn to", "session", [("", "Choose a game session"), *sessions], "", data_action="turn-to"
@@ -70,6 +67,13 @@ def chronicle_screen(table: Table) -> Child:
             excerpt.stop < table.open.done and ui.button("Later", "turn", excerpt.stop),
         ),
         ui.form("note", ui.field("Add a note", "text"), ui.submit("Add"), class_="beside"),
+        dock(
+            h(
+                "div.table-even",
+                ui.button("Export Markdown", "export-chronicle"),
+                ui.button("Print characters", "print"),
+            )
+        ),
     ]
 
 
@@ -131,7 +135,7 @@ def _turn_to(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _note(table: Table, action: Action, dice: Dice) -> Table:
-    return replace(take(table, dice, {"do": "note", "text": action.field("text")}), news=())
+    return take(table, dice, {"do": "note", "text": action.field("text")})
 
 
 def _print(table: Table, action: Action, dice: Dice) -> Table:

@@ -40,7 +40,7 @@ def conflict_screen(table: Table) -> Child:
     if conflict.step == "speak":
         skip = ui.button("Skip to the end", "choose", "skip=on")
         if not table.chosen("skip"):
-            return [speaking_step(conflict, key), skip, _more(table)]
+            return [speaking_step(conflict, key), _more(table), dock(skip)]
     doomed = listed([member.name for member in facing_stone(game)])
     return [
         heading("The referee narrates"),

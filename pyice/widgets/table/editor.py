@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from pyice.dice import Dice
-from pyice.errors import NotationError, PyiceError
+from pyice.errors import NotationError, PyiceError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.actions import PROSE_LENGTH, check_action, read_sack, sack_field
@@ -22,9 +22,17 @@ _ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
 def editor_screen(table: Table) -> Child:
     sack, role, editing = _sack(table), table.chosen("role", "player"), bool(table.subject)
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
-    typed = ui.field("Type the whole sack", "text", placeholder="Sword 12, Wit 8", spellcheck="false")
+    typed = ui.field(
+        "Type the whole sack, or build it below",
+        "text",
+        table.chosen("typed"),
+        data_action="draft",
+        data_value="typed",
+        placeholder="Sword 12, Wit 8",
+        spellcheck="false",
+    )
     return [
-        back("cast"),
+        back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
         ui.field("Name", "name", table.chosen("name"), data_action="draft", data_value="name", maxlength=60),
         ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
@@ -89,17 +97,19 @@ def _type_sack(table: Table, action: Action, dice: Dice) -> Table:
     # Imported late, as compiling the notation would slow every opening of the Table.
     from pyice.ice.notation.read_sack import parse_character, parse_sack
 
-    sack = parse_sack(action.field("text"))
+    sack = parse_sack(table.chosen("typed"))
     try:
-        table = _filled(table, parse_character(action.field("text")))
+        table = _filled(table, parse_character(table.chosen("typed")))
     except NotationError:  # no name before the sack
         table = _with_sack(table, sack)
-    return replace(table, say=edit_sentence(sack, Action("sack-add")))
+    return replace(table.choosing("typed", ""), say=edit_sentence(sack, Action("sack-add")))
 
 
 def _save(table: Table, action: Action, dice: Dice) -> Table:
-    if not table.subject and table.chosen("sack") == "":
-        raise PyiceError("Put some dice in the sack first. Tap Use after typing one.")
+    if table.chosen("typed").strip(" "):
+        table = _type_sack(table, action, dice)
+    if not table.chosen("sack"):
+        raise RuleError("Put some dice in the sack first.")
     fields = {
         "name": table.chosen("name"),
         "role": table.chosen("role", "player"),
@@ -107,7 +117,7 @@ def _save(table: Table, action: Action, dice: Dice) -> Table:
         "history": table.chosen("history"),
     }
     if not table.subject:
-        return take(table, dice, {"do": "join", **fields}, then="cast")
+        return take(table, dice, {"do": "join", **fields}, then=table.tab)
     member = table.game.member(table.subject)
     was = {
         "name": member.name,
@@ -117,9 +127,9 @@ def _save(table: Table, action: Action, dice: Dice) -> Table:
     }
     changed = {key: value for key, value in fields.items() if value != was[key]}
     return (
-        take(table, dice, {"do": "edit", "who": member.name, **changed}, then="cast")
+        take(table, dice, {"do": "edit", "who": member.name, **changed}, then=table.tab)
         if changed
-        else table.showing("cast")
+        else table.showing(table.tab)
     )
 
 

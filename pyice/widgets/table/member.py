@@ -25,7 +25,7 @@ def member_screen(table: Table) -> Child:
     member = table.game.member(table.subject)
     top = h(
         "div.table-row",
-        back("play"),
+        back(table.tab),
         ui.actions(
             ui.button("Share", "share", f"character:{member.name}", class_="quiet"),
             ui.button("Edit", "edit", member.name, class_="quiet"),
@@ -39,6 +39,7 @@ def member_screen(table: Table) -> Child:
         heading(member.name),
         _awards(table, member),
         _ice(table, member),
+        table.game.conflict is None and ui.button(f"A challenge for {member.name} alone", "challenge"),
         orders_menu(member, "Standing orders"),
         ui.disclosure("Sack and history", sack_view(member.sack), words(member.character.history)),
         _odds(table, member)
@@ -92,7 +93,7 @@ def _ice(table: Table, member: Member) -> Html:
     return h(
         "div.card.stack",
         ui.setting(
-            [h("b", "Ice"), f": {counted(held, 'shard')} held, {member.sack.black} black"],
+            [h("b", "Ice"), f": {counted(held, 'shard')} held"],
             ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
         ),
         h(
@@ -154,6 +155,10 @@ def _use_typed(table: Table, action: Action, dice: Dice) -> Table:
     )
 
 
+def _challenge(table: Table, action: Action, dice: Dice) -> Table:
+    return take(table, dice, {"do": "line-up", "cast": [table.subject]}, then="play")
+
+
 def _orders(table: Table, action: Action, dice: Dice) -> Table:
     habit = {"habit": action.text} if action.text else {}
     return take(table, dice, {"do": "orders", "cast": [action.value], **habit})
@@ -165,6 +170,7 @@ HANDLERS: dict[str, Handler] = {
     "ice": _move_ice,
     "give-ice": _give_ice,
     "use-typed": _use_typed,
+    "challenge": _challenge,
     "orders": _orders,
 }
 SCREENS = {"member": member_screen}

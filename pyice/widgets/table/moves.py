@@ -14,22 +14,15 @@ from pyice.widgets import effects
 from pyice.widgets.table.state import Handler, Question, Table
 from pyice.widgets.widget import Action
 
-TABS = ("play", "cast", "chronicle", "game")
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
-    "line-up",
-    "draw",
-    "pick",
-    "put-back",
-    "roll",
-    "place-ice",
-    "lift-ice",
-    "speak",
-    "seat",
-    "options",
-    "orders",
-    "mook",
+    *("line-up", "draw", "pick", "put-back", "roll", "place-ice", "lift-ice", "speak"),
+    *("seat", "options", "orders", "mook", "note"),
 )
+_NEWS = {
+    "reroll": "Rolled again. The chronicle marks it as a reroll.",
+    "finish": "The conflict is over, and its dice are spent.",
+}
 
 
 def take(table: Table, dice: Dice, *moves: Move, then: str = "") -> Table:
@@ -45,24 +38,22 @@ def take(table: Table, dice: Dice, *moves: Move, then: str = "") -> Table:
 
 
 def _taken(table: Table, dice: Dice, moves: tuple[Move, ...], then: str) -> Table:
-    campaign, news, said = table.open, [], []
+    campaign, latest, news, said = table.open, None, [], []
     for move in moves:
         after = campaign.act(move, dice)
-        lines = tell(Entry(campaign.game, after.action(campaign.done), after.game))
-        if move["do"] == "finish":
-            lines = lines[len(campaign.game.under_way().order.statements) - len(campaign.game.said) :]
-        said += [line.text for line in lines]
-        if move["do"] == "reroll":
-            news = ["Rolled again. The chronicle marks it as a reroll."]
+        campaign, latest = after, Entry(campaign.game, after.action(campaign.done), after.game)
+        lines = [line.text for line in tell(latest)]
+        said += lines
+        if move["do"] in _NEWS:
+            news.append(_NEWS[move["do"]])
         elif move["do"] not in _SHOWN:
-            news += [line.text for line in lines]
-        if "faces" in after.action(campaign.done) and "faces" not in move:
+            news += lines
+        if "faces" in latest.action and "faces" not in move:
             table = table.doing(effects.tumble())
-        campaign = after
     if turned_to_stone(table.game, campaign.game):
-        then = "play"
-    table = table.showing(then) if then else table
-    return replace(table, campaign=campaign, problem="", question=None, news=tuple(news), say=" ".join(said))
+        then, news = "play", []
+    table = replace(table.showing(then) if then else table, campaign=campaign, problem="", question=None)
+    return replace(table, news=tuple(news), latest=latest, say=" ".join(said))
 
 
 def _yes(table: Table, action: Action, dice: Dice) -> Table:
@@ -97,7 +88,7 @@ def _called(move: Move) -> str:
 
 
 def _back_on_a_tab(table: Table) -> Table:
-    return table.showing(table.screen if table.screen in TABS else "play")
+    return table.showing(table.tab)
 
 
 def _show(table: Table, action: Action, dice: Dice) -> Table:

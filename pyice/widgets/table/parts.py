@@ -41,7 +41,8 @@ def tile(action: str, value: str, *children: Child) -> Html:
     return h("button.table-tile", children, type="button", data_action=action, data_value=value)
 
 
-def member_tile(member: Member, brief: bool = False) -> Html:
+def member_tile(member: Member, brief: bool = False, before: Sack | None = None) -> Html:
+    """Given her sack as it was `before`, it shows what has changed."""
     who = member.who
     if isinstance(who, Mook):
         return tile(
@@ -52,7 +53,9 @@ def member_tile(member: Member, brief: bool = False) -> Html:
         )
     left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
     about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
-    return tile("show", f"member:{who.name}", name(who.name), about, not brief and sack_view(who.sack))
+    return tile(
+        "show", f"member:{who.name}", name(who.name), about, not brief and sack_view(who.sack, before)
+    )
 
 
 def word_chips(sack: Sack, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:

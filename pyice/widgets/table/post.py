@@ -55,7 +55,7 @@ def _waiting(post: Post) -> str:
 
 def _putting_back(table: Table, post: Post) -> Child:
     seats = post.conflict.conflictees
-    mine = [seat for seat in post.players if table.chosen("seat") == str(seat)]
+    mine = [seat for seat in post.players if table.chosen("seat") == str(seat) or len(post.players) == 1]
     choices = [ui.chip(seats[seat].name, "choose", f"seat={seat}", seat in mine) for seat in post.players]
     own = [
         h(
@@ -68,7 +68,7 @@ def _putting_back(table: Table, post: Post) -> Child:
     return [
         heading("Put back any dice?"),
         ui.hint(_waiting(post)),
-        bool(choices) and ui.chips("Which is your character?", choices),
+        len(choices) > 1 and ui.chips("Which is your character?", choices),
         own,
         [_drawn(post, seat) for seat in range(len(seats)) if seat not in mine],
     ]

@@ -14,7 +14,7 @@ from pyice.share.shape import Data
 from pyice.share.table.save_file import new_id
 from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, Shelf, entries, read_head
 from pyice.widgets import effects
-from pyice.widgets.table.state import Handler, Saved, Table
+from pyice.widgets.table.state import TABS, Handler, Saved, Table
 from pyice.widgets.widget import Action, Effect
 
 # The screen and the choices made on it, so that a reload comes back to them.
@@ -97,7 +97,7 @@ def loaded(table: Table, action: Action, dice: Dice) -> Table:
         table = replace(table, campaign=None, saved=None) if following else table
         return replace(table.showing("games"), problem=kept, say=kept).doing(listing())
     saved = Saved(game_id, shelf, action.field(REVISIONS + game_id), campaign)
-    table = replace(table, campaign=campaign, saved=saved, trouble="", question=None)
+    table = replace(table, campaign=campaign, saved=saved, trouble="", question=None, latest=None)
     if not following:
         table = _resumed(table.showing("play"), action.field(PLACE))
     # After an undo, the next action is written on a stored page, which had better be at hand by then.
@@ -162,22 +162,29 @@ def _try_again(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _place(table: Table) -> list[object]:
-    return [table.screen, table.subject, table.draft, table.news]
+    return [table.tab, table.screen, table.subject, table.draft, table.news]
 
 
 def _place_entry(table: Table) -> tuple[str, str]:
     saved = table.stored
-    place = ["play", "", (), ()] if table.screen in _FLEETING else _place(table)
+    place = ["play", "play", "", (), ()] if table.screen in _FLEETING else _place(table)
     return (PLACE, json.dumps([saved.game_id, saved.revision, *place]))
 
 
 def _resumed(table: Table, text: str) -> Table:
     try:
-        game_id, revision, screen, subject, draft, news = Data(json.loads(text), SaveError, "").row(6)
+        game_id, revision, tab, screen, subject, draft, news = Data(json.loads(text), SaveError, "").row(7)
         if [game_id.value, revision.value] != [table.stored.game_id, table.stored.revision]:
             return table
         pairs = tuple([(key.text(), value.text()) for key, value in [one.row(2) for one in draft.items()]])
-        return replace(table, screen=screen.text(), subject=subject.text(), draft=pairs, news=news.texts())
+        return replace(
+            table,
+            tab=tab.one_of(TABS),
+            screen=screen.text(),
+            subject=subject.text(),
+            draft=pairs,
+            news=news.texts(),
+        )
     except (ValueError, SaveError):
         return table
 

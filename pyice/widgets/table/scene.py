@@ -22,9 +22,12 @@ def scene_screen(table: Table) -> Child:
     game = table.game
     if not any(not member.stone for member in game.cast):
         return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
+    earlier = table.latest.before if table.latest else game
+    sacks = {member.key: member.sack for member in earlier.characters}
+    tiles = [h("li", member_tile(member, before=sacks.get(member.key))) for member in game.characters]
     return [
         heading(f"Scene {game.scene}"),
-        h("ul.stack.tight", [h("li", member_tile(member)) for member in game.characters]),
+        h("ul.stack.tight", tiles),
         ui.hint("Tap a character to award a die, or for Ice."),
         ui.button("End the game session", "close-session", class_="quiet"),
         dock(
@@ -59,7 +62,7 @@ def end_scene_screen(table: Table) -> Child:
     present = [one for one in game.characters if one.role == "player" or one.key in game.active]
     absent = [one for one in game.characters if one.role != "player" and one.key not in game.active]
     owed = [one.name for one in present if one.key in game.active and not table.chosen(_key(table, one))]
-    closing = table.subject == "session"
+    label = "End the scene, then the session" if table.subject == "session" else "End the scene"
     return [
         back("play"),
         heading(f"The end of scene {game.scene}"),
@@ -67,8 +70,11 @@ def end_scene_screen(table: Table) -> Child:
         [_award_row(table, member) for member in present],
         bool(absent)
         and ui.disclosure("The referee’s other characters", [_award_row(table, one) for one in absent]),
-        bool(owed) and ui.hint(f"Active, and yet to choose: {listed(owed)}."),
-        dock(ui.primary("End the scene, then the session" if closing else "End the scene", "end-scene")),
+        dock(
+            ui.button(f"End it, with no die for {listed(owed, 'or')}", "end-scene")
+            if owed
+            else ui.primary(label, "end-scene")
+        ),
     ]
 
 

@@ -8,13 +8,15 @@ from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.table.actions import Action as Move
-from pyice.ice.table.campaign import Campaign, Page
+from pyice.ice.table.campaign import Campaign, Entry, Page
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Game
 from pyice.share.table.post import Post
 from pyice.share.table.save_file import Reading
 from pyice.share.table.storage import Shelf
 from pyice.widgets.widget import Action, Effect
+
+TABS = ("play", "cast", "chronicle", "game")
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,11 @@ class Table:
         trouble: Why it is not being saved: "full", "unavailable" or "removed".
         backed_up: The game as it was last downloaded.
         screen: What is on show.
+        tab: The tab that it was reached from.
         subject: The name of the member that the screen is about.
         draft: Choices made on this screen and not yet acted on.
         news: What the last action did.
+        latest: That action, while its news is on show.
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
         games: The stored games, as last listed.
@@ -109,9 +113,11 @@ class Table:
     trouble: str = ""
     backed_up: Campaign | None = None
     screen: str = "games"
+    tab: str = "play"
     subject: str = ""
     draft: tuple[tuple[str, str], ...] = ()
     news: tuple[str, ...] = ()
+    latest: Entry | None = None
     problem: str = ""
     question: Question | None = None
     games: tuple[Listing, ...] = ()
@@ -158,10 +164,11 @@ class Table:
 
     def showing(self, screen: str, subject: str = "") -> "Table":
         """Go to another screen, with a clean slate."""
-        return replace(self, screen=screen, subject=subject, draft=(), news=(), problem="", question=None)
+        moved = replace(self, screen=screen, tab=screen if screen in TABS else self.tab, subject=subject)
+        return replace(moved, draft=(), news=(), latest=None, problem="", question=None)
 
     def telling(self, *news: str) -> "Table":
-        return replace(self, news=news, say=" ".join(news))
+        return replace(self, news=news, latest=None, say=" ".join(news))
 
     def doing(self, *effects: Effect) -> "Table":
         return replace(self, outbox=(*self.outbox, *effects))

@@ -47,10 +47,14 @@ def recap(conflict: Conflict, said: tuple[str, ...]) -> Html:
     rows = [
         h(
             "li",
-            h("p", name(one.speaker), f" · {subject(one.group)} ", one.group.magical and MAGIC),
-            words(said[at])
-            if at < len(said) and said[at]
-            else ui.hint(f"May reach {one.group.scope.reach}."),
+            h(
+                "p",
+                name(one.speaker),
+                f" · {subject(one.group)} ",
+                h("span.hint", f"{one.group.scope.name} scope "),
+                one.group.magical and MAGIC,
+            ),
+            at < len(said) and words(said[at]),
         )
         for at, one in enumerate(conflict.order.statements)
     ]

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.errors import PyiceError
+from pyice.ice.kinds import ICE
 from pyice.share.table.save_file import Reading
 from pyice.share.table.storage import Wanted
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
+from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table import (
     cast,
@@ -26,7 +28,7 @@ from pyice.widgets.table import (
     scene,
 )
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Handler, Question, Table
+from pyice.widgets.table.state import TABS, Handler, Question, Table
 from pyice.widgets.widget import Action, Effect, Widget
 
 _PARTS = (
@@ -123,7 +125,7 @@ def _scene_of(table: Table) -> tuple[object, ...]:
 def view(table: Table) -> Html:
     framed = table.screen not in _APART
     return h(
-        "div.table.stack",
+        "div.table",
         framed and _bar(table),
         _notices(table),
         _asking(table.question) if table.question else _SCREENS.get(table.screen, _play_screen)(table),
@@ -143,7 +145,6 @@ def _play_screen(table: Table) -> Child:
 
 def _bar(table: Table) -> Html:
     campaign, game = table.open, table.game
-    here = table.screen if table.screen in moves.TABS else ""
     tabs = [
         h(
             "button",
@@ -151,9 +152,9 @@ def _bar(table: Table) -> Html:
             type="button",
             data_action="show",
             data_value=tab,
-            aria_current=tab == here or None,
+            aria_current=tab == table.tab or None,
         )
-        for tab in moves.TABS
+        for tab in TABS
     ]
     return h(
         "div.table-bar.table-unprinted",
@@ -175,8 +176,15 @@ def _notices(table: Table) -> Child:
         bool(table.trouble) and _trouble(table),
         bool(table.problem) and ui.warning(table.problem),
         job is not None and h("p.table-news", progress),
-        bool(table.news) and h("div.table-news.table-unprinted", [h("p", line) for line in table.news]),
+        bool(table.news)
+        and h("div.table-news.table-unprinted", _used(table), [h("p", line) for line in table.news]),
     ]
+
+
+def _used(table: Table) -> Child:
+    """The dice of a mundane use of Ice, beside the news of it."""
+    use = table.latest.action if table.latest else {}
+    return use.get("do") == "use-ice" and h("div.dice", [die(ICE, face) for face in use["faces"][0]])
 
 
 def _trouble(table: Table) -> Html:

@@ -28,17 +28,13 @@ def test_an_empty_page_is_three_taps_from_a_conflict():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_standing_orders_bring_four_sides_to_the_queue_in_three_taps(seed):
-    tab = Device(party(), seed).open().tap("Start a conflict", "Put back singletons", "Cancel")
-    tab.send("start-conflict").send("draw").tap("Roll")
+    tab = Device(party(), seed).open().tap("Start a conflict", "+ Mob", "Put back singletons", "Cancel")
+    tab.send("start-conflict").send("draw").send("roll")
     assert (len(tab.game.conflict.conflictees), tab.game.conflict.step) == (4, "speak")
 
 
 def test_the_line_up_sets_cast_initiator_and_size():
-    tab = (
-        opened()
-        .tap("Start a conflict", "Maud", "+ Guard", "Dice to draw: one more")
-        .send("initiator", "Brand")
-    )
+    tab = opened().tap("Start a conflict", "+ Guard", "Dice to draw: one more").send("initiator", "Brand")
     conflict = tab.tap("Draw").game.conflict
     assert [seat.name for seat in conflict.conflictees] == ["Wren", "Brand", "Guard", "Guard 2"]
     assert (conflict.initiator, conflict.size) == (1, 6)
@@ -52,8 +48,10 @@ def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
     tab.tap("Charm")
     assert "Wren speaks" in tab.text
     tab.send("speak", "Charm", fields=[("words", "She smiles <b>.")]).tap("Skip to the end")
-    assert re.search(r"Wren · Charm Ice: magical She smiles <b>\. Wren · Gossip .* Brand · Sword", tab.text)
-    assert "Wren’s sack: Gossip −2, Charm −1, Black +1." in tab.submit("finish", words="They pass.").text
+    assert re.search(
+        r"Wren · Charm side scope Ice: magical She smiles <b>\. Wren · Gossip .* Brand · Sword", tab.text
+    )
+    assert "Gossip 4 (−2) Charm 4 (−1) Coin 5" in tab.submit("finish", words="They pass.").text
     tab.tap("Chronicle")
     assert "Wren puts back 1 Coin, then rolls Gossip 1 1, Charm 1, Ice 1. typed in" in tab.text
     assert "They pass." in tab.text
@@ -91,7 +89,7 @@ def test_awards_and_ice():
 
 def test_a_session_that_ends_mid_scene_gives_the_scene_die_first():
     tab = opened(*DRAWN, "call-off").tap("End the game session", "Coin")
-    assert "yet to choose: Brand" in tab.text
+    assert "End it, with no die for Brand" in tab.text
     tab.tap("Oath", "End the scene").send("was-here", "Brand", "").tap("End the game session", "Not now")
     assert tab.game.member("Brand").sack == Sack.of({"Sword": 10, "Oath": 7, "Grief": 4})
     assert (tab.game.session, tab.game.member("Wren").sack.black) == (2, 0)
@@ -122,7 +120,12 @@ def test_a_use_of_ice_that_may_lead_to_stone_asks_before_any_die_is_thrown():
 
 
 def test_making_editing_seating_and_removing_a_character():
-    tab = opened().tap("Cast", "Make a character").submit("type-sack", text="Zoë: Bells 12, Grâce 7")
+    tab = (
+        opened()
+        .tap("Cast", "Make a character")
+        .send("draft", "typed", "Zoë: Bells 12, Grâce 7")
+        .submit("type-sack")
+    )
     assert "Add 1 die to make 20." in tab.text
     tab = tab.tap("Bells: one more").send("draft", "history", "A ringer.").reload().tap("Add to the game")
     assert tab.game.member("Zoë").character.history == "A ringer."
@@ -132,6 +135,13 @@ def test_making_editing_seating_and_removing_a_character():
     assert (tab.game.cast[3].name, tab.game.cast[3].role) == ("Zed", "referee")
     assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle").text
     assert tab.tap("Cast", "Zed", "Edit", "Remove from the game").game.find("Zed") is None
+
+
+def test_a_typed_sack_is_saved_without_a_further_tap_and_a_challenge_is_three_dice():
+    tab = (
+        opened().tap("Cast", "Make a character").send("draft", "name", "Bo").send("draft", "typed", "20 Wit")
+    )
+    assert tab.tap("Add to the game", "Bo", "A challenge", "Draw").game.conflict.size == 3
 
 
 def test_mooks_of_your_own():
@@ -148,7 +158,7 @@ def test_the_chronicle_turns_to_any_session_and_charts_each_sack():
     assert tab.html.count('aria-label="Wren began with 20 characteristic dice') == 1
     assert re.findall(r"<h3>(.*?)</h3>", tab.send("turn-to", text="2").html)[0] == "Session 2, scene 1"
     assert "Game session 1 ends" in tab.tap("Earlier").text
-    assert "ferry-keeper" in tab.tap("Print the characters").text
+    assert "ferry-keeper" in tab.tap("Print characters").text
     assert ("print",) in tab.effects
 
 

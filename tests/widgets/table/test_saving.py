@@ -141,7 +141,7 @@ def test_a_bad_file_changes_nothing():
 
 def test_the_chronicle_is_exported_whole():
     campaign = long_game(300)
-    name, text, _ = Device(campaign).open().tap("Chronicle", "Export as Markdown").downloads[0]
+    name, text, _ = Device(campaign).open().tap("Chronicle", "Export Markdown").downloads[0]
     assert text == chronicle_markdown(campaign)
     assert name.startswith("the-salt-road-")
 

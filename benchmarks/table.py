@@ -1,0 +1,116 @@
+"""The Table after 5,000 logged actions against the Table after 50, in Chromium on MicroPython.
+
+Run `python -m benchmarks.table` from the project's root. A tap is timed from the click until the page is
+laid out again, so it takes in the move, the autosave and the rendering. Each round starts both games
+afresh from storage, and plays the same scene in each. Times are medians.
+"""
+
+import statistics
+import tempfile
+import threading
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pyice.ice.table import Campaign
+from pyice.share.table.storage import CURRENT, entries
+from pyice.site.build import build
+from pyice.site.server import SiteServer
+from tests.browser.install import launch
+from tests.browser.table_page import TablePage
+from tests.browser.visit import Visit
+from tests.ice.table.playing import party, played, played_on
+
+ROUNDS = 11
+SHORT, LONG = 50, 5000
+TAP_LIMIT, OPENING_LIMIT = 1.5, 2.0
+OPENINGS = ("Open the game, Python running", "Load the page with the game")
+
+STORE = "items => { localStorage.clear(); for (const [key, text] of items) localStorage.setItem(key, text) }"
+TAP = """selector => {
+  const control = document.querySelector(`[data-widget=table] button${selector}`);
+  if (!control) return null;
+  const start = performance.now();
+  control.click();
+  document.body.getBoundingClientRect();
+  const time = performance.now() - start;
+  const refusal = document.querySelector(".widget-notice").textContent;
+  if (refusal || document.querySelector("[data-at-risk]")) throw new Error(`${selector}: ${refusal}`);
+  return time;
+}"""
+NOTE_READY = """new MutationObserver(() => {
+  if (document.querySelector(".table-bar")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true });"""
+
+
+def game_of(length: int) -> Campaign:
+    """A campaign of conflicts, awards and scenes that has this many actions, and is between conflicts."""
+    campaign = played_on(party(), length)
+    while campaign.game.conflict or campaign.game.line_up:
+        campaign = campaign.undo()
+    return played(*[{"do": "note", "text": "It snows."}] * (length - campaign.done), campaign=campaign)
+
+
+def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str, list[float]]) -> None:
+    def tap(name, action, value=None):
+        selector = f"[data-action={action}]" + (f"[data-value='{value}']" if value else "")
+        time = table.page.evaluate(TAP, selector)
+        if time is not None and name:
+            times[name].append(time)
+        return time is not None
+
+    table.page.evaluate(STORE, [*stored, (CURRENT, "game")])
+    times[OPENINGS[1]].append(table.reload().page.evaluate("readyAt"))
+    table.page.evaluate(STORE, stored)
+    table.reload()
+    tap(OPENINGS[0], "open-game")
+    tap("First undo after opening", "undo")
+    tap("Redo", "redo")
+    tap("Start a conflict", "start-conflict")
+    tap("Draw", "draw")
+    tap("Roll", "roll")
+    while tap("", "place-ice") or tap("Make a statement", "speak"):
+        pass
+    tap("Undo", "undo")
+    tap("Redo", "redo")
+    times["End the conflict"].append(table.page.evaluate(TAP, ".primary"))
+    tap("Open a character", "show", "member:Wren")
+    tap("Award a die", "award")
+    tap("", "show", "end-scene")
+    tap("End the scene", "end-scene")
+    tap("Open the chronicle", "show", "chronicle")
+
+
+def measure(url: str) -> None:
+    stored = {length: entries("game", game_of(length), "1", None) for length in (SHORT, LONG)}
+    times = {length: defaultdict(list) for length in stored}
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        tables = {length: TablePage(Visit(browser, url)) for length in stored}
+        for table in tables.values():
+            table.page.add_init_script(NOTE_READY)
+            table.open()
+        for number in range(ROUNDS):
+            for length in sorted(stored, reverse=number % 2 == 1):
+                play_round(tables[length], stored[length], times[length])
+    print(f"{'':32}{f'{SHORT}: ms':>10}{f'{LONG}: ms':>10}{'Ratio':>7}{'Limit':>7}")
+    for name in times[SHORT]:
+        short, long = (statistics.median(times[length][name]) for length in stored)
+        limit = OPENING_LIMIT if name in OPENINGS else TAP_LIMIT
+        verdict = "  over" if long > limit * short else ""
+        print(f"{name:32}{short:10.1f}{long:10.1f}{long / short:7.2f}{limit:7.1f}{verdict}")
+    size = sum(len(key) + len(text) for key, text in stored[LONG])
+    print(f"{LONG} actions take {size:,} characters of storage.")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, SiteServer(Path(folder), max_age=600) as server:
+        build(server.folder, server.url)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        measure(server.url)
+        server.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""The Table on a phone: two game sessions with reloads, and every way in which saving can go wrong."""
+
+import json
+
+from playwright.sync_api import expect
+
+from pyice.ice import Character, Sack
+from pyice.share.ice_links import character_link
+from pyice.share.table.chronicle import chronicle_markdown
+from pyice.share.table.save_file import read_save, write_save
+from tests.browser.table_page import TablePage, storage_with
+from tests.ice.table.playing import line_up, party, played_on
+
+HEAD = "pyice:table/game/game"
+# Notes what the page asks of the browser, which a headless one would refuse or not show.
+SPIES = """
+window.asked = [];
+navigator.storage.persist = async () => asked.push("persist");
+navigator.wakeLock.request = async () => {
+  asked.push("awake");
+  return Object.assign(new EventTarget(), { release: () => asked.push("asleep") });
+};
+window.print = () => asked.push("print");
+"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, at = 0; size; ) {
+    try { localStorage.setItem(`filler ${at++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+TOO_SMALL_OR_WIDE = """root => [
+  ...[...root.querySelectorAll("button, summary, select, textarea, input:not([type=checkbox])")]
+    .filter((one) => one.checkVisibility())
+    .map((one) => [one.textContent, one.getBoundingClientRect()])
+    .filter(([, box]) => box.height < 41.5 || box.width < 43.5 || box.right > innerWidth)
+    .map(([text]) => text),
+  ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
+]"""
+
+
+def opened(new_visit, site, campaign, **settings):
+    return TablePage(new_visit(storage_state=storage_with(campaign, site.url), **settings)).open()
+
+
+def resumes(table):
+    shown = table.text
+    assert table.reload().text == shown
+
+
+def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
+    visit.context.add_init_script(SPIES)
+    table = TablePage(visit).open().tap("Play with ready-made")
+    assert sorted(visit.page.evaluate("asked")) == ["awake", "persist"]
+    # With these sacks Ice must be drawn and placed, and there are just three statements.
+    for typed in ("Ada: Wit 3, Sword 1, ice 1, black 0", "Bo: Charm 9, ice 0"):
+        table.tap("Cast", "Make a character").root.get_by_label("Type the whole sack").fill(typed)
+        table.tap("Add to the game")
+    resumes(table.tap("Play", "Start a conflict", "Wren", "Brand", "Isa", "Guard", "Ada", "Ada"))
+    resumes(table.tap("Draw"))
+    resumes(table.tap("Wit"))
+    rolled = table.tap("Roll").text
+    assert "which group does the Ice join" in rolled
+    assert table.tap("Undo").reload().tap("Roll").text == rolled
+    resumes(table)
+    table.next_step()
+    table.tap("Write it down").root.locator("textarea").fill("Steel <b>rings</b>.")
+    expect(table.reload().root.locator("textarea")).to_have_value("Steel <b>rings</b>.")
+    while table.next_step():
+        resumes(table)
+    assert "Steel <b>rings</b>." in table.text
+    table.tap("End the conflict", "End the game session")
+    table.root.get_by_role("group", name="Ada").get_by_role("button", name="Sword").tap()
+    table.root.get_by_role("group", name="Bo").get_by_role("button", name="Charm").tap()
+    table.tap("End the scene", "End the game session")
+    game = read_save(table.download("Download a backup"))[1].game
+    assert game.member("Ada").sack == Sack.of({"Wit": 1, "Sword": 1}, 1, 0)
+
+    table.tap(
+        "Start a conflict", "Standing orders", "Put back singletons", "Draw and roll", "Skip to the end"
+    )
+    table.tap("End the conflict")
+    if table.has(".table-stone"):
+        table.tap("It has been told")
+    table.tap("Wren", "Use", "End the game session", "End it, with no die", "End the game session")
+    campaign = read_save(table.download("Download a backup"))[1]
+    assert (campaign.game.session, campaign.game.conflicts) == (3, 2)
+    assert table.tap("Chronicle").download("Export Markdown") == chronicle_markdown(campaign)
+    table.tap("Print characters").page.wait_for_function("() => asked.includes('print')")
+    visit.page.emulate_media(media="print")
+    expect(table.root.locator(".table-sheet:visible")).to_have_count(5)
+    expect(table.root.locator("button:visible")).to_have_count(0)
+    visit.page.emulate_media(media="screen")
+    visit.page.get_by_role("link", name="Running a game").last.click()
+    visit.page.wait_for_function("() => asked.includes('asleep')")
+
+
+def test_full_storage_is_announced_at_once_and_nothing_is_lost(new_visit, site):
+    table = opened(new_visit, site, party())
+    table.page.evaluate(FILL_STORAGE)
+    table.tap("Wren", "Coin", "Wren", "Coin")
+    assert "Not saved: this browser’s storage is full" in table.text
+    warnings = []
+    table.page.once("dialog", lambda dialog: (warnings.append(dialog.message), dialog.dismiss()))
+    table.page.get_by_role("link", name="Running a game").last.click()
+    assert warnings == ["This game is not saved. Leave it anyway?"]
+    assert read_save(table.download("Download the game"))[1].game.member("Wren").sack.count("Coin") == 7
+    table.page.evaluate("localStorage.removeItem('filler 0')")
+    assert "Not saved" not in table.tap("Try again").text
+    assert "Coin 7" in table.reload().text
+
+
+def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit, site):
+    state = storage_with(party(), site.url)
+    head = next(item for item in state["origins"][0]["localStorage"] if item["name"] == HEAD)
+    head["value"] = head["value"][:300]
+    table = TablePage(new_visit(storage_state=state)).open()
+    assert "cut short. It has been kept as it is." in table.text
+    assert json.loads(table.download("Download it as it is"))[HEAD] == head["value"]
+    text = write_save("game", played_on(party(), 130))
+    for content, outcome in [
+        (text.replace('"version": 1', '"version": 2').encode(), "newer release"),
+        (text.replace('"end-scene"', '"end-seen"').encode(), "no action called “end-seen”"),
+        (text.encode("utf-16"), "The Salt Road is open"),
+    ]:
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+        table.root.locator("input[type=file]").set_input_files(file)
+        expect(table.root).to_contain_text(outcome)
+    assert table.page.evaluate("key => localStorage.getItem(key)", HEAD) == head["value"]
+
+
+def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit, site):
+    one = opened(new_visit, site, party())
+    guest = character_link(Character("<img onerror=x> Zoë", Sack.of({"李": 20})))
+    two = TablePage(one.visit, one.visit.context.new_page()).open("#" + guest)
+    expect(two.root).to_contain_text("Add <img onerror=x> Zoë to a game?")
+    assert "Zoë" not in one.tap("Wren", "Coin").text
+    expect(two.root).to_contain_text("Add to The Salt Road")
+    two.tap("Add to The Salt Road")
+    expect(one.root).to_contain_text("<img onerror=x> Zoë")
+    assert "Coin 6" in two.tap("Play").text
+    one.tap("Undo")
+    expect(two.root.locator(".table")).not_to_contain_text("Zoë")
+
+
+def test_play_by_post_between_two_narrow_phones(new_visit, site):
+    narrow = {"viewport": {"width": 320, "height": 568}}
+    draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Authority"] * 5]}
+    referee = opened(new_visit, site, party(line_up("Wren", "Maud"), draw), **narrow)
+    link = referee.tap("Play by post", "Share with the players").shared_link()
+    player = TablePage(new_visit(**narrow)).open("#" + link.partition("#")[2])
+    reply = player.tap("Coin", "That is my choice", "Share your reply").shared_link()
+    assert player.root.evaluate(TOO_SMALL_OR_WIDE) == []
+    referee.page.goto(reply)
+    expect(referee.root).to_contain_text("Wren puts back 1 die: Coin.")
+    for labels in (["Take these moves"], ["Roll"], ["Cast"], ["Wren"], ["Chronicle"], ["Game"]):
+        assert referee.tap(*labels).root.evaluate(TOO_SMALL_OR_WIDE) == []
+    referee.page.goto(reply)
+    expect(referee.root).to_contain_text("This link is stale: the dice have been rolled")
