@@ -20,7 +20,7 @@ def test_no_anchor_looks_like_a_shared_link(site):
 
 
 def test_every_page_unfurls_with_its_own_words(site):
-    descriptions = []
+    words = []
     for page in site.folder.rglob("index.html"):
         text = page.read_text(encoding="utf-8")
         tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', text))
@@ -28,6 +28,6 @@ def test_every_page_unfurls_with_its_own_words(site):
         assert "&amp;" not in html.unescape(tags["title"] + tags["description"]), page
         assert tags["image"] == site.url + "assets/images/card.png"
         if page.parent.parent.name != "embed":
-            descriptions.append(tags["description"])
-    assert [text for text in descriptions if descriptions.count(text) > 1] == []
+            words += [tags["title"], tags["description"]]
+    assert [text for text in words if words.count(text) > 1] == []
     assert struct.unpack(">II", (site.folder / "assets/images/card.png").read_bytes()[16:24]) == (1200, 630)
