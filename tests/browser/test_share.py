@@ -49,6 +49,11 @@ def copied(page, button):
     return page.evaluate(READ_CLIPBOARD)
 
 
+def load_library(page, path):
+    # Not as a script tag, which the site's content security policy rightly refuses.
+    page.evaluate((node_modules() / path).read_text(encoding="utf-8") + "\n;0")
+
+
 def panel_of(page, widget):
     widget.get_by_role("button", name="Share").click()
     return page.get_by_role("dialog", name="Share")
@@ -138,13 +143,13 @@ def test_a_character_passes_by_qr_code_and_share_sheet(visit):
     panel.get_by_role("button", name="Send").click()
     assert page.evaluate("sent.url") == link
     panel.get_by_role("button", name="QR code").click()
-    page.add_script_tag(path=node_modules() / "jsqr/dist/jsQR.js")
+    load_library(page, "jsqr/dist/jsQR.js")
     assert panel.get_by_role("img").evaluate(READ_QR) == link
     page.goto(link)
     widget = opened(page)
     expect(widget).to_contain_text(READY_MADE[1].history)
-    to_table = widget.get_by_role("link", name="Add to my Table")
-    expect(to_table).to_have_attribute("href", link.replace("/roll/", "/table/"))
+    widget.get_by_role("link", name="Add to my Table").click()
+    expect(visit.widget("table")).to_contain_text("Add Brand to a game?")
 
 
 def test_the_embed_code_shows_the_widget_alone(visit):
@@ -192,6 +197,6 @@ def test_the_panel_is_accessible_and_fits_the_narrowest_phone(new_visit, scheme)
     panel = panel_of(page, visit.widget("sack-builder"))
     panel.get_by_role("button", name="QR code").click()
     panel.get_by_text("Embed it").click()
-    page.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
+    load_library(page, "axe-core/axe.min.js")
     assert panel.evaluate("async (it) => (await axe.run(it)).violations.map((one) => one.id)") == []
     assert panel.evaluate("(it) => it.scrollWidth <= it.clientWidth")
