@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from pyice.share.shape import LARGEST, Data
+from pyice.share.shape import Data
 
 T = TypeVar("T")
+
+# No number on a sheet or in a roll goes beyond this.
+_LARGEST = 999
 
 
 class Shape:
@@ -25,7 +28,7 @@ class Shape:
 
 TEXT = Shape(lambda data: data.text())
 FLAG = Shape(lambda data: data.flag())
-WHOLE = Shape(lambda data: data.whole(-LARGEST))
+WHOLE = Shape(lambda data: data.whole(-_LARGEST, _LARGEST))
 
 
 class Many(Shape):

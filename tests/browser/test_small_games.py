@@ -162,3 +162,26 @@ def test_two_tabs_a_broken_save_and_full_storage(visit):
     sheet.locator("[data-action=import]").set_input_files(download.value.path())
     expect(sheet.locator(".stress-boxes .on")).to_have_count(2)
     assert visit.page.evaluate("localStorage.getItem('pyice:nsr-sheet:1')") == "{ broken"
+
+
+def shared_link(widget, place):
+    widget.locator("[data-action=share]").nth(place).tap()
+    panel = widget.page.get_by_role("dialog", name="Share")
+    link = panel.locator("input").first.input_value()
+    widget.page.keyboard.press("Escape")
+    return link
+
+
+def test_a_sheets_link_replaces_nothing_and_its_roll_opens_at_the_roller(visit):
+    sheet = opened(visit, "icon-sheet")
+    roll(sheet)
+    to_roll, to_sheet = shared_link(sheet, 0), shared_link(sheet, 1)
+    tap(sheet, "Take 2 strain")
+
+    visit.page.goto(to_roll)
+    expect(visit.page.locator("[data-widget=icon-action].from-link")).to_contain_text("Rolled 1 and 1.")
+    visit.page.goto(to_sheet)
+    expect(sheet).to_contain_text("came by link")
+    expect(sheet).to_contain_text("Strain 0 of 5")
+    tap(sheet, "Back to mine")
+    expect(reloaded(visit, "icon-sheet")).to_contain_text("Strain 2 of 5")

@@ -25,7 +25,7 @@ def odds() -> Html:
     pools = [Pool(rating) for rating in range(HIGHEST_RATING + 1)]
     pools += [Pool(HIGHEST_RATING, boons) for boons in range(1, MOST_BONUS_DICE + 1)]
     rows = [[str(pool.size), *map(percent, pool.tier_odds())] for pool in pools]
-    return table(["Dice", "Failure", "Partial", "Success", "Critical"], rows)
+    return table(["Dice", "Fail", "Partial", "Success", "Critical"], rows)
 
 
 def effects() -> Html:

@@ -56,7 +56,7 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     adding = form(
         "add-clock",
         field("New clock", "name", maxlength=limits.NAME_LENGTH),
-        select("Segments", "segments", sizes, "6"),
+        select("Size", "segments", sizes, "6"),
         submit("Add"),
         class_="beside new-clock",
     )

@@ -37,7 +37,9 @@ def _update(kind: Stationery[Any], shelf: Shelf, action: Action, dice: Dice) -> 
     if name == "export":
         return replace(shelf, said="Exported.", backup=False)
     if name in ("delete", "cancel"):
-        return replace(shelf, doomed=action.value)
+        return replace(
+            shelf, doomed=action.value, said="Are you sure?" if action.value else "Nothing was deleted."
+        )
     if name == "delete-confirmed":
         left = replace(shelf.without(action.value), doomed="")
         return replace(
@@ -60,6 +62,8 @@ def _effects(kind: Stationery[Any], before: Shelf, after: Shelf, action: Action)
     if before.origin == "link" and after.origin != "link":
         # Or a reload would bring back the link's sheet, in front of the reader's own.
         asked.append(effects.set_fragment(""))
+    if action.name in ("tab", "open", "import", "delete-confirmed"):
+        asked.append(effects.reveal(".notices"))
     if action.name == "export":
         kept = after.find(action.value)
         name = "unreadable" if kept and kept.fault else kind.name_of(after.sheet)

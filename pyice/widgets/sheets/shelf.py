@@ -148,9 +148,10 @@ def added(kind: Stationery[Any], shelf: Shelf, sheet: Any, dice: Dice) -> Shelf:
 
 def edited(kind: Stationery[Any], shelf: Shelf, action: Action, dice: Dice) -> Shelf:
     sheet, said = kind.edit(shelf.sheet, shelf.tab, action, dice)
+    backup = action.name == kind.backup_after
     if sheet == shelf.sheet:
-        return replace(shelf, said=said)
-    after = replace(written(kind, shelf, sheet, dice), said=said, backup=action.name == kind.backup_after)
+        return replace(shelf, said=said, news=said, backup=True) if backup else replace(shelf, said=said)
+    after = replace(written(kind, shelf, sheet, dice), said=said, backup=backup)
     if kind.undone(shelf.sheet, sheet) == sheet:
         return replace(after, typing="")
     typing = "" if said else f"{action.name} {action.value}"

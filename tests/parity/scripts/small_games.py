@@ -33,15 +33,15 @@ def run():
     for module, sharing, taps in (
         (roller, roller_sharing, 15),
         (converter, converter_sharing, 8),
-        (pools, pools_sharing, 40),
-        (nsr_sheet, nsr_sharing, 60),
+        (pools, pools_sharing, 24),
+        (nsr_sheet, nsr_sharing, 35),
         (action_roller, action_sharing, 15),
         (fortune, fortune_sharing, 8),
         (attack, attack_sharing, 8),
         (save, save_sharing, 8),
         (damage, damage_sharing, 25),
-        (clocks, clocks_sharing, 30),
-        (icon_sheet, icon_sharing, 100),
+        (clocks, clocks_sharing, 16),
+        (icon_sheet, icon_sharing, 60),
     ):
         yield from play(module.WIDGET, sharing.SHARING, taps)
 

@@ -70,3 +70,7 @@ def test_a_link_cannot_put_one_sort_of_roll_in_anothers_roller():
     data = unpack(Tab(attack.WIDGET).link(attack_sharing.SHARING)).data.value
     with pytest.raises(LinkError, match="another sort of roll"):
         Tab(save.WIDGET).follow(save_sharing.SHARING, pack("icon-save", data))
+
+
+def test_a_backup_is_offered_even_after_a_session_without_xp():
+    assert "Export a file" in Tab(sheet.WIDGET).tap("tab", "status").tap("end-session").view.text

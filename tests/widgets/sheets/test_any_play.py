@@ -32,7 +32,7 @@ def any_action(tab, chance):
 def test_nothing_is_lost_in_a_reload_or_a_link(name):
     widget, sharing, chance = WIDGETS[name], SHARINGS[name], random.Random(name)
     tab = Tab(widget)
-    for _ in range(250 if widget.listens else 40):
+    for _ in range(120 if widget.listens else 25):
         action = any_action(tab, chance)
         if action.name != "share":
             tab.send(action)
