@@ -1,8 +1,8 @@
 """How long the odds page takes to answer in Chromium, on MicroPython, and how long it ever stops for.
 
 Run `python -m benchmarks.odds_browser` from the project's root. Each figure is CPU time, on a fresh page; for
-the quick questions, the least of several tries. It covers reading a link, the sums, the HTML, patching the
-page, layout and painting.
+the quick questions, the least of several tries. It covers the sums, the HTML, patching the page, layout and
+painting.
 """
 
 import json
@@ -10,7 +10,7 @@ import tempfile
 import threading
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from pyice.ice import Character
 from pyice.ice.odds import Routine
@@ -37,15 +37,14 @@ QUESTIONS = [
     ("Forecast, a starting sack", (UNEVEN,), 5, True),
 ]
 
-OPEN = """(fragment) => new Promise((done) => {
-  history.replaceState(null, "", `#${fragment}`);
+TAP = """(button) => new Promise((done) => {
   const isAnswered = () => document.querySelector(".odds-status").hidden;
-  const look = () => (isAnswered() ? requestAnimationFrame(done) : setTimeout(look, 100));
+  const look = () => (isAnswered() ? requestAnimationFrame(() => setTimeout(done)) : setTimeout(look, 250));
   setTimeout(() => {
-    dispatchEvent(new Event("hashchange"));
+    button.click();
     look();
   });
-}).then(() => new Promise((painted) => setTimeout(painted)))"""
+})"""
 
 
 def link(sacks, size, is_forecast):
@@ -53,16 +52,22 @@ def link(sacks, size, is_forecast):
     return pack(ODDS, question_data(Question(builds, 0, is_forecast, Routine(size=size))))
 
 
-def timed(visit, fragment):
-    """CPU milliseconds on the page's thread: in all, and in its longest task."""
+def timed(visit, sacks, size, is_forecast):
+    """CPU milliseconds on the page's thread, in all and in its longest task, for a tap from one die fewer."""
+    page, browser = visit.page, visit.context.browser
     visit.open("about/credits/")
-    page, browser = visit.open("odds/"), visit.context.browser
-    visit.widget(ODDS)
-    # This replaces the table of shapes with one that none of the questions can use.
-    page.evaluate(OPEN, link((build(9), build(9)), 6, False))
+    # The first link replaces the page's own table of shapes with one that no question here can use.
+    for fragment in (link((build(9), build(9)), 6, False), link(sacks, size - 1, is_forecast)):
+        visit.open(f"odds/#{fragment}")
+        odds = visit.widget(ODDS)
+        page.wait_for_timeout(1000)
+        if not is_forecast:
+            expect(odds.locator(".odds-status")).to_be_hidden(timeout=300_000)
+    button = odds.get_by_role("button", name="Dice drawn: one more").element_handle()
     browser.start_tracing(categories=["disabled-by-default-devtools.timeline", "devtools.timeline"])
-    page.evaluate(OPEN, fragment)
+    button.evaluate(TAP)
     events = json.loads(browser.stop_tracing())["traceEvents"]
+    expect(odds.get_by_role("group", name="Dice drawn")).to_contain_text(str(size))
     thread = next((event["pid"], event["tid"]) for event in events if event["name"] == "TimerFire")
     tasks = [
         event.get("tdur", 0) / 1000
@@ -85,12 +90,7 @@ def main():
         for name, *question in QUESTIONS:
             answered, stopped = map(
                 min,
-                zip(
-                    *[
-                        timed(visit, link(*question))
-                        for _ in range(TRIES if question[1:] == [5, False] else 1)
-                    ]
-                ),
+                zip(*[timed(visit, *question) for _ in range(TRIES if question[1:] == [5, False] else 1)]),
             )
             print(f"{name:38}{answered:13.0f}{stopped:17.0f}", flush=True)
         server.shutdown()

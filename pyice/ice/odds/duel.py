@@ -105,8 +105,9 @@ _latest: list[_Ladder] = []
 
 
 def _ladder_for(needed: list[Shape]) -> Steps[_Ladder]:
-    if _latest and all(shape in _latest[0].places for shape in needed):
-        return _latest[0]
+    for ladder in _latest:
+        if all(shape in ladder.places for shape in needed):
+            return ladder
     shapes = _with_their_parts(needed)
     places = {shape: place for place, shape in enumerate(shapes)}
     parts = []
