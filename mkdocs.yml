@@ -1,7 +1,7 @@
 # Build with `pyice site build`, which prepares the assets and adds `site_url` and `extra` to this file.
 site_name: Ice
 site_description: Read, learn and play Ice, a story game played with a sack of coloured dice.
-copyright: An unofficial site. Ice is a game by Christopher Weeks; the words here are our own.
+copyright: An unofficial site, in our own words. The games belong to their authors.
 
 theme:
   name: material
@@ -110,5 +110,6 @@ nav:
       - about/sharing.md
       - about/offline.md
       - about/privacy.md
+      - about/performance.md
       - about/licences.md
       - about/contributing.md

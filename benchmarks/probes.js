@@ -12,7 +12,9 @@ new PerformanceObserver((list) => {
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiateStreaming(...given);
-  window.probes.memory = Object.values(made.instance.exports).find((one) => one instanceof WebAssembly.Memory);
+  window.probes.memory = Object.values(made.instance.exports).find(
+    (one) => one instanceof WebAssembly.Memory,
+  );
   return made;
 };
 

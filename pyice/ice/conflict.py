@@ -131,6 +131,12 @@ class Conflict:
             )
         return replace(self, spoken=(*self.spoken, characteristic or words[0]))._settled()
 
+    def speak_the_rest(self) -> "Conflict":
+        """Make every statement that is left, in the order shown."""
+        self._expect("speak", "make a statement")
+        spoken = tuple([statement.group.characteristic for statement in self.order.statements])
+        return replace(self, spoken=spoken)._settled()
+
     @property
     def hands(self) -> tuple[Hand, ...]:
         """What each seat rolled. The hands are empty before the roll."""

@@ -8,7 +8,11 @@
   document.adoptedStyleSheets = [calm];
 
   async function axeFaults(context, runOnly) {
-    const { violations } = await window.axe.run(context, { runOnly, resultTypes: ["violations"], preload: false });
+    const { violations } = await window.axe.run(context, {
+      runOnly,
+      resultTypes: ["violations"],
+      preload: false,
+    });
     const scheme = document.body.dataset.mdColorScheme;
     return violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 2).map((node) => `${id} (${scheme}): ${node.html.slice(0, 140)} ${node.failureSummary}`),
@@ -51,8 +55,9 @@
         steps++;
         for (const fault of [...(await inBothThemes(root)), ...smallTargets(root)]) faults.add(fault);
       }
-      const buttons = [...root.querySelectorAll("button[data-action]:enabled, form[data-action] [type=submit]")]
-        .filter((button) => button.checkVisibility() && button.dataset.action !== "share");
+      const buttons = [
+        ...root.querySelectorAll("button[data-action]:enabled, form[data-action] [type=submit]"),
+      ].filter((button) => button.checkVisibility() && button.dataset.action !== "share");
       if (!buttons.length) break;
       const name = (button) => button.dataset.action ?? button.form.dataset.action;
       const exactly = (button) => `${name(button)} ${button.dataset.value} ${button.textContent}`;

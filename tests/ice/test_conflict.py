@@ -9,6 +9,7 @@ from pyice import LimitError, RuleError, ScriptedDice, SeededDice
 from pyice.ice import (
     BLACK,
     ICE,
+    READY_MADE,
     Character,
     Conflict,
     Mook,
@@ -250,3 +251,11 @@ def test_every_die_is_accounted_for(cast, options, size, chooser):
         spent = Counter(kind for kind, _ in on_table if kind != ICE or options.ice_is_spent)
         gained = Counter({BLACK: seat.drawn.count(ICE)})
         assert Counter(dict(after.counts)) + spent == Counter(dict(seat.sack.counts)) + gained
+
+
+def test_speaking_the_rest_is_speaking_each_in_turn():
+    conflict = play_out(Conflict.start(READY_MADE), SeededDice(4))
+    conflict = one_by_one = conflict.speak(conflict.choices[-1].characteristic)
+    while one_by_one.step == "speak":
+        one_by_one = one_by_one.speak()
+    assert conflict.speak_the_rest() == one_by_one

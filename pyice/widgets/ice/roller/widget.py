@@ -69,8 +69,7 @@ def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
     elif action.name == "place-all":
         conflict = place_all_ice(conflict)
     elif action.name == "finish":
-        while conflict.step == "speak":
-            conflict = conflict.speak()
+        conflict = conflict.speak_the_rest()
     else:
         conflict = make_move(conflict, action, dice)
     return Roller(seating_of(conflict), conflict)
