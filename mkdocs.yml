@@ -30,6 +30,26 @@ plugins:
   - search:
       # No stemmer: Material looks for "word*", which a stem such as "damag" would never match.
       pipeline: [stopWordFilter, trimmer]
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            extensions: [pyice.site.reference]
+            docstring_section_style: list
+            filters: ["!^_"]
+            group_by_category: false
+            # Signatures wrap by CSS. A shorter line would call whichever formatter happens to be installed.
+            line_length: 10000
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_labels: false
+            show_root_toc_entry: false
+            show_signature_annotations: true
+            show_source: false
+            signature_crossrefs: true
 
 markdown_extensions:
   - admonition
@@ -102,8 +122,17 @@ nav:
           - Our rulings: icon/rulings.md
           - Quick reference: icon/quick-reference.md
   - Python:
+      - python/index.md
       - python/command-line.md
       - python/notation.md
+      - python/hosting.md
+      - Reference:
+          - python/reference/pyice.md
+          - python/reference/ice.md
+          - python/reference/odds.md
+          - python/reference/share.md
+          - python/reference/nsr.md
+          - python/reference/icon.md
   - About:
       - about/credits.md
       - about/fairness.md

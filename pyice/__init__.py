@@ -1,5 +1,6 @@
 """Rules, dice and odds for three tabletop games: `pyice.ice`, `pyice.nsr` and `pyice.icon`."""
 
+from pyice.chances import percent
 from pyice.dice import Dice, ScriptedDice, SecureDice, SeededDice
 from pyice.errors import LimitError, LinkError, NotationError, PyiceError, RuleError, SaveError
 
@@ -14,4 +15,5 @@ __all__ = [
     "ScriptedDice",
     "SecureDice",
     "SeededDice",
+    "percent",
 ]

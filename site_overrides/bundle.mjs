@@ -38,6 +38,12 @@ async function bundle(folder, loader, lines, options) {
 
 const isEntry = (_, output) => output.entryPoint === "<stdin>";
 
+const playground = await bundle("scripts", "js", ['import "./scripts/playground/worker.js";'], {
+  format: "esm",
+  entryNames: "playground-[hash]",
+});
+manifest.playground.worker = playground(isEntry);
+
 // Features come first, so that their effects and hooks are in place before a widget starts.
 const scripts = [...filesIn("scripts/features", ".js"), "./scripts/main.js"];
 const script = await bundle(

@@ -45,7 +45,7 @@ class Mook:
         object.__setattr__(self, "characteristics", tuple(words))
 
     def picking(self, words: Iterable[str]) -> tuple["Mook", tuple[str, ...]]:
-        """The words as this mook's list spells them, and the mook with any new ones added to it."""
+        """Internal: the words as this mook's list spells them, and the mook with any new ones added to it."""
         legend = Sack(tuple([(word, 0) for word in self.characteristics]))
         picked = []
         for word in several(words, "characteristics"):

@@ -50,11 +50,11 @@ class Conflictee:
         )
 
     def dice_due(self, size: int) -> int:
-        """How many dice this seat gets in a conflict of `size`: a mook gets one fewer."""
+        """Internal: how many dice this seat gets in a conflict of `size`: a mook gets one fewer."""
         return size - 1 if self.sack is None else min(size, self.sack.total)
 
     def blind_draw(self, size: int, dice: Dice) -> tuple[str, ...]:
-        """Kinds drawn from the sack, or picked at random from a mook's list."""
+        """Internal: kinds drawn from the sack, or picked at random from a mook's list."""
         if isinstance(self.who, Character):
             return self.who.sack.draw(size, dice)
         words = self.who.characteristics
@@ -63,7 +63,7 @@ class Conflictee:
         )
 
     def with_draw(self, kinds: Iterable[str], size: int) -> "Conflictee":
-        """This seat holding the given dice, with none put back."""
+        """Internal: this seat holding the given dice, with none put back."""
         who = self.who
         if isinstance(who, Character):
             drawn = who.sack.in_order(kinds)
@@ -75,7 +75,7 @@ class Conflictee:
         return Conflictee(who, drawn)
 
     def with_put_back(self, indexes: Iterable[int]) -> "Conflictee":
-        """This seat with exactly these dice put back, by index into `drawn`."""
+        """Internal: this seat with exactly these dice put back, by index into `drawn`."""
         indexes = several(indexes, "indexes")
         if indexes and not self.drawn:
             raise RuleError(f"{self.name} has no dice to put back.")

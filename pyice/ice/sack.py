@@ -123,7 +123,7 @@ class Sack:
         return Sack(tuple([pair for pair in self.characteristics if pair[0] != found]), self.ice, self.black)
 
     def in_order(self, kinds: Iterable[str]) -> tuple[str, ...]:
-        """Dice out of this sack, laid out in the legend's order. Refuses dice that it does not hold."""
+        """Internal: dice out of this sack, in the legend's order. Refuses dice that it does not hold."""
         wanted = several(kinds, "kinds of die")
         found = [self.find(kind) for kind in wanted]
         if None in found:

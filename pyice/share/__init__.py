@@ -1,4 +1,4 @@
-"""Getting play in and out: links, and text for forums."""
+"""Getting play in and out: links, text for forums, and saved games."""
 
 from pyice.share.conflict_links import conflict_link, open_conflict
 from pyice.share.conflict_reports import conflict_report
@@ -6,9 +6,11 @@ from pyice.share.formats import messages, render
 from pyice.share.ice_links import character_link, open_character
 from pyice.share.ice_reports import character_report, hands_report
 from pyice.share.report import Report
+from pyice.share.saved_games import SavedGame, open_saved_game
 
 __all__ = [
     "Report",
+    "SavedGame",
     "character_link",
     "character_report",
     "conflict_link",
@@ -17,5 +19,6 @@ __all__ = [
     "messages",
     "open_character",
     "open_conflict",
+    "open_saved_game",
     "render",
 ]

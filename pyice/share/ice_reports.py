@@ -16,6 +16,7 @@ from pyice.text import counted, listed
 
 
 def character_report(character: Character) -> Report:
+    """A character, with her sack and her history."""
     history = [Paragraph(f"History: {character.history}")] if character.history else []
     line = Paragraph(named_line(format_character(character)))
     return Report("A character for Ice", [line, *history], "Open this character")

@@ -10,6 +10,7 @@ from pyice import limits
 from pyice.site import bundles, catalogue
 from pyice.site.node import node_modules, run_node
 from pyice.site.paths import OVERRIDES
+from pyice.site.playground.package import archive
 from pyice.widgets.html import SITE_ROOT
 
 # Each runtime's folder among the npm packages, and the files of it that a browser asks for.
@@ -22,7 +23,7 @@ _RUNTIMES = {
 
 def prepare(site: Path) -> dict[str, str]:
     """Write the assets under `site`, and return the paths of the loader, the styles and the font."""
-    manifest = {
+    manifest: dict[str, Any] = {
         "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
@@ -34,6 +35,7 @@ def prepare(site: Path) -> dict[str, str]:
         "siteRoot": SITE_ROOT,
         "largestFile": limits.SAVE_BYTES,
     }
+    manifest["playground"] = _write_playground(site)
     request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest}
     printed = run_node(
         [OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request)
@@ -66,6 +68,14 @@ def _write_bundles(site: Path, engine: bundles.Engine) -> dict[str, Any]:
     texts = [json.dumps(files, ensure_ascii=False, separators=(",", ":")) for files in contents]
     paths = [write_hashed(site, f"{engine}/python", ".json", text.encode()) for text in texts]
     return {"bundles": paths, "needs": needs}
+
+
+def _write_playground(site: Path) -> dict[str, str | int]:
+    path = write_hashed(site, "pyodide/playground", ".zip", archive())
+    # For the progress bar, which cannot see the scripts arrive.
+    fetched = [site / path, *(file for file in site.glob("assets/pyodide/*/py*") if file.suffix != ".mjs")]
+    size = sum(file.stat().st_size for file in fetched)
+    return {"archive": path, "bytes": size, "largestLink": limits.LINK_BYTES}
 
 
 def _digest(content: bytes) -> str:

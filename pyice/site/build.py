@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
-from pyice.site import assets, embeds, offline
+from pyice.site import assets, embeds, offline, reference
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.policy import add_policy
@@ -88,5 +88,6 @@ def _finish(site: Path) -> None:
     shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
     for source_map in site.rglob("*.map"):
         source_map.unlink()
+    reference.drop_styles(site)
     add_policy(site)
     (site / _MARK).touch()

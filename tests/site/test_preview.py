@@ -1,0 +1,22 @@
+from urllib.request import urlopen
+
+import pytest
+
+from pyice.site import preview
+
+
+def test_a_preview_keeps_nothing_in_the_browser(monkeypatch):
+    def build(out, url):
+        out.mkdir()
+        (out / "sw.js").write_text("the usual worker")
+
+    def say(words):
+        if words.startswith("Serving at "):
+            with urlopen(words.split()[2] + "sw.js") as response:
+                assert response.headers["Cache-Control"] == "max-age=0"
+                assert b"unregister()" in response.read()
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(preview, "build", build)
+    with pytest.raises(KeyboardInterrupt):
+        preview.preview(0, say)
