@@ -46,7 +46,7 @@ async function report(place) {
     kept = keep("site");
     report(place);
   };
-  const button = element("button", { type: "button", className: "button", onclick }, "Keep a copy now");
+  const button = element("button", { type: "button", className: "button", onclick }, "Keep a copy");
   place.replaceChildren(element("span", {}, "This device has no copy yet."), button);
 }
 

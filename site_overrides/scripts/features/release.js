@@ -25,18 +25,22 @@ function hold() {
 hold();
 addEventListener("pageshow", (event) => event.persisted && hold());
 
-let notice;
+const button = (label, onclick) => element("button", { type: "button", className: "button", onclick }, label);
 
 /** A file that this release needs is no longer on the server. Only the reader knows when to reload. */
 function offerReload() {
-  if (notice) return;
-  const onclick = () => {
+  if (document.querySelector(".release-notice")) return;
+  const reload = button("Reload", () => {
     reload.setAttribute("aria-busy", "true");
     update().then(() => location.reload());
-  };
-  const reload = element("button", { type: "button", className: "button", onclick }, "Reload");
-  const words = "The site has been updated, and this needs the new release. Saved games are kept.";
-  notice = element("div", { className: "md-typeset release-notice" }, element("span", {}, words), reload);
+  });
+  const notice = element(
+    "div",
+    { className: "md-typeset release-notice" },
+    element("span", {}, "The site has been updated, and this needs the new release. Saved games are kept."),
+    reload,
+    button("Later", () => notice.remove()),
+  );
   notice.setAttribute("role", "alert");
   document.body.append(notice);
 }

@@ -1,18 +1,18 @@
 import pytest
 
-from tests.browser.offline.hosting import Host
+from tests.browser.offline.hosting import FEW_PAGES, Host
 from tests.browser.visit import Visit
 
 
 @pytest.fixture
-def whole():
-    """Whether `host` has every page, and Pyodide. A test asks for that with `WHOLE_SITE`."""
-    return False
+def pages():
+    """The pages that `host` has, or None for all. A test may give its own as a parameter."""
+    return FEW_PAGES
 
 
 @pytest.fixture
-def host(site, tmp_path, whole):
-    with Host(site, tmp_path, whole) as host:
+def host(site, tmp_path, pages):
+    with Host(site, tmp_path, pages) as host:
         yield host
         host.shutdown()
 

@@ -8,7 +8,6 @@ import time
 from functools import partial
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from pyice.site import offline
@@ -16,8 +15,6 @@ from pyice.site.server import SiteServer
 
 # All that most tests need. Without the rest they are several times quicker.
 FEW_PAGES = (".", "ice/glossary", "ice/stone", "ice/conflict", "roll", "table", "about/offline")
-
-WHOLE_SITE = pytest.mark.parametrize("whole", [True], ids=["whole site"])
 
 CACHED = """async () => {
   const opened = await Promise.all((await caches.keys()).map(name => caches.open(name)));
@@ -28,11 +25,11 @@ CACHED = """async () => {
 class Host(SiteServer):
     """Lets nothing into the browser's own cache, so whatever works offline is the service worker's doing."""
 
-    def __init__(self, site, folder, whole):
+    def __init__(self, site, folder, kept):
         super().__init__(folder / "1", prefix=site.prefix)
         self.down = False
         self.connections = []
-        shutil.copytree(site.folder, self.folder, ignore=None if whole else partial(_spare, site.folder))
+        shutil.copytree(site.folder, self.folder, ignore=kept and partial(_spare, site.folder, kept))
         for file in [self.folder / "sitemap.xml", self.folder / "404.html"]:
             file.write_bytes(file.read_bytes().replace(site.url.encode(), self.url.encode()))
         _seal_again(self.folder)
@@ -65,12 +62,11 @@ class Host(SiteServer):
         self.folder = following
 
 
-def _spare(root, folder, names):
+def _spare(root, kept, folder, names):
     inside = Path(folder).relative_to(root).as_posix()
-    if inside == "assets":
+    if inside == "assets" and "python" not in kept:
         return ["pyodide"]
-    is_kept = inside.startswith("assets/") or inside in FEW_PAGES
-    return [] if is_kept else [name for name in names if name == "index.html"]
+    return [] if inside in kept else ["index.html"]
 
 
 def _seal_again(site):
@@ -92,7 +88,7 @@ def cached(page):
 
 def keep(page, until=lambda urls: True):
     """Wait until a service worker has charge of the page, and the caches satisfy `until`."""
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", timeout=90_000)
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'", timeout=90_000)
     deadline = time.monotonic() + 90
     while not until(cached(page)):
         assert time.monotonic() < deadline, "The caches never came right."

@@ -3,15 +3,18 @@
 import re
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from pyice.site import catalogue
-from tests.browser.offline.hosting import WHOLE_SITE, cached, follow, keep
+from tests.browser.offline.hosting import FEW_PAGES, cached, follow, keep
+from tests.browser.playground_page import Playground
+from tests.browser.table_page import TablePage
 
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 
 
-@WHOLE_SITE
+@pytest.mark.parametrize("pages", [None])
 def test_one_visit_to_any_page_keeps_every_page_and_widget(host, reader):
     page = keep(reader.open("ice/glossary/"))
     assert not [url for url in cached(page) if re.search("pyodide|embed/|reference/(ice|nsr)|card", url)]
@@ -34,22 +37,21 @@ def test_one_visit_to_any_page_keeps_every_page_and_widget(host, reader):
             for name in names:
                 reader.widget(name)
             started |= names
-    assert {"roller", "first-conflictee"} < started
+    assert started == set(catalogue.widgets())
     assert page.evaluate("window.sameDocument")
 
 
-def test_search_works_offline(host, reader):
+def test_the_table_search_and_loosely_typed_addresses_work_offline(host, reader):
     page = keep(reader.open("ice/glossary/"))
     host.go_down()
-    page.reload()
+    table = TablePage(reader).open().tap("Play with ready-made", "Start a conflict", "Draw", "Roll")
+    rolled = table.text
+    assert table.reload().text == rolled
+
     page.locator(".md-header [for=__search]").first.tap()
     page.locator(".md-search__input").press_sequentially("stone")
     expect(page.locator(".md-search-result__link[href*='ice/stone/']").first).to_be_visible()
 
-
-def test_offline_an_address_may_be_typed_loosely(host, reader):
-    page = keep(reader.open("ice/glossary/"))
-    host.go_down()
     for typed in ("ice/stone", "ice/stone/index.html"):
         page.goto(f"{reader.url}{typed}?a=1#harm")
         expect(page).to_have_url(f"{reader.url}ice/stone/?a=1#harm")
@@ -58,15 +60,15 @@ def test_offline_an_address_may_be_typed_loosely(host, reader):
     expect(page.locator(".offline-status")).to_contain_text("ready to play offline")
 
 
-@WHOLE_SITE
+@pytest.mark.parametrize("pages", [(*FEW_PAGES, "python")])
 def test_pyodide_is_kept_once_it_is_used(host, reader):
-    page = reader.open("?engine=pyodide")
-    reader.widget("quick-conflict")
+    page = reader.open("python/")
+    Playground(page).run()
     files = len([path for path in (host.folder / "assets/pyodide").rglob("*") if path.is_file()])
     keep(page, until=lambda urls: sum("/pyodide/" in url for url in urls) == files)
     host.go_down()
-    reader.open("roll/?engine=pyodide")
-    reader.widget("roller")
+    page.reload()
+    assert Playground(page).run("import pyice.icon\n6 * 7") == "42\n"
 
 
 def test_no_copy_is_begun_until_the_widgets_are_ready(host, reader):
@@ -85,33 +87,31 @@ def test_no_copy_is_begun_until_the_widgets_are_ready(host, reader):
 def test_a_reader_who_saves_data_is_asked_first(host, reader):
     reader.context.add_init_script(SAVE_DATA)
     page = reader.open("about/offline/")
-    ask = page.get_by_role("button", name="Keep a copy now")
+    ask = page.get_by_role("button", name="Keep a copy")
     expect(ask).to_be_visible()
     assert registrations(page) == 0
     ask.tap()
     expect(page.locator(".offline-status")).to_contain_text("ready to play offline")
 
-
-def test_a_cache_cleared_by_a_neighbour_is_filled_again(host, reader):
-    page = keep(reader.open("ice/glossary/"))
+    # Another site on the origin clears every cache. She has asked once, and need not again.
     whole = cached(page)
     page.evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
     page.reload()
     keep(page, until=lambda urls: urls == whole)
 
 
-def test_the_site_can_be_installed(host, reader):
-    page = reader.open("ice/glossary/")
-    manifest = reader.context.new_cdp_session(page).send("Page.getAppManifest")
+def test_the_site_can_be_installed(visit):
+    page = visit.open("ice/glossary/")
+    manifest = visit.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     app = page.request.get(manifest["url"]).json()
-    assert urljoin(manifest["url"], app["start_url"]) == manifest["manifest"]["id"] == reader.url
+    assert urljoin(manifest["url"], app["start_url"]) == manifest["manifest"]["id"] == visit.url
     assert "maskable" in [icon.get("purpose") for icon in app["icons"]]
     for icon in app["icons"]:
         png = page.request.get(urljoin(manifest["url"], icon["src"])).body()
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
     for shortcut in app["shortcuts"]:
-        assert page.request.get(urljoin(manifest["url"], shortcut["url"])).ok or shortcut["url"] == "table/"
+        assert page.request.get(urljoin(manifest["url"], shortcut["url"])).ok
 
 
 def registrations(page):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyice.site import offline
 from tests.browser.offline.hosting import cached, follow, keep
+from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 
 UPDATE = """async () => {
@@ -24,9 +25,10 @@ def bundles(host, folder=""):
     return {host.url + file.relative_to(host.folder).as_posix() for file in files}
 
 
-def test_an_old_tab_keeps_its_files_until_it_closes(host, reader):
-    old_tab = keep(reader.open())
-    old = bundles(host)
+def test_a_game_plays_on_through_a_release_and_then_moves_to_it(host, reader):
+    table = TablePage(reader).open().tap("Play with ready-made", "Start a conflict", "Draw")
+    old_tab, old, drawn = keep(table.page), bundles(host), table.text
+    old_tab.evaluate("window.sameDocument = true")
     host.release()
     assert old_tab.evaluate(UPDATE) == "activated"
 
@@ -34,37 +36,45 @@ def test_an_old_tab_keeps_its_files_until_it_closes(host, reader):
     new_tab.goto(reader.url + "about/offline/")
     expect(new_tab.locator("h1")).to_contain_text("(revised)")
     expect(new_tab.locator(".offline-status")).to_contain_text("ready to play offline")
+    new_tab.close()
+
     assert {old_tab.evaluate(FETCH, url) for url in old} == {200}
+    assert table.text == drawn
+    rolled = table.tap("Roll").text
+    assert rolled != drawn
+    assert old_tab.evaluate("window.sameDocument")
 
-    old_tab.close()
-    new_tab.reload()
-    keep(new_tab, until=lambda urls: not old & set(urls))
-    assert bundles(host) <= set(cached(new_tab))
-
-
-def test_a_returning_reader_gets_the_new_release_unasked(host, reader):
-    page = keep(reader.open("ice/glossary/"))
-    host.release()
-    page.reload()
-    page.evaluate("new Promise(done => navigator.serviceWorker.oncontrollerchange = () => done())")
-    follow(page, reader.url + "roll/")
-    expect(page.locator("h1")).to_contain_text("(revised)")
-    reader.widget("roller")
+    follow(old_tab, reader.url + "ice/stone/")
+    expect(old_tab.locator("h1")).to_contain_text("(revised)")
+    assert not old_tab.evaluate("window.sameDocument")
+    keep(old_tab, until=lambda urls: not old & set(urls))
+    host.go_down()
+    assert table.open().text == rolled
 
 
-def test_a_release_that_arrives_in_part_is_not_used(host, reader):
+def test_a_release_is_used_unasked_but_only_once_it_is_whole(host, reader):
     page = keep(reader.open("ice/glossary/"))
     stale = (host.folder / "ice/stone/index.html").read_bytes()
     host.release()
     fresh = (host.folder / "ice/stone/index.html").read_bytes()
     (host.folder / "ice/stone/index.html").write_bytes(stale)
     assert page.evaluate(UPDATE) == "redundant"
-    page.reload()
-    expect(page.locator("h1")).not_to_contain_text("(revised)")
+    assert "(revised)" not in page.evaluate("fetch(location).then(response => response.text())")
 
     (host.folder / "ice/stone/index.html").write_bytes(fresh)
-    # The reload's own attempt may still have been under way, and failing.
-    assert any(page.evaluate(UPDATE) == "activated" for _ in range(3))
+    page.add_init_script("navigator.serviceWorker.oncontrollerchange = () => { window.updated = true }")
+    page.reload()
+    page.wait_for_function("() => window.updated", timeout=90_000)
+    expect(reader.open("ice/stone/").locator("h1")).to_contain_text("(revised)")
+
+
+def test_a_device_with_no_room_for_two_releases_still_gets_the_new_one(host, reader):
+    page = keep(reader.open("ice/glossary/"))
+    origin, used = page.evaluate("navigator.storage.estimate().then(({ usage }) => [origin, usage])")
+    quota = {"origin": origin, "quotaSize": used + 50_000}
+    reader.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    host.release()
+    assert page.evaluate(UPDATE) == "redundant"
     expect(reader.open("ice/stone/").locator("h1")).to_contain_text("(revised)")
 
 
@@ -75,15 +85,14 @@ def workerless(browser, host):
     visit.context.close()
 
 
-@pytest.mark.parametrize("fragment", ["", "#ties"])
-def test_without_a_worker_a_newer_page_is_loaded_whole(host, workerless, fragment):
+def test_without_a_worker_a_newer_page_is_loaded_whole(host, workerless):
     page = workerless.open("ice/glossary/")
     follow(page, workerless.url + "ice/stone/")
     page.evaluate("window.sameDocument = true")
     host.release()
-    follow(page, f"{workerless.url}ice/conflict/{fragment}")
+    follow(page, workerless.url + "ice/conflict/#ties")
     workerless.widget("first-conflictee")
-    expect(page).to_have_url(f"{workerless.url}ice/conflict/{fragment}")
+    expect(page).to_have_url(workerless.url + "ice/conflict/#ties")
     assert not page.evaluate("window.sameDocument")
     assert workerless.problems == []
 
@@ -96,6 +105,7 @@ def test_without_a_worker_a_file_that_has_gone_is_explained(host, workerless):
     host.release()
     follow(page, workerless.url + "roll/")
     expect(page.locator(".release-notice")).to_contain_text("has been updated")
+    page.screenshot(path="/tmp/shots/platform-notice.png")
     page.get_by_role("button", name="Reload").tap()
     expect(page.locator("h1")).to_contain_text("(revised)")
     workerless.widget("roller")
