@@ -83,6 +83,8 @@ def _finish(site: Path) -> None:
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
         html = page.read_text(encoding="utf-8")
+        # A block of code may scroll sideways, so the keyboard must be able to reach it.
+        html = html.replace("<pre>", '<pre tabindex="0">')
         page.write_text(html.replace(f'href="{SITE_ROOT}', f'href="{root}'), encoding="utf-8")
     # Material ships source maps, and search for thirty languages that the site is not written in.
     shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
