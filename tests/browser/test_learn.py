@@ -42,7 +42,10 @@ def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit)
         expect(lesson.get_by_role("heading")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(lesson).to_contain_text("Step 16 of 16")
-    expect(lesson.get_by_role("link", name="Take Odile to the Table")).to_be_visible()
+    by_keyboard(page, lesson.get_by_role("link", name="Take Odile to the Table"))
+    table = visit.widget("table")
+    table.get_by_role("button", name="Add to a new game").click()
+    expect(table).to_contain_text("Mercy 3, Herbs 3, Temper 4, Mule 1, Prayer 2, Ice 2, Black 2")
 
 
 def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(visit):
@@ -59,7 +62,7 @@ def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(vis
     expect(visit.widget("lesson").locator(".draw")).to_contain_text("Prayer")
 
 
-def test_the_lesson_goes_on_where_nothing_can_be_stored(visit):
+def test_the_lesson_can_be_played_or_read_where_nothing_can_be_stored(visit):
     visit.page.add_init_script(
         """const { setItem } = Storage.prototype;
         Storage.prototype.setItem = function (key, text) {
@@ -71,20 +74,15 @@ def test_the_lesson_goes_on_where_nothing_can_be_stored(visit):
     lesson = visit.widget("lesson")
     control(lesson, "answer").click()
     expect(lesson).to_contain_text("Step 1 of 16. This browser is not keeping your place.")
+    expect(visit.page.locator(".learn-story")).to_be_hidden()
+    visit.page.get_by_text("Read the whole story").click()
+    expect(visit.page.locator(".learn-story")).to_be_visible()
 
 
 def test_without_scripts_the_whole_story_is_there_to_read(new_visit):
     page = new_visit(java_script_enabled=False).open("learn/")
     expect(page.locator("[data-widget=lesson]")).to_be_hidden()
     expect(page.locator(".learn-story section:visible")).to_have_count(len(STEPS))
-
-
-def test_with_scripts_the_whole_story_waits_to_be_asked_for(visit):
-    page = visit.open("learn/")
-    visit.widget("lesson")
-    expect(page.locator(".learn-story")).to_be_hidden()
-    page.get_by_text("Read the whole story").click()
-    expect(page.locator(".learn-story h3").first).to_be_visible()
 
 
 def test_a_deep_tie_is_drilled_by_keyboard(visit):

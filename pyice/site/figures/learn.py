@@ -23,9 +23,11 @@ def lesson_story() -> Html:
 
 def _told(key: str, step: Step, taken: str | None) -> Html:
     answers = [answer for answer in step.answers if answer.verdict.reason and taken in (None, answer.value)]
+    # A row of wrong numbers is no use to someone who cannot try them.
+    answers = [answer for answer in answers if answer.verdict.right or not isinstance(answer.label, int)]
     return h(
         "section.stack",
-        h("h3", step.title),
+        h("h2", step.title),
         telling(key, step),
         step.scene,
         h("p.lead", step.question) if step.question else None,

@@ -26,7 +26,7 @@ def question(drill: Drill) -> str:
         "number": f"What is the number of the {drill.word} group?",
         "opening": f"Which of {who}'s groups speaks soonest?",
         "reach": "At most, what may its statement reach?",
-        "need": "What is the fewest dice that could say that?",
+        "need": "How many dice does that take, at least?",
         "ruling": "Would a referee allow it?",
         "first": "Who speaks first?",
     }[drill.kind]

@@ -81,7 +81,7 @@ def view(state: Practice) -> Html:
     levels = [chip(label, "level", at + 1, at + 1 == state.level) for at, label in enumerate(LEVEL_NAMES)]
     return join(
         h("div.learn-settings.stack.tight", chips("Topic", topics), chips("Level", levels)),
-        h("div.learn-drill.stack", _solution(state) if state.solved else _question(state), data_focus=True),
+        h("div.stack", _solution(state) if state.solved else _question(state), data_focus=True),
         rule_link(*_RULES[state.topic]),
     )
 
@@ -104,9 +104,9 @@ def _solution(state: Practice) -> Html:
         onward = button("Go up a level" if topic == state.topic else f"Try “{TOPIC_NAMES[topic]}”", "move-on")
     return join(
         verdict_view(find_answer(asking.answers(state.drill), state.solved).verdict),
-        asking.working(state.drill),
-        actions(primary("Another", "roll"), onward),
         hint(f"{state.run} in a row.") if state.run > 1 else None,
+        actions(primary("Another", "roll"), onward),
+        asking.working(state.drill),
     )
 
 

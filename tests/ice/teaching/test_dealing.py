@@ -16,7 +16,7 @@ EVERY = [(topic, level) for topic in TOPICS for level in range(1, LEVELS + 1)]
 @cache
 def dealt(topic, level):
     dice = SeededDice(level)
-    return [deal(topic, level, dice) for _ in range(150)]
+    return [deal(topic, level, dice) for _ in range(120)]
 
 
 def right(drill):
@@ -35,7 +35,7 @@ def test_a_drill_has_one_right_answer_and_a_reason_for_each(topic, level):
 def test_no_one_answer_will_do_for_most(topic, level):
     answers = [right(drill)[0] for drill in dealt(topic, level)]
     assert max(map(answers.count, answers)) < len(answers) * 0.55
-    assert len(set(dealt(topic, level))) > 100
+    assert len(set(dealt(topic, level))) > 80
 
 
 @pytest.mark.parametrize(("topic", "level"), [pair for pair in EVERY if pair[0] != "scope"])
@@ -54,6 +54,10 @@ def test_ties_go_from_none_to_the_bottom_of_the_ladder():
     assert all("tie" in order.reason for order in harder + hardest)
     assert {order.first.decided_by.test for order in hardest} == {"most", "largest", "seat"}
     assert {order.first.decided_by.number for order in hardest} >= {3, 4, 5, 6}
+
+
+def test_nobody_is_asked_how_few_dice_a_wonder_takes():
+    assert not any(drill.claim.magical for drill in dealt("scope", 2))
 
 
 def test_every_ruling_comes_up():

@@ -149,5 +149,5 @@ def test_the_story_told_straight_through_has_every_step_and_no_dead_buttons():
     story = Page(lesson_story())
     assert story.tags.count("section") == len(STEPS)
     assert story.buttons == []
-    for _, wrong, _ in route()[3:]:
+    for _, wrong, _ in route()[4:]:
         assert all(words in story.text for _, words in wrong)

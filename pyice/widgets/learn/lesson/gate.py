@@ -4,7 +4,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.teaching.claims import Claim
 from pyice.ice.teaching.verdicts import Verdict, judge_count, judge_opening
 from pyice.text import counted
-from pyice.widgets.controls import actions, primary
+from pyice.widgets.controls import actions, hint, primary
 from pyice.widgets.html import h, join
 from pyice.widgets.ice.parts.dice import conflict_legends, name
 from pyice.widgets.ice.parts.hands import hand_view
@@ -87,9 +87,10 @@ def put_back(choices: Choices) -> Step:
         ("Put dice back", "conflict/#put-back"),
         ("The gate is only the start. Somebody is waiting under those trees.",),
         "Every coloured die that you roll is spent. Any that you put back now are yours for later.",
-        question="Put back Temper or Prayer, as you like. Tap it, then roll.",
+        question="Put back Temper or Prayer, as you like.",
         answers=[Answer(saved, f"Put back {saved}", verdict)],
         controls=join(
+            hint("Tap a die to put it back."),
             draw_view(conflict, 0),
             actions(primary("Roll the rest", "answer", f"put-back:{saved}")),
         ),

@@ -2,6 +2,7 @@
 
 from pyice.ice.teaching.verdicts import Verdict
 from pyice.share.ice_links import character_link
+from pyice.widgets.controls import hint
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h, site_link
 from pyice.widgets.ice.parts.dice import look
@@ -53,6 +54,7 @@ def price(choices: Choices) -> Step:
                 "p",
                 "If black dice are ever all that you have, you turn to stone. Hesper began with one, too.",
             ),
+            hint("That the Ice itself comes back is this site's ruling."),
         ],
     )
 

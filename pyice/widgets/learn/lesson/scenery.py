@@ -9,7 +9,7 @@ _CROWN = "M-10-23h0M0-27h0M10-23h0M-14-16h0M-4-19h0M5-18h0M14-16h0"
 _SNOW = (
     "M14 12h0M38 33h0M61 9h0M83 27h0M104 14h0M126 24h0M292 11h0M309 29h0M331 16h0M352 36h0M371 8h0M389 25h0"
 )
-_PLACES = ("158 40)scale(.8", "200 37)scale(1.05", "243 41)scale(.85")
+_PLACES = ("158 40)scale(.8", "200 38)scale(.98", "243 41)scale(.85")
 
 
 def hill(in_flower: bool) -> Html:
