@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from pyice.site import catalogue
 from pyice.site.node import node_modules
@@ -68,3 +69,14 @@ def test_the_audit_catches_what_it_should(visit):
     )
     for fault in ("button-name (default)", "color-contrast (slate)", "A target is"):
         assert any(found.startswith(fault) for found in audit["faults"]), fault
+
+
+def test_the_drawer_opens_by_keyboard_and_is_skipped_while_closed(visit):
+    page = visit.open("ice/setting/")
+    menu = page.get_by_role("button", name="Menu")
+    expect(page.locator(".md-sidebar--primary").get_by_role("link")).to_have_count(0)
+    menu.press("Enter")
+    expect(page.locator(".md-sidebar--primary a:focus")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(menu).to_be_focused()
+    expect(menu).to_have_attribute("aria-expanded", "false")
