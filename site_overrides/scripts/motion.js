@@ -11,7 +11,8 @@ export function watchDice(view, rolled) {
     if (rolled) {
       const scope = view.querySelector("[data-tumble]") ?? view;
       for (const die of [...scope.querySelectorAll(".die[data-face]")].slice(0, MOST_DICE)) {
-        tumble(die, shift(before, after, die) ?? [scatter(90), scatter(50)]);
+        // Thrown from the left: a die beyond the right edge would make the page scroll sideways.
+        tumble(die, shift(before, after, die) ?? [scatter(50) - 25, scatter(50)]);
       }
       return;
     }
