@@ -1,0 +1,36 @@
+"""Reads a built page without a browser."""
+
+from collections import Counter
+from html.parser import HTMLParser
+
+
+class Page(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.ids = Counter()
+        self.links = []
+        self.widgets = []
+        self.words = []  # of the article alone, without the theme's frame
+        self._articles = 0
+
+    def handle_starttag(self, tag, attrs):
+        attributes = dict(attrs)
+        self._articles += tag == "article"
+        self.links += [attributes[name] for name in ("href", "src") if name in attributes]
+        if "id" in attributes:
+            self.ids[attributes["id"]] += 1
+        if "data-widget" in attributes:
+            self.widgets.append((attributes["data-widget"], attributes.get("data-options")))
+
+    def handle_endtag(self, tag):
+        self._articles -= tag == "article"
+
+    def handle_data(self, data):
+        if self._articles:
+            self.words += data.split()
+
+
+def read_page(file):
+    page = Page()
+    page.feed(file.read_text(encoding="utf-8"))
+    return page
