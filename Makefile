@@ -3,7 +3,7 @@ BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
 
-.PHONY: setup serve build browser test bench lint format lock
+.PHONY: setup serve build browser test test-browsers test-zensical bench lint format lock
 
 setup: $(READY)
 
@@ -34,6 +34,14 @@ test: browser node_modules
 
 bench: browser node_modules
 	for name in $(basename $(notdir $(wildcard benchmarks/*.py))); do $(BIN)/python -m benchmarks.$$name || exit 1; done
+
+test-browsers: node_modules
+	$(BIN)/python -m tests.browser.firefox_webkit.install
+	$(BIN)/pytest tests/browser/firefox_webkit
+
+test-zensical: browser node_modules
+	$(BIN)/pytest --generator=zensical $(patsubst %,tests/browser/test_%.py,zensical links policy) \
+		tests/browser/offline/test_offline.py::test_one_visit_to_any_page_keeps_every_page_and_widget
 
 lint: node_modules
 	$(BIN)/ruff check .

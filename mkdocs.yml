@@ -5,6 +5,7 @@ copyright: An unofficial site, in our own words. The games belong to their autho
 
 theme:
   name: material
+  variant: classic # for Zensical, whose own look is not the one that our styles adjust
   custom_dir: site_overrides/templates
   font: false
   logo: assets/images/logo.svg

@@ -4,3 +4,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--generator",
+        choices=["mkdocs", "zensical"],
+        default="mkdocs",
+        help="what builds the site under test",
+    )

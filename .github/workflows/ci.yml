@@ -20,3 +20,26 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: .ci/run
+
+  browsers:
+    name: Firefox and WebKit
+    # A fixed release, as the name of the package that holds WebKit's driver may change.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make test-browsers
+
+  zensical:
+    name: Zensical
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make test-zensical

@@ -30,7 +30,7 @@ def build(out: Path, site_url: str, generator: Generator = "mkdocs") -> None:
         stage = Path(folder).resolve()
         _stage(stage, _checked_url(site_url))
         _generate(stage, generator)
-        _finish(stage / "site")
+        _finish(stage / "site", generator)
         offline.seal(stage / "site")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
@@ -79,7 +79,7 @@ def _generate(stage: Path, generator: Generator) -> None:
         raise BuildError(f"The site did not build:\n{said.strip()}")
 
 
-def _finish(site: Path) -> None:
+def _finish(site: Path, generator: Generator) -> None:
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
         html = page.read_text(encoding="utf-8")
@@ -91,5 +91,6 @@ def _finish(site: Path) -> None:
     for source_map in site.rglob("*.map"):
         source_map.unlink()
     reference.drop_styles(site)
-    add_policy(site)
+    # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.
+    add_policy(site, any_style=generator == "zensical")
     (site / _MARK).touch()

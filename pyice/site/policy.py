@@ -9,14 +9,15 @@ from pathlib import Path
 _CHARSET = '<meta charset="utf-8">'
 
 
-def add_policy(site: Path) -> None:
+def add_policy(site: Path, *, any_style: bool) -> None:
     """Give every page the same policy: instant navigation keeps the first page's for all the rest."""
     pages = {page: page.read_text(encoding="utf-8") for page in site.rglob("*.html")}
+    styles = "'unsafe-inline'" if any_style else _hashes("style", pages.values())
     directives = [
         "default-src 'self'",
         # PyScript and both interpreters make functions from text, and compile WebAssembly.
         f"script-src 'self' 'unsafe-eval' {_hashes('script', pages.values())}",
-        f"style-src 'self' {_hashes('style', pages.values())}",
+        f"style-src 'self' {styles}",
         # Markdown aligns table cells with these, and charts size their bars.
         "style-src-attr 'unsafe-inline'",
         "img-src 'self' data:",

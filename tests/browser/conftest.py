@@ -8,12 +8,15 @@ from pyice.site.server import SiteServer
 from tests.browser.install import launch
 from tests.browser.visit import Visit
 
+# These run only when named: see `make test-browsers` and `make test-zensical`.
+collect_ignore = ["firefox_webkit", "test_zensical.py"]
+
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """The built site, served under a sub-path as GitHub Pages serves it: `.url`, `.folder`."""
     with SiteServer(tmp_path_factory.mktemp("site"), prefix="/some-repo/", max_age=600) as server:
-        build(server.folder, server.url)
+        build(server.folder, server.url, pytestconfig.getoption("generator"))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

@@ -22,7 +22,9 @@ for (const type of ["click", "submit", "input", "change"]) {
   };
   window.Worker = new Proxy(Worker, {
     construct(Real, [url, options]) {
-      if (!/workers\/search/.test(url)) return new Real(url, options);
+      // Zensical's search has no such field, and must be left alone: its keys work only once it has started.
+      const isMaterials = /workers\/search/.test(url) && document.querySelector(".md-search__input");
+      if (!isMaterials) return new Real(url, options);
       const address = new URL(url, location);
       const held = new EventTarget();
       let worker;

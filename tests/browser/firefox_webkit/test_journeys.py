@@ -1,0 +1,131 @@
+"""The main journeys, in Firefox and WebKit. Run by `make test-browsers`."""
+
+import pytest
+
+from pyice.dice import SeededDice
+from pyice.ice.cast import Character
+from pyice.ice.conflict import Conflict
+from pyice.ice.ready_made import READY_MADE
+from pyice.share import conflict_link, open_conflict
+
+# Selenium's own WebKit driver sets this off.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+STEP = "button:is([data-action=place-ice], [data-action=speak])"
+
+
+def speak_to_the_end(reader, widget):
+    for _ in range(40):
+        if reader.all(widget, "The referee narrates") and not reader.all(f"{widget} {STEP}"):
+            return
+        reader.tap(f"{widget} {STEP}")
+    pytest.fail("The conflict never ended.")
+
+
+def fits(reader):
+    return reader.run("const page = document.documentElement; return page.scrollWidth <= page.clientWidth")
+
+
+@pytest.mark.parametrize("engine", ["micropython", "pyodide"])
+def test_dice_roll_on_the_home_page_and_then_in_the_roller(reader, engine):
+    reader.open(f"?engine={engine}")
+    home = reader.widget("quick-conflict")
+    orders = set()
+    for _ in range(3):
+        reader.tap(f"{home} [data-action=roll]")
+        orders.add(reader.see(f"{home} .order").get_property("innerHTML"))
+    assert len(orders) > 1
+    reader.see(f"{home} [role=status]", "speaks first")
+    assert fits(reader)
+
+    reader.run("window.stayed = true")
+    reader.tap(".hero a[href$='roll/']")
+    roller = reader.widget("roller")
+    assert reader.run("return window.stayed")
+    reader.press("Draw the dice")
+    reader.tap(f"{roller} .primary[data-action=roll]")
+    speak_to_the_end(reader, roller)
+    assert fits(reader)
+
+
+def test_a_shared_link_opens_is_played_on_and_is_shared_again(reader):
+    names = ["Zoë", "李🎲", "<b>Bold"]
+    cast = [Character(name, who.sack) for name, who in zip(names, READY_MADE)]
+    drawn = Conflict.start(cast).draw(SeededDice(2))
+    reader.open(f"roll/#{conflict_link(drawn)}")
+    roller = "[data-widget=roller].from-link"
+    assert all(name in reader.text(roller) for name in names)
+    reader.tap(f"{roller} .primary[data-action=roll]")
+    speak_to_the_end(reader, roller)
+    order = reader.text(f"{roller} .order")
+
+    reader.press("Share")
+    link = reader.see("dialog[open] input").get_property("value")
+    reader.tap("dialog[open] button", "Copy link")
+    reader.see("dialog[open]", "Copied")
+    sent = open_conflict(link).conflictees
+    assert [(seat.name, seat.drawn) for seat in sent] == [(one.name, one.drawn) for one in drawn.conflictees]
+    reader.open(link)
+    assert reader.text(f"{roller} .order") == order
+
+
+def test_a_conflict_at_the_table_survives_a_reload(reader):
+    def reload_and_compare():
+        before = reader.text(f"{table} .table")
+        reader.driver.refresh()
+        reader.widget("table")
+        assert reader.text(f"{table} .table") == before
+
+    reader.open("table/")
+    table = reader.widget("table")
+    reader.press("Play with ready-made characters", "Start a conflict", "Draw")
+    reader.tap(f"{table} .primary[data-action=roll]")
+    reader.see(f"{table} .die[data-face]")
+    reload_and_compare()
+    assert fits(reader)
+
+    speak_to_the_end(reader, table)
+    reader.tap(f"{table} summary", "Write down the outcome")
+    reader.see(f"{table} form[data-action=finish] textarea").send_keys("Zoë keeps the shard.")
+    reader.press("End the conflict", "Chronicle")
+    reader.see(table, "Zoë keeps the shard.")
+    reader.driver.refresh()
+    reader.widget("table")
+    reader.press("Chronicle")
+    reader.see(table, "Zoë keeps the shard.")
+
+
+def test_tumbling_dice_never_widen_the_page(reader):
+    reader.open()
+    roll = reader.see(reader.widget("quick-conflict") + " [data-action=roll]")
+    for _ in range(20):
+        # Held at the start of the throw, where they are furthest out.
+        held = reader.run("arguments[0].click(); return document.getAnimations().map((a) => a.pause())", roll)
+        assert held
+        assert fits(reader)
+        reader.run("for (const animation of document.getAnimations()) animation.cancel()")
+
+
+def test_links_and_terms_are_underlined(reader):
+    reader.open("ice/conflict/")
+    drawn = """const { textDecorationLine, textDecorationStyle } = getComputedStyle(arguments[0]);
+        return [textDecorationLine, textDecorationStyle];"""
+    assert reader.run(drawn, reader.see(".ruling a:not(.term)")) == ["underline", "solid"]
+    assert reader.run(drawn, reader.see("a.term")) == ["underline", "dotted"]
+
+
+def test_search_leads_to_a_rule(reader):
+    reader.open("ice/setting/")
+    reader.tap(".md-header__button[for=__search]")
+    reader.see(".md-search__input").send_keys("mooks")
+    reader.tap(".md-search-result__link[href$='#mooks']")
+    reader.see("#mooks.arrived")
+
+
+def test_the_policy_refuses_injected_markup_and_the_refusal_is_noticed(reader):
+    reader.open("ice/glossary/")
+    reader.run("""document.body.insertAdjacentHTML("beforeend", '<p onclick="window.ran = true">');
+        document.body.lastChild.click();""")
+    assert "script-src" in reader.wait(reader.problems, "the refusal")[0]
+    assert reader.run("return window.ran") is None
+    reader.forget()
