@@ -1,5 +1,6 @@
 """The save file: one game's whole log, which is replayed in full to check it before anything is opened."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,6 +12,7 @@ from pyice.ice.table.game import Game
 from pyice.share.files import FileFormat
 from pyice.share.shape import Data
 from pyice.share.table.snapshot import held_data, read_held
+from pyice.text import is_ascii
 
 SAVE_FILE = FileFormat("pyice-table", "saved game")
 
@@ -84,7 +86,7 @@ class Reading:
         """Replay up to `count` more actions."""
         campaign, present = self.campaign, self.present
         for item in self.actions[campaign.done : campaign.done + count]:
-            action: Any = item.value
+            action = _composed(item.value)
             with item:
                 campaign = campaign.record(action)
             if campaign.done == self.done:
@@ -96,12 +98,25 @@ class Reading:
         expected = cast_fields(self.present)
         for found, fields in zip(self.data["cast"].row(len(expected)), expected):
             _check_member(found, fields)
-        held = read_held(self.data["held"])
+        waiting = self.data["held"]
+        waiting.value = _composed(waiting.value)
+        held = read_held(waiting)
         return replace(self.campaign, game=self.present, done=self.done, held=held, recent=())
 
 
+def _composed(value: Any, depth: int = 4) -> Any:
+    """Some editors split a letter from its accent. Joined again, words match as they did."""
+    if isinstance(value, str):
+        return value if is_ascii(value) else unicodedata.normalize("NFC", value)
+    if depth and isinstance(value, list):
+        return [_composed(item, depth - 1) for item in value]
+    if depth and isinstance(value, dict):
+        return {key: _composed(item, depth - 1) for key, item in value.items()}
+    return value
+
+
 def _check_member(found: Data, fields: Mapping[str, object]) -> None:
-    if found.value != fields:
+    if _composed(found.value) != fields:
         raise found.fault(
             f"The log does not leave {fields['name']} as the cast says, so one of them has been changed. "
             "To change a sack, open the original file at the Table and edit it there."

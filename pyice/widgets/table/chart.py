@@ -37,7 +37,7 @@ def sack_chart(member: Member, scenes: int, most: int) -> Html:
         h(
             "p",
             h("b", member.name),
-            h("span.hint", f" {first[1]} → {now[1]}"),
+            h("span.hint", f" {counted(now[1], 'die', 'dice')}"),
         ),
         h("svg", lines, viewBox=box, preserveAspectRatio="none", role="img", aria_label=label),
     )

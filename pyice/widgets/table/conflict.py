@@ -51,7 +51,7 @@ def conflict_screen(table: Table) -> Child:
         h("div", ui.disclosure("The sacks afterwards", aftermath_view(as_it_stands(game))), _more(table)),
         dock(
             conflict.step == "speak" and ui.button("Back", "choose", "skip=on"),
-            h("button.button.primary", "End the conflict", type="submit", form=key),
+            ui.submit("End the conflict", class_="primary", form=key),
         ),
     ]
 

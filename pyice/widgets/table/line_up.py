@@ -25,6 +25,7 @@ def line_up_screen(table: Table) -> Child:
     first = line_up.initiator if line_up.initiator in names else "".join(names[:1])
     characters = [member for member in members if member.role != "mook"]
     habits = {member.habit or "" for member in characters}
+    ordered = bool(habits) and "" not in habits
     everyone = [ui.chip(label, "all-orders", habit, habits == {habit}) for habit, label in ORDERS]
     return [
         heading("A static challenge" if len(names) == 1 else "A conflict"),
@@ -45,8 +46,11 @@ def line_up_screen(table: Table) -> Child:
             ui.chips("For everyone here", everyone),
             [orders_menu(member, member.name) for member in characters],
         ),
-        bool(characters) and "" not in habits and ui.button("Draw and roll by standing orders", "resolve"),
-        dock(ui.button("Cancel", "call-off"), ui.primary("Draw", "draw", aria_disabled=not names or None)),
+        dock(
+            ui.button("Cancel", "call-off"),
+            (ui.button if ordered else ui.primary)("Draw", "draw", aria_disabled=not names or None),
+            ordered and ui.primary("Draw and roll", "resolve"),
+        ),
     ]
 
 

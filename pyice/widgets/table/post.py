@@ -43,7 +43,7 @@ def post_screen(table: Table) -> Child:
         ui.hint(f"{post.game_name} · played by post"),
         bool(table.chosen("stale")) and ui.warning(stale),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
-        _putting_back(table, post) if conflict.step == "put-back" else _rolled(post),
+        _putting_back(table, post) if conflict.step == "put-back" else _rolled(table, post),
         ui.button("Go to my own games", "dismiss", class_="quiet"),
         dock(share) if replied or not post.awaited else None,
     ]
@@ -83,9 +83,14 @@ def _drawn(post: Post, seat: int) -> Html:
     )
 
 
-def _rolled(post: Post) -> Child:
+def _rolled(table: Table, post: Post) -> Child:
     conflict = post.conflict
     said = any(post.said) and ui.disclosure("What has been said", recap(conflict, post.said), open_=True)
+    waiting = hands(conflict) if conflict.step == "place-ice" else queue(conflict)
+    if post.awaited and table.chosen("replied") not in ("", str(post.awaited[0])):
+        # So that one tap too many does not make another player's move.
+        mine = ui.button(f"I play {post.waiting_for} too", "choose", f"replied={post.awaited[0]}")
+        return [heading(f"{post.waiting_for} is next"), waiting, said, mine]
     if post.awaited and conflict.step == "place-ice":
         return placing_step(conflict)
     if post.awaited:
@@ -96,11 +101,7 @@ def _rolled(post: Post) -> Child:
             recap(conflict, post.said),
             aftermath_view(conflict, post.hidden),
         ]
-    return [
-        heading("It is the referee’s move"),
-        hands(conflict) if conflict.step == "place-ice" else queue(conflict),
-        said,
-    ]
+    return [heading("It is the referee’s move"), waiting, said]
 
 
 def _post(table: Table) -> Post:
@@ -138,19 +139,20 @@ def _put_back(table: Table, action: Action, dice: Dice) -> Table:
 
 def _settle(table: Table, action: Action, dice: Dice) -> Table:
     return _played(
-        table.choosing("replied", "on"), _post(table).settle(action.number), "Now share your reply."
+        table.choosing("replied", action.value), _post(table).settle(action.number), "Now share your reply."
     )
 
 
 def _place_ice(table: Table, action: Action, dice: Dice) -> Table:
-    post = _post(table)
-    post = post.place_ice(post.conflict.placing or 0, action.value, 0)
-    return _played(table.choosing("replied", "on"), post, move_sentences(post.conflict, action))
+    seat = _post(table).conflict.placing or 0
+    post = _post(table).place_ice(seat, action.value, 0)
+    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, action))
 
 
 def _speak(table: Table, action: Action, dice: Dice) -> Table:
     post = _post(table).speak(action.value, typed_words(action))
-    return _played(table.choosing("replied", "on"), post, move_sentences(post.conflict, action))
+    seat = post.conflict.order.statements[len(post.said) - 1].seat
+    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, action))
 
 
 HANDLERS: dict[str, Handler] = {"post-seen": _seen, "settle": _settle}

@@ -36,8 +36,8 @@ def scene_screen(table: Table) -> Child:
     ]
 
 
-def stone_screen(member: Member) -> Html:
-    return h(
+def stone_screen(member: Member) -> Child:
+    card = h(
         "div.table-stone.stack",
         h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
         heading(f"{member.name} turns to stone"),
@@ -49,12 +49,12 @@ def stone_screen(member: Member) -> Html:
         ),
         ui.form(
             "last-words",
-            ui.text_area("The last moment (you need not write it)", "text", maxlength=PROSE_LENGTH),
-            ui.submit("It has been told", class_="primary"),
+            ui.text_area("Write it down, if you wish", "text", maxlength=PROSE_LENGTH),
             value=member.name,
-            class_="stack",
+            id="last-words",
         ),
     )
+    return [card, dock(ui.submit("It has been told", class_="primary", form="last-words"))]
 
 
 def end_scene_screen(table: Table) -> Child:

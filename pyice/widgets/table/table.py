@@ -119,7 +119,16 @@ def _scene_of(table: Table) -> tuple[object, ...]:
     """What is on show, as far as it calls for the page to scroll back to the top."""
     game = table.campaign.game if table.campaign else None
     step = game and (game.conflict.step if game.conflict else game.line_up is None)
-    return (table.screen, table.subject, table.question is None, step, game and len(game.said))
+    notices = (table.question is None, table.trouble, table.problem, table.job is None)
+    return (
+        table.post and table.post.progress,
+        table.screen,
+        table.subject,
+        notices,
+        step,
+        game and (len(game.said), game.rerolls),
+        table.chosen("skip"),
+    )
 
 
 def view(table: Table) -> Html:
@@ -192,10 +201,14 @@ def _trouble(table: Table) -> Html:
         return ui.warning(
             "This browser is not letting the Table store anything. You can play, and keep a file."
         )
-    buttons = [ui.button("Download the game", "export"), ui.button("Try again", "save-again")]
+    buttons = [ui.button("Download it", "export"), ui.button("Try again", "save-again")]
     if table.trouble == "removed":
         buttons = [ui.button("Keep it", "keep-game"), ui.button("Let it go", "close-game")]
-    return h("div.caution.stack.tight.table-unprinted", h("p", _TROUBLES[table.trouble]), ui.actions(buttons))
+    return h(
+        "div.caution.stack.tight.table-unprinted",
+        h("p", _TROUBLES[table.trouble]),
+        h("div.table-even", buttons),
+    )
 
 
 def _asking(question: Question) -> Child:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,11 @@ def test_a_changed_file_is_checked(old, new, message):
     assert old in SAMPLE
     with pytest.raises(SaveError, match=message):
         read_save(SAMPLE.replace(old, new))
+
+
+def test_a_file_with_its_accents_split_off_opens_the_same():
+    text = unicodedata.normalize("NFD", json.dumps(json.loads(SAMPLE), ensure_ascii=False))
+    assert write_save(*read_save(text)) == write_save(*read_save(SAMPLE))
 
 
 def spoilt(value, data):

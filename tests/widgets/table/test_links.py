@@ -65,7 +65,9 @@ def test_a_conflict_goes_round_by_link():
     player = (
         wren.open(link(referee, "post")).tap("Charm").send("speak", "Gossip", fields=[("w", "Word spreads.")])
     )
-    player = brand.open(link(player.tap("Said it"), "reply")).tap("Said it")
+    assert "Brand is next" in player.tap("Said it").text
+    assert "Said it" not in player.text
+    player = brand.open(link(player, "reply")).tap("Said it")
     assert "It is the referee’s move" in player.text
     assert "Word spreads." in player.text
     referee.submit("paste-link", link=f"See https://example.org/table/#{link(player, 'reply')}!").tap(

@@ -72,7 +72,7 @@ def test_failing_storage_is_announced_and_play_goes_on(trouble):
     assert device.storage == stored
     with pytest.raises(RuleError, match="Download it before"):
         tab.send("quick-start")
-    assert read_save(tab.tap("Download the game").downloads[0][1])[1].game == tab.game
+    assert read_save(tab.tap("Download it").downloads[0][1])[1].game == tab.game
     device.refusing = ""
     assert "Not saved" not in tab.tap("Try again").text
     tab = tab.reload()
