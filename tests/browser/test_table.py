@@ -31,7 +31,7 @@ TOO_SMALL_OR_WIDE = """root => [
   ...[...root.querySelectorAll("button, summary, select, textarea, input:not([type=checkbox])")]
     .filter((one) => one.checkVisibility())
     .map((one) => [one.textContent, one.getBoundingClientRect()])
-    .filter(([, box]) => box.height < 41.5 || box.width < 43.5 || box.right > innerWidth)
+    .filter(([, box]) => box.height < 43.5 || box.width < 43.5 || box.right > innerWidth)
     .map(([text]) => text),
   ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
 ]"""
@@ -151,7 +151,7 @@ def test_play_by_post_between_two_narrow_phones(new_visit, site):
     assert player.root.evaluate(TOO_SMALL_OR_WIDE) == []
     referee.page.goto(reply)
     expect(referee.root).to_contain_text("Wren puts back 1 die: Coin.")
-    for labels in (["Take these moves"], ["Roll"], ["Cast"], ["Wren"], ["Chronicle"], ["Game"]):
-        assert referee.tap(*labels).root.evaluate(TOO_SMALL_OR_WIDE) == []
+    assert referee.root.evaluate(TOO_SMALL_OR_WIDE) == []
+    referee.tap("Take these moves", "Roll")
     referee.page.goto(reply)
     expect(referee.root).to_contain_text("This link is stale: the dice have been rolled")

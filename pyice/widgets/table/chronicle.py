@@ -1,10 +1,11 @@
 """The chronicle's screen: a part of the log at a time, the sacks' charts, Markdown and printing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.errors import SaveError
-from pyice.ice.table.campaign import PAGE_LENGTH
+from pyice.ice.table.campaign import PAGE_LENGTH, Entry
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Member
 from pyice.share.table.chronicle import markdown_parts, told
@@ -144,8 +145,17 @@ def _print(table: Table, action: Action, dice: Dice) -> Table:
 
 def _export(table: Table, action: Action, dice: Dice) -> Table:
     table.stored.shelf.need(table.open)
-    writing = Writing(file_name(table, ".md"), markdown_parts(table.game, table.open.entries()), [])
+    reached = [1]
+    parts = markdown_parts(table.game, _noting(table.open.entries(), reached))
+    writing = Writing(file_name(table, ".md"), parts, [], reached)
     return _export_more(replace(table, job=writing), action, dice)
+
+
+def _noting(entries: Iterator[Entry], reached: list[int]) -> Iterator[Entry]:
+    for entry in entries:
+        if entry.before.session != reached[-1]:
+            reached.append(entry.before.session)
+        yield entry
 
 
 def _export_more(table: Table, action: Action, dice: Dice) -> Table:

@@ -18,7 +18,7 @@ def heading(text: str) -> Html:
 
 
 def dock(*buttons: Child) -> Html:
-    """The next action, which stays under the thumb however long the screen is."""
+    """The next action, which on a phone stays under the thumb however long the screen is."""
     return h("div.actions.table-dock", buttons)
 
 

@@ -71,11 +71,12 @@ class Excerpt:
 
 @dataclass(frozen=True)
 class Writing:
-    """A chronicle part-way through being written out."""
+    """A chronicle part-way through being written out. `reached` gains each game session as it is begun."""
 
     filename: str
     rest: Iterator[str]
     parts: list[str]
+    reached: list[int]
 
 
 @dataclass(frozen=True)

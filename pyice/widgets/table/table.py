@@ -28,7 +28,7 @@ from pyice.widgets.table import (
     scene,
 )
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import TABS, Handler, Question, Table
+from pyice.widgets.table.state import TABS, Handler, Question, Table, Writing
 from pyice.widgets.widget import Action, Effect, Widget
 
 _PARTS = (
@@ -175,19 +175,19 @@ def _bar(table: Table) -> Html:
 
 
 def _notices(table: Table) -> Child:
-    job = table.job
-    progress = (
-        f"Checking the file: {job.campaign.done} of {job.length} actions…"
-        if isinstance(job, Reading)
-        else "Writing the chronicle…"
-    )
     return [
         bool(table.trouble) and _trouble(table),
         bool(table.problem) and ui.warning(table.problem),
-        job is not None and h("p.table-news", progress),
+        table.job is not None and h("p.table-news", _progress(table.job)),
         bool(table.news)
         and h("div.table-news.table-unprinted", _used(table), [h("p", line) for line in table.news]),
     ]
+
+
+def _progress(job: Reading | Writing) -> str:
+    if isinstance(job, Reading):
+        return f"Checking the file: {job.campaign.done} of {job.length} actions…"
+    return f"Writing the chronicle: game session {job.reached[-1]}…"
 
 
 def _used(table: Table) -> Child:
