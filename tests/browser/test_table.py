@@ -52,7 +52,9 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     assert sorted(visit.page.evaluate("asked")) == ["awake", "persist"]
     # With these sacks Ice must be drawn and placed, and there are just three statements.
     for typed in ("Ada: Wit 3, Sword 1, ice 1, black 0", "Bo: Charm 9, ice 0"):
-        table.tap("Cast", "Make a character").root.get_by_label("Type the whole sack").fill(typed)
+        field = table.tap("Cast", "Make a character").root.get_by_label("Type the whole sack")
+        expect(field).to_have_value("")
+        field.fill(typed)
         table.tap("Add to the game")
     resumes(table.tap("Play", "Start a conflict", "Wren", "Brand", "Isa", "Guard", "Ada", "Ada"))
     resumes(table.tap("Draw"))
@@ -63,7 +65,7 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     resumes(table)
     table.next_step()
     table.tap("Write it down").root.locator("textarea").fill("Steel <b>rings</b>.")
-    expect(table.reload().root.locator("textarea")).to_have_value("Steel <b>rings</b>.")
+    expect(table.reload().root.locator("textarea:visible")).to_have_value("Steel <b>rings</b>.")
     while table.next_step():
         resumes(table)
     assert "Steel <b>rings</b>." in table.text
@@ -78,8 +80,6 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
         "Start a conflict", "Standing orders", "Put back singletons", "Draw and roll", "Skip to the end"
     )
     table.tap("End the conflict")
-    if table.has(".table-stone"):
-        table.tap("It has been told")
     table.tap("Wren", "Use", "End the game session", "End it, with no die", "End the game session")
     campaign = read_save(table.download("Download a backup"))[1]
     assert (campaign.game.session, campaign.game.conflicts) == (3, 2)

@@ -50,7 +50,8 @@ effects["keep-awake"] = (widget, on) => {
 
 // Words that are typed and not yet sent outlive a reload.
 const formKey = ({ dataset }) => `${dataset.action}:${dataset.value ?? ""}`;
-const typedIn = (form) => [...form.querySelectorAll("textarea, input[name]")];
+// A field that sends each key is kept by the Table itself.
+const typedIn = (form) => [...form.querySelectorAll(":is(textarea, input[name]):not([data-action])")];
 
 document.addEventListener("input", ({ target: { form } }) => {
   if (!form?.closest(TABLE)) return;
@@ -64,7 +65,11 @@ document.addEventListener("submit", ({ target }) => {
 function restoreTyping(widget) {
   const [key, texts] = quietly(() => JSON.parse(sessionStorage.getItem(UNSENT))) ?? [];
   const form = [...widget.view.querySelectorAll("form")].find((one) => formKey(one) === key);
-  for (const [at, field] of form ? typedIn(form).entries() : []) field.value = texts[at] ?? field.value;
+  for (const [at, field] of form ? typedIn(form).entries() : []) {
+    if (!texts[at]) continue;
+    field.value = texts[at];
+    field.closest("details")?.setAttribute("open", "");
+  }
 }
 
 const atRisk = () => document.querySelector(`${TABLE} [data-at-risk]`);
