@@ -66,6 +66,7 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     table.next_step()
     table.tap("Write it down").root.locator("textarea").fill("Steel <b>rings</b>.")
     expect(table.reload().root.locator("textarea:visible")).to_have_value("Steel <b>rings</b>.")
+    table.tap("Write it down")
     while table.next_step():
         resumes(table)
     assert "Steel <b>rings</b>." in table.text

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from pyice.dice import SeededDice
 from pyice.errors import LimitError, RuleError
@@ -14,12 +14,14 @@ from pyice.ice.table import Campaign
 from pyice.ice.table.actions import ACTIONS, sack_field
 from pyice.ice.table.campaign import Entry
 from pyice.ice.table.chronicle import tell
+from pyice.ice.table.conflict_moves import ice_can_move
 from pyice.share.table.save_file import read_save, write_save
 from pyice.share.table.storage import HEADS, Shelf, entries, read_head
 from tests.ice.table.playing import joining, next_move
 
 NAMES = ["Ada", "Zoë", "李", "<b>"]
 WORDS = ["Sword", "Wit", "Grâce"]
+SEEDS = st.integers(0, 10_000)
 TAKEN = Counter()
 
 
@@ -30,25 +32,29 @@ def any_action(game, pick):
     who, word, shards = pick(names), pick(WORDS), pick([1, 1, 2])
     sack = Sack.of({one: pick([0, 1, 2, 6]) for one in WORDS[:2]}, pick([0, 1, 3]), pick([0, 1, 2]))
     living = [member.name for member in game.characters]
+    holder = pick([member.name for member in game.characters if member.sack.ice] or names)
+    other = pick([name for name in living if name != holder] or names)
     conflict = game.conflict
     anywhere = [
         {"do": "award", "who": who, "characteristic": word, "reason": pick(["bonus", "evocative"])},
         {"do": "gain-ice", "who": who, "shards": shards},
-        {"do": "give-ice", "who": who, "to": pick(names), "shards": shards},
-        {"do": "discard-ice", "who": who, "shards": shards},
-        {"do": "use-ice", "who": who, "shards": shards, **pick([{}, {"faces": [[6] * shards]}])},
+        {"do": "give-ice", "who": holder, "to": other, "shards": shards},
+        {"do": "discard-ice", "who": holder, "shards": shards},
+        {"do": "use-ice", "who": holder, "shards": shards, **pick([{}, {"faces": [[6] * shards]}])},
         {"do": "edit", "who": who, **pick([{"sack": sack_field(sack)}, {"name": pick(["Bo", *NAMES])}])},
         {"do": "orders", "cast": living, **pick([{}, {"habit": "put-back-singletons"}])},
         {"do": "seat", "who": who, "seat": pick([0, 1])},
     ]
     if conflict:
         seat = pick(conflict.conflictees)
+        choice = {"do": "put-back", "who": seat.name, "indexes": pick([[0], [0], [1], [0, 2]])}
+        if seat.sack is None:
+            choice = {"do": "pick", "who": seat.name, "characteristics": [word] * (conflict.size - 1)}
         return pick(
             [
-                {"do": "put-back", "who": seat.name, "indexes": [pick([0, 1]), pick([0, 2])]},
-                {"do": "pick", "who": "Guard", "characteristics": [word] * (conflict.size - 1)},
+                *[choice] * (12 if conflict.step == "put-back" else 1),
                 {"do": "roll", "faces": [[pick([1, 6])] * len(one.kept) for one in conflict.conflictees]},
-                *[{"do": verb} for verb in ("reroll", "lift-ice", "lift-ice", "finish", "call-off")],
+                *[{"do": verb} for verb in ("reroll", "finish", "finish", "call-off")],
                 pick(anywhere),
             ]
         )
@@ -103,7 +109,7 @@ def booked(ledger, game, action):
 
 
 class Table(RuleBasedStateMachine):
-    @initialize(seed=st.integers(0, 10_000))
+    @initialize(seed=SEEDS)
     def sit_down(self, seed):
         self.dice = SeededDice(seed)
         self.campaign = Campaign()
@@ -133,41 +139,35 @@ class Table(RuleBasedStateMachine):
         assert undone.redo().game == self.campaign.game
         assert undone.act(action, self.dice).game == self.campaign.game, "undo gave a free reroll"
 
-    @rule(count=st.integers(1, 3))
-    def do_anything(self, count):
-        for _ in range(count):
-            self.take(any_action(self.campaign.game, self.pick))
-            self.every_die_is_accounted_for()
-            self.saving_round_trips()
-
-    @rule(verb=st.sampled_from(["line-up", "play", "play"]))
-    def play_on(self, verb):
+    # Hypothesis leaves rules out of some runs, so each of them plays as well.
+    @rule(seed=SEEDS)
+    def play(self, seed):
+        self.dice = SeededDice(seed * 1000 + self.dice.below(1000))
         game = self.campaign.game
-        if game.conflict and game.conflict.step == "speak" and self.pick([True, False, False]):
-            self.take({"do": self.pick(["lift-ice", "finish"])})
+        if game.conflict and ice_can_move(game.conflict) and self.pick([True, False]):
+            self.take({"do": "lift-ice"})
+        elif self.pick([True, False] if game.conflict or game.line_up else [True] * 7 + [False]):
+            self.take(any_action(game, self.pick))
         elif game.conflict or game.line_up:
             self.take(next_move(game))
-        elif verb == "line-up":
+        else:
             self.take({"do": "line-up", "cast": [one.name for one in game.cast if not one.stone]})
 
-    @rule()
-    def play_two_steps(self):
-        self.play_on("line-up")
-        self.saving_round_trips()
-        self.play_on("line-up")
-
-    @precondition(lambda self: self.campaign.done > 3)
-    @rule(steps=st.sampled_from([1, 1, 3]), back=st.integers(0, 3))
-    def undo_and_redo(self, steps, back):
+    @rule(seed=SEEDS, steps=st.integers(1, 3), fewer=st.sampled_from([0, 0, 0, 1]))
+    def undo_and_redo(self, seed, steps, fewer):
         for _ in range(steps):
             self.campaign = self.campaign.undo()
-        for _ in range(min(back, steps)):
+            self.every_die_is_accounted_for()
+        self.saving_round_trips()
+        for _ in range(steps - (fewer if self.campaign.done > 4 else 0)):
             self.campaign = self.campaign.redo()
+        self.play(seed)
 
-    @rule()
-    def reload(self):
+    @rule(seed=SEEDS)
+    def reload(self, seed):
         self.campaign = self.from_storage()
         self.stored = self.campaign.pages
+        self.play(seed)
 
     def from_storage(self):
         shelf = Shelf("game")
@@ -200,6 +200,6 @@ class Table(RuleBasedStateMachine):
 
 
 def test_random_campaigns():
-    Table.TestCase.settings = settings(max_examples=20, stateful_step_count=60)
+    Table.TestCase.settings = settings(max_examples=24, stateful_step_count=60)
     Table.TestCase().runTest()
     assert set(TAKEN) == set(ACTIONS), "the campaigns should try every action"
