@@ -11,6 +11,8 @@ from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
+from pyice.share.ice_links import character_link
+from pyice.text import clean_name, tidy
 from pyice.widgets.controls import chip, disclosure, field, form, hint, submit, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h, join
@@ -50,7 +52,7 @@ def update(draft: Draft, action: Action, dice: Dice) -> Draft:
     if action.name == "blank":
         return Draft("", Sack())
     if action.name == "name":
-        return replace(draft, name=action.text)
+        return replace(draft, name=tidy(action.text) and clean_name(action.text))
     if action.name == "history":
         return replace(draft, history=action.text)
     if action.name == "paste":
@@ -76,7 +78,7 @@ def view(draft: Draft) -> Html:
         text_area("History", "history", draft.history, data_action="history"),
         sack_editor(sack),
         h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
-        short_form(sack),
+        short_form(sack, fragment=character_link(Character(draft.name or "Your sack", sack))),
         disclosure(
             "Type or paste a sack",
             form(

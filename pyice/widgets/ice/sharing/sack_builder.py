@@ -5,7 +5,6 @@ from pyice.share.ice_links import CHARACTER, read_character, read_sack, sack_dat
 from pyice.share.ice_reports import sack_report
 from pyice.share.links import Link
 from pyice.share.sharing import Shared, Sharing
-from pyice.text import tidy
 from pyice.widgets.ice.sack_builder import Draft, draft_of
 from pyice.widgets.ice.sharing.common import shared_character
 
@@ -13,7 +12,7 @@ _DRAFT = "sack-builder"
 
 
 def share(draft: Draft, value: str) -> Shared:
-    if tidy(draft.name):
+    if draft.name:
         return shared_character(Character(draft.name, draft.sack, draft.history))
     note = "Give this character a name, and the link can add her to a Table."
     return Shared(_DRAFT, [sack_data(draft.sack), draft.history], sack_report(draft.sack), note=note)
