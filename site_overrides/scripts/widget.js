@@ -35,6 +35,7 @@ class LiveWidget {
   timers = new Map();
   #queue = [];
   #busy = false;
+  #html;
   #leaving = new AbortController();
   gone = this.#leaving.signal;
 
@@ -66,10 +67,14 @@ class LiveWidget {
   }
 
   /** Show Python's present view. For a feature that changed the state through the host. */
-  refresh(sources) {
+  refresh(sources = {}) {
+    const { html } = ask("view", this.id);
+    // A slice of long work often changes nothing. A reader's own action may have left a control to put right.
+    if (html === this.#html && !sources.byReader) return;
+    this.#html = html;
     const moved = watchDice(this.view, this.rolled);
     this.rolled = false;
-    render(this.view, ask("view", this.id).html, sources);
+    render(this.view, html, sources);
     moved();
   }
 
@@ -154,6 +159,7 @@ class LiveWidget {
   #act({ name, value = "", text = "", fields = [], source }, sources) {
     const answer = ask("act", this.id, name, value, text, fields);
     if (source) this.tell();
+    sources.byReader ||= Boolean(source);
     if (source?.matches("textarea, input:not([type=checkbox], [type=radio])")) sources.typing = source;
     if (answer.error) return this.tell(answer.error);
     if (source?.localName === "form") sources.submitted = source;
