@@ -1,8 +1,8 @@
 """The Table after 5,000 logged actions against the Table after 50, in Chromium on MicroPython.
 
 Run `python -m benchmarks.table` from the project's root. A tap is timed from the click until the page is
-laid out again, so it takes in the move, the autosave and the rendering. Each round starts both games
-afresh from storage, and plays the same scene in each. Times are medians.
+painted again, so it takes in the move, the autosave and the rendering. Each round starts both games afresh
+from storage, and plays a scene in each. Times are medians of the CPU time of the page's main thread.
 """
 
 import statistics
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from pyice.ice.table import Campaign
+from pyice.ice.table.campaign import Campaign
 from pyice.share.table.storage import CURRENT, entries
 from pyice.site.build import build
 from pyice.site.server import SiteServer
@@ -22,7 +22,7 @@ from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 from tests.ice.table.playing import party, played, played_on
 
-ROUNDS = 11
+ROUNDS = 9
 SHORT, LONG = 50, 5000
 TAP_LIMIT, OPENING_LIMIT = 1.5, 2.0
 OPENINGS = ("Open the game, Python running", "Load the page with the game")
@@ -30,18 +30,13 @@ OPENINGS = ("Open the game, Python running", "Load the page with the game")
 STORE = "items => { localStorage.clear(); for (const [key, text] of items) localStorage.setItem(key, text) }"
 TAP = """selector => {
   const control = document.querySelector(`[data-widget=table] button${selector}`);
-  if (!control) return null;
-  const start = performance.now();
-  control.click();
+  control?.click();
   document.body.getBoundingClientRect();
-  const time = performance.now() - start;
   const refusal = document.querySelector(".widget-notice").textContent;
   if (refusal || document.querySelector("[data-at-risk]")) throw new Error(`${selector}: ${refusal}`);
-  return time;
+  return Boolean(control);
 }"""
-NOTE_READY = """new MutationObserver(() => {
-  if (document.querySelector(".table-bar")) window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, childList: true });"""
+PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def game_of(length: int) -> Campaign:
@@ -53,16 +48,28 @@ def game_of(length: int) -> Campaign:
 
 
 def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str, list[float]]) -> None:
+    page = table.page
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+
+    def clock():
+        page.evaluate(PAINTED)
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
     def tap(name, action, value=None):
         selector = f"[data-action={action}]" + (f"[data-value='{value}']" if value else "")
-        time = table.page.evaluate(TAP, selector)
-        if time is not None and name:
-            times[name].append(time)
-        return time is not None
+        start = clock()
+        found = page.evaluate(TAP, selector if action else ".primary")
+        if found and name:
+            times[name].append(clock() - start)
+        return found
 
-    table.page.evaluate(STORE, [*stored, (CURRENT, "game")])
-    times[OPENINGS[1]].append(table.reload().page.evaluate("readyAt"))
-    table.page.evaluate(STORE, stored)
+    page.evaluate(STORE, [*stored, (CURRENT, "game")])
+    start = clock()
+    table.reload()
+    times[OPENINGS[1]].append(clock() - start)
+    page.evaluate(STORE, stored)
     table.reload()
     tap(OPENINGS[0], "open-game")
     tap("First undo after opening", "undo")
@@ -74,12 +81,13 @@ def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str,
         pass
     tap("Undo", "undo")
     tap("Redo", "redo")
-    times["End the conflict"].append(table.page.evaluate(TAP, ".primary"))
+    tap("End the conflict", "")
     tap("Open a character", "show", "member:Wren")
     tap("Award a die", "award")
     tap("", "show", "end-scene")
     tap("End the scene", "end-scene")
     tap("Open the chronicle", "show", "chronicle")
+    tools.detach()
 
 
 def measure(url: str) -> None:
@@ -89,7 +97,6 @@ def measure(url: str) -> None:
         browser = launch(playwright)
         tables = {length: TablePage(Visit(browser, url)) for length in stored}
         for table in tables.values():
-            table.page.add_init_script(NOTE_READY)
             table.open()
         for number in range(ROUNDS):
             for length in sorted(stored, reverse=number % 2 == 1):

@@ -42,11 +42,11 @@ class Campaign:
     Attributes:
         game: The game as it stands.
         done: How many of the log's actions have been taken. Any after them were undone.
-        pages: Internal: the log's full pages. None stands for one that is kept elsewhere.
-        open_page: Internal: the actions after the last full page.
-        held: Internal: undone dice, waiting for their step to be taken again.
-        fetch: Internal: gets a page that is kept elsewhere, by its number.
-        recent: Internal: the games just before this one, oldest first, which spare undo a replay.
+        pages: The log's full pages. None stands for one that is kept elsewhere.
+        open_page: The actions after the last full page.
+        held: Undone dice, waiting for their step to be taken again.
+        fetch: Gets a page that is kept elsewhere, by its number.
+        recent: The games just before this one, oldest first, which spare undo a replay.
     """
 
     game: Game = Game()  # noqa: RUF009 (immutable)
@@ -64,7 +64,7 @@ class Campaign:
 
     @property
     def held_dice(self) -> Held:
-        """Internal: `held`, or an empty mapping."""
+        """`held`, or an empty mapping."""
         return self.held or _NOTHING_HELD
 
     def act(self, action: Action, dice: Dice) -> "Campaign":
@@ -72,7 +72,7 @@ class Campaign:
         return self.record(thrown(self.game, action, dice, self.held_dice))
 
     def record(self, action: Action) -> "Campaign":
-        """Internal: take an action that holds its own dice already, as one from a log does."""
+        """Take an action that holds its own dice already, as one from a log does."""
         after = apply(self.game, action)
         number, place = divmod(self.done, PAGE_LENGTH)
         pages = self.pages if number == len(self.pages) else self.pages[:number]
@@ -118,7 +118,7 @@ class Campaign:
             game = after
 
     def session_start(self, session: int) -> int:
-        """Internal: where in the log a game session begins. A binary search reads only a few pages."""
+        """Where in the log a game session begins. A binary search reads only a few pages."""
         low, high = 0, self.done // PAGE_LENGTH
         while low < high:
             middle = (low + high + 1) // 2
@@ -131,7 +131,7 @@ class Campaign:
         return at
 
     def page(self, number: int) -> Page:
-        """Internal: one of the full pages, wherever it is kept."""
+        """One of the full pages, wherever it is kept."""
         page = self.pages[number]
         if page is not None:
             return page

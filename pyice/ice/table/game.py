@@ -23,15 +23,15 @@ class Member:
     """One of the cast.
 
     Attributes:
-        key: Internal: what she is known by through any change of name.
+        key: What she is known by through any change of name.
         who: The character with her sack as it is now, or the mook.
         role: Whose she is: a player's, one of the referee's recurring characters, or a mook.
         habit: Her standing orders, if she has left any.
-        draws: Internal: how many conflicts she has drawn for.
-        uses: Internal: how many mundane uses of Ice she has made.
+        draws: How many conflicts she has drawn for.
+        uses: How many mundane uses of Ice she has made.
         stone: Whether she has turned to stone.
         last_words: How that came about. None until her player has had the chance to say.
-        trail: Internal: her sack when she joined and at the ends of scenes, thinned as the game grows.
+        trail: Her sack when she joined and at the ends of scenes, thinned as the game grows.
     """
 
     key: str
@@ -62,11 +62,11 @@ class Member:
         return self.character.sack
 
     def holding(self, sack: Sack) -> "Member":
-        """Internal: this member with another sack."""
+        """This member with another sack."""
         return replace(self, who=replace(self.character, sack=sack))
 
     def reading(self, scenes: int) -> Reading:
-        """Internal: the sack as a point on its chart."""
+        """The sack as a point on its chart."""
         sack = self.sack
         return (scenes, sack.characteristic_dice, sack.ice, sack.black)
 
@@ -91,11 +91,11 @@ class Game:
         session: The number of this game session.
         scene: The number of this scene within it.
         scenes: How many scenes have ended in the whole game.
-        active: Internal: the keys of those who have taken part in this scene.
-        line_up: Internal: the conflict being set up, if any.
+        active: The keys of those who have taken part in this scene.
+        line_up: The conflict being set up, if any.
         conflict: The conflict under way, if any. Its dice leave the sacks when it is finished.
         conflicts: How many conflicts have been drawn for in the whole game.
-        settled: Internal: who in the conflict has said which dice she puts back, if only by standing orders.
+        settled: Who in the conflict has said which dice she puts back, if only by standing orders.
         said: The words typed for each of the conflict's statements so far.
         rerolls: How often it has been rolled again on purpose.
     """
@@ -133,14 +133,14 @@ class Game:
         return member
 
     def living(self, name: str) -> Member:
-        """Internal: the member with this name, unless she has turned to stone."""
+        """The member with this name, unless she has turned to stone."""
         member = self.member(name)
         if member.stone:
             raise RuleError(f"{member.name} has turned to stone.")
         return member
 
     def at_rest(self, member: Member) -> Member:
-        """Internal: the member, unless her dice are on the table."""
+        """The member, unless her dice are on the table."""
         if self.conflict and any(seat.name == member.name for seat in self.conflict.conflictees):
             raise RuleError(f"{member.name} is in the conflict. Finish it first.")
         return member
@@ -152,17 +152,17 @@ class Game:
 
     @property
     def awaiting_last_words(self) -> tuple[Member, ...]:
-        """Internal: those who have turned to stone, and whose players have yet to say how."""
+        """Those who have turned to stone, and whose players have yet to say how."""
         return tuple([member for member in self.cast if member.stone and member.last_words is None])
 
     def under_way(self) -> Conflict:
-        """Internal: the conflict whose dice have been drawn."""
+        """The conflict whose dice have been drawn."""
         if self.conflict is None:
             raise RuleError("No conflict is under way.")
         return self.conflict
 
     def seat_of(self, name: str) -> int:
-        """Internal: where someone sits in the conflict under way."""
+        """Where someone sits in the conflict under way."""
         names = [seat.name for seat in self.under_way().conflictees]
         member = self.member(name)
         if member.name not in names:
@@ -170,18 +170,18 @@ class Game:
         return names.index(member.name)
 
     def with_member(self, member: Member) -> "Game":
-        """Internal: this game with one member changed. A sack that calls for it turns her to stone."""
+        """This game with one member changed. A sack that calls for it turns her to stone."""
         if member.role != "mook" and not member.stone and member.sack.is_stone(self.options):
             member = replace(member, stone=True)
         return replace(self, cast=tuple([member if one.key == member.key else one for one in self.cast]))
 
     def with_active(self, members: list[Member]) -> "Game":
-        """Internal: this game with more of the cast counted as active in the scene."""
+        """This game with more of the cast counted as active in the scene."""
         fresh = [member.key for member in members if member.key not in self.active]
         return replace(self, active=(*self.active, *fresh)) if fresh else self
 
     def free_name(self, name: str) -> str:
-        """Internal: the name itself or, if it is taken, the first of "Guard 2", "Guard 3"... that is not."""
+        """The name itself or, if it is taken, the first of "Guard 2", "Guard 3"... that is not."""
         number, free = 1, name
         while self.find(free):
             number += 1

@@ -2,8 +2,8 @@
 
 from pyice.dice import SeededDice
 from pyice.ice.ready_made import ready_made
-from pyice.ice.table import Campaign
 from pyice.ice.table.actions import sack_field
+from pyice.ice.table.campaign import Campaign
 
 
 def joining(name, sack=None, role="player"):

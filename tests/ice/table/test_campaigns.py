@@ -10,9 +10,8 @@ from pyice.dice import SeededDice
 from pyice.errors import LimitError, RuleError
 from pyice.ice import Sack
 from pyice.ice.options import OPTION_LABELS
-from pyice.ice.table import Campaign
 from pyice.ice.table.actions import ACTIONS, sack_field
-from pyice.ice.table.campaign import Entry
+from pyice.ice.table.campaign import Campaign, Entry
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import ice_can_move
 from pyice.share.table.save_file import read_save, write_save

@@ -4,9 +4,8 @@ import pytest
 
 from pyice.errors import LimitError, RuleError
 from pyice.ice import Sack
-from pyice.ice.table import Campaign
 from pyice.ice.table.actions import sack_field
-from pyice.ice.table.campaign import PAGE_LENGTH
+from pyice.ice.table.campaign import PAGE_LENGTH, Campaign
 from pyice.ice.table.conflict_moves import facing_stone
 from pyice.ice.table.flow_moves import TRAIL_LENGTH
 from tests.ice.table.playing import joining, line_up, party, played, played_on
