@@ -46,11 +46,11 @@ class Host(SiteServer):
                 connection.shutdown(socket.SHUT_RDWR)
 
     def release(self, folder=""):
-        """Put out a release with other pages, in which every Python bundle and the loader have new names."""
+        """Put out a release with other pages, in which every Python bundle and script has a new name."""
         live = self.folder
         following = shutil.copytree(live, live.with_name(str(int(live.name) + 1)))
         site = following / folder
-        renamed = [*site.glob("assets/micropython/python/*"), *site.glob("assets/scripts/site-*.js")]
+        renamed = [*site.glob("assets/micropython/python/*"), *site.glob("assets/scripts/*.js")]
         names = {file.name: _another_name(file.name) for file in renamed}
         for file in renamed:
             file.rename(file.with_name(names[file.name]))
