@@ -5,6 +5,7 @@ import { element, onEachPage } from "../site.js";
 import { whenReady } from "../widget.js";
 
 const PAUSE = 1000;
+const BETWEEN_TRIES = 15_000;
 const BETWEEN_UPDATES = 10 * 60_000;
 
 async function settled() {
@@ -12,9 +13,13 @@ async function settled() {
   while (document.readyState !== "complete" || document.querySelector("[data-widget][data-state=loading]"));
 }
 
-async function keepUnasked(part) {
+async function keepUnasked(part, tries = 3) {
   await settled();
-  return (await mayKeep()) && keep(part);
+  if (!(await mayKeep())) return false;
+  if (await keep(part)) return true;
+  // One lost file is enough to fail. The next try carries on from there.
+  if (tries > 1) setTimeout(keepUnasked, BETWEEN_TRIES, part, tries - 1);
+  return false;
 }
 
 let kept = keepUnasked("site");

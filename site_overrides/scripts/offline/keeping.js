@@ -20,7 +20,9 @@ export async function mayKeep() {
 
 /** Keep "site" or "pyodide" for use offline. Resolves to whether all of it is now on the device. */
 export async function keep(part) {
-  const registration = (await ours()) ?? (await workers.register(address("sw.js")).catch(() => {}));
+  const found = await ours();
+  // One that has only just been made has no worker yet. Registering again waits until it has.
+  const registration = found?.active ? found : await workers.register(address("sw.js")).catch(() => {});
   await installed(registration);
   if (!registration?.active) return false;
   return new Promise((resolve) => {
@@ -37,13 +39,9 @@ export async function update() {
   await installed(registration);
 }
 
-function installed(registration) {
+async function installed(registration) {
   const worker = registration?.installing ?? registration?.waiting;
-  if (!worker) return;
-  return new Promise((resolve) => {
-    worker.addEventListener(
-      "statechange",
-      () => ["activated", "redundant"].includes(worker.state) && resolve(),
-    );
-  });
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
 }

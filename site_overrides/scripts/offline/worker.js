@@ -83,6 +83,9 @@ async function keep(part) {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
-  const kept = keep(event.data.keep).catch(() => false);
+  const kept = keep(event.data.keep).catch((error) => {
+    console.warn(error);
+    return false;
+  });
   event.waitUntil(kept.then((answer) => event.ports[0]?.postMessage(answer)));
 });

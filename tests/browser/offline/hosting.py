@@ -89,7 +89,7 @@ def cached(page):
 def keep(page, until=lambda urls: True):
     """Wait until a service worker has charge of the page, and the caches satisfy `until`."""
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'", timeout=90_000)
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not until(cached(page)):
         assert time.monotonic() < deadline, "The caches never came right."
         page.wait_for_timeout(100)
