@@ -105,7 +105,6 @@ def test_without_a_worker_a_file_that_has_gone_is_explained(host, workerless):
     host.release()
     follow(page, workerless.url + "roll/")
     expect(page.locator(".release-notice")).to_contain_text("has been updated")
-    page.screenshot(path="/tmp/shots/platform-notice.png")
     page.get_by_role("button", name="Reload").tap()
     expect(page.locator("h1")).to_contain_text("(revised)")
     workerless.widget("roller")
