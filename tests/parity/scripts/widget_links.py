@@ -7,34 +7,34 @@ from pyice.browser.host import Host
 from pyice.dice import SeededDice
 from pyice.widgets.ice import (
     draw,
+    draw_sharing,
     first_conflictee,
+    first_conflictee_sharing,
     mundane_use,
+    mundane_use_sharing,
     place_ice,
+    place_ice_sharing,
     roll_and_group,
+    roll_and_group_sharing,
     sack_builder,
+    sack_builder_sharing,
     speaking_order,
+    speaking_order_sharing,
 )
+from pyice.widgets.ice.roller import roller_sharing
 from pyice.widgets.ice.roller import widget as roller
-from pyice.widgets.ice.sharing import draw as draw_links
-from pyice.widgets.ice.sharing import first_conflictee as first_links
-from pyice.widgets.ice.sharing import mundane_use as mundane_links
-from pyice.widgets.ice.sharing import place_ice as place_links
-from pyice.widgets.ice.sharing import roll_and_group as group_links
-from pyice.widgets.ice.sharing import roller as roller_links
-from pyice.widgets.ice.sharing import sack_builder as sack_links
-from pyice.widgets.ice.sharing import speaking_order as order_links
 
 PLAYS = [
-    (draw, draw_links, "draw", "", ""),
-    (first_conflictee, first_links, "type-hands", "", '"[/b] 李": Меч 1 ice 2'),
-    (mundane_use, mundane_links, "roll", "", ""),
-    (place_ice, place_links, "place-ice", "Oath", ""),
-    (roll_and_group, group_links, "roll", "", ""),
-    (sack_builder, sack_links, "name", "", "<img onerror=x> @everyone Zoë 🎲"),
-    (sack_builder, sack_links, "blank", "", ""),
-    (speaking_order, order_links, "roll", "", ""),
-    (roller, roller_links, "add", "7", ""),
-    (roller, roller_links, "roll", "", ""),
+    (draw, draw_sharing, "draw", "", ""),
+    (first_conflictee, first_conflictee_sharing, "type-hands", "", '"[/b] 李": Меч 1 ice 2'),
+    (mundane_use, mundane_use_sharing, "roll", "", ""),
+    (place_ice, place_ice_sharing, "place-ice", "Oath", ""),
+    (roll_and_group, roll_and_group_sharing, "roll", "", ""),
+    (sack_builder, sack_builder_sharing, "name", "", "<img onerror=x> @everyone Zoë 🎲"),
+    (sack_builder, sack_builder_sharing, "blank", "", ""),
+    (speaking_order, speaking_order_sharing, "roll", "", ""),
+    (roller, roller_sharing, "add", "7", ""),
+    (roller, roller_sharing, "roll", "", ""),
 ]
 
 

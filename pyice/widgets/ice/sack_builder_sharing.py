@@ -5,8 +5,8 @@ from pyice.share.ice_links import CHARACTER, read_character, read_sack, sack_dat
 from pyice.share.ice_reports import sack_report
 from pyice.share.links import Link
 from pyice.share.sharing import Shared, Sharing
+from pyice.widgets.ice.parts.links import shared_character
 from pyice.widgets.ice.sack_builder import Draft, draft_of
-from pyice.widgets.ice.sharing.common import shared_character
 
 _DRAFT = "sack-builder"
 

@@ -1,4 +1,4 @@
-"""What several of Ice's widgets share in the same way."""
+"""The links and reports that several of Ice's widgets have in common. Their data are stored formats."""
 
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict

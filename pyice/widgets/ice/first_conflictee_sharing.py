@@ -1,5 +1,5 @@
 """Sharing the widget "first-conflictee"."""
 
-from pyice.widgets.ice.sharing.common import hands_sharing
+from pyice.widgets.ice.parts.links import hands_sharing
 
 SHARING = hands_sharing("first-conflictee")

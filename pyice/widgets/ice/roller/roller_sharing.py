@@ -22,10 +22,10 @@ from pyice.share.links import Link
 from pyice.share.shape import Data
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.parts.hand_editor import Rolled
+from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict
 from pyice.widgets.ice.roller.received import Received
 from pyice.widgets.ice.roller.seating import Seating, seating_of
 from pyice.widgets.ice.roller.widget import CAPTIONS, TYPED, Roller
-from pyice.widgets.ice.sharing.common import ROLLER, shared_character, shared_conflict
 
 _SET_UP = "roller"
 

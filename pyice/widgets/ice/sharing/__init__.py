@@ -1,1 +1,0 @@
-"""Links and reports for Ice's widgets, a module each. Their data are stored formats."""
