@@ -79,6 +79,20 @@ def whole(value: object, what: str, lowest: int = 0, highest: int | None = None)
     return value
 
 
+def free_name(name: str, taken: Sequence[str]) -> str:
+    """The name if it is not taken, and otherwise with a number: a second Guard becomes Guard 2."""
+    keys, free, number = [fold(other) for other in taken], name, 1
+    while fold(free) in keys:
+        number += 1
+        free = f"{name[: limits.NAME_LENGTH - 1 - max(2, len(str(number)))]} {number}"
+    return free
+
+
+def capital(text: str) -> str:
+    """The text with a capital first letter, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     """`counted(2, "die", "dice")` is "2 dice"."""
     return f"{count} {one if count == 1 else many or one + 's'}"

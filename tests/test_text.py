@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyice import LimitError, RuleError
-from pyice.text import clean_name, counted, fold, is_letter, listed, repeated, tidy, whole
+from pyice.text import capital, clean_name, counted, fold, free_name, is_letter, listed, repeated, tidy, whole
 
 
 @pytest.mark.parametrize(
@@ -82,3 +82,16 @@ def test_grammar():
     assert [counted(count, "die", "dice") for count in (0, 1, 2)] == ["0 dice", "1 die", "2 dice"]
     assert counted(2, "shard") == "2 shards"
     assert [listed(list("abc"[:size]), "or") for size in range(4)] == ["", "a", "a or b", "a, b or c"]
+
+
+def test_a_name_that_is_taken_gets_a_number_and_stays_within_the_limit():
+    assert free_name("Guard", ["Wren"]) == "Guard"
+    assert free_name("Guard", ["guard", "GUARD 2"]) == "Guard 3"
+    taken = ["x" * 60]
+    for _ in range(101):
+        taken.append(clean_name(free_name(taken[0], taken)))
+    assert repeated(taken) is None
+
+
+def test_a_capital_leaves_the_rest_alone():
+    assert [capital(text) for text in ("", "élite", "one Ice die")] == ["", "Élite", "One Ice die"]

@@ -8,6 +8,7 @@ from pyice import limits
 from pyice.errors import LimitError, SaveError
 from pyice.share.json_text import from_json, to_json
 from pyice.share.shape import Data
+from pyice.text import is_letter
 
 Migration: TypeAlias = Callable[[Data], dict[str, object]]
 _MEGABYTES = limits.SAVE_BYTES // 1_000_000
@@ -71,3 +72,9 @@ class FileFormat:
             with data:
                 data = Data(migrate(data), SaveError, opening)
         return data
+
+
+def file_name(name: str, ending: str) -> str:
+    """A name that every system allows a file: the letters and digits of `name`, a hyphen and `ending`."""
+    plain = "".join([c if is_letter(c) or "0" <= c <= "9" else " " for c in name.lower()])
+    return "-".join([*[word for word in plain.split(" ") if word], ending])

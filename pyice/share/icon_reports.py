@@ -8,12 +8,7 @@ from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
 from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import SAVE_TARGET, Attack, AttackRoll
 from pyice.share.report import Block, Items, Line, Paragraph, Report, Strong
-from pyice.text import counted, listed
-
-
-def outcome_name(outcome: str) -> str:
-    """An outcome with a capital, as a label."""
-    return outcome[0].upper() + outcome[1:]
+from pyice.text import capital, counted, listed
 
 
 def kind_of(terms: Terms) -> str:
@@ -54,7 +49,7 @@ def verdict(roll: Roll) -> str:
     """Such as "Partial success"."""
     if isinstance(roll, DamageRoll):
         return f"{roll.total} damage"
-    return "Partial success" if roll.outcome == "partial" else outcome_name(roll.outcome)
+    return "Partial success" if roll.outcome == "partial" else capital(roll.outcome)
 
 
 def roll_line(roll: Roll) -> str:
@@ -84,7 +79,7 @@ def meaning(roll: Roll) -> str:
     elif roll.effect == "none":
         gain = "No effect"
     else:
-        gain = f"{outcome_name(roll.effect)} effect ({counted(roll.segments, 'segment')} of a clock)"
+        gain = f"{capital(roll.effect)} effect ({counted(roll.segments, 'segment')} of a clock)"
     if roll.outcome == "partial":
         return f"{gain}, at a cost. The roll was {roll.action.final_risk}."
     return gain + (
@@ -112,7 +107,7 @@ def odds_report(terms: Terms, who: str = "") -> Report:
     if isinstance(terms, Attack):
         blocks.append(Paragraph(to_hit(terms)))
     lines: list[Line] = [
-        [Strong(outcome_name(str(name))), f": {percent(p)} ({ratio(p)})"] for name, p in terms.odds()
+        [Strong(capital(str(name))), f": {percent(p)} ({ratio(p)})"] for name, p in terms.odds()
     ]
     return Report(f"{who or 'ICON'}: {kind_of(terms)}", [*blocks, Items(lines)], "Roll it")
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pyice import limits
 from pyice.errors import LimitError, SaveError
-from pyice.share.files import FileFormat
+from pyice.share.files import FileFormat, file_name
 
 SHEET = FileFormat("pyice-sample", "sheet")
 FIELDS = {"name": 'Zoë “the \\ "Ice"” 🎲', "dice": [[1, -2], {"b": None, "a": True}], "notes": ""}
@@ -106,3 +106,8 @@ def test_what_could_not_be_read_is_not_written(monkeypatch):
     monkeypatch.setattr(limits, "SAVE_BYTES", 50)
     with pytest.raises(LimitError):
         SHEET.write(FIELDS)
+
+
+def test_a_files_name_has_only_letters_digits_and_hyphens():
+    assert file_name("../Zoë: 李 <2>", "sheet.json") == "zoë-李-2-sheet.json"
+    assert file_name("?", "sheet.json") == "sheet.json"

@@ -9,9 +9,9 @@ from pyice.icon.narrative import EFFECTS, segments_of
 from pyice.icon.pool import HIGHEST_RATING, MOST_BONUS_DICE, Pool
 from pyice.icon.tactical import D20, SAVE_TARGET
 from pyice.site.tables import table
+from pyice.text import capital
 from pyice.widgets.html import Html, h
 from pyice.widgets.icon.clock_faces import clock_face
-from pyice.widgets.sheets.parts import capital
 
 _BOONS_SHOWN = 3
 

@@ -10,9 +10,10 @@ from pyice.nsr.pools import TRADES
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, ENEMIES, THREATS
 from pyice.site.tables import table
+from pyice.text import capital
 from pyice.values import NOTE_LENGTH
 from pyice.widgets.html import Child, Html, h, join
-from pyice.widgets.sheets.parts import capital, noted
+from pyice.widgets.sheets.parts import noted
 
 
 def difficulties() -> Html:

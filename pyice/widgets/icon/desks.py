@@ -10,9 +10,10 @@ from pyice.share.icon_layouts import Throw
 from pyice.share.icon_reports import kind_of
 from pyice.share.icon_sheets import Desk
 from pyice.share.sheet_files import ROLLS_KEPT
+from pyice.text import capital
 from pyice.widgets.html import Child
 from pyice.widgets.icon.throws import sentence
-from pyice.widgets.sheets.parts import capital, past_rolls
+from pyice.widgets.sheets.parts import past_rolls
 
 
 def rolled(desk: Desk, terms: Terms, dice: Dice, what: str = "") -> tuple[Desk, str]:

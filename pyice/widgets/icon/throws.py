@@ -7,9 +7,10 @@ from pyice.icon.rolls import Terms
 from pyice.icon.tactical import Attack
 from pyice.share.icon_layouts import Throw
 from pyice.share.icon_reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
+from pyice.text import capital
 from pyice.widgets.controls import disclosure, primary
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import capital, odds_bar, sided_die, tray
+from pyice.widgets.sheets.parts import odds_bar, sided_die, tray
 
 _TONES = {
     "failure": "bad",

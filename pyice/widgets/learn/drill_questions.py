@@ -2,6 +2,7 @@
 
 from pyice.ice.scope import scope_of
 from pyice.ice.teaching.drills import Drill
+from pyice.text import capital
 from pyice.widgets.controls import hint
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.dice import hand_legend, name
@@ -77,8 +78,7 @@ def _label(drill: Drill, value: str) -> Child:
     if drill.kind == "first":
         return _seat(drill, int(value))
     if drill.kind == "reach":
-        reach = scope_of(int(value)).reach
-        return reach[0].upper() + reach[1:]
+        return capital(scope_of(int(value)).reach)
     if drill.kind == "ruling":
         return _RULINGS[value]
     return value if drill.kind == "opening" else int(value)

@@ -7,10 +7,11 @@ from pyice.chances import percent
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
 from pyice.nsr.roll import STATUSES, Check, Roll
 from pyice.share.nsr_reports import IMPOSSIBLE, check_line, roll_line, verdict
+from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import chip, primary, warning
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import capital, dial, noted, odds_bar, sided_die, tray
+from pyice.widgets.sheets.parts import dial, noted, odds_bar, sided_die, tray
 from pyice.widgets.widget import Action
 
 DIALS = ("rank", "difficulty", "status", "bonus")

@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from pyice.dice import Dice
 from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, LOWEST_SCORE, convert
+from pyice.text import capital
 from pyice.values import put
 from pyice.widgets.controls import hint, setting, stepper, warning
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.sheets.parts import capital
 from pyice.widgets.widget import Action, Widget
 
 Scores: TypeAlias = tuple[int, ...]

@@ -12,11 +12,12 @@ from pyice.share.nsr_reports import tokens_line
 from pyice.share.nsr_sheet_reports import pool_line
 from pyice.share.nsr_sheets import TRACKER_FILE, Logged, Tracker
 from pyice.share.sheet_files import ROLLS_KEPT
+from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import button, field, hint
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
-from pyice.widgets.sheets.parts import boxes, capital, counter, dial, noted, pair, part, past_rolls
+from pyice.widgets.sheets.parts import boxes, counter, dial, noted, pair, part, past_rolls
 from pyice.widgets.sheets.sheet_widget import sheet_widget
 from pyice.widgets.sheets.shelf import Stationery
 from pyice.widgets.widget import Action, read_number

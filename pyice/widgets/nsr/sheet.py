@@ -10,11 +10,11 @@ from pyice.nsr.roll import Check
 from pyice.share.nsr_sheet_reports import stress_line
 from pyice.share.nsr_sheets import SHEET_FILE, Logged, Sheet
 from pyice.share.sheet_files import ROLLS_KEPT
-from pyice.text import counted
+from pyice.text import capital, counted
 from pyice.widgets.controls import actions, button, chip, chips, hint, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks, making
-from pyice.widgets.sheets.parts import boxes, capital, noted, part, past_rolls, share_roll
+from pyice.widgets.sheets.parts import boxes, noted, part, past_rolls, share_roll
 from pyice.widgets.sheets.sheet_widget import sheet_widget
 from pyice.widgets.sheets.shelf import Stationery
 from pyice.widgets.widget import Action

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from pyice.chances import percent, ratio
+from pyice.text import capital
 from pyice.widgets.controls import button, chip, disclosure, stepper
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import read_number
 
 _BAR = 1000
-
-
-def capital(word: str) -> str:
-    return word[:1].upper() + word[1:]
 
 
 def dial(

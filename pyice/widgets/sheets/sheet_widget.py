@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyice.dice import Dice
-from pyice.text import is_letter
+from pyice.share.files import file_name
 from pyice.values import one_of
 from pyice.widgets import effects
 from pyice.widgets.sheets import saving
@@ -68,10 +68,5 @@ def _effects(kind: Stationery[Any], before: Shelf, after: Shelf, action: Action)
         kept = after.find(action.value)
         name = "unreadable" if kept and kept.fault else kind.name_of(after.sheet)
         text = kept.text if kept else kind.file.write(after.sheet)
-        asked.append(effects.download(_file_name(name, kind.name), text))
+        asked.append(effects.download(file_name(name, f"{kind.name}.json"), text))
     return asked
-
-
-def _file_name(name: str, kind: str) -> str:
-    plain = "".join([c if is_letter(c) or "0" <= c <= "9" else " " for c in name.lower()])
-    return "-".join([*[word for word in plain.split(" ") if word], kind]) + ".json"

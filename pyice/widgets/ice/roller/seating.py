@@ -9,7 +9,7 @@ from pyice.ice.conflict import Conflict, usual_size
 from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.text import fold, whole
+from pyice.text import free_name, whole
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
 from pyice.widgets.widget import Action, read_number
@@ -39,11 +39,7 @@ class Seating:
 
     def joined_by(self, who: Character | Mook) -> "Seating":
         """With one more seat. A second Guard becomes Guard 2."""
-        taken = [fold(other.name) for other in self.cast]
-        name, count = who.name, 1
-        while fold(name) in taken:
-            count += 1
-            name = f"{who.name[: limits.NAME_LENGTH - 3]} {count}"
+        name = free_name(who.name, [other.name for other in self.cast])
         return self.with_cast([*self.cast, replace(who, name=name)])
 
 
