@@ -7,13 +7,18 @@ from pyice.widgets.widget import Action
 
 
 class Page(HTMLParser):
-    """The text of some HTML, its tags, and the action of each button that can be pressed."""
+    """The text of some HTML, its tags, the controls that can be used, and the action of each such button."""
 
     def __init__(self, html):
         super().__init__()
-        self.pieces, self.tags, self.buttons = [], [], []
+        self.pieces, self.tags, self.controls = [], [], []
         self.feed(str(html))
         self.text = "".join(self.pieces)
+        self.buttons = [
+            Action(one["data-action"], one.get("data-value") or "")
+            for one in self.controls
+            if one["tag"] == "button"
+        ]
 
     def handle_data(self, data):
         self.pieces.append(data)
@@ -21,8 +26,10 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
         found = dict(attrs)
-        if tag == "button" and "data-action" in found and not {"disabled", "aria-disabled"} & set(found):
-            self.buttons.append(Action(found["data-action"], found.get("data-value") or ""))
+        if "data-action" in found and not {"disabled", "aria-disabled"} & set(found):
+            self.controls.append({"tag": tag, "options": [], **found})
+        elif tag == "option" and self.controls and self.controls[-1]["tag"] == "select":
+            self.controls[-1]["options"].append(found["value"])
 
 
 class Player:

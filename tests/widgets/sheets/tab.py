@@ -1,39 +1,19 @@
 """A browser tab for a widget, with the storage and the effects that the loader gives it."""
 
-from html.parser import HTMLParser
-
 from pyice import PyiceError, ScriptedDice, SeededDice
 from pyice.share.links import pack, unpack
-from pyice.widgets.effects import STORAGE_FAILED
 from pyice.widgets.widget import ARRIVE, Action
+from tests.widgets.playing import Page
+from tests.widgets.storage import Storage
 
 
-class Storage(dict):
-    """`refusing` is "", "full" or "unavailable". Only tabs in `watchers` hear of changes."""
+class Browser(Storage):
+    """Storage, and the tabs that have been opened on it. Only those in `watchers` hear of changes."""
 
     def __init__(self, *entries):
         super().__init__(*entries)
-        self.refusing = ""
         self.watchers = []
         self.opened = 0
-
-
-class _View(HTMLParser):
-    def __init__(self, markup):
-        super().__init__()
-        self.controls, self.tags, self.text = [], set(), ""
-        self.feed(markup)
-
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        self.tags.add(tag)
-        if "data-action" in attributes and attributes.get("aria-disabled") != "true":
-            self.controls.append({"tag": tag, "options": [], **attributes})
-        elif tag == "option" and self.controls[-1]["tag"] == "select":
-            self.controls[-1]["options"].append(attributes["value"])
-
-    def handle_data(self, data):
-        self.text += data
 
 
 class _Loaded(SeededDice):
@@ -48,7 +28,7 @@ class _Loaded(SeededDice):
 class Tab:
     def __init__(self, widget, storage=None, **options):
         self.widget = widget
-        self.storage = Storage() if storage is None else storage
+        self.storage = Browser() if storage is None else storage
         self.storage.opened += 1
         self.dice = _Loaded(self.storage.opened)
         self.state = widget.start(options)
@@ -59,7 +39,7 @@ class Tab:
 
     @property
     def view(self):
-        return _View(self.widget.view(self.state).markup)
+        return Page(self.widget.view(self.state))
 
     @property
     def sheet(self):
@@ -96,31 +76,14 @@ class Tab:
         return self
 
     def _do(self, name, *parts):
-        storage = self.storage
-        if storage.refusing == "unavailable" and name in ("store", "read", "list-keys"):
-            return [Action(STORAGE_FAILED, "unavailable")]
-        if name == "store":
-            return [Action(STORAGE_FAILED, "full")] if storage.refusing else self._store(parts)
-        if name == "read":
-            return [
-                Action(parts[0], fields=tuple((key, storage[key]) for key in parts[1:] if key in storage))
-            ]
-        if name == "list-keys":
-            return [
-                Action(parts[0], fields=tuple((k, "") for k in sorted(storage) if k.startswith(parts[1])))
-            ]
         if name == "watch":
-            storage.watchers.append((self, *parts))
+            self.storage.watchers.append((self, *parts))
         if name == "download":
             self.downloads.append(parts[:2])
-        return []
-
-    def _store(self, parts):
-        for key, text in zip(parts[::2], parts[1::2]):
-            self.storage[key] = text
-            if not text:
-                del self.storage[key]
+        written = []
+        answers = self.storage.answer(name, parts, written) if name in Storage.EFFECTS else []
+        for key, text in written:
             for tab, reply, prefix in self.storage.watchers:
                 if tab is not self and key.startswith(prefix):
                     tab.send(Action(reply, key, text))
-        return []
+        return answers

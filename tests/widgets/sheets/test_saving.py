@@ -4,7 +4,7 @@ import pytest
 
 from pyice.widgets.nsr.sheet import KIND, WIDGET
 from pyice.widgets.nsr.sheet_sharing import SHARING
-from tests.widgets.sheets.tab import Storage, Tab
+from tests.widgets.sheets.tab import Browser, Tab
 
 
 def named(name, storage=None):
@@ -81,7 +81,7 @@ def test_a_bad_file_is_refused_whole(text, cause):
 @pytest.mark.parametrize(("text", "cause"), BAD, ids=[cause for _, cause in BAD])
 def test_an_unreadable_save_is_kept_and_can_be_downloaded(text, cause):
     key = KIND.prefix + "7"
-    tab = named("Ada", Storage({key: text, KIND.open_key: key})).tap("export", key)
+    tab = named("Ada", Browser({key: text, KIND.open_key: key})).tap("export", key)
     assert cause in tab.view.text
     assert tab.storage[key] == tab.downloads[0][1] == text
 
@@ -95,7 +95,7 @@ def test_deleting_asks_first():
 
 
 def test_tabs_follow_each_other():
-    storage = Storage()
+    storage = Browser()
     other = Tab(WIDGET, storage)
     tab = named("Ada", storage).tap("stress", 1)
     other.tap("stress", 1)
