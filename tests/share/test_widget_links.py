@@ -120,6 +120,18 @@ def test_every_widget_refuses_nonsense(name):
         assert "cannot be opened" in Running(name).open(pack(kind, [[[]], "x", -1]))["error"]
 
 
+def test_a_link_holds_past_dice_and_nothing_of_those_to_come():
+    sender = Running("roller", SeededDice(3))
+    sender.act("draw")
+    link = sender.offer()["link"]
+    readers = [Running("roller", SeededDice(seed)) for seed in range(4)]
+    for reader in readers:
+        reader.open(link)
+        assert reader.offer()["link"] == link
+        reader.act("roll")
+    assert len({reader.offer()["link"] for reader in readers}) == len(readers)
+
+
 def test_the_home_pages_conflict_opens_in_the_roller():
     offer = Running("quick-conflict").offer()
     assert offer["link"].startswith(SITE + "roll/#go1")
