@@ -60,10 +60,16 @@ def rolled_faces(faces: Sequence[int], dice: Sequence[int]) -> tuple[int, ...]:
     return tuple([whole(face, f"The face of a d{sides}", 1, sides) for face, sides in zip(faces, dice)])
 
 
-def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
-    """The items with the one at `place` replaced, or dropped if nothing takes its place."""
+def entry(items: Sequence[T], place: int) -> T:
+    """The item at `place`. A tap may have been meant for a list that has changed since."""
     if type(place) is not int or not 0 <= place < len(items):
         raise RuleError("That entry is no longer there.")
+    return items[place]
+
+
+def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
+    """The items with the one at `place` replaced, or dropped if nothing takes its place."""
+    entry(items, place)
     return (*items[:place], *new, *items[place + 1 :])
 
 

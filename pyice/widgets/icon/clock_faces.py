@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyice import limits
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.share.icon_sheet_reports import clock_line
-from pyice.values import put
+from pyice.values import entry, put
 from pyice.widgets.controls import actions, button, disclosure, field, form, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import remove_button
@@ -34,7 +34,7 @@ def clock_face(clock: Clock) -> Html:
 
 
 def ticked(clocks: tuple[Clock, ...], place: int, segments: int) -> tuple[tuple[Clock, ...], str]:
-    clock = clocks[place].tick(segments)
+    clock = entry(clocks, place).tick(segments)
     return put(clocks, place, clock), clock_line(clock) + "."
 
 
@@ -46,7 +46,7 @@ def edited(clocks: tuple[Clock, ...], action: Action) -> tuple[tuple[Clock, ...]
         clock = Clock(action.field("name"), read_number(action.field("segments"), "A clock's size"))
         return (*clocks, clock), clock_line(clock) + "."
     if action.name == "clock-name":
-        return put(clocks, action.number, replace(clocks[action.number], name=action.text)), ""
+        return put(clocks, action.number, replace(entry(clocks, action.number), name=action.text)), ""
     return put(clocks, action.number), "Clock removed."
 
 

@@ -7,7 +7,7 @@ from pyice import limits
 from pyice.icon.campaign import CHAPTERS, levels_of
 from pyice.icon.character import MOST_ACTIONS, MOST_BOXES, MOST_XP, Character, Rating
 from pyice.icon.pool import HIGHEST_RATING
-from pyice.values import NOTE_LENGTH, one_of, put
+from pyice.values import NOTE_LENGTH, entry, one_of, put
 from pyice.widgets.controls import actions, button, field, hint, stepper, text_area, tick_box
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import counter, pair, part, remove_button
@@ -40,13 +40,14 @@ def edited(character: Character, action: Action) -> tuple[Character, str]:
         raise action.unknown()
     at = action.numbers[0]
     if name == "ideal-text":
-        ideal = replace(character.ideals[at], text=action.text)
+        ideal = replace(entry(character.ideals, at), text=action.text)
         return replace(character, ideals=put(character.ideals, at, ideal)), ""
     if name == "remove-action":
         return replace(character, ratings=put(ratings, at)), "Action removed."
+    was = entry(ratings, at)
     if name == "action-name":
-        return replace(character, ratings=put(ratings, at, Rating(action.text, ratings[at].dice))), ""
-    rating = Rating(ratings[at].action, ratings[at].dice + action.numbers[1])
+        return replace(character, ratings=put(ratings, at, Rating(action.text, was.dice))), ""
+    rating = Rating(was.action, was.dice + action.numbers[1])
     return replace(character, ratings=put(ratings, at, rating)), f"{rating.action} is rated {rating.dice}."
 
 

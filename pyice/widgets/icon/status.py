@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
 from pyice.share.icon_sheet_reports import wear_line
-from pyice.values import NOTE_LENGTH, put
+from pyice.values import NOTE_LENGTH, entry, put
 from pyice.widgets.controls import actions, button, field, hint, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import boxes, noted, pair, part
@@ -55,9 +55,9 @@ def _marked(character: Character, action: Action) -> Character:
     if action.name == "heal-burden":
         return character.heal_burden(at)
     if action.name == "ideal":
-        ideal = replace(character.ideals[at], ticked=bool(action.text))
+        ideal = replace(entry(character.ideals, at), ticked=bool(action.text))
         return replace(character, ideals=put(character.ideals, at, ideal))
-    was = character.burdens[at]
+    was = entry(character.burdens, at)
     burden = Mark(action.text, was.ticked) if action.name == "burden" else Mark(was.text, bool(action.text))
     return replace(character, burdens=put(character.burdens, at, burden))
 

@@ -6,7 +6,7 @@ from pyice import limits
 from pyice.nsr.character import FEATURE_KINDS, MOST_ENTRIES, Aspect, Character, Feature
 from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import RANKS
-from pyice.values import NOTE_LENGTH, put
+from pyice.values import NOTE_LENGTH, entry, put
 from pyice.widgets.controls import button, field, hint, select, text_area
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import dial, part, remove_button, worded
@@ -29,7 +29,9 @@ def edited(character: Character, action: Action) -> tuple[Character, str]:
     if name == "aspect-name":
         return character.with_aspect(action.number, replace(character.aspect(action.number), name=text)), ""
     if name == "feature":
-        return _with_feature(character, action.number, character.features[action.number].kind, text), ""
+        return _with_feature(
+            character, action.number, entry(character.features, action.number).kind, text
+        ), ""
     after = _picked(character, action)
     faults = len(creation_faults(after))
     return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
@@ -49,7 +51,7 @@ def _picked(character: Character, action: Action) -> Character:
     if name == "remove-skill":
         return character.without_skill(action.number)
     if name == "feature-kind":
-        return _with_feature(character, action.number, text, character.features[action.number].text)
+        return _with_feature(character, action.number, text, entry(character.features, action.number).text)
     if name == "add-feature":
         return replace(character, features=(*character.features, Feature()))
     if name == "remove-feature":

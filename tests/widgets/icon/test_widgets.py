@@ -3,6 +3,7 @@ import pytest
 from pyice import LinkError
 from pyice.share.links import pack, unpack
 from pyice.widgets.icon import action, attack, attack_sharing, clocks, damage, save, save_sharing, sheet
+from pyice.widgets.widget import Action
 from tests.widgets.sheets.tab import Tab
 
 
@@ -74,3 +75,11 @@ def test_a_link_cannot_put_one_sort_of_roll_in_anothers_roller():
 
 def test_a_backup_is_offered_even_after_a_session_without_xp():
     assert "Export a file" in Tab(sheet.WIDGET).tap("tab", "status").tap("end-session").view.text
+
+
+@pytest.mark.parametrize("widget", [clocks.WIDGET, sheet.WIDGET], ids=["clocks", "sheet"])
+@pytest.mark.parametrize(("name", "value"), [("tick", "0:1"), ("clock-name", "0"), ("remove-clock", "0")])
+def test_an_early_tap_on_an_examples_clock_is_refused_if_the_readers_sheet_has_none(widget, name, value):
+    tab = Tab(widget, Tab(widget).tap("new").storage)
+    tab.send(Action(name, value))
+    assert tab.error == "That entry is no longer there."
