@@ -12,10 +12,13 @@ _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068
 _INVISIBLE = _DIRECTION_MARKS + "\u00ad\u200b\u2060\ufeff"
 # Joiners and variation selectors have a use inside a name, but show nothing by themselves.
 _UNSEEN_ALONE = " \u200c\u200d\ufe0e\ufe0f"
+# `strip` tests a whole text against these at once. MicroPython is slow to go through one letter by letter.
+_ASCII = "".join(map(chr, range(127, -1, -1)))
+_PRINTABLE = _ASCII[1:96]
 
 
 def is_ascii(text: str) -> bool:
-    return not text or max(text) < "\x80"
+    return not text.strip(_ASCII)
 
 
 def fold(text: str) -> str:
@@ -47,9 +50,9 @@ def is_letter(character: str) -> bool:
 def tidy(text: str) -> str:
     """One line of plain text: odd spaces and control characters become single spaces."""
     expect(text, str, "text")
-    if text and not " " <= min(text) <= max(text) <= "~":
+    if text.strip(_PRINTABLE):
         text = unicodedata.normalize("NFC", "".join([_plain(c) for c in text if c not in _INVISIBLE]))
-    return " ".join([part for part in text.split(" ") if part])
+    return " ".join([part for part in text.split(" ") if part]) if " " in text else text
 
 
 def _plain(character: str) -> str:
@@ -64,7 +67,7 @@ def clean_name(text: str, what: str = "name") -> str:
     if not isinstance(text, str):
         raise RuleError(f"A {what} must be text.")
     name = tidy(text) if len(text) <= 20 * limits.NAME_LENGTH else text  # too long to be worth tidying
-    if all(character in _UNSEEN_ALONE for character in name):
+    if not name or (name[0] in _UNSEEN_ALONE and all(character in _UNSEEN_ALONE for character in name)):
         raise RuleError(f"A {what} cannot be empty.")
     if len(name) > limits.NAME_LENGTH:
         raise LimitError(f"A {what} can be {limits.NAME_LENGTH} characters long at most, not {len(name)}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
 from pyice.checks import several, shown
@@ -29,6 +29,9 @@ _WAITING_FOR = {
     "speak": "the dice are settled and statements are being made",
     "done": "the conflict is over",
 }
+
+# Each statement makes a new `Conflict` with the same hands.
+_order_as_rolled = lru_cache(maxsize=8)(speaking_order)
 
 
 @dataclass(frozen=True)
@@ -137,12 +140,12 @@ class Conflict:
         spoken = tuple([statement.group.characteristic for statement in self.order.statements])
         return replace(self, spoken=spoken)._settled()
 
-    @property
+    @cached_property
     def hands(self) -> tuple[Hand, ...]:
         """What each seat rolled. The hands are empty before the roll."""
         return tuple([seat.hand or Hand(seat.name) for seat in self.conflictees])
 
-    @property
+    @cached_property
     def placing(self) -> int | None:
         """The seat that places Ice next: the initiator's, then on clockwise. None if nobody has to."""
         hands = self.hands
@@ -154,18 +157,17 @@ class Conflict:
         """The speaking order, with the groups chosen so far in their places."""
         if self.step not in ("speak", "done"):
             raise RuleError(f"There is no speaking order yet: {_WAITING_FOR[self.step]}.")
-        order = speaking_order(self.hands, self.initiator, self.options)
-        turns = order.statements
-        waiting = [
-            [turn.group for turn in turns if turn.seat == seat] for seat in range(len(self.conflictees))
-        ]
-        statements = []
-        for at, turn in enumerate(turns):
-            groups = waiting[turn.seat]
-            words = [group.characteristic for group in groups]
-            chosen = words.index(self.spoken[at]) if at < len(self.spoken) else 0
-            statements.append(Statement(turn.seat, turn.speaker, groups.pop(chosen)))
-        return SpeakingOrder(order.first, tuple(statements))
+        order = _order_as_rolled(self.hands, self.initiator, self.options)
+        turns = list(order.statements)
+        for at, word in enumerate(self.spoken):
+            due = turns[at]
+            if due.group.characteristic != word:
+                # She took this group early, so her others of its round each move down a turn.
+                own = [later for later in range(at, len(turns)) if turns[later].seat == due.seat]
+                chosen = [turns[later].group.characteristic for later in own].index(word)
+                for later, turn in zip(own, [turns[later] for later in (own[chosen], *own[:chosen])]):
+                    turns[later] = turn
+        return SpeakingOrder(order.first, tuple(turns))
 
     @property
     def next_statement(self) -> Statement | None:
@@ -193,12 +195,12 @@ class Conflict:
         """How far off this conflict is felt, or None if no Ice was rolled."""
         return sense_range(self.ice_rolled)
 
-    @property
+    @cached_property
     def sacks_after(self) -> tuple[Sack | None, ...]:
         """Each seat's sack once the conflict ends; None for a mook. Before the roll, a preview."""
         return tuple([seat.sack_after(self.options) for seat in self.conflictees])
 
-    @property
+    @cached_property
     def turning_to_stone(self) -> tuple[int, ...]:
         """The seats that this conflict turns to stone. Before the roll, a warning."""
         sacks = enumerate(self.sacks_after)

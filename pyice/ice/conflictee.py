@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pyice.checks import several
 from pyice.dice import Dice
@@ -42,7 +43,7 @@ class Conflictee:
         """The sack before the conflict. A mook has none."""
         return self.who.sack if isinstance(self.who, Character) else None
 
-    @property
+    @cached_property
     def kept(self) -> tuple[str, ...]:
         """The kinds of the dice that are rolled."""
         return tuple(

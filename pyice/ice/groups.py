@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyice import limits
 from pyice.checks import expect, several, shown
@@ -34,7 +35,7 @@ class Group:
         if not (self.ice if self.characteristic == ICE else self.faces):
             raise RuleError(f"The {self.characteristic} group has no dice of its own.")
 
-    @property
+    @cached_property
     def number(self) -> int:
         """The highest face, Ice included: the round in which the group speaks."""
         return max(self.faces + self.ice)
@@ -44,7 +45,7 @@ class Group:
         """How many dice there are, Ice included."""
         return len(self.faces) + len(self.ice)
 
-    @property
+    @cached_property
     def scope(self) -> Scope:
         """How far the group's statement may reach."""
         return scope_of(self.size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyice import limits
 from pyice.checks import expect, several, shown
@@ -55,17 +56,17 @@ class Sack:
             raise RuleError(f"{twice} is in the sack twice. Give it one count.")
         return sack
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         """The characteristics, without their counts."""
         return tuple([word for word, _ in self.characteristics])
 
-    @property
+    @cached_property
     def counts(self) -> tuple[tuple[str, int], ...]:
         """Every kind with its count: the characteristics, then Ice, then black."""
         return (*self.characteristics, (ICE, self.ice), (BLACK, self.black))
 
-    @property
+    @cached_property
     def characteristic_dice(self) -> int:
         """How many dice are neither Ice nor black."""
         return sum([count for _, count in self.characteristics])

@@ -7,7 +7,9 @@ from typing import TypeAlias
 SITE_ROOT = "/~/"
 
 _VOID = ("br", "col", "hr", "img", "input", "wbr")
+# Making a string is slow on MicroPython, so a tag's and an attribute's fixed text is made once.
 _tags: dict[str, tuple[str, str, str]] = {}
+_attributes: dict[str, tuple[str, str, str]] = {}
 
 
 class Html:
@@ -34,15 +36,19 @@ def h(selector: str, *children: Child, **attributes: Attribute) -> Html:
     A child that is None or a bool is left out, and so is an attribute that is None or False. `class_`
     adds to the selector's classes. In `aria_` attributes a bool is written out as "true" or "false".
     """
-    tag, classes, end = _tags.get(selector) or _parse(selector)
+    plain, classed, end = _tags.get(selector) or _parse_tag(selector)
     more = attributes.pop("class_", None) if attributes else None
-    if more:
-        classes = f"{classes} {escape(str(more))}" if classes else escape(str(more))
-    out = ["<", tag, ' class="', classes, '"'] if classes else ["<", tag]
-    if attributes:
-        # Sorted, because MicroPython does not keep the order of keywords.
-        for name in sorted(attributes):
-            _write_attribute(out, name, attributes[name])
+    out = [classed, escape(str(more)), '"'] if more else [plain]
+    # Sorted, because MicroPython does not keep the order of keywords.
+    for name in sorted(attributes) if attributes else ():
+        value = attributes[name]
+        if value is None:
+            continue
+        opening, true, false = _attributes.get(name) or _parse_attribute(name)
+        if value is True or value is False:
+            out.append(true if value else false)
+        else:
+            out += (opening, escape(value if isinstance(value, str) else str(value)), '"')
     out.append(">")
     _write(out, children)
     out.append(end)
@@ -61,22 +67,21 @@ def site_link(path: str) -> str:
     return SITE_ROOT + path
 
 
-def _parse(selector: str) -> tuple[str, str, str]:
+def _parse_tag(selector: str) -> tuple[str, str, str]:
+    """The start tag so far, the same left open for more classes, and the end tag."""
     tag, *classes = selector.split(".")
-    _tags[selector] = (tag, " ".join(classes), "" if tag in _VOID else f"</{tag}>")
+    classed = f'<{tag} class="{" ".join(classes)}'
+    starts = (classed + '"', classed + " ") if classes else (f"<{tag}", classed)
+    _tags[selector] = (*starts, "" if tag in _VOID else f"</{tag}>")
     return _tags[selector]
 
 
-def _write_attribute(out: list[str], name: str, value: Attribute) -> None:
-    if value is None:
-        return
-    name = name.rstrip("_").replace("_", "-")
-    if value is not True and value is not False:
-        out += (" ", name, '="', escape(value) if isinstance(value, str) else str(value), '"')
-    elif name.startswith("aria-"):
-        out += (" ", name, '="true"' if value else '="false"')
-    elif value:
-        out += (" ", name)
+def _parse_attribute(keyword: str) -> tuple[str, str, str]:
+    """How an attribute begins, and how it is written when true and when false."""
+    name = " " + keyword.rstrip("_").replace("_", "-")
+    flags = (name + '="true"', name + '="false"') if keyword.startswith("aria_") else (name, "")
+    _attributes[keyword] = (name + '="', *flags)
+    return _attributes[keyword]
 
 
 def _write(out: list[str], children: Sequence[Child]) -> None:

@@ -9,10 +9,17 @@ const lastRendered = new WeakMap();
 export function render(view, html, { typing, submitted } = {}) {
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
   const focusedKey = focused && keyOf(focused);
-  Idiomorph.morph(view, html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`), {
+  const next = document.createElement("template");
+  next.innerHTML = html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`);
+  Idiomorph.morph(view, next.content.childNodes, {
     morphStyle: "innerHTML",
     restoreFocus: false,
-    callbacks: { beforeNodeMorphed: (old, next) => carryOver(old, next, typing, submitted) },
+    callbacks: {
+      beforeNodeMorphed(old, next) {
+        if (old.matches?.(CONTROLS)) carryOver(old, next, typing, submitted);
+        else if (old.isEqualNode(next) && !old.querySelector?.(CONTROLS)) return false;
+      },
+    },
   });
   if (focused && !(focused.isConnected && !focused.disabled && keyOf(focused) === focusedKey)) {
     refocus(view, focusedKey);
@@ -48,7 +55,7 @@ const isTickable = (control) => control.type === "checkbox" || control.type === 
 
 // A control stays as the reader left it, until Python renders it differently or its form is sent.
 function carryOver(old, next, typing, submitted) {
-  if (!old.matches?.(CONTROLS) || old.type === "file") return;
+  if (old.type === "file") return;
   const isFold = old.localName === "details";
   const before = lastRendered.get(old) ?? (isFold ? "false" : rendered(old));
   lastRendered.set(old, rendered(next));

@@ -5,15 +5,23 @@ from typing import Any
 
 class Record:
     _fields: tuple[str, ...] = ()
-
-    def _values(self) -> list[Any]:
-        return [getattr(self, name) for name in self._fields]
+    _hash: int | None = None
 
     def __eq__(self, other: Any) -> bool:
-        return self is other or (type(self) is type(other) and self._values() == other._values())
+        if self is other:
+            return True
+        if type(self) is not type(other):
+            return False
+        for name in self._fields:  # noqa: SIM110 (a generator would cost more than the comparison)
+            if getattr(self, name) != getattr(other, name):
+                return False
+        return True
 
     def __hash__(self) -> int:
-        return hash(tuple(self._values()))
+        # Kept, as records never change and views are cached by them.
+        if self._hash is None:
+            self._hash = hash(tuple([getattr(self, name) for name in self._fields]))
+        return self._hash
 
     def __repr__(self) -> str:
         shown = ", ".join([f"{name}={getattr(self, name)!r}" for name in self._fields])

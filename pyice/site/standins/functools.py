@@ -8,16 +8,20 @@ def lru_cache(maxsize: int | None = 128) -> Callable[[Callable[..., Any]], Calla
     """A full cache is emptied whole: MicroPython's ordered dict is too slow to track what is oldest."""
 
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        known: dict[Any, Any] = {}
+        # By hash, because a miss in MicroPython's dict may compare the key with every other.
+        known: dict[int, list[tuple[Any, Any]]] = {}
 
         def cached(*arguments: Any, **keywords: Any) -> Any:
             key = (arguments, tuple(sorted(keywords.items()))) if keywords else arguments
-            if key not in known:
-                value = function(*arguments, **keywords)
-                if maxsize is not None and len(known) >= maxsize:
-                    known.clear()
-                known[key] = value
-            return known[key]
+            slot = hash(key)
+            for earlier, value in known.get(slot, ()):
+                if earlier == key:
+                    return value
+            value = function(*arguments, **keywords)
+            if maxsize is not None and len(known) >= maxsize:
+                known.clear()
+            known.setdefault(slot, []).append((key, value))
+            return value
 
         return cached
 

@@ -1,5 +1,7 @@
 """What is in a sack, at a glance."""
 
+from functools import lru_cache
+
 from pyice.ice.kinds import kind_name
 from pyice.ice.sack import Sack
 from pyice.widgets.dice import die
@@ -7,6 +9,7 @@ from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import look
 
 
+@lru_cache(maxsize=32)
 def sack_view(sack: Sack, before: Sack | None = None) -> Html:
     """Each kind of die with its count. Given the sack `before`, it shows what has changed."""
     words = sack.words

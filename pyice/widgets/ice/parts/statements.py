@@ -1,6 +1,7 @@
 """The speaking order: each statement's round, speaker, characteristic, scope and magic."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pyice.ice.groups import Group
 from pyice.ice.kinds import ICE
@@ -22,10 +23,12 @@ def order_view(order: SpeakingOrder, legends: Sequence[Legend], spoken: int | No
     for at, statement in enumerate(order.statements):
         opens_round = at == 0 or order.statements[at - 1].group.number != statement.group.number
         progress = None if spoken is None or at > spoken else "next" if at == spoken else "spoken"
-        rows.append(_row(statement, legends[statement.seat], opens_round, progress))
+        rows.append(_row(statement, tuple(legends[statement.seat]), opens_round, progress))
     return h("ol.order", rows, aria_label="Speaking order") if rows else Html("")
 
 
+# A tap changes two rows at most, and the rest are as they were.
+@lru_cache(maxsize=128)
 def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str | None) -> Html:
     group = statement.group
     return h(
