@@ -11,8 +11,12 @@ if (toggle && label) {
   label.replaceWith(button);
   button.addEventListener("click", () => {
     toggle.click();
-    const links = document.querySelectorAll(".md-sidebar--primary .md-nav__item--active a[href]");
-    if (toggle.checked) [...links].find((link) => link.offsetParent)?.focus();
+    const links = [".md-nav__item--active a", "a.md-nav__link"].flatMap((kind) => [
+      ...document.querySelectorAll(`.md-sidebar--primary ${kind}[href]`),
+    ]);
+    // A closed panel waits to the right, and focus there would scroll the whole menu out of sight.
+    const isShown = (link) => link.offsetParent && !link.closest(".md-nav__toggle:not(:checked) ~ .md-nav");
+    if (toggle.checked) links.find(isShown)?.focus();
   });
   toggle.addEventListener("change", () => button.setAttribute("aria-expanded", toggle.checked));
   addEventListener("keydown", (event) => {
