@@ -7,6 +7,8 @@ export function watchDice(view, rolled) {
   if (still.matches) return () => {};
   const before = places(view);
   return () => {
+    // A die still in the air from the last roll would be measured in the wrong place.
+    if (rolled) for (const motion of view.getAnimations({ subtree: true })) motion.cancel();
     const after = places(view);
     if (rolled) {
       const scope = view.querySelector("[data-tumble]") ?? view;

@@ -5,7 +5,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 # Generous, as it waits for a condition and measures nothing.
-PATIENCE = 120
+PATIENCE = 60
 
 SHOWN = """const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].filter(

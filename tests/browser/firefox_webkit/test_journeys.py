@@ -11,6 +11,7 @@ from pyice.share import conflict_link, open_conflict
 # Selenium's own WebKit driver sets this off.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
+MENU = ".md-nav--primary"
 STEP = "button:is([data-action=place-ice], [data-action=speak])"
 
 
@@ -20,6 +21,12 @@ def speak_to_the_end(reader, widget):
             return
         reader.tap(f"{widget} {STEP}")
     pytest.fail("The conflict never ended.")
+
+
+def box(reader, selector):
+    return reader.run(
+        "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector
+    )
 
 
 def fits(reader):
@@ -39,9 +46,12 @@ def test_dice_roll_on_the_home_page_and_then_in_the_roller(reader, engine):
     assert fits(reader)
 
     reader.run("window.stayed = true")
-    reader.tap(".hero a[href$='roll/']")
+    reader.tap(".menu-button")
+    reader.wait(lambda: box(reader, MENU)["x"] == 0, "the menu to open")
+    reader.tap(f"{MENU} a[href$='/roll/']")
     roller = reader.widget("roller")
     assert reader.run("return window.stayed")
+    reader.wait(lambda: box(reader, ".md-overlay")["width"] == 0, "the menu to close")
     reader.press("Draw the dice")
     reader.tap(f"{roller} .primary[data-action=roll]")
     speak_to_the_end(reader, roller)
@@ -99,11 +109,10 @@ def test_tumbling_dice_never_widen_the_page(reader):
     reader.open()
     roll = reader.see(reader.widget("quick-conflict") + " [data-action=roll]")
     for _ in range(20):
-        # Held at the start of the throw, where they are furthest out.
+        # Held at the start of the throw, where they are furthest out, and then thrown again.
         held = reader.run("arguments[0].click(); return document.getAnimations().map((a) => a.pause())", roll)
         assert held
         assert fits(reader)
-        reader.run("for (const animation of document.getAnimations()) animation.cancel()")
 
 
 def test_links_and_terms_are_underlined(reader):
