@@ -1,6 +1,5 @@
 """Prepares what pages load: runtimes, Python bundles, the loader and the styles. Each name holds a hash."""
 
-import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -8,9 +7,11 @@ from typing import Any
 
 from pyice import limits
 from pyice.site import bundles, catalogue
+from pyice.site.hashing import digest, write_hashed
 from pyice.site.node import node_modules, run_node
 from pyice.site.paths import OVERRIDES
 from pyice.site.playground.package import archive
+from pyice.site.trimming import trim_script
 from pyice.widgets.html import SITE_ROOT
 
 # Each runtime's folder among the npm packages, and the files of it that a browser asks for.
@@ -45,22 +46,18 @@ def prepare(site: Path) -> dict[str, str]:
     return paths
 
 
-def write_hashed(site: Path, folder: str, suffix: str, content: bytes) -> str:
-    """Write a file named for its content, and return its path from the site's root."""
-    path = f"assets/{folder}/{_digest(content)}{suffix}"
-    (site / path).parent.mkdir(parents=True, exist_ok=True)
-    (site / path).write_bytes(content)
-    return path
-
-
 def _copy_runtime(site: Path, name: str) -> list[str]:
     package, patterns = _RUNTIMES[name]
     sources = [path for pattern in patterns for path in sorted((node_modules() / package).glob(pattern))]
-    folder = f"assets/{name}/{_digest(b''.join(path.read_bytes() for path in sources))}"
+    files = {
+        path.name: trim_script(path) if path.name == "micropython.mjs" else path.read_bytes()
+        for path in sources
+    }
+    folder = f"assets/{name}/{digest(b''.join(files.values()))}"
     (site / folder).mkdir(parents=True)
-    for path in sources:
-        shutil.copy(path, site / folder)
-    return [f"{folder}/{path.name}" for path in sources]
+    for file, content in files.items():
+        (site / folder / file).write_bytes(content)
+    return [f"{folder}/{file}" for file in files]
 
 
 def _write_bundles(site: Path, engine: bundles.Engine) -> dict[str, Any]:
@@ -76,7 +73,3 @@ def _write_playground(site: Path) -> dict[str, str | int]:
     fetched = [site / path, *(file for file in site.glob("assets/pyodide/*/py*") if file.suffix != ".mjs")]
     size = sum(file.stat().st_size for file in fetched)
     return {"archive": path, "bytes": size, "largestLink": limits.LINK_BYTES}
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:10]

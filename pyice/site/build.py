@@ -15,6 +15,7 @@ from pyice.site import assets, embeds, offline, reference
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.policy import add_policy
+from pyice.site.trimming import trim_material_styles
 from pyice.widgets.html import SITE_ROOT
 
 Generator: TypeAlias = Literal["mkdocs", "zensical"]
@@ -91,6 +92,8 @@ def _finish(site: Path, generator: Generator) -> None:
     for source_map in site.rglob("*.map"):
         source_map.unlink()
     reference.drop_styles(site)
+    if generator == "mkdocs":
+        trim_material_styles(site)
     # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.
     add_policy(site, any_style=generator == "zensical")
     (site / _MARK).touch()

@@ -1,12 +1,12 @@
 """Makes a finished site a release: each page is stamped, and the service worker is told what to keep."""
 
-import hashlib
 import json
 import re
 import shutil
 from fnmatch import fnmatch
 from pathlib import Path
 
+from pyice.site.hashing import digest
 from pyice.site.paths import OVERRIDES
 
 WORKER = "sw.js"
@@ -35,8 +35,8 @@ def seal(site: Path) -> None:
     """Name the release for its content. Nothing may change the site after this."""
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     # A gzip file holds the time at which it was made.
-    digests = {path: _digest((site / path).read_bytes()) for path in paths if not path.endswith(".gz")}
-    release = _digest(json.dumps(digests).encode())
+    digests = {path: digest((site / path).read_bytes()) for path in paths if not path.endswith(".gz")}
+    release = digest(json.dumps(digests).encode())
     stamp = _BLANK_STAMP.replace(b"@release@", release.encode())
     for page in site.rglob("*.html"):
         page.write_bytes(page.read_bytes().replace(_BLANK_STAMP, stamp))
@@ -66,7 +66,3 @@ def keep_nothing(site: Path) -> None:
 
 def _is_kept(path: str) -> bool:
     return not path.startswith(_PAGES_NOT_KEPT) and not any(fnmatch(path, form) for form in _FILES_NOT_KEPT)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]

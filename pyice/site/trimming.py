@@ -1,0 +1,46 @@
+"""Trims MicroPython's loader and Material's styles to what the site uses."""
+
+import json
+import re
+from pathlib import Path
+
+from pyice.site.hashing import write_hashed
+from pyice.site.node import node_modules, run_node
+from pyice.site.paths import OVERRIDES
+
+# Everything that can put a class on a page, or read one of Material's colours.
+_STYLE_USERS = (
+    "**/*.html",
+    "assets/javascripts/bundle*.js",
+    "assets/scripts/*.js",
+    "assets/styles/*.css",
+    "assets/micropython/python/*.json",
+)
+_MATERIAL_LINK = re.compile(
+    r'\s*<link rel="stylesheet" href="([^"]*)assets/stylesheets/(main|palette)[^"]*">'
+)
+
+
+def trim_script(script: Path) -> bytes:
+    return _trimmed("script", script.read_text(encoding="utf-8"), [])
+
+
+def trim_material_styles(site: Path) -> None:
+    """Replace Material's two style sheets, in every page, with one that holds only the rules in use."""
+    sheets = sorted((site / "assets/stylesheets").glob("*.css"))
+    users = [str(path) for pattern in _STYLE_USERS for path in site.glob(pattern)]
+    styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    path = write_hashed(site, "stylesheets", ".css", _trimmed("style", styles, users))
+    for sheet in sheets:
+        sheet.unlink()
+
+    def relink(link: re.Match[str]) -> str:
+        return f'<link rel="stylesheet" href="{link[1]}{path}">' if link[2] == "main" else ""
+
+    for page in site.rglob("*.html"):
+        page.write_text(_MATERIAL_LINK.sub(relink, page.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def _trimmed(job: str, text: str, users: list[str]) -> bytes:
+    request = {"modules": str(node_modules()), "job": job, "text": text, "users": users}
+    return run_node([OVERRIDES / "trim.mjs"], f"Trimming a {job}", given=json.dumps(request)).encode()
