@@ -61,6 +61,11 @@ class Shelf:
         keys = [self.prefix + str(number) for number in numbers if campaign.pages[number] is None]
         return [key for key in keys if key not in self.texts]
 
+    def has_all(self, campaign: Campaign) -> bool:
+        """Whether the whole log is at hand. A page that was asked for and had gone is not."""
+        pages = enumerate(campaign.pages)
+        return all(page is not None or self.texts.get(self.prefix + str(number)) for number, page in pages)
+
     def need(self, campaign: Campaign, first: int = 0, last: int = _MOST_PAGES) -> None:
         """Ask for a run of pages at once, rather than one at a time."""
         keys = self.missing(campaign, first, last)

@@ -20,7 +20,8 @@ _ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
 
 
 def editor_screen(table: Table) -> Child:
-    sack, role, editing = _sack(table), table.chosen("role", "player"), bool(table.subject)
+    fields, editing = _fields(table), bool(table.subject)
+    sack, role = _sack(table), fields["role"]
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
     typed = ui.field(
         "Type the whole sack, or build it below",
@@ -34,7 +35,7 @@ def editor_screen(table: Table) -> Child:
     return [
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
-        ui.field("Name", "name", table.chosen("name"), data_action="draft", data_value="name", maxlength=60),
+        ui.field("Name", "name", fields["name"], data_action="draft", data_value="name", maxlength=60),
         ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
         not editing and ui.form("type-sack", typed, ui.submit("Use"), class_="beside"),
         sack_editor(sack),
@@ -44,7 +45,7 @@ def editor_screen(table: Table) -> Child:
         ui.text_area(
             "History",
             "history",
-            table.chosen("history"),
+            fields["history"],
             data_action="draft",
             data_value="history",
             maxlength=PROSE_LENGTH,
@@ -54,7 +55,22 @@ def editor_screen(table: Table) -> Child:
     ]
 
 
+def _present(table: Table) -> dict[str, str]:
+    """The name, role and history that the game has now."""
+    if not table.subject:
+        return {"name": "", "role": "player", "history": ""}
+    member = table.game.member(table.subject)
+    return {"name": member.name, "role": member.role, "history": member.character.history}
+
+
+def _fields(table: Table) -> dict[str, str]:
+    """The draft holds only what has been touched, so that saving never undoes another tab's change."""
+    return {key: table.chosen(key, text) for key, text in _present(table).items()}
+
+
 def _sack(table: Table) -> Sack:
+    if table.subject and not table.chosen("sack"):
+        return table.game.member(table.subject).sack
     try:
         # The draft may have come back from storage, so it is checked like any action.
         return read_sack(
@@ -76,8 +92,7 @@ def _edit(table: Table, action: Action, dice: Dice) -> Table:
     if not action.value:
         return table.showing("editor")
     member = table.game.at_rest(table.game.member(action.value))
-    table = _filled(table.showing("editor", member.name), member.character)
-    return table.choosing("role", member.role).choosing("history", member.character.history)
+    return table.showing("editor", member.character.name)
 
 
 def _draft(table: Table, action: Action, dice: Dice) -> Table:
@@ -108,23 +123,13 @@ def _type_sack(table: Table, action: Action, dice: Dice) -> Table:
 def _save(table: Table, action: Action, dice: Dice) -> Table:
     if table.chosen("typed").strip(" "):
         table = _type_sack(table, action, dice)
-    if not table.chosen("sack"):
+    if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
-    fields = {
-        "name": table.chosen("name"),
-        "role": table.chosen("role", "player"),
-        "sack": sack_field(_sack(table)),
-        "history": table.chosen("history"),
-    }
+    fields = {**_fields(table), "sack": sack_field(_sack(table))}
     if not table.subject:
         return take(table, dice, {"do": "join", **fields}, then=table.tab)
     member = table.game.member(table.subject)
-    was = {
-        "name": member.name,
-        "role": member.role,
-        "sack": sack_field(member.sack),
-        "history": member.character.history,
-    }
+    was = {**_present(table), "sack": sack_field(member.sack)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     return (
         take(table, dice, {"do": "edit", "who": member.name, **changed}, then=table.tab)

@@ -84,7 +84,7 @@ def _open_game(table: Table, action: Action, dice: Dice) -> Table:
 def _keep_game(table: Table, action: Action, dice: Dice) -> Table:
     """Store again a game that has been removed from storage, with its log if that is still at hand."""
     campaign = table.open
-    if table.stored.shelf.missing(campaign):
+    if not table.stored.shelf.has_all(campaign):
         kept = adopted(table, new_id(dice), carried_over(table.game, table.game.name)).showing("play")
         return kept.telling("The old log was gone, so a new one begins with the sacks as they stood.")
     return adopted(table, table.stored.game_id, replace(campaign)).telling("The game is saved again.")
@@ -111,7 +111,8 @@ def _ask_delete(table: Table, action: Action, dice: Dice) -> Table:
 
 def _delete(table: Table, action: Action, dice: Dice) -> Table:
     if table.saved and table.saved.game_id == action.value:
-        table = replace(table, campaign=None, saved=None)
+        trouble = table.trouble if table.trouble == "unavailable" else ""
+        table = replace(table, campaign=None, saved=None, trouble=trouble)
     table = replace(table, question=None, problem="", subject=action.value).telling("The game is deleted.")
     return table.doing(effects.list_keys(pages_prefix(action.value), "delete-keys"))
 

@@ -137,7 +137,10 @@ def _overtaken(table: Table, revision: str, dice: Dice, why: str) -> Table:
     saved = table.stored
     if not revision:
         return replace(table, trouble="removed", saved=replace(saved, revision="", campaign=None))
-    if table.trouble in ("full", "unavailable") and table.campaign is not saved.campaign:
+    if table.trouble == "removed":
+        # Another copy has taken its place, so keeping this one will need a place of its own.
+        return replace(table, saved=Saved(new_id(dice), saved.shelf))
+    if saved.campaign is None or (table.trouble and table.campaign is not saved.campaign):
         # Both tabs have steps that the other lacks, so both versions are kept.
         forked = replace(table, saved=Saved(new_id(dice), saved.shelf))
         return _checking(replace(forked, problem="Another tab changed this game, so this one is now a copy."))

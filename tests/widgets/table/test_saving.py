@@ -205,6 +205,41 @@ def test_a_game_deleted_in_another_tab_can_be_kept(length):
     assert [member.who for member in one.tap("Keep it").reload().game.cast] == sacks
 
 
+def test_a_deleted_game_can_be_kept_after_its_lost_log_has_been_looked_for():
+    device = Device(long_game(60))
+    one = device.open()
+    device.open().send("games").tap("Delete", "Delete it")
+    sacks = [member.who for member in one.tap("Chronicle").game.cast]
+    assert "The old log was gone" in one.tap("Keep it").text
+    assert [member.who for member in one.reload().game.cast] == sacks
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_deleted_game_that_is_played_on_outlasts_an_older_copy_of_it(asleep):
+    device = Device(party())
+    one, two = device.open(), device.open()
+    older = two.send("export").downloads[0][1]
+    two.send("games").tap("Delete", "Delete it")
+    award(award(one)).asleep = asleep
+    two.send("import", text=older)
+    assert one.state.at_risk
+    assert (coins(one.tap("Keep it").reload()), coins(two)) == (7, 5)
+    assert len(two.send("games").state.games) == 2
+
+
+def test_an_open_editor_keeps_what_another_tab_has_changed():
+    device = Device(party())
+    one = device.open().tap("Cast", "Wren", "Edit").send("draft", "history", "A ringer.")
+    award(device.open())
+    assert (coins(one.tap("Save")), one.game.member("Wren").character.history) == (6, "A ringer.")
+
+
+def test_deleting_a_game_that_could_not_be_saved_ends_the_warning():
+    tab = Device(party()).open()
+    tab.device.refusing = "full"
+    assert "not letting" not in award(tab).send("games").tap("Delete", "Delete it").text
+
+
 def test_games_are_kept_apart():
     tab = award(Device(party()).open()).send("games").submit("new-game", name="Second").tap("+ Isa")
     assert [member.name for member in tab.reload().game.cast] == ["Isa"]
