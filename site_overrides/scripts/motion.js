@@ -5,10 +5,10 @@ const MOST_DICE = 60;
 /** Note where the dice are. Call the result once the view has changed. */
 export function watchDice(view, rolled) {
   if (still.matches) return () => {};
+  // A die still in the air from the last roll would be measured in the wrong place.
+  if (rolled) for (const motion of view.getAnimations({ subtree: true })) motion.cancel();
   const before = places(view);
   return () => {
-    // A die still in the air from the last roll would be measured in the wrong place.
-    if (rolled) for (const motion of view.getAnimations({ subtree: true })) motion.cancel();
     const after = places(view);
     if (rolled) {
       const scope = view.querySelector("[data-tumble]") ?? view;
