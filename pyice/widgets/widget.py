@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from pyice.dice import Dice
 from pyice.errors import PyiceError, RuleError
+from pyice.text import tidy
 from pyice.widgets.html import Html
 
 State = TypeVar("State")
@@ -98,3 +99,8 @@ def read_number(text: str, what: str) -> int:
     if not digits or len(digits) > 9 or digits.strip("0123456789"):
         raise RuleError(f"{what} must be a whole number, not “{text[:20]}”.")
     return int(text)
+
+
+def read_words(text: str) -> tuple[str, ...]:
+    """Words that were typed with spaces, commas or semicolons between them."""
+    return tuple([word for word in tidy(text.replace(",", " ").replace(";", " ")).split(" ") if word])

@@ -4,7 +4,7 @@ from pyice.errors import RuleError
 from pyice.widgets.controls import text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import h, join
-from pyice.widgets.widget import read_number
+from pyice.widgets.widget import read_number, read_words
 from tests.widgets.playing import Page
 
 HOSTILE = '"><img src=x onerror=alert(1)>&amp;'
@@ -33,3 +33,7 @@ def test_a_text_area_keeps_a_leading_line_break():
 def test_only_plain_whole_numbers_are_read(text):
     with pytest.raises(RuleError, match="Size must be a whole number"):
         read_number(text, "Size")
+
+
+def test_typed_words_part_at_any_space_comma_or_semicolon():
+    assert read_words(" Spear,Duty;\u00a0Self-doubt\u3000李 ") == ("Spear", "Duty", "Self-doubt", "李")

@@ -9,7 +9,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.habits import Habit
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack
-from pyice.text import fold
+from pyice.text import fold, free_name
 
 Role: TypeAlias = Literal["player", "referee", "mook"]
 # Scenes played so far, then the characteristic, Ice and black dice in the sack.
@@ -182,11 +182,7 @@ class Game:
 
     def free_name(self, name: str) -> str:
         """The name itself or, if it is taken, the first of "Guard 2", "Guard 3"... that is not."""
-        number, free = 1, name
-        while self.find(free):
-            number += 1
-            free = f"{name[:56]} {number}"
-        return free
+        return free_name(name, [member.name for member in self.cast])
 
 
 def turned_to_stone(before: Game, after: Game) -> tuple[Member, ...]:

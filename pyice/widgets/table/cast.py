@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
+from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.cast import Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
 from pyice.ice.table.actions import Action as Move
 from pyice.ice.table.game import Member
 from pyice.ice.table.openings import joining
-from pyice.text import tidy
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, member_tile
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Action, read_words
 
 
 def cast_screen(table: Table) -> Child:
@@ -61,7 +61,7 @@ def mook_screen(table: Table) -> Child:
         heading(table.subject or "A new mook"),
         ui.form(
             "save-mook",
-            ui.field("Name", "name", table.subject, maxlength=60),
+            ui.field("Name", "name", table.subject, maxlength=limits.NAME_LENGTH),
             ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
             ui.submit("Save" if who else "Add the mook", class_="primary"),
             class_="stack",
@@ -80,10 +80,7 @@ def _ready_mook(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _save_mook(table: Table, action: Action, dice: Dice) -> Table:
-    words = [
-        word for word in tidy(action.field("words").replace(",", " ").replace(";", " ")).split(" ") if word
-    ]
-    move: Move = joining(Mook(action.field("name"), tuple(words)))
+    move: Move = joining(Mook(action.field("name"), read_words(action.field("words"))))
     return take(
         table,
         dice,

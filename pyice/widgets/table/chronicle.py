@@ -15,7 +15,7 @@ from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
-from pyice.widgets.table.games import file_name
+from pyice.widgets.table.game_files import download_name
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, words
 from pyice.widgets.table.saving import waiting_for
@@ -147,7 +147,7 @@ def _export(table: Table, action: Action, dice: Dice) -> Table:
     table.stored.shelf.need(table.open)
     reached = [1]
     parts = markdown_parts(table.game, _noting(table.open.entries(), reached))
-    writing = Writing(file_name(table, ".md"), parts, [], reached)
+    writing = Writing(download_name(table, ".md"), parts, [], reached)
     return _export_more(replace(table, job=writing), action, dice)
 
 

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from pyice import limits
 from pyice.dice import Dice
 from pyice.errors import NotationError, PyiceError, RuleError
 from pyice.ice.cast import Character
@@ -35,7 +36,14 @@ def editor_screen(table: Table) -> Child:
     return [
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
-        ui.field("Name", "name", fields["name"], data_action="draft", data_value="name", maxlength=60),
+        ui.field(
+            "Name",
+            "name",
+            fields["name"],
+            data_action="draft",
+            data_value="name",
+            maxlength=limits.NAME_LENGTH,
+        ),
         ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
         not editing and ui.form("type-sack", typed, ui.submit("Use"), class_="beside"),
         sack_editor(sack),

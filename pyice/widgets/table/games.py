@@ -1,27 +1,17 @@
-"""The list of games: starting, opening, deleting, and moving them in and out as files."""
+"""The list of games: starting, opening and deleting them."""
 
 from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.errors import RuleError, SaveError
 from pyice.ice.table.openings import begun, carried_over, ready_to_play
-from pyice.share.json_text import to_json
-from pyice.share.table.save_file import Reading, new_id, write_save
+from pyice.share.table.save_file import new_id
 from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, Shelf, pages_prefix, read_head
-from pyice.text import fold, is_letter, listed
+from pyice.text import fold, free_name, listed
 from pyice.widgets import effects
 from pyice.widgets.table.saving import adopted, listing, loading
 from pyice.widgets.table.state import Handler, Listing, Question, Table
 from pyice.widgets.widget import Action
-
-# Few enough actions that the page stays alive, and MicroPython's heap small, while a file is checked.
-_SLICE = 100
-
-
-def file_name(table: Table, ending: str) -> str:
-    game = table.game
-    words = "".join([c if is_letter(c) or "0" <= c <= "9" else " " for c in game.name.lower()]).split(" ")
-    return "-".join([*[word for word in words if word], "ice", str(game.session), str(game.scene)]) + ending
 
 
 def check_safe(table: Table) -> None:
@@ -31,11 +21,7 @@ def check_safe(table: Table) -> None:
 
 
 def fresh_name(table: Table, name: str) -> str:
-    taken, number, free = [fold(game.name) for game in table.games], 1, name
-    while fold(free) in taken:
-        number += 1
-        free = f"{name[:56]} {number}"
-    return free
+    return free_name(name, [game.name for game in table.games])
 
 
 def _show_games(table: Table, action: Action, dice: Dice) -> Table:
@@ -118,70 +104,14 @@ def _delete(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _delete_keys(table: Table, action: Action, dice: Dice) -> Table:
-    table = table.doing(effects.store([(key, "") for key in _keys(table, action)]), listing())
+    table = table.doing(effects.store([(key, "") for key in stored_keys(table, action)]), listing())
     # There may be room now for a game that could not be saved.
     return table.doing(effects.later("save-again")) if table.trouble and table.saved else table
 
 
-def _keys(table: Table, action: Action) -> list[str]:
+def stored_keys(table: Table, action: Action) -> list[str]:
+    """Every key of the game that is the subject, given the answer that lists its pages."""
     return [HEADS + table.subject, REVISIONS + table.subject, *[key for key, _ in action.fields]]
-
-
-def _rescue(table: Table, action: Action, dice: Dice) -> Table:
-    return replace(table, subject=action.value).doing(
-        effects.list_keys(pages_prefix(action.value), "rescue-keys")
-    )
-
-
-def _rescue_keys(table: Table, action: Action, dice: Dice) -> Table:
-    return table.doing(effects.read(_keys(table, action), "rescued"))
-
-
-def _rescued(table: Table, action: Action, dice: Dice) -> Table:
-    """Hand over what storage holds of a game, exactly as it is."""
-    return table.doing(effects.download(f"ice-storage-{table.subject}.json", to_json(dict(action.fields), 1)))
-
-
-def _export(table: Table, action: Action, dice: Dice) -> Table:
-    saved, campaign = table.stored, table.open
-    saved.shelf.need(campaign)
-    name = file_name(table, ".json")
-    table = replace(table, backed_up=campaign).doing(
-        effects.download(name, write_save(saved.game_id, campaign))
-    )
-    return (table.showing("play") if table.screen == "backup" else table).telling(f"Downloaded as {name}.")
-
-
-def _import(table: Table, action: Action, dice: Dice) -> Table:
-    check_safe(table)
-    return replace(table, job=Reading.start(action.text), problem="").doing(effects.later("import-more"))
-
-
-def _import_more(table: Table, action: Action, dice: Dice) -> Table:
-    reading = table.job
-    if not isinstance(reading, Reading):
-        return table
-    try:
-        reading = reading.advance(_SLICE)
-        if reading.campaign.done < reading.length:
-            return replace(table, job=reading).doing(effects.later("import-more"))
-        reading.finish()
-    except SaveError as error:
-        refused = f"{error} Nothing has been changed."
-        return replace(table, job=None, problem=refused, say=refused)
-    if table.trouble == "unavailable":
-        return _imported(replace(table, job=reading), action, dice)
-    return replace(table, job=reading).doing(effects.read([HEADS + reading.game_id], "imported"))
-
-
-def _imported(table: Table, action: Action, dice: Dice) -> Table:
-    reading = table.job
-    if not isinstance(reading, Reading):
-        return table
-    known = bool(action.fields)
-    table = adopted(replace(table, job=None), new_id(dice) if known else reading.game_id, reading.finish())
-    beside = " This device had that game already, so now it has both." if known else ""
-    return table.showing("play").telling(f"{table.game.name} is open.{beside}")
 
 
 HANDLERS: dict[str, Handler] = {
@@ -197,11 +127,4 @@ HANDLERS: dict[str, Handler] = {
     "ask-delete": _ask_delete,
     "delete": _delete,
     "delete-keys": _delete_keys,
-    "rescue": _rescue,
-    "rescue-keys": _rescue_keys,
-    "rescued": _rescued,
-    "export": _export,
-    "import": _import,
-    "import-more": _import_more,
-    "imported": _imported,
 }

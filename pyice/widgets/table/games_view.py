@@ -1,5 +1,6 @@
 """The first screen, which lists the games, and the open game's own settings."""
 
+from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.table.cast_moves import option_names
 from pyice.widgets import controls as ui
@@ -22,7 +23,12 @@ def games_screen(table: Table) -> Child:
         start("Play with ready-made characters", "quick-start"),
         ui.form(
             "new-game",
-            ui.field("Or name a game of your own", "name", placeholder="The Salt Road", maxlength=60),
+            ui.field(
+                "Or name a game of your own",
+                "name",
+                placeholder="The Salt Road",
+                maxlength=limits.NAME_LENGTH,
+            ),
             ui.submit("Begin"),
             class_="beside",
         ),
@@ -51,7 +57,10 @@ def game_screen(table: Table) -> Child:
     return [
         heading("This game"),
         ui.form(
-            "rename", ui.field("Name", "name", game.name, maxlength=60), ui.submit("Rename"), class_="beside"
+            "rename",
+            ui.field("Name", "name", game.name, maxlength=limits.NAME_LENGTH),
+            ui.submit("Rename"),
+            class_="beside",
         ),
         h(
             "div.stack.tight",

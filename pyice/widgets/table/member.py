@@ -1,5 +1,6 @@
 """One character's screen: awards, her Ice, her odds and her standing orders."""
 
+from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import sense_range
@@ -69,7 +70,7 @@ def _awards(table: Table, member: Member) -> Html:
     ]
     new = ui.form(
         "award",
-        ui.field("Or a new characteristic", "word", maxlength=60),
+        ui.field("Or a new characteristic", "word", maxlength=limits.NAME_LENGTH),
         ui.submit("Award"),
         class_="beside",
     )

@@ -8,6 +8,7 @@ from pyice.errors import PyiceError
 from pyice.ice.kinds import ICE
 from pyice.share.table.save_file import Reading
 from pyice.share.table.storage import Wanted
+from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
@@ -17,6 +18,7 @@ from pyice.widgets.table import (
     chronicle,
     conflict,
     editor,
+    game_files,
     games,
     games_view,
     line_up,
@@ -36,6 +38,7 @@ _PARTS = (
     chronicle,
     conflict,
     editor,
+    game_files,
     games,
     games_view,
     line_up,
@@ -157,7 +160,7 @@ def _bar(table: Table) -> Html:
     tabs = [
         h(
             "button",
-            tab[0].upper() + tab[1:],
+            capital(tab),
             type="button",
             data_action="show",
             data_value=tab,

@@ -12,7 +12,7 @@ from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.text import free_name, whole
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Action, read_number, read_words
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _change_seat(seating: Seating, seat: int, action: Action) -> Seating:
             editing=cast.index(who) if who in cast else None,
         )
     if action.name == "rename" and isinstance(who, Mook):
-        cast[seat] = Mook(action.field("name"), tuple(action.field("words").replace(",", " ").split()))
+        cast[seat] = Mook(action.field("name"), read_words(action.field("words")))
     elif action.name == "rename":
         cast[seat] = replace(who, name=action.field("name"))
     elif isinstance(who, Character):

@@ -1,0 +1,91 @@
+"""Games as files: backups out and in, and a download of whatever storage holds."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.errors import SaveError
+from pyice.share.files import file_name
+from pyice.share.json_text import to_json
+from pyice.share.table.save_file import Reading, new_id, write_save
+from pyice.share.table.storage import HEADS, pages_prefix
+from pyice.widgets import effects
+from pyice.widgets.table.games import check_safe, stored_keys
+from pyice.widgets.table.saving import adopted
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import Action
+
+# Few enough actions that the page stays alive, and MicroPython's heap small, while a file is checked.
+_SLICE = 100
+
+
+def download_name(table: Table, extension: str) -> str:
+    game = table.game
+    return file_name(game.name, f"ice-{game.session}-{game.scene}{extension}")
+
+
+def _rescue(table: Table, action: Action, dice: Dice) -> Table:
+    return replace(table, subject=action.value).doing(
+        effects.list_keys(pages_prefix(action.value), "rescue-keys")
+    )
+
+
+def _rescue_keys(table: Table, action: Action, dice: Dice) -> Table:
+    return table.doing(effects.read(stored_keys(table, action), "rescued"))
+
+
+def _rescued(table: Table, action: Action, dice: Dice) -> Table:
+    """Hand over what storage holds of a game, exactly as it is."""
+    return table.doing(effects.download(f"ice-storage-{table.subject}.json", to_json(dict(action.fields), 1)))
+
+
+def _export(table: Table, action: Action, dice: Dice) -> Table:
+    saved, campaign = table.stored, table.open
+    saved.shelf.need(campaign)
+    name = download_name(table, ".json")
+    table = replace(table, backed_up=campaign).doing(
+        effects.download(name, write_save(saved.game_id, campaign))
+    )
+    return (table.showing("play") if table.screen == "backup" else table).telling(f"Downloaded as {name}.")
+
+
+def _import(table: Table, action: Action, dice: Dice) -> Table:
+    check_safe(table)
+    return replace(table, job=Reading.start(action.text), problem="").doing(effects.later("import-more"))
+
+
+def _import_more(table: Table, action: Action, dice: Dice) -> Table:
+    reading = table.job
+    if not isinstance(reading, Reading):
+        return table
+    try:
+        reading = reading.advance(_SLICE)
+        if reading.campaign.done < reading.length:
+            return replace(table, job=reading).doing(effects.later("import-more"))
+        reading.finish()
+    except SaveError as error:
+        refused = f"{error} Nothing has been changed."
+        return replace(table, job=None, problem=refused, say=refused)
+    if table.trouble == "unavailable":
+        return _imported(replace(table, job=reading), action, dice)
+    return replace(table, job=reading).doing(effects.read([HEADS + reading.game_id], "imported"))
+
+
+def _imported(table: Table, action: Action, dice: Dice) -> Table:
+    reading = table.job
+    if not isinstance(reading, Reading):
+        return table
+    known = bool(action.fields)
+    table = adopted(replace(table, job=None), new_id(dice) if known else reading.game_id, reading.finish())
+    beside = " This device had that game already, so now it has both." if known else ""
+    return table.showing("play").telling(f"{table.game.name} is open.{beside}")
+
+
+HANDLERS: dict[str, Handler] = {
+    "rescue": _rescue,
+    "rescue-keys": _rescue_keys,
+    "rescued": _rescued,
+    "export": _export,
+    "import": _import,
+    "import-more": _import_more,
+    "imported": _imported,
+}
