@@ -48,8 +48,8 @@ def write_save(game_id: str, campaign: Campaign) -> str:
 
 def read_save(text: str) -> tuple[str, Campaign]:
     """A game's id and its campaign. Raises `SaveError`."""
-    reading = Reading.start(text)
-    return reading.game_id, reading.advance(reading.length).finish()
+    replay = Replay.start(text)
+    return replay.game_id, replay.advance(replay.length).finish()
 
 
 def cast_fields(game: Game) -> list[dict[str, object]]:
@@ -62,7 +62,7 @@ def cast_fields(game: Game) -> list[dict[str, object]]:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Replay:
     """A file part-way through its replay, so that a page can check a long one in slices."""
 
     data: Data
@@ -73,7 +73,7 @@ class Reading:
     present: Game
 
     @classmethod
-    def start(cls, text: str) -> "Reading":
+    def start(cls, text: str) -> "Replay":
         data = SAVE_FILE.read(text).only("id", "cast", "log", "undone", "held")
         log, undone = data["log"].items(), data["undone"].items()
         return cls(data, read_id(data["id"]), log + undone, len(log), Campaign(), Game())
@@ -82,7 +82,7 @@ class Reading:
     def length(self) -> int:
         return len(self.actions)
 
-    def advance(self, count: int) -> "Reading":
+    def advance(self, count: int) -> "Replay":
         """Replay up to `count` more actions."""
         campaign, present = self.campaign, self.present
         for item in self.actions[campaign.done : campaign.done + count]:

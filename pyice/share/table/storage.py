@@ -36,7 +36,7 @@ def pages_prefix(game_id: str) -> str:
     return f"{_PAGES}{game_id}/"
 
 
-class Shelf:
+class StoredLog:
     """The stored pages of one game, as far as they have been read."""
 
     def __init__(self, game_id: str) -> None:
@@ -104,12 +104,12 @@ def entries(
     return found
 
 
-def read_head(text: str, shelf: Shelf) -> Campaign:
+def read_head(text: str, log: StoredLog) -> Campaign:
     """A stored game. Raises `SaveError`."""
     data = STORED.read(text)
     pages: tuple[Page | None, ...] = (None,) * data["pages"].whole(0, _MOST_PAGES)
     open_page = _read_actions(data["open_page"].items(PAGE_LENGTH - 1))
-    campaign = Campaign(read_game(data["game"]), 0, pages, open_page, read_held(data["held"]), shelf.fetch)
+    campaign = Campaign(read_game(data["game"]), 0, pages, open_page, read_held(data["held"]), log.fetch)
     return replace(campaign, done=data["done"].whole(0, campaign.length))
 
 

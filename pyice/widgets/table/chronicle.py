@@ -31,7 +31,7 @@ def with_excerpt(table: Table, start: int | None = None) -> Table:
     campaign = table.open
     start = max(0, campaign.done - _SHOWN if start is None else min(start, campaign.done - 1))
     stop = min(campaign.done, start + _SHOWN)
-    table.stored.shelf.need(campaign, start // PAGE_LENGTH - 1, stop // PAGE_LENGTH)
+    table.stored.log.need(campaign, start // PAGE_LENGTH - 1, stop // PAGE_LENGTH)
     try:
         return replace(table, excerpt=Excerpt(start, stop, tuple(told(campaign.entries(start, stop)))))
     except SaveError as error:
@@ -144,7 +144,7 @@ def _print(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _export(table: Table, action: Action, dice: Dice) -> Table:
-    table.stored.shelf.need(table.open)
+    table.stored.log.need(table.open)
     reached = [1]
     parts = markdown_parts(table.game, _noting(table.open.entries(), reached))
     writing = Writing(download_name(table, ".md"), parts, [], reached)

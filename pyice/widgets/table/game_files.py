@@ -6,7 +6,7 @@ from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.share.files import file_name
 from pyice.share.json_text import to_json
-from pyice.share.table.save_file import Reading, new_id, write_save
+from pyice.share.table.save_file import Replay, new_id, write_save
 from pyice.share.table.storage import HEADS, pages_prefix
 from pyice.widgets import effects
 from pyice.widgets.table.games import check_safe, stored_keys
@@ -40,7 +40,7 @@ def _rescued(table: Table, action: Action, dice: Dice) -> Table:
 
 def _export(table: Table, action: Action, dice: Dice) -> Table:
     saved, campaign = table.stored, table.open
-    saved.shelf.need(campaign)
+    saved.log.need(campaign)
     name = download_name(table, ".json")
     table = replace(table, backed_up=campaign).doing(
         effects.download(name, write_save(saved.game_id, campaign))
@@ -50,32 +50,32 @@ def _export(table: Table, action: Action, dice: Dice) -> Table:
 
 def _import(table: Table, action: Action, dice: Dice) -> Table:
     check_safe(table)
-    return replace(table, job=Reading.start(action.text), problem="").doing(effects.later("import-more"))
+    return replace(table, job=Replay.start(action.text), problem="").doing(effects.later("import-more"))
 
 
 def _import_more(table: Table, action: Action, dice: Dice) -> Table:
-    reading = table.job
-    if not isinstance(reading, Reading):
+    replay = table.job
+    if not isinstance(replay, Replay):
         return table
     try:
-        reading = reading.advance(_SLICE)
-        if reading.campaign.done < reading.length:
-            return replace(table, job=reading).doing(effects.later("import-more"))
-        reading.finish()
+        replay = replay.advance(_SLICE)
+        if replay.campaign.done < replay.length:
+            return replace(table, job=replay).doing(effects.later("import-more"))
+        replay.finish()
     except SaveError as error:
         refused = f"{error} Nothing has been changed."
         return replace(table, job=None, problem=refused, say=refused)
     if table.trouble == "unavailable":
-        return _imported(replace(table, job=reading), action, dice)
-    return replace(table, job=reading).doing(effects.read([HEADS + reading.game_id], "imported"))
+        return _imported(replace(table, job=replay), action, dice)
+    return replace(table, job=replay).doing(effects.read([HEADS + replay.game_id], "imported"))
 
 
 def _imported(table: Table, action: Action, dice: Dice) -> Table:
-    reading = table.job
-    if not isinstance(reading, Reading):
+    replay = table.job
+    if not isinstance(replay, Replay):
         return table
     known = bool(action.fields)
-    table = adopted(replace(table, job=None), new_id(dice) if known else reading.game_id, reading.finish())
+    table = adopted(replace(table, job=None), new_id(dice) if known else replay.game_id, replay.finish())
     beside = " This device had that game already, so now it has both." if known else ""
     return table.showing("play").telling(f"{table.game.name} is open.{beside}")
 

@@ -6,7 +6,7 @@ from pyice.dice import Dice
 from pyice.errors import RuleError, SaveError
 from pyice.ice.table.openings import begun, carried_over, ready_to_play
 from pyice.share.table.save_file import new_id
-from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, Shelf, pages_prefix, read_head
+from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, StoredLog, pages_prefix, read_head
 from pyice.text import fold, free_name, listed
 from pyice.widgets import effects
 from pyice.widgets.table.saving import adopted, listing, loading
@@ -39,7 +39,7 @@ def _game_heads(table: Table, action: Action, dice: Dice) -> Table:
 
 def _listed(game_id: str, text: str) -> Listing:
     try:
-        game = read_head(text, Shelf(game_id)).game
+        game = read_head(text, StoredLog(game_id)).game
     except SaveError as error:
         return Listing(game_id, "A game that cannot be opened", str(error), True)
     players = listed([member.name for member in game.cast if member.role == "player"])
@@ -70,7 +70,7 @@ def _open_game(table: Table, action: Action, dice: Dice) -> Table:
 def _keep_game(table: Table, action: Action, dice: Dice) -> Table:
     """Store again a game that has been removed from storage, with its log if that is still at hand."""
     campaign = table.open
-    if not table.stored.shelf.has_all(campaign):
+    if not table.stored.log.has_all(campaign):
         kept = adopted(table, new_id(dice), carried_over(table.game, table.game.name)).showing("play")
         return kept.telling("The old log was gone, so a new one begins with the sacks as they stood.")
     return adopted(table, table.stored.game_id, replace(campaign)).telling("The game is saved again.")

@@ -12,7 +12,7 @@ from pyice.errors import SaveError
 from pyice.ice.table.campaign import PAGE_LENGTH, Campaign
 from pyice.share.shape import Data
 from pyice.share.table.save_file import new_id
-from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, Shelf, entries, read_head
+from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, StoredLog, entries, read_head
 from pyice.widgets import effects
 from pyice.widgets.table.state import TABS, Handler, Saved, Table
 from pyice.widgets.widget import Action, Effect
@@ -38,7 +38,7 @@ def loading(game_id: str, reply: str = "loaded") -> Effect:
 
 def adopted(table: Table, game_id: str, campaign: Campaign) -> Table:
     """Open a game that storage does not have yet. Autosave will write it."""
-    table = replace(table, campaign=campaign, saved=Saved(game_id, Shelf(game_id)))
+    table = replace(table, campaign=campaign, saved=Saved(game_id, StoredLog(game_id)))
     return replace(table, trouble="" if table.trouble == "removed" else table.trouble).doing(
         effects.keep_storage()
     )
@@ -64,12 +64,12 @@ def waiting_for(table: Table, action: Action, keys: list[str]) -> Table:
 def resuming(table: Table, reply: Action) -> tuple[Table, Action]:
     """Take in the pages that were asked for, and hand back the action that waited for them."""
     action, keys = table.waiting[0]
-    table.stored.shelf.texts.update([*[(key, "") for key in keys], *reply.fields])
+    table.stored.log.texts.update([*[(key, "") for key in keys], *reply.fields])
     return replace(table, waiting=table.waiting[1:]), action
 
 
 def _fetched(table: Table, action: Action, dice: Dice) -> Table:
-    table.stored.shelf.texts.update(action.fields)
+    table.stored.log.texts.update(action.fields)
     return table
 
 
@@ -88,22 +88,22 @@ def loaded(table: Table, action: Action, dice: Dice) -> Table:
     if not heads:
         return table.doing(listing())
     game_id = heads[0][len(HEADS) :]
-    shelf = Shelf(game_id)
+    log = StoredLog(game_id)
     following = table.saved is not None and table.saved.game_id == game_id
     try:
-        campaign = read_head(action.field(heads[0]), shelf)
+        campaign = read_head(action.field(heads[0]), log)
     except SaveError as error:
         kept = f"{error} It has been kept as it is."
         table = replace(table, campaign=None, saved=None) if following else table
         return replace(table.showing("games"), problem=kept, say=kept).doing(listing())
-    saved = Saved(game_id, shelf, action.field(REVISIONS + game_id), campaign)
+    saved = Saved(game_id, log, action.field(REVISIONS + game_id), campaign)
     table = replace(table, campaign=campaign, saved=saved, trouble="", question=None, latest=None)
     if not following:
         table = _resumed(table.showing("play"), action.field(PLACE))
     # After an undo, the next action is written on a stored page, which had better be at hand by then.
     number = campaign.done // PAGE_LENGTH
     if number < len(campaign.pages):
-        table = table.doing(effects.read([shelf.prefix + str(number)], "fetched"))
+        table = table.doing(effects.read([log.prefix + str(number)], "fetched"))
     return table
 
 
@@ -139,10 +139,10 @@ def _overtaken(table: Table, revision: str, dice: Dice, why: str) -> Table:
         return replace(table, trouble="removed", saved=replace(saved, revision="", campaign=None))
     if table.trouble == "removed":
         # Another copy has taken its place, so keeping this one will need a place of its own.
-        return replace(table, saved=Saved(new_id(dice), saved.shelf))
+        return replace(table, saved=Saved(new_id(dice), saved.log))
     if saved.campaign is None or (table.trouble and table.campaign is not saved.campaign):
         # Both tabs have steps that the other lacks, so both versions are kept.
-        forked = replace(table, saved=Saved(new_id(dice), saved.shelf))
+        forked = replace(table, saved=Saved(new_id(dice), saved.log))
         return _checking(replace(forked, problem="Another tab changed this game, so this one is now a copy."))
     return replace(table, problem=why, say=why, news=()).doing(loading(saved.game_id))
 
@@ -155,7 +155,7 @@ def _failed(table: Table, action: Action, dice: Dice) -> Table:
         return replace(table, waiting=())  # no read will be answered
     if table.saved and table.campaign:
         # From here on this tab has the only whole copy, so it fetches the rest while it can.
-        keys = table.saved.shelf.missing(table.campaign)
+        keys = table.saved.log.missing(table.campaign)
         table = table.doing(effects.read(keys, "fetched")) if keys else table
     return table
 

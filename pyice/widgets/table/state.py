@@ -12,8 +12,8 @@ from pyice.ice.table.campaign import Campaign, Entry, Page
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Game
 from pyice.share.table.post import Post
-from pyice.share.table.save_file import Reading
-from pyice.share.table.storage import Shelf
+from pyice.share.table.save_file import Replay
+from pyice.share.table.storage import StoredLog
 from pyice.widgets.widget import Action, Effect
 
 TABS = ("play", "cast", "chronicle", "game")
@@ -25,13 +25,13 @@ class Saved:
 
     Attributes:
         game_id: The game's id.
-        shelf: Its stored pages, as far as they have been read.
+        log: Its stored pages, as far as they have been read.
         revision: What storage said of it then. Empty if it has never been stored.
         campaign: The game itself then.
     """
 
     game_id: str
-    shelf: Shelf
+    log: StoredLog
     revision: str = ""
     campaign: Campaign | None = None
 
@@ -126,7 +126,7 @@ class Table:
     guest: Character | None = None
     post: Post | None = None
     link: str = ""
-    job: Reading | Writing | None = None
+    job: Replay | Writing | None = None
     started: bool = False
     waiting: tuple[tuple[Action, list[str]], ...] = ()
     unwritten: Saved | None = None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pyice.dice import Dice
 from pyice.errors import PyiceError
 from pyice.ice.kinds import ICE
-from pyice.share.table.save_file import Reading
+from pyice.share.table.save_file import Replay
 from pyice.share.table.storage import Wanted
 from pyice.text import capital
 from pyice.widgets import controls as ui
@@ -187,8 +187,8 @@ def _notices(table: Table) -> Child:
     ]
 
 
-def _progress(job: Reading | Writing) -> str:
-    if isinstance(job, Reading):
+def _progress(job: Replay | Writing) -> str:
+    if isinstance(job, Replay):
         return f"Checking the file: {job.campaign.done} of {job.length} actions…"
     return f"Writing the chronicle: game session {job.reached[-1]}…"
 

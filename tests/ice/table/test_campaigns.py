@@ -15,7 +15,7 @@ from pyice.ice.table.campaign import Campaign, Entry
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import ice_can_move
 from pyice.share.table.save_file import read_save, write_save
-from pyice.share.table.storage import HEADS, Shelf, entries, read_head
+from pyice.share.table.storage import HEADS, StoredLog, entries, read_head
 from tests.ice.table.playing import joining, next_move
 
 NAMES = ["Ada", "Zoë", "李", "<b>"]
@@ -169,9 +169,9 @@ class Table(RuleBasedStateMachine):
         self.play(seed)
 
     def from_storage(self):
-        shelf = Shelf("game")
-        shelf.texts = dict(self.storage)
-        return read_head(self.storage[HEADS + "game"], shelf)
+        log = StoredLog("game")
+        log.texts = dict(self.storage)
+        return read_head(self.storage[HEADS + "game"], log)
 
     @invariant()
     def every_die_is_accounted_for(self):

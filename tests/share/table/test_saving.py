@@ -15,7 +15,7 @@ from pyice.ice.table.actions import ACTIONS
 from pyice.ice.table.campaign import PAGE_LENGTH
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import SAVE_FILE, read_save, write_save
-from pyice.share.table.storage import HEADS, STORED, Shelf, Wanted, entries, read_head
+from pyice.share.table.storage import HEADS, STORED, StoredLog, Wanted, entries, read_head
 from tests.ice.table.playing import joining, party, played, played_on
 
 SAVES = Path(__file__).parent / "saves"
@@ -25,9 +25,9 @@ ODD_VALUES = [None, True, -1, 0, 7, 10**30, 1.5, "", "Wren", "ice", [], [[]], [0
 
 
 def opened(storage):
-    shelf = Shelf("sltrdxk")
-    shelf.texts = dict(storage)
-    return read_head(storage[HEADS + "sltrdxk"], shelf)
+    log = StoredLog("sltrdxk")
+    log.texts = dict(storage)
+    return read_head(storage[HEADS + "sltrdxk"], log)
 
 
 def check_sample(campaign):
