@@ -41,6 +41,13 @@ def test_a_link_tells_nothing_of_the_referees_sacks():
     assert len(post_link(sent(one))) < 500
 
 
+def test_a_link_tells_nothing_of_undone_dice_that_will_come_up_again():
+    drawn = party(EVERYONE, DRAW)
+    undone = played("roll", campaign=drawn).undo()
+    assert undone.held_dice
+    assert post_link(post_of("game", undone.game)) == post_link(post_of("game", drawn.game))
+
+
 def test_replies_come_back_in_any_order():
     campaign = party(EVERYONE, DRAW)
     post = sent(campaign)

@@ -7,12 +7,12 @@ from pyice.dice import SeededDice
 from pyice.share.table.storage import CURRENT, entries
 from pyice.widgets.table.table import WIDGET
 from pyice.widgets.widget import ARRIVE, Action
+from tests.widgets.storage import Storage
 
 
 class Device:
     def __init__(self, campaign=None, seed=1):
-        self.storage = {CURRENT: "game", **dict(entries("game", campaign, "1", None))} if campaign else {}
-        self.refusing = ""
+        self.storage = Storage([(CURRENT, "game"), *entries("game", campaign, "1", None)] if campaign else [])
         self.tabs = []
         self.dice = SeededDice(seed)
 
@@ -85,31 +85,15 @@ class Tab:
         return self
 
     def _do(self, written, name, *parts):
-        storage, refusing = self.device.storage, self.device.refusing
-        pairs = list(zip(parts[::2], parts[1::2]))
-        if name in ("read", "list-keys", "store") and refusing == "unavailable":
-            return [Action("storage-failed", refusing)]
-        if name == "store" and refusing and any(text for _, text in pairs):
-            return [Action("storage-failed", refusing)]
-        if name == "store":
-            self.traffic += sum(map(len, parts))
-            written += pairs
-            storage.update(pairs)
-            for key in [key for key, text in pairs if not text]:
-                del storage[key]
-        elif name == "read":
-            fields = tuple((key, storage[key]) for key in parts[1:] if key in storage)
-            self.traffic += sum(len(text) for _, text in fields)
-            return [Action(parts[0], fields=fields)]
-        elif name == "list-keys":
-            return [
-                Action(
-                    parts[0], fields=tuple((key, "") for key in sorted(storage) if key.startswith(parts[1]))
-                )
-            ]
-        elif name == "later":
+        if name in Storage.EFFECTS:
+            answers = self.device.storage.answer(name, parts, written)
+            if name == "store" and not answers:
+                self.traffic += sum(map(len, parts))
+            self.traffic += sum(len(text) for answer in answers for _, text in answer.fields)
+            return answers
+        if name == "later":
             return [Action(*parts)]
-        elif name == "watch":
+        if name == "watch":
             self.watching = parts
         elif name == "download":
             self.downloads.append(parts)

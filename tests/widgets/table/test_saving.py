@@ -64,7 +64,7 @@ def test_opening_and_tapping_move_no_more_data_in_a_long_game():
 def test_failing_storage_is_announced_and_play_goes_on(trouble):
     device = Device(party())
     tab, stored = device.open(), dict(device.storage)
-    device.refusing = trouble
+    device.storage.refusing = trouble
     for _ in range(30):
         award(tab)
         assert "Not saved" in tab.text
@@ -73,7 +73,7 @@ def test_failing_storage_is_announced_and_play_goes_on(trouble):
     with pytest.raises(RuleError, match="Download it before"):
         tab.send("quick-start")
     assert read_save(tab.tap("Download it").downloads[0][1])[1].game == tab.game
-    device.refusing = ""
+    device.storage.refusing = ""
     assert "Not saved" not in tab.tap("Try again").text
     tab = tab.reload()
     assert coins(tab) == 35
@@ -82,7 +82,7 @@ def test_failing_storage_is_announced_and_play_goes_on(trouble):
 
 def test_a_browser_without_storage_still_plays_and_opens_files():
     device = Device()
-    device.refusing = "unavailable"
+    device.storage.refusing = "unavailable"
     tab = device.open()
     assert "not letting the Table store" in tab.text
     assert coins(award(tab.send("import", text=write_save("game", party())))) == 6
@@ -184,9 +184,9 @@ def test_when_two_tabs_each_have_steps_of_their_own_both_are_kept():
     campaign = long_game(60)
     device = Device(campaign)
     one, two = device.open(), device.open()
-    device.refusing = "full"
+    device.storage.refusing = "full"
     award(one)
-    device.refusing = ""
+    device.storage.refusing = ""
     award(two, "Charm")
     assert "now a copy" in one.text
     for tab in (one, two):
@@ -236,7 +236,7 @@ def test_an_open_editor_keeps_what_another_tab_has_changed():
 
 def test_deleting_a_game_that_could_not_be_saved_ends_the_warning():
     tab = Device(party()).open()
-    tab.device.refusing = "full"
+    tab.device.storage.refusing = "full"
     assert "not letting" not in award(tab).send("games").tap("Delete", "Delete it").text
 
 
