@@ -20,8 +20,8 @@ from tests.browser.visit import PHONE
 
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 SLOW_CPU = 4
-RUNS = 5
-TAPS = 120
+RUNS = 3
+TAPS = 100
 PATIENCE = 180_000
 
 # The next thing that a player would press, in a conflict or between two.

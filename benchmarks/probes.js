@@ -23,9 +23,10 @@ window.probes.transferred = () =>
     .filter((entry) => entry.startTime < window.probes.ready)
     .reduce((bytes, entry) => bytes + entry.transferSize, 0);
 
-// From the click until the frame that shows its result has been drawn.
+// Once the dice are still: from the click until the frame that shows its result has been drawn.
 window.probes.tap = async (button) => {
-  await new Promise((resolve) => setTimeout(resolve, 150));
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  await new Promise((resolve) => setTimeout(resolve, 100));
   const start = performance.now();
   button.click();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -29,20 +29,19 @@ async function bundle(folder, loader, lines, options) {
     metafile: true,
     ...options,
   });
-  const outputs = Object.entries(metafile.outputs);
-  return (test) => {
-    const [path] = outputs.find(([path, output]) => test(path, output));
-    return relative(site, resolve(path)).replaceAll("\\", "/");
-  };
+  const fromSite = (path) => relative(site, resolve(path)).replaceAll("\\", "/");
+  const [path, { imports }] = Object.entries(metafile.outputs).find(
+    ([, one]) => one.entryPoint === "<stdin>",
+  );
+  const needed = imports.filter(({ kind, external }) => kind !== "dynamic-import" && !external);
+  return { path: fromSite(path), imports: needed.map((one) => fromSite(one.path)) };
 }
-
-const isEntry = (_, output) => output.entryPoint === "<stdin>";
 
 const playground = await bundle("scripts", "js", ['import "./scripts/playground/worker.js";'], {
   format: "esm",
   entryNames: "playground-[hash]",
 });
-manifest.playground.worker = playground(isEntry);
+manifest.playground.worker = playground.path;
 
 // Features come first, so that their effects and hooks are in place before a widget starts.
 const scripts = [...filesIn("scripts/features", ".js"), "./scripts/main.js"];
@@ -67,8 +66,9 @@ await bundle("..", "js", ['import "./scripts/offline/worker.js";'], { entryNames
 await drawIcons(join(site, "assets/images"), require);
 
 const paths = {
-  script: script(isEntry),
-  style: style(isEntry),
-  font: style((path) => path.endsWith(".woff2")),
+  script: script.path,
+  imports: script.imports,
+  style: style.path,
+  font: style.imports.find((path) => path.endsWith(".woff2")),
 };
 console.log(JSON.stringify(paths));

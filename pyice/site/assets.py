@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +23,19 @@ _RUNTIMES = {
 }
 
 
-def prepare(site: Path) -> dict[str, str]:
-    """Write the assets under `site`, and return the paths of the loader, the styles and the font."""
+@dataclass(frozen=True)
+class Assets:
+    """Paths from the site's root. `imports` are the loader's; `downloads` are each widget's."""
+
+    script: str
+    imports: list[str]
+    style: str
+    font: str
+    downloads: dict[str, list[str]]
+
+
+def prepare(site: Path) -> Assets:
+    """Write the assets under `site`."""
     manifest: dict[str, Any] = {
         "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
@@ -42,8 +54,13 @@ def prepare(site: Path) -> dict[str, str]:
         [OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request)
     )
     shutil.copytree(OVERRIDES / "images", site / "assets/images", dirs_exist_ok=True)
-    paths: dict[str, str] = json.loads(printed)
-    return paths
+    runtime = [*manifest["runtimes"]["micropython"], *manifest["runtimes"]["pyscript"]]
+    python = manifest["python"]["micropython"]
+    downloads = {
+        name: [*runtime, *(python["bundles"][index] for index in python["needs"][module])]
+        for name, module in manifest["widgets"].items()
+    }
+    return Assets(**json.loads(printed), downloads=downloads)
 
 
 def _copy_runtime(site: Path, name: str) -> list[str]:

@@ -15,6 +15,7 @@ from pyice.site import assets, embeds, offline, reference
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.policy import add_policy
+from pyice.site.preloading import add_preloads
 from pyice.site.trimming import trim_material_styles
 from pyice.widgets.html import SITE_ROOT
 
@@ -29,9 +30,9 @@ def build(out: Path, site_url: str, generator: Generator = "mkdocs") -> None:
     _check_target(out)
     with tempfile.TemporaryDirectory() as folder:
         stage = Path(folder).resolve()
-        _stage(stage, _checked_url(site_url))
+        prepared = _stage(stage, _checked_url(site_url))
         _generate(stage, generator)
-        _finish(stage / "site", generator)
+        _finish(stage / "site", prepared, generator)
         offline.seal(stage / "site")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
@@ -52,15 +53,18 @@ def _checked_url(site_url: str) -> str:
     return site_url.rstrip("/") + "/"
 
 
-def _stage(stage: Path, site_url: str) -> None:
+def _stage(stage: Path, site_url: str) -> assets.Assets:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
     embeds.write_pages(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
-    settings = {"site_url": site_url, "extra": {"generator": False, "assets": assets.prepare(stage / "docs")}}
+    prepared = assets.prepare(stage / "docs")
+    linked = {"script": prepared.script, "style": prepared.style, "font": prepared.font}
+    settings = {"site_url": site_url, "extra": {"generator": False, "assets": linked}}
     added = "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items())
     config = (SOURCE / "mkdocs.yml").read_text(encoding="utf-8")
     (stage / "mkdocs.yml").write_text(f"{config}\n{added}", encoding="utf-8")
+    return prepared
 
 
 def _generate(stage: Path, generator: Generator) -> None:
@@ -80,7 +84,7 @@ def _generate(stage: Path, generator: Generator) -> None:
         raise BuildError(f"The site did not build:\n{said.strip()}")
 
 
-def _finish(site: Path, generator: Generator) -> None:
+def _finish(site: Path, prepared: assets.Assets, generator: Generator) -> None:
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
         html = page.read_text(encoding="utf-8")
@@ -92,6 +96,7 @@ def _finish(site: Path, generator: Generator) -> None:
     for source_map in site.rglob("*.map"):
         source_map.unlink()
     reference.drop_styles(site)
+    add_preloads(site, prepared)
     if generator == "mkdocs":
         trim_material_styles(site)
     # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.

@@ -202,7 +202,7 @@ def _union_as_tuple(node: ast.expr) -> ast.expr:
 
 
 def _record_body(body: list[ast.stmt]) -> list[ast.stmt]:
-    """A dataclass's body with its fields turned into `_fields` and an `__init__`."""
+    """A dataclass's body with its fields turned into `_fields`, `_values` and an `__init__`."""
     fields = [s for s in body if isinstance(s, ast.AnnAssign) and "ClassVar" not in ast.unparse(s.annotation)]
     names = [ast.unparse(field.target) for field in fields]
     parameters = [
@@ -214,4 +214,5 @@ def _record_body(body: list[ast.stmt]) -> list[ast.stmt]:
     made = (
         f"_fields = {tuple(names)}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(lines) or 'pass'}"
     )
+    made += f"\ndef _values(self): return [{', '.join(f'self.{name}' for name in names)}]"
     return [*ast.parse(made).body, *[statement for statement in body if statement not in fields]]

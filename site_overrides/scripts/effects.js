@@ -37,6 +37,7 @@ export const effects = {
   read(widget, name, ...keys) {
     withStorage(widget, (storage) => {
       const fields = keys.map((key) => [key, storage.getItem(key)]).filter(([, text]) => text !== null);
+      widget.restored ||= fields.length > 0;
       widget.send({ name, fields });
     });
   },

@@ -72,6 +72,7 @@ function start() {
     const find = (name) => files.find((file) => file.endsWith(`/${name}`));
     // Each file names the next, so without this they would come one after another.
     for (const href of files) {
+      if (document.querySelector(`link[href="${href}"]`)) continue;
       const kind = /\.m?js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
       document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror: reject }));
     }

@@ -107,7 +107,9 @@ class LiveWidget {
       dataset.state = "ready";
       if (arrive) this.#listen(arrive);
       for (const hook of whenReady) hook(this);
-      for (const action of waiting) this.send(action);
+      // Those taps were meant for the example, and would land on the reader's own saved work.
+      if (this.restored && waiting.length) this.tell("What you saved has just opened, so please tap again.");
+      else for (const action of waiting) this.send(action);
     } catch (error) {
       this.#fail(error);
     }

@@ -11,12 +11,24 @@
     const { violations } = await window.axe.run(context, {
       runOnly,
       resultTypes: ["violations"],
+      elementRef: true,
       preload: false,
     });
     const scheme = document.body.dataset.mdColorScheme;
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.slice(0, 2).map((node) => `${id} (${scheme}): ${node.html.slice(0, 140)} ${node.failureSummary}`),
-    );
+    const faults = [];
+    for (const { id, nodes } of violations) {
+      for (const { element, html, failureSummary } of nodes) {
+        if (id === "target-size" && (await clearOnceScrolledTo(element))) continue;
+        faults.push(`${id} (${scheme}): ${html.slice(0, 140)} ${failureSummary}`);
+      }
+    }
+    return faults;
+  }
+
+  // A bar that sticks to the screen covers whatever happens to be scrolled beneath it.
+  async function clearOnceScrolledTo(element) {
+    element.scrollIntoView({ block: "center" });
+    return !(await window.axe.run(element, { runOnly: ["target-size"], preload: false })).violations.length;
   }
 
   // Only colour differs between the themes, so the dark one needs only those rules.

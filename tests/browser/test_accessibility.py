@@ -13,6 +13,12 @@ from pyice.site.paths import DOCS
 NARROW = {"width": 320, "height": 640}
 # These screens lie many taps deep.
 TAPS = {"table": 120, "lesson": 80, "roller": 50}
+# So that each run audits the same steps.
+SAME_DICE = """{
+    let seed = 1;
+    const next = () => (seed = (seed * 48271) % 2147483647) >> 8;
+    crypto.getRandomValues = (bytes) => bytes.set(bytes.map(next)) ?? bytes;
+}"""
 
 
 def address(page):
@@ -55,6 +61,7 @@ def test_the_frame_on_a_desktop_with_search_open(new_visit):
 def test_widget_steps(new_visit, name):
     path = next(path for path, text in PAGES.items() if re.search(rf"(?m)^ *::widget {name}( |$)", text))
     visit = new_visit(viewport=NARROW)
+    visit.page.add_init_script(SAME_DICE)
     open_for_audit(visit, path)
     audit = visit.widget(name).evaluate("(root, taps) => auditWidget(root, taps)", TAPS.get(name, 20))
     assert audit["faults"] == []

@@ -131,3 +131,14 @@ def test_a_tap_on_a_term_shows_its_meaning_in_place(visit):
     term.tap()
     expect(page.locator(".term-tip")).to_contain_text(term.get_attribute("title"))
     assert page.url.endswith("ice/conflict/")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_ice_and_black_dice_look_like_no_other_in_either_theme(new_visit, scheme):
+    page = new_visit(color_scheme=scheme).open("ice/")
+    look = "dice => dice.map(die => getComputedStyle(die).background)"
+    looks = page.locator("[data-figure=sack] .die").evaluate_all(look)
+    assert len(looks) == len(set(looks)) == 5
+    # Black needs its rim on a dark page, as Ice needs its facets on a light one.
+    expect(page.locator(".die.black").first).not_to_have_css("box-shadow", "none")
+    expect(page.locator(".die.ice").first).to_have_css("background-image", re.compile("svg"))

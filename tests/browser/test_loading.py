@@ -103,3 +103,19 @@ def test_dice_tumble_unless_motion_is_reduced(new_visit, motion, moves):
     roll = visit.widget("quick-conflict").locator("[data-action=roll]")
     moving = "b => { b.click(); return document.getAnimations().some(a => a.effect.target.matches('.die')) }"
     assert roll.evaluate(moving) == moves
+
+
+def test_an_early_tap_on_an_example_leaves_a_saved_sheet_alone(visit):
+    page = visit.open("nsr/sheet/")
+    visit.widget("nsr-sheet").get_by_role("button", name="New character").tap()
+    saved = page.evaluate("({ ...localStorage })")
+    waiting = []
+    page.route("**/*.wasm", lambda route: waiting.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.reload(wait_until="commit")
+    page.get_by_role("button", name="New character").tap()
+    for route in waiting:
+        route.continue_()
+    page.unroute("**/*.wasm")
+    expect(visit.widget("nsr-sheet").get_by_role("alert")).to_contain_text("tap again")
+    assert page.evaluate("({ ...localStorage })") == saved

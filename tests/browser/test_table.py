@@ -102,7 +102,7 @@ def test_full_storage_is_announced_at_once_and_nothing_is_lost(new_visit, site):
     warnings = []
     table.page.once("dialog", lambda dialog: (warnings.append(dialog.message), dialog.dismiss()))
     table.page.get_by_role("link", name="Running a game").last.click()
-    assert warnings == ["This game is not saved. Leave it anyway?"]
+    assert warnings == ["This is not saved. Leave it anyway?"]
     assert read_save(table.download("Download it"))[1].game.member("Wren").sack.count("Coin") == 7
     table.page.evaluate("localStorage.removeItem('filler 0')")
     assert "Not saved" not in table.tap("Try again").text

@@ -1,4 +1,4 @@
-"""The base that the bundler gives each dataclass, along with its `__init__` and `_fields`."""
+"""The base that the bundler gives each dataclass, along with its `__init__`, `_fields` and `_values`."""
 
 from typing import Any
 
@@ -7,20 +7,16 @@ class Record:
     _fields: tuple[str, ...] = ()
     _hash: int | None = None
 
+    def _values(self) -> list[Any]:
+        raise NotImplementedError
+
     def __eq__(self, other: Any) -> bool:
-        if self is other:
-            return True
-        if type(self) is not type(other):
-            return False
-        for name in self._fields:  # noqa: SIM110 (a generator would cost more than the comparison)
-            if getattr(self, name) != getattr(other, name):
-                return False
-        return True
+        return self is other or (type(self) is type(other) and self._values() == other._values())
 
     def __hash__(self) -> int:
         # Kept, as records never change and views are cached by them.
         if self._hash is None:
-            self._hash = hash(tuple([getattr(self, name) for name in self._fields]))
+            self._hash = hash(tuple(self._values()))
         return self._hash
 
     def __repr__(self) -> str:
@@ -29,5 +25,7 @@ class Record:
 
 
 def replace(record: Record, **changes: Any) -> Record:
-    values = [changes.pop(name) if name in changes else getattr(record, name) for name in record._fields]
-    return type(record)(*values, **changes)
+    values = record._values()
+    for name in changes:
+        values[record._fields.index(name)] = changes[name]
+    return type(record)(*values)

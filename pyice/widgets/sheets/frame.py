@@ -18,7 +18,11 @@ _STRAYS = {
 def framed(kind: Stationery[Any], shelf: Shelf) -> Html:
     tabs = dial(f"Part of the {kind.noun}", "tab", kind.tabs, shelf.tab, shown=False) if kind.tabs else None
     return join(
-        h("div.stack.tight.notices", _notices(kind, shelf)),
+        h(
+            "div.stack.tight.notices",
+            _notices(kind, shelf),
+            data_at_risk=bool(shelf.unsaved and shelf.trouble),
+        ),
         h("div.sheet-tabs", tabs),
         h("div.stack.sheet-body", kind.view(shelf.sheet, shelf.tab)),
         h("div.undo-bar", _undo_bar(shelf)),

@@ -71,17 +71,3 @@ function restoreTyping(widget) {
     field.closest("details")?.setAttribute("open", "");
   }
 }
-
-const atRisk = () => document.querySelector(`${TABLE} [data-at-risk]`);
-addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
-// Instant navigation unloads nothing, so a link to another page needs a warning of its own.
-addEventListener(
-  "click",
-  (event) => {
-    const link = event.target.closest?.("a[href]:not([download], [href^='#'])");
-    if (!link || !atRisk() || confirm("This game is not saved. Leave it anyway?")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);

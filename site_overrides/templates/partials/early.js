@@ -8,6 +8,16 @@ for (const type of ["click", "submit", "input", "change"]) {
   });
 }
 
+// Python is most of the wait, so its downloads begin here, well before the loader could ask for them.
+if (!/[?&]engine=pyodide/.test(location.search)) {
+  for (const path of JSON.parse(document.querySelector("meta[name=python]")?.content ?? "[]")) {
+    // In full, or Material would write the address out again and so ask for it twice.
+    const { href } = new URL(path, location);
+    const kind = /js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
+    document.head.append(Object.assign(document.createElement("link"), kind, { href, crossOrigin: "" }));
+  }
+}
+
 // Material fetches its whole search index, and a worker, at once. Hold both until someone reaches for search.
 {
   const wanted = new Promise((resolve) => {
