@@ -107,13 +107,13 @@ def test_dice_tumble_unless_motion_is_reduced(new_visit, motion, moves):
 
 def test_an_early_tap_on_an_example_leaves_a_saved_sheet_alone(visit):
     page = visit.open("nsr/sheet/")
-    visit.widget("nsr-sheet").get_by_role("button", name="New character").tap()
+    visit.widget("nsr-sheet").get_by_role("button", name="New sheet").tap()
     saved = page.evaluate("({ ...localStorage })")
     waiting = []
     page.route("**/*.wasm", lambda route: waiting.append(route))
     with page.expect_request("**/*.wasm"):
         page.reload(wait_until="commit")
-    page.get_by_role("button", name="New character").tap()
+    page.get_by_role("button", name="New sheet").tap()
     for route in waiting:
         route.continue_()
     page.unroute("**/*.wasm")

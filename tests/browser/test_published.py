@@ -31,3 +31,7 @@ def test_every_page_unfurls_with_its_own_words(site):
             words += [tags["title"], tags["description"]]
     assert [text for text in words if words.count(text) > 1] == []
     assert struct.unpack(">II", (site.folder / "assets/images/card.png").read_bytes()[16:24]) == (1200, 630)
+
+
+def test_github_pages_is_told_to_keep_files_that_begin_with_an_underscore(site):
+    assert (site.folder / ".nojekyll").is_file()

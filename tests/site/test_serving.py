@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from pyice.site.build import _finish, build
+from pyice.site.build import build
 from pyice.site.errors import BuildError
 from pyice.site.server import SiteServer
 
@@ -55,11 +55,6 @@ def test_a_build_never_deletes_other_files(tmp_path):
     with pytest.raises(BuildError, match="holds other files"):
         build(tmp_path, "http://localhost/")
     assert (tmp_path / "notes.txt").read_text() == "mine"
-
-
-def test_github_pages_is_told_to_keep_files_that_begin_with_an_underscore(tmp_path):
-    _finish(tmp_path, "mkdocs")
-    assert (tmp_path / ".nojekyll").is_file()
 
 
 def test_a_bad_site_address_is_refused(tmp_path):

@@ -1,6 +1,7 @@
 """A conflict under way at the Table, from the draw to the narration."""
 
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from pyice.dice import Dice
 from pyice.ice.conflict import Conflict
@@ -66,25 +67,32 @@ def _more(table: Table) -> Child:
     game = table.game
     conflict, post = game.under_way(), post_of(table.stored.game_id, game)
     rolled = conflict.step != "put-back" and not conflict.spoken
-    awards = [ui.chip(one.name, "show", f"member:{one.name}") for one in game.characters]
+    names = tuple([one.name for one in game.characters])
     return h(
         "div",
-        ui.disclosure(
-            "Play by post",
-            ui.hint(f"Waiting for {post.waiting_for}."),
-            ui.button("Share with the players", "share", "post"),
-            link_form(),
+        ui.disclosure("Play by post", ui.hint(f"Waiting for {post.waiting_for}."), _posting()),
+        _overruling(names, ice_can_move(conflict), rolled),
+    )
+
+
+# These two are folded away under every step, and seldom change.
+@cache
+def _posting() -> Child:
+    return (ui.button("Share with the players", "share", "post"), link_form())
+
+
+@lru_cache(maxsize=8)
+def _overruling(names: tuple[str, ...], can_move_ice: bool, can_reroll: bool) -> Child:
+    awards = [ui.chip(name, "show", f"member:{name}") for name in names]
+    return ui.disclosure(
+        "Award a die, or overrule",
+        bool(awards) and ui.chips("Award a die to", awards),
+        ui.actions(
+            can_move_ice and ui.button("Move Ice", "lift-ice"),
+            can_reroll and ui.button("Roll again", "reroll"),
+            ui.button("Call it off", "call-off", class_="danger"),
         ),
-        ui.disclosure(
-            "Award a die, or overrule",
-            bool(awards) and ui.chips("Award a die to", awards),
-            ui.actions(
-                ice_can_move(conflict) and ui.button("Move Ice", "lift-ice"),
-                rolled and ui.button("Roll again", "reroll"),
-                ui.button("Call it off", "call-off", class_="danger"),
-            ),
-            ui.hint("The chronicle marks a second roll, and a conflict that is called off."),
-        ),
+        ui.hint("The chronicle marks a second roll, and a conflict that is called off."),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pyice.dice import Dice
 from pyice.errors import PyiceError
@@ -157,6 +158,13 @@ def _play_screen(table: Table) -> Child:
 
 def _bar(table: Table) -> Html:
     campaign, game = table.open, table.game
+    when = f"Session {game.session} · Scene {game.scene}"
+    return _bar_of(game.name, when, table.tab, campaign.done > 1, campaign.done < campaign.length)
+
+
+# Most taps leave it as it was.
+@lru_cache(maxsize=4)
+def _bar_of(name: str, when: str, open_tab: str, can_undo: bool, can_redo: bool) -> Html:
     tabs = [
         h(
             "button",
@@ -164,15 +172,15 @@ def _bar(table: Table) -> Html:
             type="button",
             data_action="show",
             data_value=tab,
-            aria_current=tab == table.tab or None,
+            aria_current=tab == open_tab or None,
         )
         for tab in TABS
     ]
     return h(
         "div.table-bar.table-unprinted",
-        h("p", h("b", game.name), h("span.hint", f"Session {game.session} · Scene {game.scene}")),
-        ui.button("Undo", "undo", class_="quiet", aria_disabled=campaign.done <= 1 or None),
-        ui.button("Redo", "redo", class_="quiet", aria_disabled=campaign.done == campaign.length or None),
+        h("p", h("b", name), h("span.hint", when)),
+        ui.button("Undo", "undo", class_="quiet", aria_disabled=not can_undo or None),
+        ui.button("Redo", "redo", class_="quiet", aria_disabled=not can_redo or None),
         h("nav.table-tabs", tabs, aria_label="The Table"),
     )
 

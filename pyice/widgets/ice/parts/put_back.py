@@ -1,5 +1,7 @@
 """The dice that a seat has drawn, and the choice of which to put back."""
 
+from functools import lru_cache
+
 from pyice.ice.cast import Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
@@ -52,20 +54,26 @@ def toggled(conflictee: Conflictee, index: int) -> list[int]:
     return others if index in conflictee.put_back else [*others, index]
 
 
-def _die(conflictee: Conflictee, seat: int, at: int) -> Html:
+def _look_and_key(conflictee: Conflictee, seat: int, at: int) -> tuple[str, str]:
     kind = conflictee.drawn[at]
     kept = [
         other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back
     ]
     key = "" if at in conflictee.put_back else die_key(seat, kind, len(kept))
-    return die(look(kind, legend_of(conflictee.who)), key=key)
+    return look(kind, legend_of(conflictee.who)), key
 
 
 def _drawn_die(conflictee: Conflictee, seat: int, at: int) -> Html:
     kind = conflictee.drawn[at]
     is_back = kind == BLACK or at in conflictee.put_back
+    return _die_to_keep(kind, f"{seat}:{at}", is_back, *_look_and_key(conflictee, seat, at))
+
+
+# A tap changes one die of the many on the table.
+@lru_cache(maxsize=256)
+def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) -> Html:
     fate = "goes back" if kind == BLACK else "must roll" if kind == ICE else "put back" if is_back else "roll"
-    parts = [_die(conflictee, seat, at), h("span.word", kind_name(kind)), h("span.fate", data_fate=fate)]
+    parts = [die(colour, key=key), h("span.word", kind_name(kind)), h("span.fate", data_fate=fate)]
     classes = "back" if is_back else None
     if kind in (ICE, BLACK):
         return h("span.named-die", parts, class_=classes)
@@ -75,7 +83,7 @@ def _drawn_die(conflictee: Conflictee, seat: int, at: int) -> Html:
         class_=classes,
         type="button",
         data_action="put-back",
-        data_value=f"{seat}:{at}",
+        data_value=place,
         aria_pressed=is_back,
         aria_label=f"{kind}: put back",
     )
@@ -85,4 +93,5 @@ def _picked_die(conflictee: Conflictee, seat: int, at: int) -> Html:
     choices = [(word, word) for word in legend_of(conflictee.who)]
     label = h("span.unseen", f"Die {at + 1}")
     menu = select(label, "pick", choices, conflictee.drawn[at], data_action="pick", data_value=f"{seat}:{at}")
-    return h("span.pick", _die(conflictee, seat, at), menu)
+    colour, key = _look_and_key(conflictee, seat, at)
+    return h("span.pick", die(colour, key=key), menu)
