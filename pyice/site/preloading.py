@@ -20,9 +20,9 @@ def add_preloads(site: Path, assets: Assets) -> None:
         if not loader or not early:
             continue
         root = loader[1]
-        links = [
-            f'<link rel="modulepreload" href="{root}{path}">' for path in (assets.script, *assets.imports)
-        ]
+        # Not `modulepreload`, for which Firefox reports an error here, though the script then runs.
+        links = [f'<link rel="preload" as="script" crossorigin href="{root}{assets.script}">']
+        links += [f'<link rel="modulepreload" href="{root}{path}">' for path in assets.imports]
         links += [f'<link rel="preload" as="script" href="{path}">' for path in _THEME_SCRIPT.findall(html)]
         widgets = re.findall(r'data-widget="([\w-]+)"', html)
         python = {root + path: None for name in widgets for path in assets.downloads.get(name, ())}

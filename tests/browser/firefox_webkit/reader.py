@@ -1,11 +1,13 @@
 """A reader of the built site, in a browser that Selenium drives."""
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 # Generous, as it waits for a condition and measures nothing.
 PATIENCE = 60
+# What Selenium raises while a page is still settling.
+PASSING = [StaleElementReferenceException, ElementClickInterceptedException]
 
 SHOWN = """const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].filter(
@@ -24,7 +26,7 @@ class Reader:
         self.driver.get(self.url + address.removeprefix(self.url))
 
     def wait(self, condition, wanted):
-        waiting = WebDriverWait(self.driver, PATIENCE, 0.1, [StaleElementReferenceException])
+        waiting = WebDriverWait(self.driver, PATIENCE, 0.1, PASSING)
         return waiting.until(lambda _: condition(), f"Waited for {wanted}")
 
     def all(self, selector, words=""):
@@ -38,10 +40,14 @@ class Reader:
         return " ".join(self.see(selector).get_property("innerText").split())
 
     def tap(self, selector, words=""):
-        target = self.see(selector, words)
-        # Selenium would scroll it to the edge, and under the header.
-        self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", target)
-        target.click()
+        def click():
+            target = self.see(selector, words)
+            # Selenium would scroll it to the edge, and under the header.
+            self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", target)
+            target.click()
+            return True
+
+        self.wait(click, f"{selector} {words} to be within reach")
 
     def press(self, *labels):
         for label in labels:
