@@ -41,6 +41,7 @@ def test_the_playground_loads_when_asked_runs_code_and_stops(visit):
     assert seen[-1] == 1
 
     playground.press("Exact odds")
+    expect(playground.output).to_contain_text("%")
     shown = playground.output.text_content()
     assert playground.run() == shown
     assert playground.run("import sys\nprint(sys.platform, '<b>李</b>', end='')") == "emscripten <b>李</b>"

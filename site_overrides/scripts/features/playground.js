@@ -3,8 +3,11 @@ import { onEachPage } from "../site.js";
 
 const PLAYGROUND = "[data-widget=playground]";
 
+let script;
+
+// Once the script is here a press acts at once, before anything else can happen.
 async function withPanel(root, use) {
-  const script = await import("../playground/panel.js").catch(() => {});
+  script ??= await import("../playground/panel.js").catch(() => {});
   if (script) return use(script.panelFor(root));
   root.dataset.state = "failed";
   root.querySelector("[role=status]").textContent =
