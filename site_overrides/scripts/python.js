@@ -1,4 +1,5 @@
 // Starts PyScript once for the whole visit, fetches bundles of the package, and carries requests to it.
+import { collectInPauses } from "./garbage.js";
 import { address, element, manifest } from "./site.js";
 
 const PLUGINS = [
@@ -19,6 +20,7 @@ const bundles = new Map();
 let starting;
 let interpreter;
 let handle;
+let worked;
 
 /** Python itself could not start. PyScript cannot be started twice, so only a reload can mend it. */
 export class RuntimeFailure extends Error {}
@@ -31,12 +33,15 @@ export async function need(module) {
   });
   await Promise.all([starting, ...manifest.python[engine].needs[module].map(install)]);
   handle ??= interpreter.pyimport(manifest.host).handle;
+  if (engine === "micropython") worked ??= collectInPauses(interpreter);
+  worked?.();
 }
 
 /** Put a request to `pyice.browser.host`, once `need` has finished. */
 export function ask(...request) {
   // Half an emoji is not text that Python can be given.
   const whole = (_, value) => (typeof value === "string" ? (value.toWellFormed?.() ?? value) : value);
+  worked?.();
   return JSON.parse(handle(JSON.stringify(request, whole)));
 }
 
@@ -83,9 +88,10 @@ function start() {
     });
     for (const type of ["py", "mpy"])
       document.body.append(element(`${type}-config`, { hidden: true }, settings));
-    import(find("core.js")).then(({ hooks }) => {
+    importPyScript(find("core.js")).then(({ hooks, observers }) => {
       hooks.main.onReady.add((wrap) => {
         interpreter = wrap.interpreter;
+        for (const observer of observers) observer.disconnect();
         resolve();
         // PyScript would go on to unpack and import its own Python library, which nothing here uses.
         return new Promise(() => {});
@@ -93,4 +99,21 @@ function start() {
       document.body.append(element("script", { type: engine === "pyodide" ? "py" : "mpy" }, "pass"));
     }, reject);
   }).finally(() => watching.abort());
+}
+
+/** PyScript searches whatever is added to the page for tags of its own. Its `observers` are what do so. */
+async function importPyScript(path) {
+  const observers = [];
+  const Real = MutationObserver;
+  window.MutationObserver = class extends Real {
+    constructor(listener) {
+      super(listener);
+      observers.push(this);
+    }
+  };
+  try {
+    return { hooks: (await import(path)).hooks, observers };
+  } finally {
+    window.MutationObserver = Real;
+  }
 }

@@ -32,3 +32,8 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** Call `listener` once the next frame is on the screen, so that it does not hold that frame up. */
+export function afterPaint(listener) {
+  requestAnimationFrame(() => setTimeout(listener, 30));
+}
