@@ -2,60 +2,72 @@
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const MOST_DICE = 60;
 
-/** Note where the dice are. Call the result once the view has changed. */
+const inTheAir = new WeakMap();
+let throws;
+
+/** Call this before the view changes, and the result afterwards. */
 export function watchDice(view, rolled) {
   if (still.matches) return () => {};
-  // A die still in the air from the last roll would be measured in the wrong place.
-  if (rolled) for (const motion of view.getAnimations({ subtree: true })) motion.cancel();
-  const before = places(view);
-  return () => {
-    const after = places(view);
-    if (rolled) {
-      const scope = view.querySelector("[data-tumble]") ?? view;
-      for (const die of [...scope.querySelectorAll(".die[data-face]")].slice(0, MOST_DICE)) {
-        // Thrown from the left: a die beyond the right edge would make the page scroll sideways.
-        tumble(die, shift(before, after, die) ?? [scatter(50) - 25, scatter(50)]);
-      }
-      return;
-    }
-    for (const { die } of after.values()) {
-      const [x, y] = shift(before, after, die) ?? [0, 0];
-      if (Math.hypot(x, y) < 2) continue;
-      die.animate({ transform: [`translate(${x}px,${y}px)`, "none"] }, { duration: 240, easing: "ease-out" });
-    }
-  };
+  if (rolled) return () => tumble(view);
+  const before = places(view, () => true);
+  // After any scrolling that an effect has asked for, as only dice in sight are moved.
+  return () => before.size && queueMicrotask(() => slide(view, before));
 }
 
-function places(view) {
-  const dice = [...view.querySelectorAll(".die[data-key]")].slice(0, MOST_DICE);
-  const origin = dice.length && view.getBoundingClientRect();
-  return new Map(
-    dice.map((die) => {
-      const { x, y } = die.getBoundingClientRect();
-      return [die.dataset.key, { die, x: x - origin.x, y: y - origin.y }];
-    }),
-  );
-}
-
-function shift(before, after, die) {
-  const [from, to] = [before.get(die.dataset.key), after.get(die.dataset.key)];
-  return from && to && [from.x - to.x, from.y - to.y];
+// Nothing is measured, so the new view and its motion are laid out in one pass.
+function tumble(view) {
+  for (const motion of inTheAir.get(view) ?? []) motion.cancel();
+  throws ??= Array.from({ length: 7 }, makeThrow);
+  const first = Math.floor(Math.random() * throws.length);
+  const dice = (view.querySelector("[data-tumble]") ?? view).querySelectorAll(".die[data-face]");
+  const motions = [...dice].slice(0, MOST_DICE).map((die, at) => {
+    // Copying a throw is much quicker than reading a new one.
+    const effect = new KeyframeEffect(throws[(first + at) % throws.length]);
+    effect.target = die;
+    const motion = new Animation(effect);
+    motion.play();
+    return motion;
+  });
+  inTheAir.set(view, motions);
 }
 
 // For show alone: the faces are settled before anything moves.
 const scatter = (range) => (Math.random() - 0.5) * range;
 
-function tumble(die, [x, y]) {
-  const turn = scatter(720);
-  die.animate(
-    [
-      { transform: `translate(${x}px,${y}px) rotate(${turn}deg) scale(.6)` },
-      {
-        transform: `translate(${x * 0.7}px,${y * 0.7 - 6}px) rotate(${turn / 10}deg) scale(1.12)`,
-        offset: 0.5,
-      },
-      { transform: "none" },
-    ],
+function makeThrow() {
+  // From the left: a die beyond the right edge would make the page scroll sideways.
+  const [x, y, turn] = [scatter(50) - 25, scatter(50), scatter(720)];
+  const frames = [
+    `translate(${x}px,${y}px) rotate(${turn}deg) scale(.6)`,
+    `translate(${x * 0.7}px,${y * 0.7 - 6}px) rotate(${turn / 10}deg) scale(1.12)`,
+    "none",
+  ];
+  return new KeyframeEffect(
+    null,
+    { transform: frames },
     { duration: 440 + scatter(140), easing: "ease-out" },
+  );
+}
+
+function slide(view, before) {
+  // A die that is still the same element has moved only along with the text around it.
+  const hasMoved = (die) => (before.get(die.dataset.key)?.die ?? die) !== die;
+  for (const [key, { die, x, y, inSight }] of places(view, hasMoved)) {
+    const [across, down] = [before.get(key).x - x, before.get(key).y - y];
+    if (!inSight || Math.hypot(across, down) < 2) continue;
+    const transform = [`translate(${across}px,${down}px)`, "none"];
+    die.animate({ transform }, { duration: 240, easing: "ease-out" });
+  }
+}
+
+function places(view, isWanted) {
+  const dice = [...view.querySelectorAll(".die[data-key]")].slice(0, MOST_DICE).filter(isWanted);
+  const origin = dice.length && view.getBoundingClientRect();
+  return new Map(
+    dice.map((die) => {
+      const { x, y, bottom } = die.getBoundingClientRect();
+      const inSight = bottom > 0 && y < innerHeight;
+      return [die.dataset.key, { die, x: x - origin.x, y: y - origin.y, inSight }];
+    }),
   );
 }

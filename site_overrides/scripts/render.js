@@ -1,5 +1,5 @@
 // Puts a widget's new HTML on the page, keeping the reader's typing, focus and open folds.
-import { Idiomorph } from "idiomorph";
+import { morphChildren } from "./morph.js";
 import { manifest, siteUrl } from "./site.js";
 
 const CONTROLS = "input, textarea, select, details";
@@ -11,15 +11,9 @@ export function render(view, html, { typing, submitted } = {}) {
   const focusedKey = focused && keyOf(focused);
   const next = document.createElement("template");
   next.innerHTML = html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`);
-  Idiomorph.morph(view, next.content.childNodes, {
-    morphStyle: "innerHTML",
-    restoreFocus: false,
-    callbacks: {
-      beforeNodeMorphed(old, next) {
-        if (old.matches?.(CONTROLS)) carryOver(old, next, typing, submitted);
-        else if (old.isEqualNode(next) && !old.querySelector?.(CONTROLS)) return false;
-      },
-    },
+  morphChildren(view, next.content, (old, next) => {
+    if (old.matches(CONTROLS)) carryOver(old, next, typing, submitted);
+    else if (old.isEqualNode(next) && !old.querySelector(CONTROLS)) return false;
   });
   if (focused && !(focused.isConnected && !focused.disabled && keyOf(focused) === focusedKey)) {
     refocus(view, focusedKey);
@@ -28,7 +22,7 @@ export function render(view, html, { typing, submitted } = {}) {
 
 function keyOf(control) {
   const { action, value } = control.dataset;
-  return [control.localName, action, value, control.name, control.form?.dataset.action].join("|");
+  return [control.localName, action, value, control.name, control.closest("form")?.dataset.action].join("|");
 }
 
 function refocus(view, key) {
@@ -59,8 +53,7 @@ function carryOver(old, next, typing, submitted) {
   const isFold = old.localName === "details";
   const before = lastRendered.get(old) ?? (isFold ? "false" : rendered(old));
   lastRendered.set(old, rendered(next));
-  const name = (control) => (isFold ? control.firstElementChild?.textContent : keyOf(control));
-  if (name(old) !== name(next)) return;
+  if (!isFold && keyOf(old) !== keyOf(next)) return;
   const sendsItself = old.dataset.action && (isTickable(old) || old.localName === "select");
   if (old !== typing && (before !== rendered(next) || sendsItself || submitted?.contains(old))) return;
   if (isFold) next.open = old.open;
