@@ -28,7 +28,8 @@ _NUMBER = re.compile(r"(`+).*?\1|::number\[(?P<name>[^\]]*)\]")
 
 def widget_html(name: str, options: Mapping[str, str]) -> Html:
     """A widget as the page first shows it: a finished example, with what the loader needs to start it."""
-    _, widget = _look_up(catalogue.widgets(), name, "widget")
+    module, widget = _look_up(catalogue.widgets(), name, "widget")
+    section = module.split(".")[2]
     _check_options(options, widget.options, name)
     # A tag of its own, because Material's search stops excluding at the first end tag of the same name.
     return h(
@@ -36,6 +37,7 @@ def widget_html(name: str, options: Mapping[str, str]) -> Html:
         h("div.widget-view.stack", widget.view(widget.start(options))),
         _foot(name, widget.title),
         h("noscript", h("p.hint", "This is a worked example. With JavaScript on, you can try your own.")),
+        class_=f"section-{section}" + (" small-game" if section in ("nsr", "icon") else ""),
         data_widget=name,
         data_state="static",
         data_options=json.dumps(dict(options)) if options else None,

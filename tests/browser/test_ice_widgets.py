@@ -141,4 +141,4 @@ def test_ice_and_black_dice_look_like_no_other_in_either_theme(new_visit, scheme
     assert len(looks) == len(set(looks)) == 5
     # Black needs its rim on a dark page, as Ice needs its facets on a light one.
     expect(page.locator(".die.black").first).not_to_have_css("box-shadow", "none")
-    expect(page.locator(".die.ice").first).to_have_css("background-image", re.compile("svg"))
+    expect(page.locator(".die.ice").first).to_have_css("background-image", re.compile("conic-gradient"))

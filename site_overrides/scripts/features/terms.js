@@ -13,7 +13,12 @@ function open(term) {
   tip = element("span", { className: "term-tip" }, `${term.title} `, link);
   tip.setAttribute("role", "status");
   term.after(tip);
-  tip.style.top = `${term.offsetTop + term.offsetHeight + 6}px`;
+  // As wide as the text. Making that its containing block would have Material take the title for scrolled away.
+  const text = term.closest(".md-typeset").getBoundingClientRect();
+  Object.assign(tip.style, { top: 0, left: 0, width: `${text.width}px` });
+  const origin = tip.getBoundingClientRect();
+  tip.style.left = `${text.left - origin.left}px`;
+  tip.style.top = `${term.getBoundingClientRect().bottom + 6 - origin.top}px`;
 }
 
 let byTouch = false;

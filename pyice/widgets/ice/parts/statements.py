@@ -32,7 +32,7 @@ def order_view(order: SpeakingOrder, legends: Sequence[Legend], spoken: int | No
 def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str | None) -> Html:
     group = statement.group
     return h(
-        "li.opens" if opens_round else "li",
+        "li.statement.opens" if opens_round else "li.statement",
         h("span.round", h("small", "round "), group.number) if opens_round else None,
         h("span.who", name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
