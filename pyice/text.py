@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pyice import limits
 from pyice.checks import expect, shown
@@ -21,6 +22,8 @@ def is_ascii(text: str) -> bool:
     return not text.strip(_ASCII)
 
 
+# The same few words are folded again and again.
+@lru_cache(maxsize=256)
 def fold(text: str) -> str:
     """A key under which spellings that differ only in letter case, apostrophe or encoding are equal."""
     if is_ascii(text):

@@ -46,9 +46,12 @@ class Mook:
 
     def picking(self, words: Iterable[str]) -> tuple["Mook", tuple[str, ...]]:
         """Internal: the words as this mook's list spells them, and the mook with any new ones added to it."""
+        words = several(words, "characteristics")
+        if all(word in self.characteristics for word in words):
+            return self, words
         legend = Sack(tuple([(word, 0) for word in self.characteristics]))
         picked = []
-        for word in several(words, "characteristics"):
+        for word in words:
             if reserved_kind(word):
                 raise RuleError(f"{self.name} is a mook, so has neither Ice nor black dice.")
             legend = legend.with_count(word, 0)

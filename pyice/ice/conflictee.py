@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pyice.checks import several
 from pyice.dice import Dice
@@ -91,12 +91,15 @@ class Conflictee:
     def sack_after(self, options: TableOptions) -> Sack | None:
         """The sack once the kept dice are rolled and the rest are home. No face changes it."""
         sack = self.sack
-        if sack is None:
-            return None
-        kept = self.kept
-        ice = kept.count(ICE)
-        return Sack(
-            tuple([(word, count - kept.count(word)) for word, count in sack.characteristics]),
-            sack.ice - ice if options.ice_is_spent else sack.ice,
-            sack.black + ice,
-        )
+        return None if sack is None else _spent(sack, self.kept, options.ice_is_spent)
+
+
+# Every step of a conflict asks again, to warn of stone.
+@lru_cache(maxsize=64)
+def _spent(sack: Sack, kept: tuple[str, ...], ice_is_spent: bool) -> Sack:
+    ice = kept.count(ICE)
+    return Sack(
+        tuple([(word, count - kept.count(word)) for word, count in sack.characteristics]),
+        sack.ice - ice if ice_is_spent else sack.ice,
+        sack.black + ice,
+    )

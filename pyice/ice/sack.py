@@ -79,7 +79,7 @@ class Sack:
     def find(self, word: str) -> str | None:
         """The kind that a word names here, whatever its letter case, or None if there is none."""
         words = self.words
-        if word in words:
+        if word in words or word in (ICE, BLACK):
             return word
         key = fold(tidy(word))
         for known in words:

@@ -56,10 +56,10 @@ def toggled(conflictee: Conflictee, index: int) -> list[int]:
 
 def _look_and_key(conflictee: Conflictee, seat: int, at: int) -> tuple[str, str]:
     kind = conflictee.drawn[at]
-    kept = [
-        other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back
-    ]
-    key = "" if at in conflictee.put_back else die_key(seat, kind, len(kept))
+    nth = conflictee.drawn[:at].count(kind)
+    for other in conflictee.put_back:
+        nth -= other < at and conflictee.drawn[other] == kind
+    key = "" if at in conflictee.put_back else die_key(seat, kind, nth)
     return look(kind, legend_of(conflictee.who)), key
 
 
@@ -90,8 +90,12 @@ def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) ->
 
 
 def _picked_die(conflictee: Conflictee, seat: int, at: int) -> Html:
-    choices = [(word, word) for word in legend_of(conflictee.who)]
-    label = h("span.unseen", f"Die {at + 1}")
-    menu = select(label, "pick", choices, conflictee.drawn[at], data_action="pick", data_value=f"{seat}:{at}")
     colour, key = _look_and_key(conflictee, seat, at)
+    menu = _menu(tuple(legend_of(conflictee.who)), conflictee.drawn[at], seat, at)
     return h("span.pick", die(colour, key=key), menu)
+
+
+@lru_cache(maxsize=64)
+def _menu(words: tuple[str, ...], chosen: str, seat: int, at: int) -> Html:
+    label, choices = h("span.unseen", f"Die {at + 1}"), [(word, word) for word in words]
+    return select(label, "pick", choices, chosen, data_action="pick", data_value=f"{seat}:{at}")

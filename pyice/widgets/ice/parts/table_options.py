@@ -1,6 +1,7 @@
 """Tick boxes for the table options."""
 
 from dataclasses import replace
+from functools import cache
 
 from pyice.ice.options import OPTION_LABELS, TableOptions
 from pyice.widgets.controls import hint, tick_box
@@ -13,6 +14,7 @@ def option_box(options: TableOptions, option: str) -> Html:
     return tick_box(dict(OPTION_LABELS)[option], "option", option, getattr(options, option))
 
 
+@cache
 def options_view(options: TableOptions) -> Html:
     rulings = h("a", "the rulings", href=site_link("ice/rulings/#options"))
     boxes = [option_box(options, option) for option, _ in OPTION_LABELS]

@@ -1,5 +1,7 @@
 """The roller's set-up screen."""
 
+from functools import cache
+
 from pyice import limits
 from pyice.ice.cast import Character, Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
@@ -87,6 +89,8 @@ def _editor(who: Character | Mook, seat: int) -> Html:
     )
 
 
+# These are folded away, and never change.
+@cache
 def _newcomers() -> Html:
     first_mook = len(READY_MADE)
     return join(
@@ -96,6 +100,7 @@ def _newcomers() -> Html:
     )
 
 
+@cache
 def _typed(action: str, example: str, verb: str) -> Html:
     return form(
         action,
