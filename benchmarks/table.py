@@ -36,7 +36,8 @@ TAP = """selector => {
   if (refusal || document.querySelector("[data-at-risk]")) throw new Error(`${selector}: ${refusal}`);
   return Boolean(control);
 }"""
-PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# Long enough for the saving that follows a painted frame.
+SAVED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60)))"
 
 
 def game_of(length: int) -> Campaign:
@@ -53,7 +54,7 @@ def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str,
     tools.send("Performance.enable")
 
     def clock():
-        page.evaluate(PAINTED)
+        page.evaluate(SAVED)
         metrics = tools.send("Performance.getMetrics")["metrics"]
         return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 

@@ -95,9 +95,9 @@ def submit(label: Child, **attributes: Attribute) -> Html:
     return h("button.button", label, type="submit", **attributes)
 
 
-def disclosure(summary: Child, *children: Child, open_: bool = False) -> Html:
-    """Something folded away. It stays as the reader left it."""
-    return h("details.more", h("summary", summary), h("div.stack", children), open_=open_)
+def disclosure(summary: Child, *children: Child, **attributes: Attribute) -> Html:
+    """Something folded away. It stays as the reader left it. With `data_action`, opening it sends that."""
+    return h("details.more", h("summary", summary), h("div.stack", children), **attributes)
 
 
 def hint(*children: Child) -> Html:

@@ -18,6 +18,11 @@ def read(keys: Sequence[str], reply: str) -> Effect:
     return Effect("read", (reply, *keys))
 
 
+def read_after_paint(keys: Sequence[str], reply: str) -> Effect:
+    """The same once the view is on the screen, or sooner if another action comes or the page is left."""
+    return Effect("read-after-paint", (reply, *keys))
+
+
 def list_keys(prefix: str, reply: str) -> Effect:
     """The action `reply` comes back at once, with an empty field for each stored key with this prefix."""
     return Effect("list-keys", (reply, prefix))

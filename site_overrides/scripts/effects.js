@@ -42,6 +42,10 @@ export const effects = {
     });
   },
 
+  "read-after-paint"(widget, ...parts) {
+    widget.putOff(() => effects.read(widget, ...parts));
+  },
+
   "list-keys"(widget, name, prefix) {
     withStorage(widget, (storage) => {
       const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));

@@ -8,13 +8,15 @@ const SENDERS = {
   submit: "form[data-action]",
   input: `:is(${TYPED})[data-action]`,
   change: `:is(select, input)[data-action]:not(${TYPED})`,
+  toggle: "details[data-action][open]",
 };
 
 export function listen() {
   // The page's head noted whatever happened before this script came.
   const early = window.earlyEvents ?? [];
   window.earlyEvents = null;
-  for (const type of Object.keys(SENDERS)) document.addEventListener(type, onEvent);
+  // A fold's event does not bubble, so it is captured.
+  for (const type of Object.keys(SENDERS)) document.addEventListener(type, onEvent, type === "toggle");
   for (const event of early) onEvent(event);
   // Material's one-key shortcuts listen on the window, and would fire from a focused button.
   document.addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@ import { effects } from "./effects.js";
 import { watchDice } from "./motion.js";
 import { ask, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
-import { element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
+import { afterPaint, element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
 
 const widgets = new Map();
 let lastId = 0;
@@ -34,6 +34,7 @@ class LiveWidget {
   id = ++lastId;
   timers = new Map();
   #queue = [];
+  #owed = [];
   #busy = false;
   #html;
   #leaving = new AbortController();
@@ -47,6 +48,8 @@ class LiveWidget {
     this.notice = element("div", { className: "widget-notice" });
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.voice);
+    for (const type of ["visibilitychange", "pagehide"])
+      addEventListener(type, () => this.#settle(), { signal: this.gone });
     this.#start();
   }
 
@@ -57,6 +60,7 @@ class LiveWidget {
   /** Do an action now, or as soon as Python is ready: `{ name, value, text, fields, source }`. */
   send(action) {
     if (this.gone.aborted || this.root.dataset.state === "failed") return;
+    this.#settle();
     // An impatient second tap on the main button, or another key in one field, replaces the first.
     const repeated =
       action.source?.matches(".primary, input, textarea") && this.#queue.at(-1)?.source === action.source;
@@ -78,6 +82,14 @@ class LiveWidget {
     moved();
   }
 
+  /** Do some work once the view is on the screen, but before any other action and before the page goes. */
+  putOff(work) {
+    this.#owed.push(work);
+    // A hidden page is never painted.
+    if (document.hidden) this.#settle();
+    else afterPaint(() => this.#settle());
+  }
+
   /** Show a message at the widget's foot. With no arguments, clear it. */
   tell(...content) {
     this.notice.replaceChildren(...content);
@@ -85,12 +97,17 @@ class LiveWidget {
 
   announce(text) {
     // A new node each time, so that a result like the last is still read out.
-    if (text) this.voice.replaceChildren(element("p", {}, text));
+    if (text) afterPaint(() => this.voice.replaceChildren(element("p", {}, text)));
   }
 
   stop() {
+    this.#settle();
     this.#leaving.abort();
     if (this.ready) ask("unmount", this.id);
+  }
+
+  #settle() {
+    for (const work of this.#owed.splice(0)) work();
   }
 
   async #start() {

@@ -58,6 +58,8 @@
     let steps = 0;
     for (let tap = 0; tap < taps; tap++) {
       for (const fold of root.querySelectorAll("details")) fold.open = true;
+      // Some are filled only once they are open.
+      await new Promise((resolve) => setTimeout(resolve));
       const known = parts.size;
       for (const node of root.querySelectorAll("*")) {
         const classes = node.matches(".die") ? "" : node.getAttribute("class");

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from pyice.ice import Character, Sack
@@ -107,6 +108,25 @@ def test_full_storage_is_announced_at_once_and_nothing_is_lost(new_visit, site):
     table.page.evaluate("localStorage.removeItem('filler 0')")
     assert "Not saved" not in table.tap("Try again").text
     assert "Coin 7" in table.reload().text
+
+
+@pytest.mark.parametrize("leave", ["location.reload()", "document.querySelector('.md-logo').click()"])
+def test_a_step_is_saved_though_the_page_is_left_before_it_is_painted(new_visit, site, leave):
+    table = opened(new_visit, site, party())
+    with table.page.expect_navigation():
+        table.page.evaluate(f"""() => {{
+            window.requestAnimationFrame = () => 0;
+            document.querySelector("[data-action=start-conflict]").click();
+            {leave};
+        }}""")
+    assert "Who is in it?" in table.open().text
+
+
+def test_a_fold_is_filled_when_opened_and_keeps_its_typing_over_a_reload(new_visit, site):
+    table = opened(new_visit, site, party()).tap("Start a conflict", "Draw")
+    assert not table.has("[name=faces-0]")
+    table.tap("Type faces").root.locator("[name=faces-0]").fill("1 2")
+    expect(table.reload().root.locator("[name=faces-0]:visible")).to_have_value("1 2")
 
 
 def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit, site):

@@ -7,7 +7,7 @@ from pyice.widgets.widget import Action
 class Storage(dict):
     """`refusing` is "", "full" or "unavailable". Storage that is full still lets keys be removed."""
 
-    EFFECTS = ("store", "read", "list-keys")
+    EFFECTS = ("store", "read", "read-after-paint", "list-keys")
     refusing = ""
 
     def answer(self, name, parts, written):
@@ -15,7 +15,7 @@ class Storage(dict):
         pairs = list(zip(parts[::2], parts[1::2])) if name == "store" else []
         if self.refusing == "unavailable" or (self.refusing and any(text for _, text in pairs)):
             return [Action(STORAGE_FAILED, self.refusing)]
-        if name == "read":
+        if name.startswith("read"):
             return [Action(parts[0], fields=tuple((key, self[key]) for key in parts[1:] if key in self))]
         if name == "list-keys":
             keys = [key for key in sorted(self) if key.startswith(parts[1])]

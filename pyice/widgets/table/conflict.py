@@ -1,12 +1,12 @@
 """A conflict under way at the Table, from the draw to the narration."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
 
 from pyice.dice import Dice
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.actions import Action as Move
 from pyice.ice.table.conflict_moves import as_it_stands, facing_stone, ice_can_move
+from pyice.ice.table.game import Game
 from pyice.share.table.post import post_of
 from pyice.text import listed, whole
 from pyice.widgets import controls as ui
@@ -14,10 +14,10 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.moves import move_sentences
 from pyice.widgets.ice.parts.put_back import draw_view, toggled
-from pyice.widgets.ice.parts.typed_faces import faces_form, read_typed
+from pyice.widgets.ice.parts.typed_faces import TYPE_FACES, faces_form, read_typed
 from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import dock, heading, write_it_down
+from pyice.widgets.table.parts import dock, fold, heading, write_it_down
 from pyice.widgets.table.state import Handler, Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step
 from pyice.widgets.widget import Action
@@ -32,24 +32,25 @@ def conflict_screen(table: Table) -> Child:
             heading("Put back any dice?"),
             ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
             [draw_view(standing, seat) for seat in range(len(conflict.conflictees))],
-            h("div", faces_form(conflict), _more(table)),
+            _folds(table, fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict))),
             dock(ui.primary("Roll", "roll")),
         ]
     if conflict.step == "place-ice":
-        return [placing_step(conflict), _more(table)]
+        return [placing_step(conflict), _folds(table)]
     key = _key(table)
     if conflict.step == "speak":
         skip = ui.button("Skip to the end", "choose", "skip=on")
         if not table.chosen("skip"):
-            return [speaking_step(conflict, key), _more(table), dock(skip)]
+            return [speaking_step(table, conflict, key), _folds(table), dock(skip)]
     doomed = listed([member.name for member in facing_stone(game)])
+    afterwards = fold(table, "afterwards", "The sacks afterwards", lambda: aftermath_view(as_it_stands(game)))
     return [
         heading("The referee narrates"),
         ui.hint("Weave these together. Every statement stands, and nobody has won on the dice."),
         recap(conflict, game.said),
         ui.form("finish", write_it_down("Write down the outcome", key), value=key, id=key),
         bool(doomed) and ui.warning(f"When the conflict ends, {doomed} will turn to stone."),
-        h("div", ui.disclosure("The sacks afterwards", aftermath_view(as_it_stands(game))), _more(table)),
+        _folds(table, afterwards),
         dock(
             conflict.step == "speak" and ui.button("Back", "choose", "skip=on"),
             ui.submit("End the conflict", class_="primary", form=key),
@@ -63,37 +64,33 @@ def _key(table: Table) -> str:
     return f"words-{table.stored.game_id}-{game.conflicts}-{len(game.said)}{table.chosen('skip')}"
 
 
-def _more(table: Table) -> Child:
-    game = table.game
-    conflict, post = game.under_way(), post_of(table.stored.game_id, game)
-    rolled = conflict.step != "put-back" and not conflict.spoken
-    names = tuple([one.name for one in game.characters])
+def _folds(table: Table, *own: Child) -> Child:
+    """A step's `own` folds, then those that every step has."""
     return h(
-        "div",
-        ui.disclosure("Play by post", ui.hint(f"Waiting for {post.waiting_for}."), _posting()),
-        _overruling(names, ice_can_move(conflict), rolled),
+        "div.table-folds",
+        own,
+        fold(table, "post", "Play by post", lambda: _posting(table)),
+        fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game)),
     )
 
 
-# These two are folded away under every step, and seldom change.
-@cache
-def _posting() -> Child:
-    return (ui.button("Share with the players", "share", "post"), link_form())
+def _posting(table: Table) -> Child:
+    waiting = ui.hint(f"Waiting for {post_of(table.stored.game_id, table.game).waiting_for}.")
+    return [waiting, ui.button("Share with the players", "share", "post"), link_form()]
 
 
-@lru_cache(maxsize=8)
-def _overruling(names: tuple[str, ...], can_move_ice: bool, can_reroll: bool) -> Child:
-    awards = [ui.chip(name, "show", f"member:{name}") for name in names]
-    return ui.disclosure(
-        "Award a die, or overrule",
+def _overruling(game: Game) -> Child:
+    conflict = game.under_way()
+    awards = [ui.chip(one.name, "show", f"member:{one.name}") for one in game.characters]
+    return [
         bool(awards) and ui.chips("Award a die to", awards),
         ui.actions(
-            can_move_ice and ui.button("Move Ice", "lift-ice"),
-            can_reroll and ui.button("Roll again", "reroll"),
+            ice_can_move(conflict) and ui.button("Move Ice", "lift-ice"),
+            conflict.step != "put-back" and not conflict.spoken and ui.button("Roll again", "reroll"),
             ui.button("Call it off", "call-off", class_="danger"),
         ),
         ui.hint("The chronicle marks a second roll, and a conflict that is called off."),
-    )
+    ]
 
 
 def moved(table: Table, action: Action, dice: Dice, move: Move) -> Table:

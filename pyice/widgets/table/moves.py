@@ -102,6 +102,10 @@ def _choose(table: Table, action: Action, dice: Dice) -> Table:
     return table.choosing(key, "" if table.chosen(key) == text else text)
 
 
+def _unfold(table: Table, action: Action, dice: Dice) -> Table:
+    return replace(table, unfolded=tuple(sorted({*table.unfolded, action.value})))
+
+
 HANDLERS: dict[str, Handler] = {
     "yes": _yes,
     "no": _no,
@@ -109,4 +113,5 @@ HANDLERS: dict[str, Handler] = {
     "redo": _redo,
     "show": _show,
     "choose": _choose,
+    "unfold": _unfold,
 }

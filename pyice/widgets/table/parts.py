@@ -1,5 +1,7 @@
 """Small pieces of view that the Table's screens share."""
 
+from collections.abc import Callable
+
 from pyice.ice.cast import Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.actions import PROSE_LENGTH
@@ -10,6 +12,7 @@ from pyice.widgets.dice import colour, die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.table.state import Table
 
 
 def heading(text: str) -> Html:
@@ -34,6 +37,13 @@ def words(text: str) -> Html | None:
 def write_it_down(label: str, key: str) -> Html:
     """A folded field for words that need not be typed. A new `key` empties it."""
     return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, maxlength=PROSE_LENGTH))
+
+
+def fold(table: Table, key: str, summary: str, contents: Callable[[], Child]) -> Html:
+    """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
+    if key in table.unfolded:
+        return ui.disclosure(summary, contents())
+    return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
 def tile(action: str, value: str, *children: Child) -> Html:

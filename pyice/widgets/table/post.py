@@ -86,7 +86,7 @@ def _drawn(post: Post, seat: int) -> Html:
 def _rolled(table: Table, post: Post) -> Child:
     conflict = post.conflict
     said = any(post.said) and ui.disclosure("What has been said", recap(conflict, post.said), open_=True)
-    waiting = hands(conflict) if conflict.step == "place-ice" else queue(conflict)
+    waiting = hands(conflict) if conflict.step == "place-ice" else queue(table, conflict)
     if post.awaited and table.chosen("replied") not in ("", str(post.awaited[0])):
         # So that one tap too many does not make another player's move.
         mine = ui.button(f"I play {post.waiting_for} too", "choose", f"replied={post.awaited[0]}")
@@ -94,7 +94,7 @@ def _rolled(table: Table, post: Post) -> Child:
     if post.awaited and conflict.step == "place-ice":
         return placing_step(conflict)
     if post.awaited:
-        return [speaking_step(conflict, f"{post.game_id}-{post.number}-{len(post.said)}"), said]
+        return [speaking_step(table, conflict, f"{post.game_id}-{post.number}-{len(post.said)}"), said]
     if conflict.step == "done":
         return [
             heading("The referee narrates next"),

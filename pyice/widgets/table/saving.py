@@ -50,7 +50,7 @@ def autosaved(before: Table, table: Table) -> Table:
     if saved is None or table.trouble == "removed":
         return table
     if table.campaign is not before.campaign and table.campaign is not saved.campaign:
-        return _checking(table)
+        return table.doing(effects.read_after_paint([REVISIONS + saved.game_id], "save"))
     if not table.trouble and _place(table) != _place(before) and table.screen not in _FLEETING:
         return table.doing(effects.store([_place_entry(table)]))
     return table
@@ -165,18 +165,19 @@ def _try_again(table: Table, action: Action, dice: Dice) -> Table:
 
 
 def _place(table: Table) -> list[object]:
-    return [table.tab, table.screen, table.subject, table.draft, table.news]
+    return [table.tab, table.screen, table.subject, table.draft, table.news, table.unfolded]
 
 
 def _place_entry(table: Table) -> tuple[str, str]:
     saved = table.stored
-    place = ["play", "play", "", (), ()] if table.screen in _FLEETING else _place(table)
+    place = ["play", "play", "", (), (), ()] if table.screen in _FLEETING else _place(table)
     return (PLACE, json.dumps([saved.game_id, saved.revision, *place]))
 
 
 def _resumed(table: Table, text: str) -> Table:
     try:
-        game_id, revision, tab, screen, subject, draft, news = Data(json.loads(text), SaveError, "").row(7)
+        place = Data(json.loads(text), SaveError, "")
+        game_id, revision, tab, screen, subject, draft, news, unfolded = place.row(8)
         if [game_id.value, revision.value] != [table.stored.game_id, table.stored.revision]:
             return table
         pairs = tuple([(key.text(), value.text()) for key, value in [one.row(2) for one in draft.items()]])
@@ -187,6 +188,7 @@ def _resumed(table: Table, text: str) -> Table:
             subject=subject.text(),
             draft=pairs,
             news=news.texts(),
+            unfolded=unfolded.texts(),
         )
     except (ValueError, SaveError):
         return table

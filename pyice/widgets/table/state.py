@@ -92,6 +92,7 @@ class Table:
         tab: The tab that it was reached from.
         subject: The name of the member that the screen is about.
         draft: Choices made on this screen and not yet acted on.
+        unfolded: The folds that have been opened.
         news: What the last action did.
         latest: That action, while its news is on show.
         problem: What went wrong away from any tap, such as in opening a game.
@@ -117,6 +118,7 @@ class Table:
     tab: str = "play"
     subject: str = ""
     draft: tuple[tuple[str, str], ...] = ()
+    unfolded: tuple[str, ...] = ()
     news: tuple[str, ...] = ()
     latest: Entry | None = None
     problem: str = ""

@@ -10,7 +10,8 @@ from pyice.widgets.ice.parts.ladder import ladder_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
-from pyice.widgets.table.parts import words, write_it_down
+from pyice.widgets.table.parts import fold, words, write_it_down
+from pyice.widgets.table.state import Table
 
 
 def placing_step(conflict: Conflict) -> Child:
@@ -23,22 +24,22 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
     return [hand_view(hand, legends[at], at) for at, hand in enumerate(conflict.hands) if at != but]
 
 
-def speaking_step(conflict: Conflict, key: str) -> Child:
+def speaking_step(table: Table, conflict: Conflict, key: str) -> Child:
     """`key` names the field for the statement's words."""
     return [
         ui.form("speak", turn_view(conflict, write_it_down("Write it down", key)), value=key),
-        queue(conflict),
+        queue(table, conflict),
     ]
 
 
-def queue(conflict: Conflict) -> Child:
-    order = conflict.order
+def queue(table: Table, conflict: Conflict) -> Child:
+    order, first = conflict.order, conflict.order.first
     names = [seat.name for seat in conflict.conflictees]
     return [
         h("div", order_view(order, conflict_legends(conflict), len(conflict.spoken)), data_tumble=True),
         not conflict.spoken
-        and order.first is not None
-        and ui.disclosure(order.reason, ladder_view(order.first, names)),
+        and first is not None
+        and fold(table, "ladder", order.reason, lambda: ladder_view(first, names)),
     ]
 
 

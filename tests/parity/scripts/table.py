@@ -35,9 +35,11 @@ class Tab:
                 self.storage[parts[at]] = parts[at + 1]
         elif name == "download":
             self.file = parts[1]
-        elif name in ("read", "list-keys"):
+        elif name in ("read", "read-after-paint", "list-keys"):
             keys = [key for key in sorted(self.storage) if self.storage[key]]
-            keys = [key for key in keys if (key in parts[1:] if name == "read" else key.startswith(parts[1]))]
+            keys = [
+                key for key in keys if (key.startswith(parts[1]) if name == "list-keys" else key in parts[1:])
+            ]
             return [Action(parts[0], fields=tuple([(key, self.storage[key]) for key in keys]))]
         return [Action(*parts)] if name == "later" else []
 

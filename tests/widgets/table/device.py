@@ -36,7 +36,11 @@ class Tab:
 
     @property
     def html(self):
-        return WIDGET.view(self.state).markup
+        """The view, with every fold opened."""
+        state, shown = self.state, WIDGET.view(self.state).markup
+        for key in re.findall(r'data-action="unfold" data-value="(\w+)"', shown):
+            state = WIDGET.update(state, Action("unfold", key), self.device.dice)
+        return shown if state is self.state else WIDGET.view(state).markup
 
     @property
     def text(self):

@@ -4,22 +4,23 @@ from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
 from pyice.ice.kinds import kind_name
 from pyice.text import counted, fold, tidy
-from pyice.widgets.controls import disclosure, field, form, hint, submit
+from pyice.widgets.controls import field, form, hint, submit
 from pyice.widgets.html import Html
 from pyice.widgets.widget import Action
 
+TYPE_FACES = "Type faces from real dice"
+
 
 def faces_form(conflict: Conflict) -> Html:
-    """A field for each seat's kept dice, folded away. It sends "type-faces"."""
+    """A field for each seat's kept dice. It sends "type-faces"."""
     fields = [
         field(f"{seat.name}: {', '.join(map(kind_name, seat.kept))}", f"faces-{at}", inputmode="numeric")
         for at, seat in enumerate(conflict.conflictees)
         if seat.kept
     ]
-    typed = form(
+    return form(
         "type-faces", hint("A face for each die, in order."), fields, submit("Use these"), class_="stack"
     )
-    return disclosure("Type faces from real dice", typed)
 
 
 def read_faces(conflict: Conflict, action: Action) -> list[int]:

@@ -12,7 +12,7 @@ from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import order_view
-from pyice.widgets.ice.parts.typed_faces import faces_form
+from pyice.widgets.ice.parts.typed_faces import TYPE_FACES, faces_form
 
 
 def conflict_view(conflict: Conflict) -> Html:
@@ -31,7 +31,7 @@ def _putting_back(conflict: Conflict) -> Html:
         h("p", "Tap any die to put it back and save it for later. Everyone decides before anyone rolls."),
         [draw_view(conflict, seat) for seat in range(len(conflict.conflictees))],
         actions(primary("Roll", "roll"), _leave()),
-        faces_form(conflict),
+        disclosure(TYPE_FACES, faces_form(conflict)),
     )
 
 
