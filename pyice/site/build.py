@@ -11,13 +11,10 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
-from pyice.site import assets, embeds, offline, reference
+from pyice.site import assets, embeds, offline
 from pyice.site.errors import BuildError
+from pyice.site.finishing import finish
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
-from pyice.site.policy import add_policy
-from pyice.site.preloading import add_preloads
-from pyice.site.trimming import trim_material_styles
-from pyice.widgets.html import SITE_ROOT
 
 Generator: TypeAlias = Literal["mkdocs", "zensical"]
 
@@ -32,7 +29,8 @@ def build(out: Path, site_url: str, generator: Generator = "mkdocs") -> None:
         stage = Path(folder).resolve()
         prepared = _stage(stage, _checked_url(site_url))
         _generate(stage, generator)
-        _finish(stage / "site", prepared, generator)
+        finish(stage / "site", prepared, by_zensical=generator == "zensical")
+        (stage / "site" / _MARK).touch()
         offline.seal(stage / "site")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
@@ -82,23 +80,3 @@ def _generate(stage: Path, generator: Generator) -> None:
         if "BuildError" in said:
             said = said.partition("Traceback")[0]
         raise BuildError(f"The site did not build:\n{said.strip()}")
-
-
-def _finish(site: Path, prepared: assets.Assets, generator: Generator) -> None:
-    for page in site.rglob("*.html"):
-        root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
-        html = page.read_text(encoding="utf-8")
-        # A block of code may scroll sideways, so the keyboard must be able to reach it.
-        html = html.replace("<pre>", '<pre tabindex="0">')
-        page.write_text(html.replace(f'href="{SITE_ROOT}', f'href="{root}'), encoding="utf-8")
-    # Material ships source maps, and search for thirty languages that the site is not written in.
-    shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
-    for source_map in site.rglob("*.map"):
-        source_map.unlink()
-    reference.drop_styles(site)
-    add_preloads(site, prepared)
-    if generator == "mkdocs":
-        trim_material_styles(site)
-    # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.
-    add_policy(site, any_style=generator == "zensical")
-    (site / _MARK).touch()

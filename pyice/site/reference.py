@@ -1,7 +1,6 @@
 """Tidies the API reference. An extension of Griffe, which reads the source for mkdocstrings."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 import griffe
@@ -9,7 +8,7 @@ import griffe
 # A member that other modules need, but that is no part of the public API, says so in its docstring.
 INTERNAL = "Internal:"
 
-_STYLES = "assets/_mkdocstrings.css"
+STYLES = "assets/_mkdocstrings.css"
 
 
 class PublicOnly(griffe.Extension):
@@ -43,9 +42,6 @@ def _meaning(annotation: str | griffe.Expr | None, holder: griffe.Object) -> str
     return annotation
 
 
-def drop_styles(site: Path) -> None:
+def without_styles(html: str) -> str:
     """mkdocstrings links its style sheet from every page. The few rules that we need are in our own."""
-    link = re.compile(rf'<link rel="stylesheet" href="[^"]*{re.escape(_STYLES)}">')
-    for page in site.rglob("*.html"):
-        page.write_text(link.sub("", page.read_text(encoding="utf-8")), encoding="utf-8")
-    (site / _STYLES).unlink(missing_ok=True)
+    return re.sub(rf'<link rel="stylesheet" href="[^"]*{re.escape(STYLES)}">', "", html)

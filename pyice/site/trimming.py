@@ -25,20 +25,24 @@ def trim_script(script: Path) -> bytes:
     return _trimmed("script", script.read_text(encoding="utf-8"), [])
 
 
-def trim_material_styles(site: Path) -> None:
-    """Replace Material's two style sheets, in every page, with one that holds only the rules in use."""
+def trim_material_styles(site: Path) -> str:
+    """Replace Material's two style sheets with one that holds only the rules in use, and return its path."""
     sheets = sorted((site / "assets/stylesheets").glob("*.css"))
     users = [str(path) for pattern in _STYLE_USERS for path in site.glob(pattern)]
     styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     path = write_hashed(site, "stylesheets", ".css", _trimmed("style", styles, users))
     for sheet in sheets:
         sheet.unlink()
+    return path
+
+
+def with_styles(html: str, path: str) -> str:
+    """A page that links the trimmed sheet in place of Material's."""
 
     def relink(link: re.Match[str]) -> str:
         return f'<link rel="stylesheet" href="{link[1]}{path}">' if link[2] == "main" else ""
 
-    for page in site.rglob("*.html"):
-        page.write_text(_MATERIAL_LINK.sub(relink, page.read_text(encoding="utf-8")), encoding="utf-8")
+    return _MATERIAL_LINK.sub(relink, html)
 
 
 def _trimmed(job: str, text: str, users: list[str]) -> bytes:

@@ -1,0 +1,35 @@
+"""Finishes the pages that the generator wrote, reading and writing each of them once."""
+
+import shutil
+from pathlib import Path
+
+from pyice.site import reference
+from pyice.site.assets import Assets
+from pyice.site.policy import policy_for, with_policy
+from pyice.site.preloading import with_preloads
+from pyice.site.trimming import trim_material_styles, with_styles
+from pyice.widgets.html import SITE_ROOT
+
+
+def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
+    _drop_unused(site)
+    styles = None if by_zensical else trim_material_styles(site)
+    pages = {}
+    for page in site.rglob("*.html"):
+        root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
+        html = page.read_text(encoding="utf-8").replace(f'href="{SITE_ROOT}', f'href="{root}')
+        # A block of code may scroll sideways, so the keyboard must be able to reach it.
+        html = html.replace("<pre>", '<pre tabindex="0">')
+        html = with_preloads(reference.without_styles(html), assets)
+        pages[page] = with_styles(html, styles) if styles else html
+    # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.
+    policy = policy_for(pages.values(), any_style=by_zensical)
+    for page, html in pages.items():
+        page.write_text(with_policy(html, policy), encoding="utf-8")
+
+
+def _drop_unused(site: Path) -> None:
+    # Material ships source maps, and search for thirty languages that the site is not written in.
+    shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
+    for unused in [*site.rglob("*.map"), site / reference.STYLES]:
+        unused.unlink(missing_ok=True)

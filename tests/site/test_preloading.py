@@ -1,0 +1,19 @@
+import pytest
+
+from pyice.site.assets import Assets
+from pyice.site.errors import BuildError
+from pyice.site.paths import OVERRIDES
+from pyice.site.preloading import with_preloads
+
+ASSETS = Assets("loader.js", [], "", "", {"roller": ["python.wasm"]})
+BODY = '<live-widget data-widget="roller"></live-widget><script src="../loader.js"></script>'
+
+
+def test_a_page_names_its_widgets_downloads_before_the_script_that_starts_them():
+    page = with_preloads((OVERRIDES / "templates/main.html").read_text(encoding="utf-8") + BODY, ASSETS)
+    assert page.index("../python.wasm") < page.index("early.js") < page.index('href="../loader.js"')
+
+
+def test_a_head_with_no_place_for_them_fails_the_build():
+    with pytest.raises(BuildError, match=r"main\.html"):
+        with_preloads(BODY, ASSETS)
