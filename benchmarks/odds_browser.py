@@ -6,9 +6,6 @@ painting.
 """
 
 import json
-import tempfile
-import threading
-from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -16,9 +13,8 @@ from pyice.ice import Character
 from pyice.ice.odds import Routine
 from pyice.share.links import pack
 from pyice.share.odds_links import ODDS, Question, question_data
-from pyice.site.build import build as build_site
-from pyice.site.server import SiteServer
 from tests.browser.install import launch
+from tests.browser.serving import served_site
 from tests.browser.visit import Visit
 from tests.ice.odds.sacks import build
 
@@ -78,13 +74,7 @@ def timed(visit, sacks, size, is_forecast):
 
 
 def main():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        SiteServer(Path(folder)) as server,
-        sync_playwright() as tool,
-    ):
-        build_site(server.folder, server.url)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with served_site() as server, sync_playwright() as tool:
         visit = Visit(launch(tool), server.url)
         print(f"{'Question':38}{'Answered ms':>13}{'Longest stop ms':>17}")
         for name, *question in QUESTIONS:
@@ -93,7 +83,6 @@ def main():
                 zip(*[timed(visit, *question) for _ in range(TRIES if question[1:] == [5, False] else 1)]),
             )
             print(f"{name:38}{answered:13.0f}{stopped:17.0f}", flush=True)
-        server.shutdown()
 
 
 if __name__ == "__main__":

@@ -5,17 +5,14 @@ Run it with `make bench`, or name its parts: `python -m benchmarks.pages loading
 
 import statistics
 import sys
-import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from pyice.site.build import build
-from pyice.site.server import SiteServer
 from tests.browser.install import launch
+from tests.browser.serving import served_site
 from tests.browser.visit import PHONE
 
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
@@ -128,13 +125,7 @@ PARTS = {part.__name__: part for part in (loading, taps, shift, memory)}
 
 
 def main(names: list[str]) -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        SiteServer(Path(folder), prefix="/ice/", max_age=600) as server,
-        sync_playwright() as playwright,
-    ):
-        build(server.folder, server.url)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with served_site() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         with phone(browser) as page:  # so that the server has compressed everything before any timing
             until_ready(page, server.url + "?engine=pyodide")

@@ -6,18 +6,14 @@ from storage, and plays a scene in each. Times are medians of the CPU time of th
 """
 
 import statistics
-import tempfile
-import threading
 from collections import defaultdict
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from pyice.ice.table.campaign import Campaign
 from pyice.share.table.storage import CURRENT, entries
-from pyice.site.build import build
-from pyice.site.server import SiteServer
 from tests.browser.install import launch
+from tests.browser.serving import served_site
 from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 from tests.ice.table.playing import party, played, played_on
@@ -113,11 +109,8 @@ def measure(url: str) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, SiteServer(Path(folder), max_age=600) as server:
-        build(server.folder, server.url)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with served_site() as server:
         measure(server.url)
-        server.shutdown()
 
 
 if __name__ == "__main__":

@@ -1,11 +1,8 @@
-import threading
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from pyice.site.build import build
-from pyice.site.server import SiteServer
 from tests.browser.install import launch
+from tests.browser.serving import served_site
 from tests.browser.visit import Visit
 
 # These run only when named: see `make test-browsers` and `make test-zensical`.
@@ -13,13 +10,9 @@ collect_ignore = ["firefox_webkit", "test_zensical.py"]
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, pytestconfig):
-    """The built site, served under a sub-path as GitHub Pages serves it: `.url`, `.folder`."""
-    with SiteServer(tmp_path_factory.mktemp("site"), prefix="/some-repo/", max_age=600) as server:
-        build(server.folder, server.url, pytestconfig.getoption("generator"))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+def site(pytestconfig):
+    with served_site(pytestconfig.getoption("generator")) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")
