@@ -27,6 +27,9 @@ def test_search_answers_table_talk_in_its_first_result(new_visit):
 @pytest.mark.parametrize("sheet", ["quick-reference", "character-sheet"])
 def test_a_sheet_prints_on_one_page(visit, sheet):
     page = visit.open(f"ice/{sheet}/")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    page.get_by_role("button", name="Print it").tap()
+    assert page.evaluate("window.printed")
     for paper in ["A4", "Letter"]:
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
 
