@@ -32,6 +32,14 @@ def several(values: Iterable[T], what: str, kind: type | tuple[type, ...] | None
     return values
 
 
+def whole(value: object, what: str, lowest: int = 0, highest: int | None = None) -> int:
+    """Return `value` if it is a whole number in range, or refuse it, calling it `what`."""
+    if type(value) is not int or value < lowest or (highest is not None and value > highest):
+        span = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
+        raise RuleError(f"{what} must be a whole number, {span}, not {shown(value)}.")
+    return value
+
+
 def shown(value: object) -> str:
     """A refused value, short enough for a message."""
     if isinstance(value, str):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pyice import limits
-from pyice.checks import expect, shown
+from pyice.checks import expect
 from pyice.errors import LimitError, RuleError
 
 # These reorder the text around them, so that one name could pass for another.
@@ -20,6 +20,10 @@ _PRINTABLE = _ASCII[1:96]
 
 def is_ascii(text: str) -> bool:
     return not text.strip(_ASCII)
+
+
+def is_printable_ascii(text: str) -> bool:
+    return not text.strip(_PRINTABLE)
 
 
 # The same few words are folded again and again.
@@ -53,7 +57,7 @@ def is_letter(character: str) -> bool:
 def tidy(text: str) -> str:
     """One line of plain text: odd spaces and control characters become single spaces."""
     expect(text, str, "text")
-    if text.strip(_PRINTABLE):
+    if not is_printable_ascii(text):
         text = unicodedata.normalize("NFC", "".join([_plain(c) for c in text if c not in _INVISIBLE]))
     return " ".join([part for part in text.split(" ") if part]) if " " in text else text
 
@@ -75,14 +79,6 @@ def clean_name(text: str, what: str = "name") -> str:
     if len(name) > limits.NAME_LENGTH:
         raise LimitError(f"A {what} can be {limits.NAME_LENGTH} characters long at most, not {len(name)}.")
     return name
-
-
-def whole(value: object, what: str, lowest: int = 0, highest: int | None = None) -> int:
-    """Return `value` if it is a whole number in range, or refuse it, calling it `what`."""
-    if type(value) is not int or value < lowest or (highest is not None and value > highest):
-        span = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
-        raise RuleError(f"{what} must be a whole number, {span}, not {shown(value)}.")
-    return value
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:

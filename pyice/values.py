@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from pyice import limits
-from pyice.checks import several, shown
+from pyice.checks import several, shown, whole
 from pyice.errors import LimitError, RuleError
-from pyice.text import counted, fold, listed, tidy, whole
+from pyice.text import counted, fold, listed, tidy
 
 T = TypeVar("T")
 

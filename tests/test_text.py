@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyice import LimitError, RuleError
-from pyice.text import capital, clean_name, counted, fold, free_name, is_letter, listed, repeated, tidy, whole
+from pyice.checks import whole
+from pyice.text import capital, clean_name, counted, fold, free_name, is_letter, listed, repeated, tidy
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pyice import limits
-from pyice.checks import expect, several
+from pyice.checks import expect, several, whole
 from pyice.errors import LimitError, RuleError
 from pyice.ice.kinds import clean_characteristic, reserved_kind
 from pyice.ice.sack import Sack, check_sack, creation_faults
-from pyice.text import clean_name, repeated, whole
+from pyice.text import clean_name, repeated
 
 
 @dataclass(frozen=True)

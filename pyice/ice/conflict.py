@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
-from pyice.checks import several, shown
+from pyice.checks import several, shown, whole
 from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, check_seats, clockwise
@@ -15,7 +15,7 @@ from pyice.ice.options import DEFAULT_OPTIONS, TableOptions, check_options
 from pyice.ice.order import SpeakingOrder, Statement, speaking_order
 from pyice.ice.sack import Sack, check_size
 from pyice.ice.sense import SenseRange, sense_range
-from pyice.text import listed, whole
+from pyice.text import listed
 
 OPPOSED_SIZE = 5
 STATIC_CHALLENGE_SIZE = 3

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from pyice.checks import several
+from pyice.checks import several, whole
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook
@@ -12,7 +12,7 @@ from pyice.ice.groups import Hand
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.options import TableOptions
 from pyice.ice.sack import Sack
-from pyice.text import counted, whole
+from pyice.text import counted
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from pyice.checks import shown
+from pyice.checks import shown, whole
 from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.ice.kinds import BLACK, ICE, reserved_kind
 from pyice.ice.sack import Sack, check_sack
 from pyice.ice.sense import SenseRange, sense_range
-from pyice.text import whole
 
 ISLANDIZING_FACE = 6
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pyice import limits
-from pyice.checks import expect, several, shown
+from pyice.checks import expect, several, shown, whole
 from pyice.errors import LimitError, RuleError
 from pyice.ice.cast import check_seats
 from pyice.ice.kinds import ICE, clean_characteristic
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.scope import Scope, scope_of
-from pyice.text import clean_name, repeated, whole
+from pyice.text import clean_name, repeated
 
 NUMBERS = (1, 2, 3, 4, 5, 6)
 

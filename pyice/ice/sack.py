@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pyice import limits
-from pyice.checks import expect, several, shown
+from pyice.checks import expect, several, shown, whole
 from pyice.dice import Dice, check_dice
 from pyice.errors import LimitError, RuleError
 from pyice.ice.kinds import BLACK, ICE, clean_characteristic, kind_name, reserved_kind
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions, check_options
-from pyice.text import counted, fold, repeated, tidy, whole
+from pyice.text import counted, fold, repeated, tidy
 
 STARTING_DICE = 20
 STARTING_ICE = 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pyice.text import whole
+from pyice.checks import whole
 
 
 @dataclass(frozen=True)

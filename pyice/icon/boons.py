@@ -1,6 +1,7 @@
 """Boons and curses, which both modes of play share."""
 
-from pyice.text import counted, whole
+from pyice.checks import whole
+from pyice.text import counted
 
 MOST_BOONS = 10
 

@@ -1,6 +1,6 @@
 """Chapters and levels."""
 
-from pyice.text import whole
+from pyice.checks import whole
 
 CHAPTERS = 3
 LEVELS_A_CHAPTER = 4

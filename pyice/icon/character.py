@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from pyice.checks import expect, several
+from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
 from pyice.icon.campaign import levels_of
 from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.health import Health
 from pyice.icon.pool import HIGHEST_RATING
-from pyice.text import whole
 from pyice.values import at_most, label, note, one_of, put, yes_or_no
 
 ACTIONS = ("Sneak", "Traverse", "Sense", "Study", "Charm", "Command", "Tinker", "Excel", "Smash", "Endure")

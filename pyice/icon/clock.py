@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from pyice.checks import shown
+from pyice.checks import shown, whole
 from pyice.errors import RuleError
-from pyice.text import whole
 from pyice.values import label
 
 SIZES = (4, 6, 8, 10, 12)

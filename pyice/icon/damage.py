@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from pyice.checks import expect
+from pyice.checks import expect, whole
 from pyice.dice import Dice, check_dice
-from pyice.text import whole
 from pyice.values import one_of, rolled_faces, yes_or_no
 
 ATTACK_OUTCOMES = ("miss", "hit", "critical")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import whole
 from pyice.errors import RuleError
-from pyice.text import whole
 
 FATAL_WOUNDS = 4
 MOST_HP = 999

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pyice.checks import whole
 from pyice.dice import Dice, check_dice
 from pyice.icon.boons import cancelling, net_boons
-from pyice.text import whole
 from pyice.values import rolled_faces
 
 HIGHEST_RATING = 4

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyice.checks import expect
+from pyice.checks import expect, whole
 from pyice.dice import Dice, check_dice
 from pyice.icon.boons import cancelling, net_boons
-from pyice.text import whole
 from pyice.values import rolled_faces
 
 SAVE_TARGET = 10

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from pyice.checks import expect, several
+from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
 from pyice.nsr.dials import RANKS, clean_rank
-from pyice.text import whole
 from pyice.values import at_most, label, note, one_of, put, step
 
 BASIC_ASPECTS = ("Strength", "Dexterity", "Build", "Cool")

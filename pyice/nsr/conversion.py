@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from pyice.checks import whole
 from pyice.nsr.character import BASIC_ASPECTS, Aspect
 from pyice.nsr.creation import basic_faults
 from pyice.nsr.dials import RANKS
-from pyice.text import whole
 
 DUNE_SKILLS = (
     ("Battle", "Strength"),

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from pyice.checks import expect, several
+from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
 from pyice.nsr.roll import Roll
-from pyice.text import counted, whole
+from pyice.text import counted
 from pyice.values import one_of
 
 SIDES = ("party", "gm")

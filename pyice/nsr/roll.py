@@ -5,11 +5,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from pyice.checks import expect
+from pyice.checks import expect, whole
 from pyice.dice import Dice, check_dice
 from pyice.errors import RuleError
 from pyice.nsr.dials import DIFFICULTIES, RANKS, classes_over, clean_rank, dice_of, target_of
-from pyice.text import whole
 from pyice.values import at_most, one_of, rolled_faces, step, yes_or_no
 
 STATUSES = ("advantage", "disadvantage", "prepared", "blindsided")

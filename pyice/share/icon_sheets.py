@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pyice.checks import whole
 from pyice.icon.character import Character, Mark, Rating
 from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.damage import Damage
@@ -13,7 +14,6 @@ from pyice.share.files import FileFormat
 from pyice.share.icon_layouts import ACTION, ATTACK, DAMAGE, SAVE, THROW, Throw
 from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
-from pyice.text import whole
 from pyice.values import at_most, label, one_of
 
 COMBAT_ROLLS = ("attack", "damage", "save")

@@ -4,7 +4,7 @@ import json
 import unicodedata
 
 from pyice.errors import SaveError
-from pyice.text import tidy
+from pyice.text import is_printable_ascii, tidy
 
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _CURLY = "“”„‟«»＂"
@@ -38,7 +38,7 @@ def to_json(value: object, spread: int = 0, indent: str = "") -> str:
 
 
 def _quoted(text: str) -> str:
-    if text and not (" " <= min(text) <= max(text) <= "~" and '"' not in text and "\\" not in text):
+    if not is_printable_ascii(text) or '"' in text or "\\" in text:
         text = "".join([_ESCAPES.get(c) or (c if " " <= c <= "~" else _escaped(ord(c))) for c in text])
     return '"' + text + '"'
 

@@ -64,3 +64,8 @@ def tumble() -> Effect:
 def reveal(selector: str) -> Effect:
     """Once the view is drawn, scroll this part of it to the top if it is out of sight or far down."""
     return Effect("reveal", (selector,))
+
+
+def bring_into_view(selector: str) -> Effect:
+    """Once the view is drawn, scroll no further than it takes to show this part of it."""
+    return Effect("bring-into-view", (selector,))

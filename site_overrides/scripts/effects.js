@@ -95,6 +95,10 @@ export const effects = {
     });
   },
 
+  "bring-into-view"(widget, selector) {
+    queueMicrotask(() => widget.view.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+  },
+
   tumble(widget) {
     widget.rolled = true;
   },

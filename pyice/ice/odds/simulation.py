@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from pyice import limits
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.ice.cast import Character
 from pyice.ice.conflictee import Conflictee
@@ -15,7 +16,6 @@ from pyice.ice.odds.distribution import Distribution
 from pyice.ice.odds.steps import Steps, finish
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack, check_size
-from pyice.text import whole
 
 MOST_SCENES = 100
 MOST_EXTRA_AWARDS = 10

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from pyice.checks import whole
 from pyice.errors import LimitError, RuleError
 from pyice.ice.cast import Character, Mook
 from pyice.ice.habits import HABITS, Habit
 from pyice.ice.options import OPTION_LABELS, TableOptions
 from pyice.ice.table.actions import Action, prose, read_sack
 from pyice.ice.table.game import CAST_LIMIT, Game, LineUp, Member, Role
-from pyice.text import clean_name, fold, whole
+from pyice.text import clean_name, fold
 
 
 def name(game: Game, action: Action) -> Game:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypeVar
 
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
@@ -14,7 +15,6 @@ from pyice.ice.scope import SCOPES
 from pyice.ice.teaching.claim_bank import CLAIMS
 from pyice.ice.teaching.claims import faults
 from pyice.ice.teaching.drills import RULINGS, Drill
-from pyice.text import whole
 
 T = TypeVar("T")
 Topic: TypeAlias = Literal["grouping", "scope", "first"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from pyice.checks import whole
 from pyice.dice import Dice
-from pyice.text import whole
 from pyice.widgets.controls import chip, chips, disclosure
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.hand_editor import Rolled, edit_hands, hands_view, read_option, typing_view

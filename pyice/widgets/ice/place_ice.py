@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pyice.checks import whole
 from pyice.dice import Dice, ScriptedDice
 from pyice.ice.groups import Hand, gather
 from pyice.ice.kinds import ICE
 from pyice.ice.order import speaking_order
-from pyice.text import whole
 from pyice.widgets.controls import actions, button, chip, chips, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import hand_legend

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from pyice.checks import whole
 from pyice.dice import Dice, SeededDice
 from pyice.ice.teaching.dealing import LEVELS, TOPICS, Topic, deal
 from pyice.ice.teaching.drills import Drill
-from pyice.text import whole
 from pyice.widgets import effects
 from pyice.widgets.controls import actions, button, chip, chips, hint, primary
 from pyice.widgets.html import Html, h, join

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pyice.errors import RuleError
 from pyice.ice.teaching.verdicts import Verdict
+from pyice.widgets.effects import bring_into_view
 from pyice.widgets.html import Child, Html, h, join, site_link
-from pyice.widgets.widget import Effect
 
-# A reason may appear below the foot of a small screen. `features/learn.js` scrolls just far enough.
-SHOW_REASON = Effect("bring-into-view", (".learn-wrong",))
+# A reason may appear below the foot of a small screen.
+SHOW_REASON = bring_into_view(".learn-wrong")
 
 
 @dataclass(frozen=True)

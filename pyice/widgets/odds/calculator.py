@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.ice.cast import Character
 from pyice.ice.odds.builds import read_build, told_apart
@@ -11,7 +12,6 @@ from pyice.ice.odds.comparison import Comparison
 from pyice.ice.ready_made import ready_made
 from pyice.share.links import is_link, pack, unpack
 from pyice.share.odds_links import ODDS, Question, question_data, read_question
-from pyice.text import whole
 from pyice.widgets.effects import later, set_fragment
 from pyice.widgets.html import Html
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.actions import Action as Move
 from pyice.ice.table.conflict_moves import as_it_stands, facing_stone, ice_can_move
 from pyice.ice.table.game import Game
 from pyice.share.table.post import post_of
-from pyice.text import listed, whole
+from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.errors import PyiceError
 from pyice.ice.conflict import Conflict
@@ -13,7 +14,6 @@ from pyice.ice.notation.write import format_hands
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
 from pyice.ice.ready_made import READY_MADE
-from pyice.text import whole
 from pyice.widgets.controls import hint, select, text_area, warning
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h, join

@@ -1,9 +1,9 @@
 """The actions that a conflict's parts send, as moves of the conflict, and what to announce after each."""
 
+from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
-from pyice.text import whole
 from pyice.widgets.ice.parts.hands import hand_sentences
 from pyice.widgets.ice.parts.put_back import draw_sentence, keeping_sentence, toggled
 from pyice.widgets.ice.parts.statements import order_sentences, statement_sentence

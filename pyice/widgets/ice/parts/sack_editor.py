@@ -1,10 +1,11 @@
 """Editing a sack a die at a time. `key` tells apart several sacks in one widget."""
 
 from pyice import limits
+from pyice.checks import whole
 from pyice.errors import RuleError
 from pyice.ice.kinds import clean_characteristic, kind_name
 from pyice.ice.sack import Sack
-from pyice.text import counted, whole
+from pyice.text import counted
 from pyice.widgets.controls import button, field, form, setting, stepper, submit
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h

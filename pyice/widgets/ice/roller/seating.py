@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from pyice import limits
+from pyice.checks import whole
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, check_seats
 from pyice.ice.conflict import Conflict, usual_size
 from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.text import free_name, whole
+from pyice.text import free_name
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
 from pyice.widgets.widget import Action, read_number, read_words
