@@ -94,3 +94,8 @@ def test_the_drawer_opens_by_keyboard_and_is_skipped_while_closed(visit):
     page.keyboard.press("Escape")
     expect(menu).to_be_focused()
     expect(menu).to_have_attribute("aria-expanded", "false")
+
+
+def test_the_header_hides_what_scrolls_under_it_in_forced_colours(new_visit):
+    header = new_visit(forced_colors="active").open("ice/conflict/").locator(".md-header")
+    assert header.evaluate("header => getComputedStyle(header).backgroundColor") == "rgb(255, 255, 255)"
