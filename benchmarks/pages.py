@@ -81,12 +81,17 @@ def loading(browser: Browser, url: str) -> None:
 
 def taps(browser: Browser, url: str) -> None:
     for path in ("roll/", "table/"):
-        with phone(browser, slow_cpu=True) as page:
-            until_ready(page, url + path)
-            widget = page.locator("[data-widget]")
-            times = [widget.locator(NEXT).first.evaluate("button => probes.tap(button)") for _ in range(TAPS)]
-        median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"Tap to result in /{path}: median {median:.0f} ms, 95th percentile {high:.0f} ms")
+        visits = [tap_times(browser, url + path) for _ in range(RUNS)]
+        median = statistics.median(time for times in visits for time in times)
+        highs = ", ".join(f"{statistics.quantiles(times, n=20)[-1]:.0f}" for times in visits)
+        print(f"Tap to result in /{path}: median {median:.0f} ms, 95th percentile of each visit {highs} ms")
+
+
+def tap_times(browser: Browser, url: str) -> list[float]:
+    with phone(browser, slow_cpu=True) as page:
+        until_ready(page, url)
+        button = page.locator("[data-widget]").locator(NEXT).first
+        return [button.evaluate("button => probes.tap(button)") for _ in range(TAPS)]
 
 
 def shift(browser: Browser, url: str) -> None:
