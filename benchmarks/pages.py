@@ -82,9 +82,10 @@ def loading(browser: Browser, url: str) -> None:
 def taps(browser: Browser, url: str) -> None:
     for path in ("roll/", "table/"):
         visits = [tap_times(browser, url + path) for _ in range(RUNS)]
-        median = statistics.median(time for times in visits for time in times)
-        highs = ", ".join(f"{statistics.quantiles(times, n=20)[-1]:.0f}" for times in visits)
-        print(f"Tap to result in /{path}: median {median:.0f} ms, 95th percentile of each visit {highs} ms")
+        times = [time for visit in visits for time in visit]
+        high, *highs = (round(statistics.quantiles(some, n=20)[-1]) for some in (times, *visits))
+        figures = f"median {statistics.median(times):.0f} ms, 95th percentile {high} ms"
+        print(f"Tap to result in /{path}: {figures}, and by visit {highs}")
 
 
 def tap_times(browser: Browser, url: str) -> list[float]:

@@ -10,14 +10,16 @@ export function collectInPauses(interpreter) {
   const { collect, threshold } = interpreter.pyimport("gc");
   threshold(MOST_GARBAGE);
   let isDue = false;
+  const collectNow = () => {
+    isDue = false;
+    collect();
+    // That only asks for a collection, which is made as the next call begins.
+    threshold();
+  };
   return () => {
     if (isDue) return;
     isDue = true;
-    afterPaint(() => {
-      isDue = false;
-      collect();
-      // That only asks for a collection, which is made as the next call begins.
-      threshold();
-    });
+    // Behind any other work that waited for the same frame.
+    afterPaint(() => setTimeout(collectNow));
   };
 }
