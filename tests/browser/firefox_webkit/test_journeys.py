@@ -138,3 +138,14 @@ def test_the_policy_refuses_injected_markup_and_the_refusal_is_noticed(reader):
     assert "script-src" in reader.wait(reader.problems, "the refusal")[0]
     assert reader.run("return window.ran") is None
     reader.forget()
+
+
+def test_every_rolled_die_tumbles(reader):
+    reader.open("")
+    reader.widget("quick-conflict")
+    moving, rolled = reader.run("""
+        document.querySelector("[data-action=roll]").click();
+        const moving = document.getAnimations().filter((motion) => motion.effect.target?.matches(".die"));
+        return [moving.length, document.querySelectorAll("live-widget .die[data-face]").length];
+    """)
+    assert moving == rolled > 0
