@@ -1,5 +1,5 @@
 // Makes the nodes on the page match newly parsed ones, leaving alone those that already do.
-// Morphing libraries rework unlike elements into each other, which cost a slow phone a tenth of each tap.
+// Not a library: those rework unlike elements into each other, which is slower than replacing them.
 
 /** `visit(old, next)` sees each pair of elements first. It may change `next`, or return false to skip it. */
 export function morphChildren(parent, nextParent, visit) {
