@@ -13,6 +13,11 @@ from tests.browser.table_page import TablePage, storage_with
 from tests.ice.table.playing import line_up, party, played_on
 
 HEAD = "pyice:table/game/game"
+LISTEN_FOR_A_SAVE = """() => {
+  window.heard = new Promise((done) => {
+    addEventListener("storage", ({ key }) => key.includes("/revision/") && done());
+  });
+}"""
 # Notes what the page asks of the browser, which a headless one would refuse or not show.
 SPIES = """
 window.asked = [];
@@ -153,7 +158,9 @@ def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit, si
     guest = character_link(Character("<img onerror=x> Zoë", Sack.of({"李": 20})))
     two = TablePage(one.visit, one.visit.context.new_page()).open("#" + guest)
     expect(two.root).to_contain_text("Add <img onerror=x> Zoë to a game?")
+    two.page.evaluate(LISTEN_FOR_A_SAVE)
     assert "Zoë" not in one.tap("Wren", "Coin").text
+    two.page.evaluate("window.heard")
     expect(two.root).to_contain_text("Add to The Salt Road")
     two.tap("Add to The Salt Road")
     expect(one.root).to_contain_text("<img onerror=x> Zoë")
