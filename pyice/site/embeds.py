@@ -10,6 +10,11 @@ def write_pages(docs: Path) -> None:
     """Add the pages' Markdown to a copy of the docs."""
     (docs / "embed").mkdir()
     for name, (_, widget) in catalogue.widgets().items():
-        front_matter = {"title": widget.title, "template": "embed.html", "search": {"exclude": True}}
+        front_matter = {
+            "title": widget.title,
+            "template": "embed.html",
+            "layout": "embed",
+            "search": {"exclude": True},
+        }
         page = f"---\n{json.dumps(front_matter)}\n---\n\n::widget {name}\n"
         (docs / "embed" / f"{name}.md").write_text(page, encoding="utf-8")

@@ -2,6 +2,7 @@
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const MOST_DICE = 60;
 
+// Kept here, as asking the page for its animations would make it work out its styles first.
 const inTheAir = new WeakMap();
 let throws;
 

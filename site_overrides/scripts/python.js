@@ -34,7 +34,6 @@ export async function need(module) {
   await Promise.all([starting, ...manifest.python[engine].needs[module].map(install)]);
   handle ??= interpreter.pyimport(manifest.host).handle;
   if (engine === "micropython") worked ??= collectInPauses(interpreter);
-  worked?.();
 }
 
 /** Put a request to `pyice.browser.host`, once `need` has finished. */

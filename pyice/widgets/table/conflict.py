@@ -18,7 +18,7 @@ from pyice.widgets.ice.parts.put_back import draw_view, toggled
 from pyice.widgets.ice.parts.typed_faces import TYPE_FACES, faces_form, read_typed
 from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import dock, fold, heading, write_it_down
+from pyice.widgets.table.parts import dock, heading, lazy_fold, write_it_down
 from pyice.widgets.table.state import Handler, Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step
 from pyice.widgets.widget import Action
@@ -33,7 +33,7 @@ def conflict_screen(table: Table) -> Child:
             heading("Put back any dice?"),
             ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
             [draw_view(standing, seat) for seat in range(len(conflict.conflictees))],
-            _folds(table, fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict))),
+            _folds(table, lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict))),
             dock(ui.primary("Roll", "roll")),
         ]
     if conflict.step == "place-ice":
@@ -44,7 +44,9 @@ def conflict_screen(table: Table) -> Child:
         if not table.chosen("skip"):
             return [speaking_step(table, conflict, key), _folds(table), dock(skip)]
     doomed = listed([member.name for member in facing_stone(game)])
-    afterwards = fold(table, "afterwards", "The sacks afterwards", lambda: aftermath_view(as_it_stands(game)))
+    afterwards = lazy_fold(
+        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(as_it_stands(game))
+    )
     return [
         heading("The referee narrates"),
         ui.hint("Weave these together. Every statement stands, and nobody has won on the dice."),
@@ -70,8 +72,8 @@ def _folds(table: Table, *own: Child) -> Child:
     return h(
         "div.table-folds",
         own,
-        fold(table, "post", "Play by post", lambda: _posting(table)),
-        fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game)),
+        lazy_fold(table, "post", "Play by post", lambda: _posting(table)),
+        lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game)),
     )
 
 

@@ -39,7 +39,7 @@ def write_it_down(label: str, key: str) -> Html:
     return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, maxlength=PROSE_LENGTH))
 
 
-def fold(table: Table, key: str, summary: str, contents: Callable[[], Child]) -> Html:
+def lazy_fold(table: Table, key: str, summary: str, contents: Callable[[], Child]) -> Html:
     """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
     if key in table.unfolded:
         return ui.disclosure(summary, contents())

@@ -5,6 +5,7 @@ overwrites one that has moved on.
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.dice import Dice
@@ -50,7 +51,7 @@ def autosaved(before: Table, table: Table) -> Table:
     if saved is None or table.trouble == "removed":
         return table
     if table.campaign is not before.campaign and table.campaign is not saved.campaign:
-        return table.doing(effects.read_after_paint([REVISIONS + saved.game_id], "save"))
+        return _checking(table, effects.read_after_paint)
     if not table.trouble and _place(table) != _place(before) and table.screen not in _FLEETING:
         return table.doing(effects.store([_place_entry(table)]))
     return table
@@ -73,8 +74,8 @@ def _fetched(table: Table, action: Action, dice: Dice) -> Table:
     return table
 
 
-def _checking(table: Table) -> Table:
-    return table.doing(effects.read([REVISIONS + table.stored.game_id], "save"))
+def _checking(table: Table, read: Callable[[list[str], str], Effect] = effects.read) -> Table:
+    return table.doing(read([REVISIONS + table.stored.game_id], "save"))
 
 
 def _current(table: Table, action: Action, dice: Dice) -> Table:

@@ -10,7 +10,7 @@ from pyice.widgets.ice.parts.ladder import ladder_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
-from pyice.widgets.table.parts import fold, words, write_it_down
+from pyice.widgets.table.parts import lazy_fold, words, write_it_down
 from pyice.widgets.table.state import Table
 
 
@@ -39,7 +39,7 @@ def queue(table: Table, conflict: Conflict) -> Child:
         h("div", order_view(order, conflict_legends(conflict), len(conflict.spoken)), data_tumble=True),
         not conflict.spoken
         and first is not None
-        and fold(table, "ladder", order.reason, lambda: ladder_view(first, names)),
+        and lazy_fold(table, "ladder", order.reason, lambda: ladder_view(first, names)),
     ]
 
 

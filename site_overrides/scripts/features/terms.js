@@ -13,7 +13,7 @@ function open(term) {
   tip = element("span", { className: "term-tip" }, `${term.title} `, link);
   tip.setAttribute("role", "status");
   term.after(tip);
-  // As wide as the text. Making that its containing block would have Material take the title for scrolled away.
+  // Measured, because positioning the text itself makes Material think that the title has scrolled away.
   const text = term.closest(".md-typeset").getBoundingClientRect();
   Object.assign(tip.style, { top: 0, left: 0, width: `${text.width}px` });
   const origin = tip.getBoundingClientRect();

@@ -9,7 +9,7 @@ from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.text import counted, listed
 from pyice.widgets.controls import hint, select, warning
 from pyice.widgets.dice import die
-from pyice.widgets.html import Html, h, join
+from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import die_key, legend_of, look, name
 
 
@@ -56,10 +56,10 @@ def toggled(conflictee: Conflictee, index: int) -> list[int]:
 
 def _look_and_key(conflictee: Conflictee, seat: int, at: int) -> tuple[str, str]:
     kind = conflictee.drawn[at]
-    nth = conflictee.drawn[:at].count(kind)
-    for other in conflictee.put_back:
-        nth -= other < at and conflictee.drawn[other] == kind
-    key = "" if at in conflictee.put_back else die_key(seat, kind, nth)
+    kept = [
+        other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back
+    ]
+    key = "" if at in conflictee.put_back else die_key(seat, kind, len(kept))
     return look(kind, legend_of(conflictee.who)), key
 
 
@@ -73,7 +73,7 @@ def _drawn_die(conflictee: Conflictee, seat: int, at: int) -> Html:
 @lru_cache(maxsize=256)
 def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) -> Html:
     fate = "goes back" if kind == BLACK else "must roll" if kind == ICE else "put back" if is_back else "roll"
-    parts = [die(colour, key=key), _caption(kind, fate)]
+    parts = [die(colour, key=key), h("span.word", kind_name(kind)), h("span.fate", data_fate=fate)]
     classes = "back" if is_back else None
     if kind in (ICE, BLACK):
         return h("span.named-die", parts, class_=classes)
@@ -87,11 +87,6 @@ def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) ->
         aria_pressed=is_back,
         aria_label=f"{kind}: put back",
     )
-
-
-@lru_cache(maxsize=64)
-def _caption(kind: str, fate: str) -> Html:
-    return join(h("span.word", kind_name(kind)), h("span.fate", data_fate=fate))
 
 
 def _picked_die(conflictee: Conflictee, seat: int, at: int) -> Html:
