@@ -9,10 +9,10 @@ import json
 
 from playwright.sync_api import expect, sync_playwright
 
+from pyice.codec.links import pack
 from pyice.ice import Character
 from pyice.ice.odds import Routine
-from pyice.share.links import pack
-from pyice.share.odds_links import ODDS, Question, question_data
+from pyice.share.ice.odds_links import ODDS, Question, question_data
 from tests.browser.install import launch
 from tests.browser.serving import served_site
 from tests.browser.visit import Visit

@@ -10,7 +10,7 @@ from typing import Any
 
 from pyice.dice import Dice, SecureDice
 from pyice.errors import PyiceError
-from pyice.widgets.widget import ARRIVE, SHARE, Action, Widget
+from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
 
 
 class Host:
@@ -42,7 +42,7 @@ class Host:
         if name == SHARE:
             return {"say": "", "effects": [[SHARE, value]]}
         widget, before = self.widgets[widget_id], self.states[widget_id]
-        action = Action(name, value, text, tuple([(key, typed) for key, typed in fields]))
+        action = Tap(name, value, text, tuple([(key, typed) for key, typed in fields]))
         after = widget.update(before, action, self.dice)
         effects = widget.effects(before, after, action) if widget.effects else ()
         self.states[widget_id] = after

@@ -3,8 +3,8 @@
 from typing import Any
 
 from pyice.browser.host import Host, imported
+from pyice.codec.links import pack, unpack
 from pyice.share.formats import FORMATS, messages
-from pyice.share.links import pack, unpack
 from pyice.share.sharing import Sharing
 
 

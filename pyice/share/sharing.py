@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pyice.share.links import Link
+from pyice.codec.links import Link
 from pyice.share.report import Report
 
 State = TypeVar("State")

@@ -2,8 +2,8 @@
 
 from typing import Generic, TypeVar
 
-from pyice.share.files import FileFormat
-from pyice.share.layouts import Layout
+from pyice.codec.files import FileFormat
+from pyice.codec.schema import Layout
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from pyice.site import assets, embeds, offline
 from pyice.site.errors import BuildError
-from pyice.site.finishing import finish
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
+from pyice.site.postprocess import finish
 
 Generator: TypeAlias = Literal["mkdocs", "zensical"]
 

@@ -19,7 +19,7 @@ SHARE = "share"
 
 
 @dataclass(frozen=True)
-class Action:
+class Tap:
     """Something that the reader did, or the answer to an effect.
 
     Attributes:
@@ -84,11 +84,11 @@ class Widget(Generic[State]):
     name: str
     title: str
     start: Callable[[Mapping[str, str]], State]
-    update: Callable[[State, Action, Dice], State]
+    update: Callable[[State, Tap, Dice], State]
     view: Callable[[State], Html]
-    announce: Callable[[State, Action], str]
+    announce: Callable[[State, Tap], str]
     options: tuple[str, ...] = ()
-    effects: Callable[[State, State, Action], Sequence[Effect]] | None = None
+    effects: Callable[[State, State, Tap], Sequence[Effect]] | None = None
     listens: bool = False
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyice.ice import Character, Sack
-from pyice.share.ice_links import character_link
+from pyice.share.ice.links import character_link
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import read_save, write_save
 from tests.browser.table_page import TablePage, storage_with

@@ -6,7 +6,7 @@ import pytest
 
 from pyice import SeededDice
 from pyice.ice import READY_MADE, Conflict, TableOptions, play_out
-from pyice.share.conflict_links import conflict_link
+from pyice.share.ice.conflict_links import conflict_link
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "ice-order.json").read_text(encoding="utf-8"))
 ROLLS = "Brand (initiator): Sword 1 4 4 4 ice 1\nZoë: Gossip 1, Coin 1 3, Charm 5\nIsa: nothing\n"

@@ -9,7 +9,7 @@ from pyice.ice.kinds import kind_name
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.notation.write import format_hand, format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
-from pyice.share.ice_links import open_character
+from pyice.share.ice.links import open_character
 from pyice.site.figures.learn import ready_made_character
 from pyice.text import listed
 

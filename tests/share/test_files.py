@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyice import limits
+from pyice.codec.files import FileFormat, file_name
 from pyice.errors import LimitError, SaveError
-from pyice.share.files import FileFormat, file_name
 
 SHEET = FileFormat("pyice-sample", "sheet")
 FIELDS = {"name": 'Zoë “the \\ "Ice"” 🎲', "dice": [[1, -2], {"b": None, "a": True}], "notes": ""}

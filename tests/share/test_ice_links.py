@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 
+from pyice.codec.links import pack, unpack
 from pyice.dice import ScriptedDice, SeededDice
 from pyice.errors import LinkError, RuleError
 from pyice.ice.cast import Character, Mook
@@ -12,9 +13,8 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.habits import play_out
 from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
-from pyice.share.conflict_links import conflict_data, conflict_link, open_conflict, read_conflict
-from pyice.share.ice_links import character_link, hands_data, open_character, read_hands
-from pyice.share.links import pack, unpack
+from pyice.share.ice.conflict_links import conflict_data, conflict_link, open_conflict, read_conflict
+from pyice.share.ice.links import character_link, hands_data, open_character, read_hands
 from tests.share.ice_examples import characters, forgeries, histories
 
 ADA = Character("Ada", Sack.of({"Sword": 9, "Wit": 8, "Secret": 3}, ice=3))

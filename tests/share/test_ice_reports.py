@@ -8,9 +8,9 @@ from pyice.ice.notation.read_hands import parse_hands
 from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.options import TableOptions
 from pyice.ice.sack import Sack
-from pyice.share.conflict_reports import conflict_report
 from pyice.share.formats import render
-from pyice.share.ice_reports import character_report, hands_report, mundane_report, sack_report
+from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.ice.reports import character_report, hands_report, mundane_report, sack_report
 from tests.share.ice_examples import characters, histories
 
 LINK = "https://example.org/roll/#go1abc"

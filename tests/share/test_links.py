@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyice import limits
+from pyice.codec.data import LARGEST
+from pyice.codec.links import is_link, pack, seal, unpack
+from pyice.codec.packing import varying
 from pyice.errors import LimitError, LinkError
-from pyice.share.links import is_link, pack, seal, unpack
-from pyice.share.packing import varying
-from pyice.share.shape import LARGEST
 
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-LARGEST, LARGEST) | st.integers(0, 40) | st.text(),

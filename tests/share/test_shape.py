@@ -1,8 +1,8 @@
 import pytest
 
+from pyice.codec.data import Data
 from pyice.errors import SaveError
 from pyice.ice.sack import Sack
-from pyice.share.shape import Data
 
 
 def data(value):

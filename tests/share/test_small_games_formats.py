@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from pyice import LinkError, SaveError
-from pyice.share import icon_sheets, nsr_sheets
+from pyice.codec.data import Data
+from pyice.codec.links import Link, unpack
 from pyice.share.formats import render
-from pyice.share.links import Link, unpack
-from pyice.share.shape import Data
+from pyice.share.icon import sheets as icon_sheets
+from pyice.share.nsr import sheets as nsr_sheets
 from tests.widgets.sheets.test_any_play import SHARINGS, WIDGETS
 
 FIXTURES = Path(__file__).parent / "fixtures"

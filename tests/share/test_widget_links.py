@@ -5,13 +5,13 @@ import json
 import pytest
 
 from pyice.browser.host import Host
+from pyice.codec.links import pack, unpack
 from pyice.dice import ScriptedDice, SeededDice
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
 from pyice.ice.ready_made import READY_MADE
-from pyice.share.conflict_links import conflict_data
-from pyice.share.ice_links import character_link
-from pyice.share.links import pack, unpack
+from pyice.share.ice.conflict_links import conflict_data
+from pyice.share.ice.links import character_link
 from pyice.site import catalogue
 from tests.share.ice_examples import forgeries
 from tests.widgets.playing import Page

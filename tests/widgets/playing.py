@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 from pyice.dice import SeededDice
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 class Page(HTMLParser):
@@ -15,7 +15,7 @@ class Page(HTMLParser):
         self.feed(str(html))
         self.text = "".join(self.pieces)
         self.buttons = [
-            Action(one["data-action"], one.get("data-value") or "")
+            Tap(one["data-action"], one.get("data-value") or "")
             for one in self.controls
             if one["tag"] == "button"
         ]
@@ -41,11 +41,11 @@ class Player:
         return Page(self.widget.view(self.state))
 
     def send(self, action_name, value="", typed="", /, **fields):
-        action = Action(action_name, str(value), typed, tuple(fields.items()))
+        action = Tap(action_name, str(value), typed, tuple(fields.items()))
         self.state = self.widget.update(self.state, action, self.dice)
         self.said = self.widget.announce(self.state, action)
         return self
 
     def press(self, name, value=""):
-        assert Action(name, str(value)) in self.page.buttons
+        assert Tap(name, str(value)) in self.page.buttons
         return self.send(name, value)

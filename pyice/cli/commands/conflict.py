@@ -29,7 +29,7 @@ from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.notation.write import format_character
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.share.conflict_reports import conflict_report
+from pyice.share.ice.conflict_reports import conflict_report
 from pyice.text import fold, listed
 
 _READY: tuple[Character | Mook, ...] = (*READY_MADE, *READY_MADE_MOOKS)

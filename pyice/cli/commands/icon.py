@@ -15,9 +15,9 @@ from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
 from pyice.icon.pool import Pool
 from pyice.icon.rolls import Roll, Terms, with_faces
 from pyice.icon.tactical import D20, Attack, Save
-from pyice.share.icon_reports import odds_report, reasons, roll_report
-from pyice.share.icon_sheet_reports import character_report
-from pyice.share.icon_sheets import SHEET_FILE
+from pyice.share.icon.reports import odds_report, reasons, roll_report
+from pyice.share.icon.sheet_reports import character_report
+from pyice.share.icon.sheets import SHEET_FILE
 
 Rating: TypeAlias = Annotated[int, typer.Option(metavar="N", help="The action's rating, from 0 to 4.")]
 Boons: TypeAlias = Annotated[int, typer.Option(metavar="N", help="Boons on the roll.")]

@@ -14,9 +14,9 @@ from pyice.nsr.conversion import convert
 from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import dice_name
 from pyice.nsr.roll import Check, Roll
-from pyice.share.nsr_reports import check_report, roll_report
-from pyice.share.nsr_sheet_reports import character_report, conversion_report
-from pyice.share.nsr_sheets import SHEET_FILE
+from pyice.share.nsr.reports import check_report, roll_report
+from pyice.share.nsr.sheet_reports import character_report, conversion_report
+from pyice.share.nsr.sheets import SHEET_FILE
 
 _ROLL = """Roll an aspect against a difficulty.
 

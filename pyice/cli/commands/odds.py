@@ -22,7 +22,7 @@ from pyice.ice.odds.duel import check_duel_size
 from pyice.ice.odds.steps import finish
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import ready_made
-from pyice.share.odds_reports import odds_report
+from pyice.share.ice.odds_reports import odds_report
 
 
 def register(app: typer.Typer) -> None:

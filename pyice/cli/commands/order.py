@@ -11,6 +11,7 @@ from pyice.cli.ice_options import InitiatorOption, LoneIceSpeaks, RoundsFollowOn
 from pyice.cli.options import JsonOption
 from pyice.cli.output import say_json
 from pyice.cli.reports import PLAIN, FormatOption, say_report
+from pyice.codec.links import is_link
 from pyice.errors import LinkError
 from pyice.ice.notation.lines import lines_of
 from pyice.ice.notation.read_hands import RolledHands, parse_hands
@@ -18,9 +19,8 @@ from pyice.ice.notation.tokens import looks_like_dice
 from pyice.ice.notation.write import format_hands
 from pyice.ice.options import TableOptions
 from pyice.ice.order import speaking_order
-from pyice.share.conflict_links import open_conflict
-from pyice.share.ice_reports import hands_report
-from pyice.share.links import is_link
+from pyice.share.ice.conflict_links import open_conflict
+from pyice.share.ice.reports import hands_report
 
 
 def register(app: typer.Typer) -> None:

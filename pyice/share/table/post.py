@@ -7,16 +7,16 @@ it takes nothing from a link but the players' choices.
 from dataclasses import dataclass, replace
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.links import pack
 from pyice.errors import LinkError, RuleError
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.actions import PROSE_LENGTH, Action, prose
 from pyice.ice.table.game import Game
 from pyice.ice.table.play import apply
-from pyice.share.conflict_links import conflict_data, read_conflict
-from pyice.share.conflict_reports import conflict_report
-from pyice.share.links import pack
+from pyice.share.ice.conflict_links import conflict_data, read_conflict
+from pyice.share.ice.conflict_reports import conflict_report
 from pyice.share.report import Heading, Items, Line, Paragraph, Report, Strong
-from pyice.share.shape import Data
 from pyice.share.table.save_file import read_id
 from pyice.text import clean_name, listed
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pyice.codec.data import Data
+from pyice.codec.files import FileFormat
 from pyice.dice import Dice
 from pyice.ice.table.actions import sack_field
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.game import Game
-from pyice.share.files import FileFormat
-from pyice.share.shape import Data
 from pyice.share.table.snapshot import held_data, read_held
 from pyice.text import is_ascii
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from pyice import limits
+from pyice.codec.data import Data
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.cast_moves import read_habit, read_role
 from pyice.ice.table.chance import Held, Slot, Throw
 from pyice.ice.table.game import CAST_LIMIT, Game, LineUp, Member
-from pyice.share.conflict_links import conflict_data, read_conflict
-from pyice.share.ice_links import options_data, read_options, read_sack, sack_data
-from pyice.share.shape import Data
+from pyice.share.ice.conflict_links import conflict_data, read_conflict
+from pyice.share.ice.links import options_data, read_options, read_sack, sack_data
 from pyice.text import clean_name
 
 _THROWS: tuple[Throw, ...] = ("draw", "roll", "use")

@@ -8,11 +8,11 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from pyice.codec.data import Data
+from pyice.codec.files import FileFormat
 from pyice.errors import SaveError
 from pyice.ice.table.actions import Action
 from pyice.ice.table.campaign import PAGE_LENGTH, Campaign, Page
-from pyice.share.files import FileFormat
-from pyice.share.shape import Data
 from pyice.share.table.snapshot import game_data, held_data, read_game, read_held
 
 STORED = FileFormat("pyice-table-storage", "saved game")

@@ -3,7 +3,7 @@
 from pyice.ice.cast import Character
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.ready_made import ready_made
-from pyice.share.ice_links import character_link
+from pyice.share.ice.links import character_link
 from pyice.widgets.html import Html, h, site_link
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.learn.lesson.plot import Choices

@@ -13,24 +13,24 @@ from pyice.widgets.ice.parts.moves import make_move, move_sentences
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 
 def start(options: Mapping[str, str]) -> Conflict:
     return lone_draw("Brand", ["Sword", "Sword", "Oath", ICE, BLACK]).put_back(0, [2])
 
 
-def update(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
-    if action.name == "put-back":
-        return make_move(conflict, action, dice)
-    return draw_afresh(conflict, action, "draw", dice)
+def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
+    if tap.name == "put-back":
+        return make_move(conflict, tap, dice)
+    return draw_afresh(conflict, tap, "draw", dice)
 
 
-def draw_afresh(conflict: Conflict, action: Action, again: str, dice: Dice) -> Conflict:
+def draw_afresh(conflict: Conflict, tap: Tap, again: str, dice: Dice) -> Conflict:
     """A new draw from a full sack: the same one for the action `again`, or a ready-made character's."""
-    if action.name not in (again, "ready-made"):
-        raise action.unknown()
-    who = conflict.conflictees[0].who if action.name == again else ready_made(action.value)
+    if tap.name not in (again, "ready-made"):
+        raise tap.unknown()
+    who = conflict.conflictees[0].who if tap.name == again else ready_made(tap.value)
     return Conflict.start([who], conflict.size).draw(dice)
 
 

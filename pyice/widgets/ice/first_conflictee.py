@@ -8,7 +8,7 @@ from pyice.widgets.controls import chip, chips, disclosure
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.hand_editor import Rolled, edit_hands, hands_view, read_option, typing_view
 from pyice.widgets.ice.parts.ladder import ladder_view
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 TIES = (
     ("No tie", "Brand: Sword 1 4, Oath 2 | Wren: Gossip 1, Coin 1, Charm 6 | Isa: Lore 1 1 1"),
@@ -23,10 +23,10 @@ def start(options: Mapping[str, str]) -> Rolled:
     return read_option(options.get("hands", TIES[1][1]))
 
 
-def update(rolled: Rolled, action: Action, dice: Dice) -> Rolled:
-    if action.name == "tie":
-        return read_option(TIES[whole(action.number, "The example", 0, len(TIES) - 1)][1])
-    return edit_hands(rolled, action, dice)
+def update(rolled: Rolled, tap: Tap, dice: Dice) -> Rolled:
+    if tap.name == "tie":
+        return read_option(TIES[whole(tap.number, "The example", 0, len(TIES) - 1)][1])
+    return edit_hands(rolled, tap, dice)
 
 
 def view(rolled: Rolled) -> Html:
@@ -44,7 +44,7 @@ def view(rolled: Rolled) -> Html:
     )
 
 
-def announce(rolled: Rolled, action: Action) -> str:
+def announce(rolled: Rolled, tap: Tap) -> str:
     return rolled.fault or rolled.order.reason
 
 

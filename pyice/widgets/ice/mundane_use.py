@@ -15,7 +15,7 @@ from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.aftermath import felt_sentence
 from pyice.widgets.ice.parts.dice import named_die
 from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 NAME = "Odile"
 _SHARDS_HELD = 5
@@ -35,13 +35,13 @@ def start(options: Mapping[str, str]) -> Using:
     return Using(2, sack, use_ice(sack, 2, ScriptedDice([3, 6])))
 
 
-def update(state: Using, action: Action, dice: Dice) -> Using:
+def update(state: Using, tap: Tap, dice: Dice) -> Using:
     sack = state.use.sack
-    if action.name == "shards":
-        return Using(max(1, min(sack.ice, state.shards + action.number)), state.before, state.use)
-    if action.name == "roll":
+    if tap.name == "shards":
+        return Using(max(1, min(sack.ice, state.shards + tap.number)), state.before, state.use)
+    if tap.name == "roll":
         return Using(state.shards, sack, use_ice(sack, state.shards, dice))
-    raise action.unknown()
+    raise tap.unknown()
 
 
 def view(state: Using) -> Html:
@@ -73,8 +73,8 @@ def _outcome(use: MundaneUse) -> str:
     return f"{cost} {felt_sentence(use.sense)}" if use.sense else cost
 
 
-def announce(state: Using, action: Action) -> str:
-    if action.name == "roll":
+def announce(state: Using, tap: Tap) -> str:
+    if tap.name == "roll":
         return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state.use)}"
     reach = sense_range(state.shards)
     return f"{counted(state.shards, 'shard')}. {felt_sentence(reach) if reach else ''}"

@@ -1,10 +1,10 @@
 """Sharing a mundane use of Ice: the sack before it, and the faces."""
 
+from pyice.codec.links import Link
 from pyice.dice import ScriptedDice
 from pyice.ice.flow import use_ice
-from pyice.share.ice_links import read_sack, sack_data
-from pyice.share.ice_reports import mundane_report
-from pyice.share.links import Link
+from pyice.share.ice.links import read_sack, sack_data
+from pyice.share.ice.reports import mundane_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.mundane_use import NAME, Using
 

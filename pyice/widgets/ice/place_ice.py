@@ -14,7 +14,7 @@ from pyice.widgets.ice.parts.dice import hand_legend
 from pyice.widgets.ice.parts.hands import hand_sentences
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.statements import order_view
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 # Draws that leave a choice to make, by the number of shards in them.
 _DRAWS = (("Sword", "Sword", "Oath", "Grief", ICE), ("Sword", "Sword", "Grief", ICE, ICE))
@@ -38,14 +38,14 @@ def _rolled(shards: int, dice: Dice) -> Placing:
     return Placing(hand, hand)
 
 
-def update(state: Placing, action: Action, dice: Dice) -> Placing:
-    if action.name == "place-ice":
-        return Placing(state.rolled, state.hand.place_ice(action.value))
-    if action.name == "take-back":
+def update(state: Placing, tap: Tap, dice: Dice) -> Placing:
+    if tap.name == "place-ice":
+        return Placing(state.rolled, state.hand.place_ice(tap.value))
+    if tap.name == "take-back":
         return Placing(state.rolled, state.rolled)
-    if action.name == "roll":
-        return _rolled(action.number, dice)
-    raise action.unknown()
+    if tap.name == "roll":
+        return _rolled(tap.number, dice)
+    raise tap.unknown()
 
 
 def view(state: Placing) -> Html:
@@ -64,7 +64,7 @@ def view(state: Placing) -> Html:
     )
 
 
-def announce(state: Placing, action: Action) -> str:
+def announce(state: Placing, tap: Tap) -> str:
     return hand_sentences(state.hand)
 
 

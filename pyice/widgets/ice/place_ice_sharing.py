@@ -1,8 +1,8 @@
 """Sharing a hand, as it was rolled and with its Ice as placed so far."""
 
-from pyice.share.ice_links import hand_data, read_hand
-from pyice.share.ice_reports import hands_report
-from pyice.share.links import Link
+from pyice.codec.links import Link
+from pyice.share.ice.links import hand_data, read_hand
+from pyice.share.ice.reports import hands_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.place_ice import Placing
 

@@ -12,16 +12,16 @@ from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
 from pyice.widgets.ice.parts.dice import conflict_legends
 from pyice.widgets.ice.parts.statements import order_sentences, order_view
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 
 def start(options: Mapping[str, str]) -> Conflict:
     return quarrel()
 
 
-def update(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
-    if action.name != "roll":
-        raise action.unknown()
+def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
+    if tap.name != "roll":
+        raise tap.unknown()
     return play_out(Conflict.start([seat.who for seat in conflict.conflictees]), dice)
 
 
@@ -39,7 +39,7 @@ def view(conflict: Conflict) -> Html:
     )
 
 
-def announce(conflict: Conflict, action: Action) -> str:
+def announce(conflict: Conflict, tap: Tap) -> str:
     return order_sentences(conflict.order)
 
 

@@ -13,7 +13,7 @@ from pyice.widgets.ice.draw import draw_afresh, other_sacks
 from pyice.widgets.ice.examples import lone_draw
 from pyice.widgets.ice.parts.dice import legend_of
 from pyice.widgets.ice.parts.hands import hand_sentences, hand_view
-from pyice.widgets.widget import Action, Effect, Widget
+from pyice.widgets.widget import Effect, Tap, Widget
 
 
 def start(options: Mapping[str, str]) -> Conflict:
@@ -22,8 +22,8 @@ def start(options: Mapping[str, str]) -> Conflict:
     )
 
 
-def update(conflict: Conflict, action: Action, dice: Dice) -> Conflict:
-    return draw_afresh(conflict, action, "roll", dice).roll(dice)
+def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
+    return draw_afresh(conflict, tap, "roll", dice).roll(dice)
 
 
 def view(conflict: Conflict) -> Html:
@@ -43,11 +43,11 @@ def view(conflict: Conflict) -> Html:
     )
 
 
-def announce(conflict: Conflict, action: Action) -> str:
+def announce(conflict: Conflict, tap: Tap) -> str:
     return hand_sentences(conflict.hands[0])
 
 
-def _tumble(before: Conflict, after: Conflict, action: Action) -> list[Effect]:
+def _tumble(before: Conflict, after: Conflict, tap: Tap) -> list[Effect]:
     return [effects.tumble()]
 
 

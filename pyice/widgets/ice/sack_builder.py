@@ -11,7 +11,7 @@ from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
-from pyice.share.ice_links import character_link
+from pyice.share.ice.links import character_link
 from pyice.text import clean_name, tidy
 from pyice.widgets.controls import chip, disclosure, field, form, hint, submit, text_area
 from pyice.widgets.dice import die
@@ -21,7 +21,7 @@ from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
 from pyice.widgets.ice.parts.sacks import sack_sentence
 from pyice.widgets.odds.short_form import short_form
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 # A heap of more dice than this says nothing that the counts do not.
 _LARGEST_HEAP = 60
@@ -44,20 +44,20 @@ def start(options: Mapping[str, str]) -> Draft:
     return draft_of(ready_made(options.get("character", "Brand")))
 
 
-def update(draft: Draft, action: Action, dice: Dice) -> Draft:
-    if action.name in SACK_ACTIONS:
-        return replace(draft, sack=edit_sack(draft.sack, action))
-    if action.name == "ready-made":
-        return draft_of(ready_made(action.value))
-    if action.name == "blank":
+def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
+    if tap.name in SACK_ACTIONS:
+        return replace(draft, sack=edit_sack(draft.sack, tap))
+    if tap.name == "ready-made":
+        return draft_of(ready_made(tap.value))
+    if tap.name == "blank":
         return Draft("", Sack())
-    if action.name == "name":
-        return replace(draft, name=tidy(action.text) and clean_name(action.text))
-    if action.name == "history":
-        return replace(draft, history=action.text)
-    if action.name == "paste":
-        return _pasted(draft, action.field("text"))
-    raise action.unknown()
+    if tap.name == "name":
+        return replace(draft, name=tidy(tap.text) and clean_name(tap.text))
+    if tap.name == "history":
+        return replace(draft, history=tap.text)
+    if tap.name == "paste":
+        return _pasted(draft, tap.field("text"))
+    raise tap.unknown()
 
 
 def _pasted(draft: Draft, text: str) -> Draft:
@@ -103,10 +103,10 @@ def _verdict(sack: Sack) -> str:
     return " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
 
 
-def announce(draft: Draft, action: Action) -> str:
-    if action.name in SACK_ACTIONS:
-        return edit_sentence(draft.sack, action)
-    return "" if action.name in ("name", "history") else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
+def announce(draft: Draft, tap: Tap) -> str:
+    if tap.name in SACK_ACTIONS:
+        return edit_sentence(draft.sack, tap)
+    return "" if tap.name in ("name", "history") else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
 
 
 WIDGET = Widget("sack-builder", "Sack builder", start, update, view, announce, ("character",))

@@ -1,9 +1,9 @@
 """Sharing a character, or a draft that has no name yet."""
 
+from pyice.codec.links import Link
 from pyice.ice.cast import Character
-from pyice.share.ice_links import CHARACTER, read_character, read_sack, sack_data
-from pyice.share.ice_reports import sack_report
-from pyice.share.links import Link
+from pyice.share.ice.links import CHARACTER, read_character, read_sack, sack_data
+from pyice.share.ice.reports import sack_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.parts.links import shared_character
 from pyice.widgets.ice.sack_builder import Draft, draft_of

@@ -8,7 +8,7 @@ from pyice.widgets.ice.parts.dice import hand_legend
 from pyice.widgets.ice.parts.hand_editor import Rolled, edit_hands, hands_view, read_option, typing_view
 from pyice.widgets.ice.parts.statements import order_sentences, order_view
 from pyice.widgets.ice.parts.table_options import option_box
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 _EXAMPLE = "Brand: Sword 1 4 3 ice 2, Grief 2 | Wren: Gossip 2, Coin 1 2, Charm 4 | Isa: Lore 4 4 1, Doubt 6"
 
@@ -36,7 +36,7 @@ def view(rolled: Rolled) -> Html:
     )
 
 
-def announce(rolled: Rolled, action: Action) -> str:
+def announce(rolled: Rolled, tap: Tap) -> str:
     return rolled.fault or order_sentences(rolled.order)
 
 

@@ -7,13 +7,13 @@ from pyice.icon.boons import MOST_BOONS
 from pyice.icon.character import Character, Rating
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.pool import HIGHEST_RATING, Pool
-from pyice.share.icon_layouts import Throw
-from pyice.share.icon_sheets import Desk, Sheet
-from pyice.widgets import widget
+from pyice.share.icon.layouts import Throw
+from pyice.share.icon.sheets import Desk, Sheet
 from pyice.widgets.controls import button, chip, warning
 from pyice.widgets.html import Child, h
-from pyice.widgets.icon import clock_faces, desks, status, terms, throws
+from pyice.widgets.icon import clock_faces, roll_history, roll_view, status, terms
 from pyice.widgets.sheets.parts import boxes, dial, pair, part, share_roll
+from pyice.widgets.widget import Tap
 
 
 def _rating(sheet: Sheet) -> Rating:
@@ -28,25 +28,25 @@ def _terms(sheet: Sheet) -> "Action | Fortune":
     return Fortune(pool) if desk.fortune else replace(desk.action, pool=pool)
 
 
-def edited(sheet: Sheet, tap: widget.Action, dice: Dice) -> tuple[Sheet, str]:
+def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     character, desk = sheet.character, sheet.desk
     if tap.name == "roll":
         paid = character.ready_to_act(desk.pushed, desk.aided)
-        desk, said = desks.rolled(desk, _terms(sheet), dice, _rating(sheet).action)
+        desk, said = roll_history.rolled(desk, _terms(sheet), dice, _rating(sheet).action)
         cost = " You pushed yourself." if paid != character else ""
         return Sheet(paid, replace(desk, pushed=False, aided=False)), said + cost
     if tap.name == "tick-roll":
-        segments = desks.unused_roll(desk, sheet.ticked).segments
+        segments = roll_history.unused_roll(desk, sheet.ticked).segments
         clocks, said = clock_faces.ticked(character.clocks, tap.number, segments)
         return replace(sheet, character=replace(character, clocks=clocks), ticked=True), said
     if tap.name == "strain-roll":
-        character, said = status.strained(character, desks.unused_roll(desk, sheet.strained).strain)
+        character, said = status.strained(character, roll_history.unused_roll(desk, sheet.strained).strain)
         return replace(sheet, character=character, strained=True), said
     sheet = replace(sheet, desk=replace(_adjusted(desk, tap), showing=False))
-    return sheet, throws.sentence(Throw(_terms(sheet)))
+    return sheet, roll_view.sentence(Throw(_terms(sheet)))
 
 
-def _adjusted(desk: Desk, tap: widget.Action) -> Desk:
+def _adjusted(desk: Desk, tap: Tap) -> Desk:
     if tap.name == "action":
         return replace(desk, rating=tap.number)
     if tap.name == "push":
@@ -71,10 +71,10 @@ def view(sheet: Sheet) -> Child:
         pair(chip("Push yourself", "push", "", desk.pushed), chip("An ally aids", "aided", "", desk.aided)),
         _hindrance(character, desk),
         None if desk.fortune else terms.stakes(desk.action),
-        throws.view(_terms(sheet), latest, f"Roll {chosen.action}"),
+        roll_view.view(_terms(sheet), latest, f"Roll {chosen.action}"),
         _follow_up(sheet, latest is not None),
         part("Clocks", clock_faces.view(character.clocks)),
-        desks.log(desk),
+        roll_history.log(desk),
     ]
 
 
@@ -92,7 +92,7 @@ def _hindrance(character: Character, desk: Desk) -> Child:
 
 
 def _follow_up(sheet: Sheet, rolled: bool) -> Child:
-    character, roll = sheet.character, desks.action_roll(sheet.desk)
+    character, roll = sheet.character, roll_history.action_roll(sheet.desk)
     strain = roll.strain if roll and not sheet.strained else 0
     take = button(status.strain_label(character, strain), "strain-roll") if strain else None
     segments = roll.segments if roll and not sheet.ticked else 0

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from pyice import limits
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
-from pyice.share.icon_sheet_reports import clock_line
+from pyice.share.icon.sheet_reports import clock_line
 from pyice.values import entry, put
 from pyice.widgets.controls import actions, button, disclosure, field, form, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import remove_button
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 ACTIONS = ("tick", "add-clock", "remove-clock", "clock-name")
 
@@ -38,16 +38,16 @@ def ticked(clocks: tuple[Clock, ...], place: int, segments: int) -> tuple[tuple[
     return put(clocks, place, clock), clock_line(clock) + "."
 
 
-def edited(clocks: tuple[Clock, ...], action: Action) -> tuple[tuple[Clock, ...], str]:
+def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]:
     """The clocks after one of the `ACTIONS`, and what happened."""
-    if action.name == "tick":
-        return ticked(clocks, *action.numbers)
-    if action.name == "add-clock":
-        clock = Clock(action.field("name"), read_number(action.field("segments"), "A clock's size"))
+    if tap.name == "tick":
+        return ticked(clocks, *tap.numbers)
+    if tap.name == "add-clock":
+        clock = Clock(tap.field("name"), read_number(tap.field("segments"), "A clock's size"))
         return (*clocks, clock), clock_line(clock) + "."
-    if action.name == "clock-name":
-        return put(clocks, action.number, replace(entry(clocks, action.number), name=action.text)), ""
-    return put(clocks, action.number), "Clock removed."
+    if tap.name == "clock-name":
+        return put(clocks, tap.number, replace(entry(clocks, tap.number), name=tap.text)), ""
+    return put(clocks, tap.number), "Clock removed."
 
 
 def view(clocks: tuple[Clock, ...], *more: Child) -> Child:

@@ -5,43 +5,43 @@ from dataclasses import replace
 from pyice import limits
 from pyice.dice import Dice
 from pyice.icon.clock import Clock
-from pyice.share.icon_layouts import Throw
-from pyice.share.icon_sheets import CLOCKS_FILE, Clocks
+from pyice.share.icon.layouts import Throw
+from pyice.share.icon.sheets import CLOCKS_FILE, Clocks
 from pyice.widgets.controls import field
 from pyice.widgets.html import Html, join
-from pyice.widgets.icon import clock_faces, desks, terms, throws
+from pyice.widgets.icon import clock_faces, roll_history, roll_view, terms
 from pyice.widgets.sheets.parts import part
 from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import Stationery
-from pyice.widgets.widget import Action
+from pyice.widgets.sheets.shelf import SheetType
+from pyice.widgets.widget import Tap
 
 
-def _edit(board: Clocks, tab: str, action: Action, dice: Dice) -> tuple[Clocks, str]:
-    if action.name == "name":
-        return replace(board, name=action.text), ""
-    if action.name in clock_faces.ACTIONS:
-        clocks, said = clock_faces.edited(board.clocks, action)
+def _edit(board: Clocks, tab: str, tap: Tap, dice: Dice) -> tuple[Clocks, str]:
+    if tap.name == "name":
+        return replace(board, name=tap.text), ""
+    if tap.name in clock_faces.ACTIONS:
+        clocks, said = clock_faces.edited(board.clocks, tap)
         return replace(board, clocks=clocks), said
-    if action.name == "tick-roll":
-        segments = desks.unused_roll(board.desk, board.ticked).segments
-        clocks, said = clock_faces.ticked(board.clocks, action.number, segments)
+    if tap.name == "tick-roll":
+        segments = roll_history.unused_roll(board.desk, board.ticked).segments
+        clocks, said = clock_faces.ticked(board.clocks, tap.number, segments)
         return replace(board, clocks=clocks, ticked=True), said
-    if action.name == "roll":
-        desk, said = desks.rolled(board.desk, board.desk.action, dice)
+    if tap.name == "roll":
+        desk, said = roll_history.rolled(board.desk, board.desk.action, dice)
         return replace(board, desk=desk, ticked=False), said
-    desk = replace(board.desk, action=terms.adjusted_action(board.desk.action, action), showing=False)
-    return replace(board, desk=desk), throws.sentence(Throw(desk.action))
+    desk = replace(board.desk, action=terms.adjusted_action(board.desk.action, tap), showing=False)
+    return replace(board, desk=desk), roll_view.sentence(Throw(desk.action))
 
 
 def _view(board: Clocks, tab: str) -> Html:
-    desk, roll = board.desk, desks.action_roll(board.desk)
+    desk, roll = board.desk, roll_history.action_roll(board.desk)
     name = field("Name of this game", "game", board.name, data_action="name", maxlength=limits.NAME_LENGTH)
     return join(
         clock_faces.view(board.clocks, name),
         part("Roll to fill a clock", terms.controls(desk.action)),
-        throws.view(desk.action, desk.latest),
+        roll_view.view(desk.action, desk.latest),
         clock_faces.offers(board.clocks, roll.segments if roll and not board.ticked else 0),
-        desks.log(desk),
+        roll_history.log(desk),
     )
 
 
@@ -50,7 +50,7 @@ def _undone(earlier: Clocks, now: Clocks) -> Clocks:
     return replace(earlier, desk=now.desk, ticked=(earlier if same_roll else now).ticked)
 
 
-KIND = Stationery(
+KIND = SheetType(
     "icon-clocks",
     "ICON clocks",
     "set of clocks",

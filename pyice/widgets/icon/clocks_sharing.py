@@ -1,6 +1,6 @@
 """Sharing a set of clocks."""
 
-from pyice.share.icon_sheet_reports import clocks_report
+from pyice.share.icon.sheet_reports import clocks_report
 from pyice.widgets.icon.clocks import KIND
 from pyice.widgets.sheets.sheet_links import sheet_sharing
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pyice.dice import Dice
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.health import Health
-from pyice.share.icon_layouts import Throw
+from pyice.share.icon.layouts import Throw
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.icon import roller, throws, vitals
+from pyice.widgets.icon import roll_view, roller, vitals
 from pyice.widgets.sheets.parts import part
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,10 @@ def start(options: Mapping[str, str]) -> Strike:
     return Strike(Throw(Damage(8, 3, True), (7, 2)), Health(32, 32, 3, 0, 1))
 
 
-def update(state: Strike, action: Action, dice: Dice) -> Strike:
-    if action.name in vitals.ACTIONS:
-        return Strike(state.throw, *vitals.edited(state.target, action))
-    return replace(state, throw=roller.update(state.throw, action, dice), said="")
+def update(state: Strike, tap: Tap, dice: Dice) -> Strike:
+    if tap.name in vitals.ACTIONS:
+        return Strike(state.throw, *vitals.edited(state.target, tap))
+    return replace(state, throw=roller.update(state.throw, tap, dice), said="")
 
 
 def view(state: Strike) -> Html:
@@ -39,8 +39,8 @@ def view(state: Strike) -> Html:
     return join(roller.view(state.throw), part("The target", vitals.view(state.target, amount, said)))
 
 
-def announce(state: Strike, action: Action) -> str:
-    return state.said or throws.sentence(state.throw)
+def announce(state: Strike, tap: Tap) -> str:
+    return state.said or roll_view.sentence(state.throw)
 
 
 NAME = "icon-damage"

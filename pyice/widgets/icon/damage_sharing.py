@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pyice.share.icon_layouts import THROW
-from pyice.share.icon_sheet_reports import health_line
-from pyice.share.icon_sheets import HEALTH
-from pyice.share.links import Link
+from pyice.codec.links import Link
+from pyice.share.icon.layouts import THROW
+from pyice.share.icon.sheet_reports import health_line
+from pyice.share.icon.sheets import HEALTH
 from pyice.share.report import Paragraph
 from pyice.share.sharing import Shared, Sharing
 from pyice.values import NOTE_LENGTH

@@ -5,41 +5,41 @@ from dataclasses import replace
 from pyice.dice import Dice
 from pyice.icon.rolls import Terms
 from pyice.icon.tactical import AttackRoll, Save
-from pyice.share.icon_layouts import Throw
-from pyice.share.icon_sheets import COMBAT_ROLLS, Desk, Sheet
+from pyice.share.icon.layouts import Throw
+from pyice.share.icon.sheets import COMBAT_ROLLS, Desk, Sheet
 from pyice.widgets.controls import actions, button
 from pyice.widgets.html import Child
-from pyice.widgets.icon import desks, terms, throws, vitals
+from pyice.widgets.icon import roll_history, roll_view, terms, vitals
 from pyice.widgets.sheets.parts import dial, part, share_roll, worded
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def _terms(desk: Desk) -> Terms:
     return desk.attack if desk.combat == "attack" else desk.damage if desk.combat == "damage" else desk.save
 
 
-def edited(sheet: Sheet, action: Action, dice: Dice) -> tuple[Sheet, str]:
+def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     desk = sheet.desk
-    if action.name in vitals.ACTIONS:
-        health, said = vitals.edited(sheet.character.health, action)
+    if tap.name in vitals.ACTIONS:
+        health, said = vitals.edited(sheet.character.health, tap)
         return replace(sheet, character=replace(sheet.character, health=health)), said
-    if action.name == "roll":
-        desk, said = desks.rolled(desk, _terms(desk), dice)
+    if tap.name == "roll":
+        desk, said = roll_history.rolled(desk, _terms(desk), dice)
         roll = desk.rolls[0].roll
         damage = replace(desk.damage, outcome=roll.outcome) if isinstance(roll, AttackRoll) else desk.damage
         return replace(sheet, desk=replace(desk, damage=damage)), said
-    desk = replace(_adjusted(desk, action), showing=False)
-    return replace(sheet, desk=desk), throws.sentence(Throw(_terms(desk)))
+    desk = replace(_adjusted(desk, tap), showing=False)
+    return replace(sheet, desk=desk), roll_view.sentence(Throw(_terms(desk)))
 
 
-def _adjusted(desk: Desk, action: Action) -> Desk:
-    if action.name in ("combat", "on-to"):
-        return replace(desk, combat=action.value)
+def _adjusted(desk: Desk, tap: Tap) -> Desk:
+    if tap.name in ("combat", "on-to"):
+        return replace(desk, combat=tap.value)
     if desk.combat == "attack":
-        return replace(desk, attack=terms.adjusted_attack(desk.attack, action))
+        return replace(desk, attack=terms.adjusted_attack(desk.attack, tap))
     if desk.combat == "damage":
-        return replace(desk, damage=terms.adjusted_damage(desk.damage, action))
-    return replace(desk, save=Save(terms.adjusted_d20(desk.save.d20, action)))
+        return replace(desk, damage=terms.adjusted_damage(desk.damage, tap))
+    return replace(desk, save=Save(terms.adjusted_d20(desk.save.d20, tap)))
 
 
 def view(sheet: Sheet) -> Child:
@@ -50,9 +50,9 @@ def view(sheet: Sheet) -> Child:
         part("Health", vitals.view(sheet.character.health)),
         dial("Roll", "combat", worded(COMBAT_ROLLS), desk.combat),
         terms.controls(chosen),
-        throws.view(chosen, latest, f"Roll {desk.combat}"),
+        roll_view.view(chosen, latest, f"Roll {desk.combat}"),
         actions(
             button("On to damage", "on-to", "damage") if attacked else None, share_roll(latest is not None)
         ),
-        desks.log(desk),
+        roll_history.log(desk),
     ]

@@ -11,7 +11,7 @@ from pyice.values import NOTE_LENGTH, entry, one_of, put
 from pyice.widgets.controls import actions, button, field, hint, stepper, text_area, tick_box
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import counter, pair, part, remove_button
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 _TEXTS = ("name", "bond", "powers", "knacks", "notes")
 _COUNTS = {
@@ -23,31 +23,31 @@ _COUNTS = {
 }
 
 
-def edited(character: Character, action: Action) -> tuple[Character, str]:
+def edited(character: Character, tap: Tap) -> tuple[Character, str]:
     """The character after something on this tab was changed, and what to say of it."""
-    name, ratings = action.name, character.ratings
+    name, ratings = tap.name, character.ratings
     if name == "write":
-        return _with(character, one_of(action.value, _TEXTS, "A field"), action.text), ""
+        return _with(character, one_of(tap.value, _TEXTS, "A field"), tap.text), ""
     if name == "count":
-        key, _, change = action.value.partition(":")
+        key, _, change = tap.value.partition(":")
         count = getattr(character, one_of(key, sorted(_COUNTS), "A field")) + read_number(change, "That")
         return _with(character, key, count), f"{_COUNTS[key]}: {count}."
     if name == "literal":
-        return replace(character, breaks_when_full=bool(action.text)), "Table option changed."
+        return replace(character, breaks_when_full=bool(tap.text)), "Table option changed."
     if name == "add-action":
         return replace(character, ratings=(*ratings, Rating(""))), "Action added."
     if name not in ("ideal-text", "remove-action", "action-name", "rate"):
-        raise action.unknown()
-    at = action.numbers[0]
+        raise tap.unknown()
+    at = tap.numbers[0]
     if name == "ideal-text":
-        ideal = replace(entry(character.ideals, at), text=action.text)
+        ideal = replace(entry(character.ideals, at), text=tap.text)
         return replace(character, ideals=put(character.ideals, at, ideal)), ""
     if name == "remove-action":
         return replace(character, ratings=put(ratings, at)), "Action removed."
     was = entry(ratings, at)
     if name == "action-name":
-        return replace(character, ratings=put(ratings, at, Rating(action.text, was.dice))), ""
-    rating = Rating(was.action, was.dice + action.numbers[1])
+        return replace(character, ratings=put(ratings, at, Rating(tap.text, was.dice))), ""
+    rating = Rating(was.action, was.dice + tap.numbers[1])
     return replace(character, ratings=put(ratings, at, rating)), f"{rating.action} is rated {rating.dice}."
 
 

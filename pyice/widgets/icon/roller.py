@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from pyice.dice import Dice
 from pyice.icon.pool import Pool
 from pyice.icon.rolls import Terms
-from pyice.share.icon_layouts import Throw
+from pyice.share.icon.layouts import Throw
 from pyice.widgets.html import Html, join
-from pyice.widgets.icon import terms, throws
+from pyice.widgets.icon import roll_view, terms
 from pyice.widgets.sheets.parts import read_faces
-from pyice.widgets.widget import Action, Widget, read_number
+from pyice.widgets.widget import Tap, Widget, read_number
 
 
 def roller(
@@ -29,15 +29,15 @@ def pool_of(options: Mapping[str, str]) -> Pool:
     )
 
 
-def update(throw: Throw, action: Action, dice: Dice) -> Throw:
-    if action.name == "roll":
+def update(throw: Throw, tap: Tap, dice: Dice) -> Throw:
+    if tap.name == "roll":
         return Throw(throw.terms, throw.terms.roll(dice).faces)
-    return Throw(terms.adjusted(throw.terms, action))
+    return Throw(terms.adjusted(throw.terms, tap))
 
 
 def view(throw: Throw) -> Html:
-    return join(terms.controls(throw.terms), throws.view(throw.terms, throw))
+    return join(terms.controls(throw.terms), roll_view.view(throw.terms, throw))
 
 
-def _announce(throw: Throw, action: Action) -> str:
-    return throws.sentence(throw)
+def _announce(throw: Throw, tap: Tap) -> str:
+    return roll_view.sentence(throw)

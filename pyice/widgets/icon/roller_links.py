@@ -1,12 +1,12 @@
 """Sharing one of ICON's rolls, made or yet to be made."""
 
+from pyice.codec.data import Data
+from pyice.codec.links import Link
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.tactical import Attack, Save
-from pyice.share.icon_layouts import THROW, Throw
-from pyice.share.icon_reports import odds_report, roll_report
-from pyice.share.links import Link
+from pyice.share.icon.layouts import THROW, Throw
+from pyice.share.icon.reports import odds_report, roll_report
 from pyice.share.report import Report
-from pyice.share.shape import Data
 from pyice.share.sharing import Shared, Sharing
 
 # The widget that shows each sort of roll, and a page that has it. Anything else is damage.

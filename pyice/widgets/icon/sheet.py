@@ -6,13 +6,13 @@ from pyice.dice import Dice
 from pyice.icon.character import ACTIONS, Character, Mark, Rating
 from pyice.icon.clock import Clock
 from pyice.icon.health import Health
-from pyice.share.icon_sheets import SHEET_FILE, Desk, Sheet
+from pyice.share.icon.sheets import SHEET_FILE, Desk, Sheet
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.icon import acting, clock_faces, fighting, making, status
 from pyice.widgets.sheets.parts import boxes
 from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import Stationery
-from pyice.widgets.widget import Action
+from pyice.widgets.sheets.shelf import SheetType
+from pyice.widgets.widget import Tap
 
 # The bond, ideals and knack are our own: the summary lists none of the game's.
 _EXAMPLE = Character(
@@ -30,16 +30,16 @@ _EXAMPLE = Character(
 )
 
 
-def _edit(sheet: Sheet, tab: str, action: Action, dice: Dice) -> tuple[Sheet, str]:
-    if action.name in clock_faces.ACTIONS:
-        clocks, said = clock_faces.edited(sheet.character.clocks, action)
+def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
+    if tap.name in clock_faces.ACTIONS:
+        clocks, said = clock_faces.edited(sheet.character.clocks, tap)
         return replace(sheet, character=replace(sheet.character, clocks=clocks)), said
     if tab == "act":
-        return acting.edited(sheet, action, dice)
+        return acting.edited(sheet, tap, dice)
     if tab == "combat":
-        return fighting.edited(sheet, action, dice)
+        return fighting.edited(sheet, tap, dice)
     edited = status.edited if tab == "status" else making.edited
-    character, said = edited(sheet.character, action)
+    character, said = edited(sheet.character, tap)
     return replace(sheet, character=character), said
 
 
@@ -75,7 +75,7 @@ def _undone(earlier: Sheet, now: Sheet) -> Sheet:
     return Sheet(earlier.character, now.desk, used.strained, used.ticked)
 
 
-KIND = Stationery(
+KIND = SheetType(
     "icon-sheet",
     "ICON character sheet",
     "sheet",

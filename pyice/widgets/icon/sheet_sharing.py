@@ -1,7 +1,7 @@
 """Sharing a character, or her latest roll."""
 
-from pyice.share.icon_sheet_reports import character_report
-from pyice.share.icon_sheets import Sheet
+from pyice.share.icon.sheet_reports import character_report
+from pyice.share.icon.sheets import Sheet
 from pyice.share.sharing import Shared
 from pyice.widgets.icon.roller_links import shared_throw
 from pyice.widgets.icon.sheet import KIND

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
-from pyice.share.icon_sheet_reports import wear_line
+from pyice.share.icon.sheet_reports import wear_line
 from pyice.values import NOTE_LENGTH, entry, put
 from pyice.widgets.controls import actions, button, field, hint, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import boxes, noted, pair, part
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 _USES = (("aid", "Aid an ally"), ("lead", "Lead a team"))
 
@@ -28,10 +28,10 @@ def _broke(before: Character, after: Character) -> str:
     return f"You break, and are broken for the {after.broken_for}.{burden}"
 
 
-def edited(character: Character, action: Action) -> tuple[Character, str]:
-    name = action.name
+def edited(character: Character, tap: Tap) -> tuple[Character, str]:
+    name = tap.name
     if name == "take-strain":
-        return strained(character, action.number)
+        return strained(character, tap.number)
     if name == "critical-strain":
         after = character.take_critical_strain()
         return after, _broke(character, after)
@@ -42,41 +42,41 @@ def edited(character: Character, action: Action) -> tuple[Character, str]:
             f"You gain {character.session_xp} XP, and have {after.xp}. This is a good time for a backup.",
         )
     if name in ("ideal", "invoke", "burden", "add-burden", "heal-burden"):
-        after = _marked(character, action)
+        after = _marked(character, tap)
         return after, "" if name == "burden" else f"{after.session_xp} XP is due at the end of the session."
-    after = _worn(character, action)
+    after = _worn(character, tap)
     return after, wear_line(after)
 
 
-def _marked(character: Character, action: Action) -> Character:
-    if action.name == "add-burden":
+def _marked(character: Character, tap: Tap) -> Character:
+    if tap.name == "add-burden":
         return replace(character, burdens=(*character.burdens, Mark()))
-    at = action.number
-    if action.name == "heal-burden":
+    at = tap.number
+    if tap.name == "heal-burden":
         return character.heal_burden(at)
-    if action.name == "ideal":
-        ideal = replace(entry(character.ideals, at), ticked=bool(action.text))
+    if tap.name == "ideal":
+        ideal = replace(entry(character.ideals, at), ticked=bool(tap.text))
         return replace(character, ideals=put(character.ideals, at, ideal))
     was = entry(character.burdens, at)
-    burden = Mark(action.text, was.ticked) if action.name == "burden" else Mark(was.text, bool(action.text))
+    burden = Mark(tap.text, was.ticked) if tap.name == "burden" else Mark(was.text, bool(tap.text))
     return replace(character, burdens=put(character.burdens, at, burden))
 
 
-def _worn(character: Character, action: Action) -> Character:
-    name = action.name
+def _worn(character: Character, tap: Tap) -> Character:
+    name = tap.name
     if name == "spend":
-        return character.spend_stress(action.value)
+        return character.spend_stress(tap.value)
     if name == "stress":
-        return replace(character, stress=character.stress + action.number)
+        return replace(character, stress=character.stress + tap.number)
     if name == "strain":
-        return replace(character, strain=character.strain + action.number)
+        return replace(character, strain=character.strain + tap.number)
     if name == "end-scene":
         return character.end_scene()
     if name == "camp":
         return character.camp()
     if name == "interlude":
         return character.interlude()
-    raise action.unknown()
+    raise tap.unknown()
 
 
 def view(character: Character) -> Child:

@@ -8,10 +8,10 @@ from pyice.icon.narrative import CHALLENGES, EFFECTS, RISKS, Action, Fortune
 from pyice.icon.pool import HIGHEST_RATING, Pool
 from pyice.icon.rolls import Terms
 from pyice.icon.tactical import D20, HIGHEST_DEFENSE, LARGEST_MODIFIER, Attack, Save
-from pyice.widgets import widget
 from pyice.widgets.controls import disclosure, select, tick_box
 from pyice.widgets.html import Child, Html
 from pyice.widgets.sheets.parts import counter, dial, pair, worded
+from pyice.widgets.widget import Tap
 
 _EFFECT_NAMES = ("None", "Weak", "Normal", "Powerful", "Super")
 _CHALLENGE_NAMES = (
@@ -23,7 +23,7 @@ _CHALLENGE_NAMES = (
 _DAMAGE_DICE = (4, 6, 8, 10, 12)
 
 
-def adjusted(terms: Terms, tap: widget.Action) -> Terms:
+def adjusted(terms: Terms, tap: Tap) -> Terms:
     """The terms after one of their controls was used."""
     if isinstance(terms, Action):
         return adjusted_action(terms, tap)
@@ -34,7 +34,7 @@ def adjusted(terms: Terms, tap: widget.Action) -> Terms:
     return adjusted_damage(terms, tap) if isinstance(terms, Damage) else Save(adjusted_d20(terms.d20, tap))
 
 
-def adjusted_action(action: Action, tap: widget.Action) -> Action:
+def adjusted_action(action: Action, tap: Tap) -> Action:
     if tap.name == "risk":
         return replace(action, risk=tap.value)
     if tap.name == "effect":
@@ -46,19 +46,19 @@ def adjusted_action(action: Action, tap: widget.Action) -> Action:
     return replace(action, pool=_pool(action.pool, tap))
 
 
-def adjusted_attack(attack: Attack, tap: widget.Action) -> Attack:
+def adjusted_attack(attack: Attack, tap: Tap) -> Attack:
     if tap.name == "defense":
         return replace(attack, defense=attack.defense + tap.number)
     return replace(attack, d20=adjusted_d20(attack.d20, tap))
 
 
-def adjusted_d20(d20: D20, tap: widget.Action) -> D20:
+def adjusted_d20(d20: D20, tap: Tap) -> D20:
     if tap.name == "modifier":
         return replace(d20, modifier=d20.modifier + tap.number)
     return D20(d20.modifier, *_luck(d20.boons, d20.curses, tap))
 
 
-def adjusted_damage(damage: Damage, tap: widget.Action) -> Damage:
+def adjusted_damage(damage: Damage, tap: Tap) -> Damage:
     if tap.name == "die":
         return replace(damage, die=tap.number)
     if tap.name == "weight":
@@ -72,13 +72,13 @@ def adjusted_damage(damage: Damage, tap: widget.Action) -> Damage:
     raise tap.unknown()
 
 
-def _pool(pool: Pool, tap: widget.Action) -> Pool:
+def _pool(pool: Pool, tap: Tap) -> Pool:
     if tap.name == "rating":
         return replace(pool, rating=tap.number)
     return Pool(pool.rating, *_luck(pool.boons, pool.curses, tap))
 
 
-def _luck(boons: int, curses: int, tap: widget.Action) -> tuple[int, int]:
+def _luck(boons: int, curses: int, tap: Tap) -> tuple[int, int]:
     if tap.name == "boons":
         return boons + tap.number, curses
     if tap.name == "curses":

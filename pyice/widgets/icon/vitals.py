@@ -3,43 +3,43 @@
 from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
-from pyice.share.icon_sheet_reports import health_line
+from pyice.share.icon.sheet_reports import health_line
 from pyice.widgets.controls import button, disclosure, field, form, submit
 from pyice.widgets.html import Child, h
 from pyice.widgets.sheets.parts import counter, pair
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 ACTIONS = ("take", "heal", "gain-vigor", "full-hp", "hp", "vigor", "wounds", "armor")
 
 
-def edited(health: Health, action: Action) -> tuple[Health, str]:
+def edited(health: Health, tap: Tap) -> tuple[Health, str]:
     """Health after one of the `ACTIONS`, and what happened."""
-    if action.name == "take":
-        blow = health.take(_amount(action), bool(action.field("halved")))
+    if tap.name == "take":
+        blow = health.take(_amount(tap), bool(tap.field("halved")))
         return blow.after, " ".join(blow.steps)
-    after = _set(health, action)
-    return after, f"Armor {after.armor}." if action.name == "armor" else health_line(after) + "."
+    after = _set(health, tap)
+    return after, f"Armor {after.armor}." if tap.name == "armor" else health_line(after) + "."
 
 
-def _set(health: Health, action: Action) -> Health:
-    name = action.name
+def _set(health: Health, tap: Tap) -> Health:
+    name = tap.name
     if name == "heal":
-        return health.heal(_amount(action))
+        return health.heal(_amount(tap))
     if name == "gain-vigor":
-        return health.gain_vigor(_amount(action))
+        return health.gain_vigor(_amount(tap))
     if name == "full-hp":
-        return health.with_full_hp(read_number(action.field("full"), "Maximum HP"))
+        return health.with_full_hp(read_number(tap.field("full"), "Maximum HP"))
     if name == "wounds":
-        return health.with_wounds(health.wounds + action.number)
+        return health.with_wounds(health.wounds + tap.number)
     if name == "hp":
-        return replace(health, hp=health.hp + action.number)
+        return replace(health, hp=health.hp + tap.number)
     if name == "vigor":
-        return replace(health, vigor=health.vigor + action.number)
-    return replace(health, armor=health.armor + action.number)
+        return replace(health, vigor=health.vigor + tap.number)
+    return replace(health, armor=health.armor + tap.number)
 
 
-def _amount(action: Action) -> int:
-    return read_number(action.field("amount"), "The amount")
+def _amount(tap: Tap) -> int:
+    return read_number(tap.field("amount"), "The amount")
 
 
 def view(health: Health, amount: str = "", said: Child = None) -> Child:

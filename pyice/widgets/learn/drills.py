@@ -19,7 +19,7 @@ from pyice.widgets.learn.quiz import (
     verdict_sentence,
     verdict_view,
 )
-from pyice.widgets.widget import Action, Effect, Widget
+from pyice.widgets.widget import Effect, Tap, Widget
 
 TOPIC_NAMES = {"grouping": "Groups", "scope": "Scope", "first": "Who starts"}
 LEVEL_NAMES = ("Easy", "Harder", "Hardest")
@@ -47,26 +47,24 @@ def start(options: Mapping[str, str]) -> Practice:
     return Practice("grouping", 1, deal("grouping", 1, SeededDice(3)))
 
 
-def update(state: Practice, action: Action, dice: Dice) -> Practice:
+def update(state: Practice, tap: Tap, dice: Dice) -> Practice:
     topic, level = state.topic, state.level
-    if action.name == "answer":
+    if tap.name == "answer":
         if state.solved:
             return state
-        if find_answer(asking.answers(state.drill), action.value).verdict.right:
-            return replace(state, solved=action.value, run=0 if state.tried else state.run + 1)
-        return replace(
-            state, tried=(*[one for one in state.tried if one != action.value], action.value), run=0
-        )
-    if action.name == "roll":
+        if find_answer(asking.answers(state.drill), tap.value).verdict.right:
+            return replace(state, solved=tap.value, run=0 if state.tried else state.run + 1)
+        return replace(state, tried=(*[one for one in state.tried if one != tap.value], tap.value), run=0)
+    if tap.name == "roll":
         return Practice(topic, level, deal(topic, level, dice), run=state.run)
-    if action.name == "topic":
-        topic = TOPICS[whole(action.number, "The topic", 0, len(TOPICS) - 1)]
-    elif action.name == "level":
-        level = action.number
-    elif action.name == "move-on":
+    if tap.name == "topic":
+        topic = TOPICS[whole(tap.number, "The topic", 0, len(TOPICS) - 1)]
+    elif tap.name == "level":
+        level = tap.number
+    elif tap.name == "move-on":
         topic, level = _following(state)
     else:
-        raise action.unknown()
+        raise tap.unknown()
     return Practice(topic, level, deal(topic, level, dice))
 
 
@@ -110,14 +108,14 @@ def _solution(state: Practice) -> Html:
     )
 
 
-def announce(state: Practice, action: Action) -> str:
-    if action.name != "answer":
+def announce(state: Practice, tap: Tap) -> str:
+    if tap.name != "answer":
         return asking.question(state.drill)
-    return verdict_sentence(find_answer(asking.answers(state.drill), state.solved or action.value).verdict)
+    return verdict_sentence(find_answer(asking.answers(state.drill), state.solved or tap.value).verdict)
 
 
-def effects_of(before: Practice, after: Practice, action: Action) -> Sequence[Effect]:
-    if action.name != "answer":
+def effects_of(before: Practice, after: Practice, tap: Tap) -> Sequence[Effect]:
+    if tap.name != "answer":
         return [effects.tumble()]
     return [] if after.solved else [SHOW_REASON]
 

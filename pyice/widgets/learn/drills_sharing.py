@@ -1,14 +1,14 @@
 """A link to one drill, unanswered. It holds the dice themselves, so that it outlasts any way of dealing."""
 
+from pyice.codec.data import Data
+from pyice.codec.links import Link
 from pyice.ice.notation.write import format_hand
 from pyice.ice.scope import SCOPES
 from pyice.ice.teaching.claims import Claim
 from pyice.ice.teaching.dealing import LEVELS, TOPICS
 from pyice.ice.teaching.drills import KINDS, Drill
-from pyice.share.ice_links import hands_data, read_hands
-from pyice.share.links import Link
+from pyice.share.ice.links import hands_data, read_hands
 from pyice.share.report import Block, Items, Line, Paragraph, Report, Strong
-from pyice.share.shape import Data
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.learn.drill_questions import question
 from pyice.widgets.learn.drills import Practice

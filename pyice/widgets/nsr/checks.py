@@ -6,31 +6,29 @@ from fractions import Fraction
 from pyice.chances import percent
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
 from pyice.nsr.roll import STATUSES, Check, Roll
-from pyice.share.nsr_reports import IMPOSSIBLE, check_line, roll_line, verdict
+from pyice.share.nsr.reports import IMPOSSIBLE, check_line, roll_line, verdict
 from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import chip, primary, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import dial, noted, odds_bar, sided_die, tray
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 DIALS = ("rank", "difficulty", "status", "bonus")
 _BONUSES = (1, 2, 3, 4)
 
 
-def adjusted(check: Check, action: Action) -> Check:
+def adjusted(check: Check, tap: Tap) -> Check:
     """The check after one of the `DIALS` has been moved."""
-    if action.name == "rank":
-        return replace(check, rank=action.value)
-    if action.name == "difficulty":
-        return replace(check, difficulty=action.value)
-    if action.name == "status":
-        return with_status(
-            check, action.value, not getattr(check, one_of(action.value, STATUSES, "A status"))
-        )
-    if action.name == "bonus":
-        return replace(check, bonuses=tuple(sorted(set(check.bonuses) ^ {action.number})))
-    raise action.unknown()
+    if tap.name == "rank":
+        return replace(check, rank=tap.value)
+    if tap.name == "difficulty":
+        return replace(check, difficulty=tap.value)
+    if tap.name == "status":
+        return with_status(check, tap.value, not getattr(check, one_of(tap.value, STATUSES, "A status")))
+    if tap.name == "bonus":
+        return replace(check, bonuses=tuple(sorted(set(check.bonuses) ^ {tap.number})))
+    raise tap.unknown()
 
 
 def with_status(check: Check, status: str, held: bool = True) -> Check:

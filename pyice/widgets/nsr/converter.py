@@ -9,7 +9,7 @@ from pyice.text import capital
 from pyice.values import put
 from pyice.widgets.controls import hint, setting, stepper, warning
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 Scores: TypeAlias = tuple[int, ...]
 
@@ -18,10 +18,10 @@ def start(options: Mapping[str, str]) -> Scores:
     return (5, 7, 6, 7, 4)
 
 
-def update(scores: Scores, action: Action, dice: Dice) -> Scores:
-    if action.name != "score":
-        raise action.unknown()
-    place, change = action.numbers
+def update(scores: Scores, tap: Tap, dice: Dice) -> Scores:
+    if tap.name != "score":
+        raise tap.unknown()
+    place, change = tap.numbers
     after = put(scores, place, scores[place] + change)
     convert(*after)
     return after
@@ -42,7 +42,7 @@ def view(scores: Scores) -> Html:
     )
 
 
-def announce(scores: Scores, action: Action) -> str:
+def announce(scores: Scores, tap: Tap) -> str:
     done = convert(*scores)
     return " ".join([*[f"{aspect.name} is {aspect.rank}." for aspect in done.basics], *done.faults])
 

@@ -1,8 +1,8 @@
 """Sharing a conversion."""
 
+from pyice.codec.links import Link
 from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, LOWEST_SCORE, convert
-from pyice.share.links import Link
-from pyice.share.nsr_sheet_reports import conversion_report
+from pyice.share.nsr.sheet_reports import conversion_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.nsr.converter import NAME, Scores
 

@@ -10,7 +10,7 @@ from pyice.values import NOTE_LENGTH, entry, put
 from pyice.widgets.controls import button, field, hint, select, text_area
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import dial, part, remove_button, worded
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 _FEATURE_HINTS = {
     "active": "A major effect, paid for with stress or a roll",
@@ -19,44 +19,42 @@ _FEATURE_HINTS = {
 }
 
 
-def edited(character: Character, action: Action) -> tuple[Character, str]:
+def edited(character: Character, tap: Tap) -> tuple[Character, str]:
     """The character after something on this tab was changed, and what to say of it."""
-    name, text = action.name, action.text
+    name, text = tap.name, tap.text
     if name == "name":
         return replace(character, name=text), ""
     if name == "notes":
         return replace(character, notes=text), ""
     if name == "aspect-name":
-        return character.with_aspect(action.number, replace(character.aspect(action.number), name=text)), ""
+        return character.with_aspect(tap.number, replace(character.aspect(tap.number), name=text)), ""
     if name == "feature":
-        return _with_feature(
-            character, action.number, entry(character.features, action.number).kind, text
-        ), ""
-    after = _picked(character, action)
+        return _with_feature(character, tap.number, entry(character.features, tap.number).kind, text), ""
+    after = _picked(character, tap)
     faults = len(creation_faults(after))
     return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
 
 
-def _picked(character: Character, action: Action) -> Character:
-    name, text = action.name, action.text
+def _picked(character: Character, tap: Tap) -> Character:
+    name, text = tap.name, tap.text
     if name == "aspect-rank":
-        return character.with_aspect(action.number, character.aspect(action.number).ranked(text))
+        return character.with_aspect(tap.number, character.aspect(tap.number).ranked(text))
     if name == "basic-rank":
-        place, rank = action.numbers
+        place, rank = tap.numbers
         return character.with_aspect(place, character.aspect(place).ranked(RANKS[rank]))
     if name == "specialised":
         return replace(character, specialised=read_number(text, "A skill's place"))
     if name == "add-skill":
         return replace(character, skills=(*character.skills, Aspect("")))
     if name == "remove-skill":
-        return character.without_skill(action.number)
+        return character.without_skill(tap.number)
     if name == "feature-kind":
-        return _with_feature(character, action.number, text, entry(character.features, action.number).text)
+        return _with_feature(character, tap.number, text, entry(character.features, tap.number).text)
     if name == "add-feature":
         return replace(character, features=(*character.features, Feature()))
     if name == "remove-feature":
-        return replace(character, features=put(character.features, action.number))
-    raise action.unknown()
+        return replace(character, features=put(character.features, tap.number))
+    raise tap.unknown()
 
 
 def _with_feature(character: Character, place: int, kind: str, text: str) -> Character:

@@ -8,9 +8,9 @@ from pyice.dice import Dice
 from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
-from pyice.share.nsr_reports import tokens_line
-from pyice.share.nsr_sheet_reports import pool_line
-from pyice.share.nsr_sheets import TRACKER_FILE, Logged, Tracker
+from pyice.share.nsr.reports import tokens_line
+from pyice.share.nsr.sheet_reports import pool_line
+from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
 from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital
 from pyice.values import one_of
@@ -19,27 +19,27 @@ from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.parts import boxes, counter, dial, noted, pair, part, past_rolls
 from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import Stationery
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.sheets.shelf import SheetType
+from pyice.widgets.widget import Tap, read_number
 
 _NAMES = {"party": "Party", "gm": "GM"}
 _TOKENS_DRAWN = 8
 
 
-def _edit(tracker: Tracker, tab: str, action: Action, dice: Dice) -> tuple[Tracker, str]:
-    name = action.name
+def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
+    name = tap.name
     if name == "name":
-        return replace(tracker, name=action.text), ""
+        return replace(tracker, name=tap.text), ""
     if name == "roll":
         return _rolled(tracker, dice)
     if name == "side":
-        return replace(tracker, side=action.value, showing=False), ""
+        return replace(tracker, side=tap.value, showing=False), ""
     if name in checks.DIALS:
-        check = checks.adjusted(tracker.check, action)
+        check = checks.adjusted(tracker.check, tap)
         return replace(tracker, check=check, showing=False), checks.odds_sentence(check)
     if name == "trade":
-        return _traded(tracker, action.value)
-    pools = _moved(tracker.pools, action)
+        return _traded(tracker, tap.value)
+    pools = _moved(tracker.pools, tap)
     changed = [side for side in SIDES if pools.of(side) != tracker.pools.of(side)]
     said = " ".join([f"{_NAMES[side]}: {pool_line(pools.of(side))}." for side in changed])
     return replace(tracker, pools=pools), said or "No tokens moved."
@@ -71,18 +71,18 @@ def _traded(tracker: Tracker, name: str) -> tuple[Tracker, str]:
     return after, f"{trade.gain}, for {trade.price}."
 
 
-def _moved(pools: Pools, action: Action) -> Pools:
-    if action.name in ("advantage", "preparedness"):
-        side, _, change = action.value.partition(":")
+def _moved(pools: Pools, tap: Tap) -> Pools:
+    if tap.name in ("advantage", "preparedness"):
+        side, _, change = tap.value.partition(":")
         count = read_number(change, "That")
-        return pools.add(side, count, 0) if action.name == "advantage" else pools.add(side, 0, count)
-    if action.name == "decay":
-        return pools.decay(action.value)
-    if action.name == "scenario":
-        return start_scenario(pools, [action.value])
-    if action.name == "haven":
-        return haven_turn(pools, action.value)
-    raise action.unknown()
+        return pools.add(side, count, 0) if tap.name == "advantage" else pools.add(side, 0, count)
+    if tap.name == "decay":
+        return pools.decay(tap.value)
+    if tap.name == "scenario":
+        return start_scenario(pools, [tap.value])
+    if tap.name == "haven":
+        return haven_turn(pools, tap.value)
+    raise tap.unknown()
 
 
 def _view(tracker: Tracker, tab: str) -> Html:
@@ -154,7 +154,7 @@ def _sources(tracker: Tracker) -> Child:
     ]
 
 
-KIND = Stationery(
+KIND = SheetType(
     "nsr-pools",
     "Icy NSR token pools",
     "tracker",

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from pyice.share.nsr_reports import roll_report
-from pyice.share.nsr_sheet_reports import pools_report
-from pyice.share.nsr_sheets import Tracker
+from pyice.share.nsr.reports import roll_report
+from pyice.share.nsr.sheet_reports import pools_report
+from pyice.share.nsr.sheets import Tracker
 from pyice.share.report import Heading, Report
 from pyice.widgets.nsr.pools import KIND
 from pyice.widgets.sheets.sheet_links import sheet_sharing

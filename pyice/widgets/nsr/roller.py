@@ -8,7 +8,7 @@ from pyice.nsr.roll import Check, Roll
 from pyice.widgets.html import Html, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.parts import read_faces
-from pyice.widgets.widget import Action, Widget
+from pyice.widgets.widget import Tap, Widget
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ def start(options: Mapping[str, str]) -> Roller:
     return Roller(check, Roll(check, faces) if faces else None)
 
 
-def update(state: Roller, action: Action, dice: Dice) -> Roller:
-    if action.name == "roll":
+def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
+    if tap.name == "roll":
         return Roller(state.check, state.check.roll(dice))
-    if action.name == "drop" and state.roll:
-        return Roller(state.check, state.roll.dropping(action.number))
-    return Roller(checks.adjusted(state.check, action))
+    if tap.name == "drop" and state.roll:
+        return Roller(state.check, state.roll.dropping(tap.number))
+    return Roller(checks.adjusted(state.check, tap))
 
 
 def view(state: Roller) -> Html:
@@ -43,7 +43,7 @@ def view(state: Roller) -> Html:
     )
 
 
-def announce(state: Roller, action: Action) -> str:
+def announce(state: Roller, tap: Tap) -> str:
     return checks.roll_sentence(state.roll) if state.roll else checks.odds_sentence(state.check)
 
 

@@ -1,9 +1,9 @@
 """Sharing a roll, made or yet to be made."""
 
+from pyice.codec.links import Link
 from pyice.nsr.roll import Roll
-from pyice.share.links import Link
-from pyice.share.nsr_layouts import CHECK
-from pyice.share.nsr_reports import check_report, roll_report
+from pyice.share.nsr.layouts import CHECK
+from pyice.share.nsr.reports import check_report, roll_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.nsr.roller import NAME, Roller
 

@@ -7,8 +7,8 @@ from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Characte
 from pyice.nsr.creation import READY_MADE, creation_faults
 from pyice.nsr.dials import RANKS
 from pyice.nsr.roll import Check
-from pyice.share.nsr_sheet_reports import stress_line
-from pyice.share.nsr_sheets import SHEET_FILE, Logged, Sheet
+from pyice.share.nsr.sheet_reports import stress_line
+from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
 from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital, counted
 from pyice.widgets.controls import actions, button, chip, chips, hint, setting, stepper, tick_box, warning
@@ -16,8 +16,8 @@ from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks, making
 from pyice.widgets.sheets.parts import boxes, noted, part, past_rolls, share_roll
 from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import Stationery
-from pyice.widgets.widget import Action
+from pyice.widgets.sheets.shelf import SheetType
+from pyice.widgets.widget import Tap
 
 
 def _check(sheet: Sheet) -> Check:
@@ -34,36 +34,36 @@ def _with_character(sheet: Sheet, character: Character) -> Sheet:
     return replace(sheet, character=character, aspect=min(sheet.aspect, len(character.aspects) - 1))
 
 
-def _edit(sheet: Sheet, tab: str, action: Action, dice: Dice) -> tuple[Sheet, str]:
-    name = action.name
+def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
+    name = tap.name
     if name == "roll":
         logged = Logged(_name(sheet.character.aspect(sheet.aspect)), _check(sheet).roll(dice))
         rolls = (logged, *sheet.rolls)[:ROLLS_KEPT]
         return replace(sheet, rolls=rolls, showing=True), checks.roll_sentence(logged.roll)
     if name == "drop" and sheet.rolls:
-        logged = replace(sheet.rolls[0], roll=sheet.rolls[0].roll.dropping(action.number))
+        logged = replace(sheet.rolls[0], roll=sheet.rolls[0].roll.dropping(tap.number))
         return replace(sheet, rolls=(logged, *sheet.rolls[1:])), checks.roll_sentence(logged.roll)
     if name == "aspect":
-        sheet = replace(sheet, aspect=action.number, excels=False)
+        sheet = replace(sheet, aspect=tap.number, excels=False)
     elif name == "excels":
-        sheet = replace(sheet, excels=bool(action.text))
+        sheet = replace(sheet, excels=bool(tap.text))
     elif name in checks.DIALS:
-        sheet = replace(sheet, check=checks.adjusted(sheet.check, action))
+        sheet = replace(sheet, check=checks.adjusted(sheet.check, tap))
     else:
-        character, said = _worn(sheet.character, action)
+        character, said = _worn(sheet.character, tap)
         return _with_character(sheet, character), said
     return replace(sheet, showing=False), checks.odds_sentence(_check(sheet))
 
 
-def _worn(character: Character, action: Action) -> tuple[Character, str]:
-    if action.name == "stress":
-        after = character.suffer_stress() if action.number > 0 else character.erase_stress()
+def _worn(character: Character, tap: Tap) -> tuple[Character, str]:
+    if tap.name == "stress":
+        after = character.suffer_stress() if tap.number > 0 else character.erase_stress()
         return after, stress_line(after) + "."
-    if action.name in ("lose", "restore"):
-        after = (character.lose_rank if action.name == "lose" else character.restore_rank)(action.number)
-        aspect = after.aspect(action.number)
+    if tap.name in ("lose", "restore"):
+        after = (character.lose_rank if tap.name == "lose" else character.restore_rank)(tap.number)
+        aspect = after.aspect(tap.number)
         return after, f"{_name(aspect)} is now {aspect.current}."
-    return making.edited(character, action)
+    return making.edited(character, tap)
 
 
 def _view(sheet: Sheet, tab: str) -> Html:
@@ -120,7 +120,7 @@ def _stress(character: Character) -> Child:
     )
 
 
-KIND = Stationery(
+KIND = SheetType(
     "nsr-sheet",
     "Icy NSR character sheet",
     "sheet",

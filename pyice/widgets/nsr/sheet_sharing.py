@@ -1,7 +1,7 @@
 """Sharing a character, or her latest roll."""
 
-from pyice.share.nsr_sheet_reports import character_report
-from pyice.share.nsr_sheets import Sheet
+from pyice.share.nsr.sheet_reports import character_report
+from pyice.share.nsr.sheets import Sheet
 from pyice.share.sharing import Shared
 from pyice.widgets.nsr.roller_sharing import shared_roll
 from pyice.widgets.nsr.sheet import KIND

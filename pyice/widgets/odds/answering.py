@@ -6,7 +6,7 @@ from pyice.errors import LimitError
 from pyice.ice.odds.comparison import Comparison, compare
 from pyice.ice.odds.projection import RUNS, Projection
 from pyice.ice.odds.steps import Steps, advance
-from pyice.share.odds_links import Question
+from pyice.share.ice.odds_links import Question
 from pyice.widgets.controls import warning
 from pyice.widgets.html import Html
 from pyice.widgets.odds.exact_view import exact_view

@@ -4,11 +4,11 @@ The calculator also listens for links itself: opening one here has no effects, s
 turns that a large question needs. Whichever comes second finds the question asked, and changes nothing.
 """
 
+from pyice.codec.links import Link
 from pyice.ice.odds.comparison import Comparison
-from pyice.share.ice_links import CHARACTER
-from pyice.share.links import Link
-from pyice.share.odds_links import ODDS, question_data, read_question
-from pyice.share.odds_reports import forecast_report, odds_report
+from pyice.share.ice.links import CHARACTER
+from pyice.share.ice.odds_links import ODDS, question_data, read_question
+from pyice.share.ice.odds_reports import forecast_report, odds_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.odds.answering import Answering
 

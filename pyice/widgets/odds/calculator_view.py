@@ -8,7 +8,7 @@ from pyice.ice.odds.comparison import Comparison
 from pyice.ice.odds.projection import RUNS, Projection
 from pyice.ice.odds.simulation import MOST_EXTRA_AWARDS
 from pyice.ice.options import OPTION_LABELS
-from pyice.share.odds_links import SCENES, Question
+from pyice.share.ice.odds_links import SCENES, Question
 from pyice.text import counted
 from pyice.widgets.controls import (
     button,

@@ -7,7 +7,7 @@ from pyice.widgets.controls import actions, button, chip, chips, disclosure, fil
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.sheets.parts import dial
 from pyice.widgets.sheets.saving import trouble_line
-from pyice.widgets.sheets.shelf import Kept, Shelf, Stationery
+from pyice.widgets.sheets.shelf import Kept, SheetsState, SheetType
 
 _STRAYS = {
     "link": "This {} came by link. It has replaced nothing of yours.",
@@ -15,7 +15,7 @@ _STRAYS = {
 }
 
 
-def framed(kind: Stationery[Any], shelf: Shelf) -> Html:
+def framed(kind: SheetType[Any], shelf: SheetsState) -> Html:
     tabs = dial(f"Part of the {kind.noun}", "tab", kind.tabs, shelf.tab, shown=False) if kind.tabs else None
     return join(
         h(
@@ -30,7 +30,7 @@ def framed(kind: Stationery[Any], shelf: Shelf) -> Html:
     )
 
 
-def title_of(kind: Stationery[Any], sheet: Any) -> str:
+def title_of(kind: SheetType[Any], sheet: Any) -> str:
     return kind.name_of(sheet) or f"Unnamed {kind.noun}"
 
 
@@ -38,7 +38,7 @@ def _notice(text: str, *buttons: Child) -> Html:
     return h("div.caution.stack.tight", h("p", text), actions(buttons))
 
 
-def _notices(kind: Stationery[Any], shelf: Shelf) -> Child:
+def _notices(kind: SheetType[Any], shelf: SheetsState) -> Child:
     found = [_unreadable(kept, shelf) for kept in shelf.kept if kept.fault]
     if shelf.origin in _STRAYS:
         own = any(not kept.fault for kept in shelf.kept)
@@ -53,7 +53,7 @@ def _notices(kind: Stationery[Any], shelf: Shelf) -> Child:
     return found
 
 
-def _unreadable(kept: Kept, shelf: Shelf) -> Html:
+def _unreadable(kept: Kept, shelf: SheetsState) -> Html:
     if shelf.doomed == kept.key:
         return _confirm(kept.key, "what could not be opened")
     download = button("Download it", "export", kept.key)
@@ -68,7 +68,7 @@ def _confirm(key: str, name: str) -> Html:
     )
 
 
-def _undo_bar(shelf: Shelf) -> Child:
+def _undo_bar(shelf: SheetsState) -> Child:
     export = button("Export a file", "export", "")
     return [
         _notice(trouble_line(shelf.trouble), export) if shelf.trouble else None,
@@ -82,7 +82,7 @@ def _undo_bar(shelf: Shelf) -> Child:
     ]
 
 
-def _library(kind: Stationery[Any], shelf: Shelf) -> Html:
+def _library(kind: SheetType[Any], shelf: SheetsState) -> Html:
     named = [(title_of(kind, kept.sheet), kept.key) for kept in shelf.kept if not kept.fault]
     named = sorted(named, key=lambda entry: (fold(entry[0]), entry[1]))
     return disclosure(

@@ -5,18 +5,18 @@ from typing import TypeVar
 
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
-from pyice.widgets.sheets.shelf import Shelf, Stationery
+from pyice.widgets.sheets.shelf import SheetsState, SheetType
 
 T = TypeVar("T")
 
 
 def sheet_sharing(
-    kind: Stationery[T], report: Callable[[T], Report], latest_roll: Callable[[T], Shared] | None = None
-) -> Sharing[Shelf]:
+    kind: SheetType[T], report: Callable[[T], Report], latest_roll: Callable[[T], Shared] | None = None
+) -> Sharing[SheetsState]:
     """`latest_roll` answers the button that shares a roll without the sheet."""
     layout = kind.file.layout
 
-    def share(shelf: Shelf, value: str) -> Shared:
+    def share(shelf: SheetsState, value: str) -> Shared:
         if value and latest_roll:
             return latest_roll(shelf.sheet)
         note = f"The link holds all that is on this {kind.noun} now."

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
+from pyice.codec.files import file_name
 from pyice.dice import Dice
-from pyice.share.files import file_name
 from pyice.values import one_of
 from pyice.widgets import effects
 from pyice.widgets.sheets import saving
 from pyice.widgets.sheets.frame import framed, title_of
-from pyice.widgets.sheets.shelf import Shelf, Stationery, added, edited, stepped, written
-from pyice.widgets.widget import Action, Effect, Widget
+from pyice.widgets.sheets.shelf import SheetsState, SheetType, added, edited, stepped, written
+from pyice.widgets.widget import Effect, Tap, Widget
 
 
-def sheet_widget(kind: Stationery[Any]) -> Widget[Shelf]:
+def sheet_widget(kind: SheetType[Any]) -> Widget[SheetsState]:
     return Widget(
         kind.name,
         kind.title,
-        lambda options: Shelf(kind.example, kind.tabs[0][0] if kind.tabs else ""),
+        lambda options: SheetsState(kind.example, kind.tabs[0][0] if kind.tabs else ""),
         lambda shelf, action, dice: _update(kind, replace(shelf, said=""), action, dice),
         lambda shelf: framed(kind, shelf),
         lambda shelf, action: shelf.said,
@@ -26,46 +26,42 @@ def sheet_widget(kind: Stationery[Any]) -> Widget[Shelf]:
     )
 
 
-def _update(kind: Stationery[Any], shelf: Shelf, action: Action, dice: Dice) -> Shelf:
-    name = action.name
+def _update(kind: SheetType[Any], shelf: SheetsState, tap: Tap, dice: Dice) -> SheetsState:
+    name = tap.name
     if name in saving.REPLIES:
-        return saving.answered(kind, shelf, action, dice)
+        return saving.answered(kind, shelf, tap, dice)
     if name == "tab":
-        return replace(shelf, tab=one_of(action.value, [key for key, _ in kind.tabs], "A tab"))
+        return replace(shelf, tab=one_of(tap.value, [key for key, _ in kind.tabs], "A tab"))
     if name in ("undo", "redo"):
         return stepped(kind, shelf, name == "undo", dice)
     if name == "export":
         return replace(shelf, said="Exported.", backup=False)
     if name in ("delete", "cancel"):
-        return replace(
-            shelf, doomed=action.value, said="Are you sure?" if action.value else "Nothing was deleted."
-        )
+        return replace(shelf, doomed=tap.value, said="Are you sure?" if tap.value else "Nothing was deleted.")
     if name == "delete-confirmed":
-        left = replace(shelf.without(action.value), doomed="")
-        return replace(
-            saving.first_readable(kind, left) if action.value == shelf.key else left, said="Deleted."
-        )
+        left = replace(shelf.without(tap.value), doomed="")
+        return replace(saving.first_readable(kind, left) if tap.value == shelf.key else left, said="Deleted.")
     if name == "open":
-        shelf = saving.first_readable(kind, shelf, action.value)
+        shelf = saving.first_readable(kind, shelf, tap.value)
     elif name == "new":
         shelf = replace(written(kind, shelf.showing(kind.blank), kind.blank, dice), tab=kind.blank_tab)
     elif name in ("keep", "import"):
-        shelf = added(kind, shelf, shelf.sheet if name == "keep" else kind.file.read(action.text), dice)
+        shelf = added(kind, shelf, shelf.sheet if name == "keep" else kind.file.read(tap.text), dice)
     else:
-        return edited(kind, shelf, action, dice)
+        return edited(kind, shelf, tap, dice)
     said = f"{title_of(kind, shelf.sheet)} is open."
     return replace(shelf, said=said, news=said)
 
 
-def _effects(kind: Stationery[Any], before: Shelf, after: Shelf, action: Action) -> list[Effect]:
-    asked = saving.needed(kind, before, after, action)
+def _effects(kind: SheetType[Any], before: SheetsState, after: SheetsState, tap: Tap) -> list[Effect]:
+    asked = saving.needed(kind, before, after, tap)
     if before.origin == "link" and after.origin != "link":
         # Or a reload would bring back the link's sheet, in front of the reader's own.
         asked.append(effects.set_fragment(""))
-    if action.name in ("tab", "open", "import", "delete-confirmed"):
+    if tap.name in ("tab", "open", "import", "delete-confirmed"):
         asked.append(effects.reveal(".notices"))
-    if action.name == "export":
-        kept = after.find(action.value)
+    if tap.name == "export":
+        kept = after.find(tap.value)
         name = "unreadable" if kept and kept.fault else kind.name_of(after.sheet)
         text = kept.text if kept else kind.file.write(after.sheet)
         asked.append(effects.download(file_name(name, f"{kind.name}.json"), text))

@@ -8,7 +8,7 @@ from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.share.sheet_files import SheetFile
 from pyice.widgets.html import Html
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ UNDO_STEPS = 50
 
 
 @dataclass(frozen=True)
-class Stationery(Generic[T]):
+class SheetType(Generic[T]):
     """A kind of sheet.
 
     Attributes:
@@ -37,7 +37,7 @@ class Stationery(Generic[T]):
     example: T
     blank: T
     name_of: Callable[[T], str]
-    edit: Callable[[T, str, Action, Dice], tuple[T, str]]
+    edit: Callable[[T, str, Tap, Dice], tuple[T, str]]
     view: Callable[[T, str], Html]
     undone: Callable[[T, T], T]
     tabs: tuple[tuple[str, str], ...] = ()
@@ -66,7 +66,7 @@ class Kept:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SheetsState:
     """The state of a sheet's widget.
 
     Attributes:
@@ -104,18 +104,20 @@ class Shelf:
                 return kept
         return None
 
-    def without(self, key: str) -> "Shelf":
+    def without(self, key: str) -> "SheetsState":
         return replace(self, kept=tuple([kept for kept in self.kept if kept.key != key]))
 
-    def holding(self, kept: Kept) -> "Shelf":
+    def holding(self, kept: Kept) -> "SheetsState":
         return replace(self, kept=(*self.without(kept.key).kept, kept))
 
-    def showing(self, sheet: Any, key: str = "", origin: str = "") -> "Shelf":
+    def showing(self, sheet: Any, key: str = "", origin: str = "") -> "SheetsState":
         """Another sheet on show, with nothing to undo."""
-        return Shelf(sheet, self.tab, key, origin, self.kept, trouble=self.trouble, started=self.started)
+        return SheetsState(
+            sheet, self.tab, key, origin, self.kept, trouble=self.trouble, started=self.started
+        )
 
 
-def new_key(kind: Stationery[Any], shelf: Shelf, dice: Dice) -> str:
+def new_key(kind: SheetType[Any], shelf: SheetsState, dice: Dice) -> str:
     # Random, so that two tabs never pick the same one.
     while True:
         key = f"{kind.prefix}{dice.below(1 << 30)}"
@@ -123,14 +125,14 @@ def new_key(kind: Stationery[Any], shelf: Shelf, dice: Dice) -> str:
             return key
 
 
-def from_storage(kind: Stationery[Any], key: str, text: str) -> Kept:
+def from_storage(kind: SheetType[Any], key: str, text: str) -> Kept:
     try:
         return Kept(key, text, text, kind.file.read(text))
     except SaveError as error:
         return Kept(key, text, text, None, str(error))
 
 
-def written(kind: Stationery[Any], shelf: Shelf, sheet: Any, dice: Dice) -> Shelf:
+def written(kind: SheetType[Any], shelf: SheetsState, sheet: Any, dice: Dice) -> SheetsState:
     """The sheet on show, changed. One that was not on the shelf gets a place of its own."""
     before = shelf.find(shelf.key)
     key = before.key if before else new_key(kind, shelf, dice)
@@ -138,7 +140,7 @@ def written(kind: Stationery[Any], shelf: Shelf, sheet: Any, dice: Dice) -> Shel
     return replace(shelf.holding(kept), sheet=sheet, key=key, origin="")
 
 
-def added(kind: Stationery[Any], shelf: Shelf, sheet: Any, dice: Dice) -> Shelf:
+def added(kind: SheetType[Any], shelf: SheetsState, sheet: Any, dice: Dice) -> SheetsState:
     """Open a sheet as a new one, unless the shelf has the very same already."""
     for kept in shelf.kept:
         if kept.sheet == sheet:
@@ -146,22 +148,22 @@ def added(kind: Stationery[Any], shelf: Shelf, sheet: Any, dice: Dice) -> Shelf:
     return written(kind, shelf.showing(sheet), sheet, dice)
 
 
-def edited(kind: Stationery[Any], shelf: Shelf, action: Action, dice: Dice) -> Shelf:
-    sheet, said = kind.edit(shelf.sheet, shelf.tab, action, dice)
-    backup = action.name == kind.backup_after
+def edited(kind: SheetType[Any], shelf: SheetsState, tap: Tap, dice: Dice) -> SheetsState:
+    sheet, said = kind.edit(shelf.sheet, shelf.tab, tap, dice)
+    backup = tap.name == kind.backup_after
     if sheet == shelf.sheet:
         return replace(shelf, said=said, news=said, backup=True) if backup else replace(shelf, said=said)
     after = replace(written(kind, shelf, sheet, dice), said=said, backup=backup)
     if kind.undone(shelf.sheet, sheet) == sheet:
         return replace(after, typing="")
-    typing = "" if said else f"{action.name} {action.value}"
+    typing = "" if said else f"{tap.name} {tap.value}"
     past = shelf.past if typing and typing == shelf.typing else (*shelf.past, shelf.sheet)[-UNDO_STEPS:]
     # A roll stands. What can be undone is what it cost or paid, which its last sentence says.
-    news = said.split(". ")[-1] if action.name == "roll" else said or "Edited."
+    news = said.split(". ")[-1] if tap.name == "roll" else said or "Edited."
     return replace(after, past=past, future=(), typing=typing, news=news)
 
 
-def stepped(kind: Stationery[Any], shelf: Shelf, back: bool, dice: Dice) -> Shelf:
+def stepped(kind: SheetType[Any], shelf: SheetsState, back: bool, dice: Dice) -> SheetsState:
     """Undo if `back`, and otherwise redo."""
     source, other = (shelf.past, shelf.future) if back else (shelf.future, shelf.past)
     if not source:

@@ -14,7 +14,7 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, member_tile
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action, read_words
+from pyice.widgets.widget import Tap, read_words
 
 
 def cast_screen(table: Table) -> Child:
@@ -70,17 +70,17 @@ def mook_screen(table: Table) -> Child:
     ]
 
 
-def _ready_made(table: Table, action: Action, dice: Dice) -> Table:
-    return replace(take(table, dice, joining(ready_made(action.value))), news=())
+def _ready_made(table: Table, tap: Tap, dice: Dice) -> Table:
+    return replace(take(table, dice, joining(ready_made(tap.value))), news=())
 
 
-def _ready_mook(table: Table, action: Action, dice: Dice) -> Table:
-    mook = READY_MADE_MOOKS[action.number % len(READY_MADE_MOOKS)]
+def _ready_mook(table: Table, tap: Tap, dice: Dice) -> Table:
+    mook = READY_MADE_MOOKS[tap.number % len(READY_MADE_MOOKS)]
     return take(table, dice, joining(replace(mook, name=table.game.free_name(mook.name))))
 
 
-def _save_mook(table: Table, action: Action, dice: Dice) -> Table:
-    move: Move = joining(Mook(action.field("name"), read_words(action.field("words"))))
+def _save_mook(table: Table, tap: Tap, dice: Dice) -> Table:
+    move: Move = joining(Mook(tap.field("name"), read_words(tap.field("words"))))
     return take(
         table,
         dice,
@@ -89,14 +89,14 @@ def _save_mook(table: Table, action: Action, dice: Dice) -> Table:
     )
 
 
-def _move_seat(table: Table, action: Action, dice: Dice) -> Table:
-    by, _, name = action.value.partition(":")
+def _move_seat(table: Table, tap: Tap, dice: Dice) -> Table:
+    by, _, name = tap.value.partition(":")
     seat = table.game.cast.index(table.game.member(name)) + (1 if by == "1" else -1)
     return take(table, dice, {"do": "seat", "who": name, "seat": seat})
 
 
-def _leave(table: Table, action: Action, dice: Dice) -> Table:
-    return take(table, dice, {"do": "leave", "who": action.value}, then="cast")
+def _leave(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "leave", "who": tap.value}, then="cast")
 
 
 HANDLERS: dict[str, Handler] = {

@@ -20,7 +20,7 @@ from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, words
 from pyice.widgets.table.saving import waiting_for
 from pyice.widgets.table.state import Excerpt, Handler, Table, Writing
-from pyice.widgets.widget import Action, Effect, read_number
+from pyice.widgets.widget import Effect, Tap, read_number
 
 _SHOWN = 40
 _SLICE = 150
@@ -43,7 +43,7 @@ def with_latest(table: Table) -> Table:
     try:
         return with_excerpt(table)
     except Wanted as wanted:
-        return waiting_for(replace(table, excerpt=None), Action("latest"), wanted.keys)
+        return waiting_for(replace(table, excerpt=None), Tap("latest"), wanted.keys)
 
 
 def chronicle_screen(table: Table) -> Child:
@@ -120,35 +120,35 @@ def _sheet(table: Table, member: Member) -> Html:
     )
 
 
-def _latest(table: Table, action: Action, dice: Dice) -> Table:
+def _latest(table: Table, tap: Tap, dice: Dice) -> Table:
     return with_latest(table)
 
 
-def _turn(table: Table, action: Action, dice: Dice) -> Table:
-    return with_excerpt(table, action.number).doing(effects.reveal(".table-log"))
+def _turn(table: Table, tap: Tap, dice: Dice) -> Table:
+    return with_excerpt(table, tap.number).doing(effects.reveal(".table-log"))
 
 
-def _turn_to(table: Table, action: Action, dice: Dice) -> Table:
-    if not action.text:
+def _turn_to(table: Table, tap: Tap, dice: Dice) -> Table:
+    if not tap.text:
         return table
-    start = table.open.session_start(read_number(action.text, "A game session"))
-    return replace(with_excerpt(table, start), say=f"Game session {action.text} is shown below.")
+    start = table.open.session_start(read_number(tap.text, "A game session"))
+    return replace(with_excerpt(table, start), say=f"Game session {tap.text} is shown below.")
 
 
-def _note(table: Table, action: Action, dice: Dice) -> Table:
-    return take(table, dice, {"do": "note", "text": action.field("text")})
+def _note(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "note", "text": tap.field("text")})
 
 
-def _print(table: Table, action: Action, dice: Dice) -> Table:
+def _print(table: Table, tap: Tap, dice: Dice) -> Table:
     return table.showing("print").doing(Effect("print"))
 
 
-def _export(table: Table, action: Action, dice: Dice) -> Table:
+def _export(table: Table, tap: Tap, dice: Dice) -> Table:
     table.stored.log.need(table.open)
     reached = [1]
     parts = markdown_parts(table.game, _noting(table.open.entries(), reached))
     writing = Writing(download_name(table, ".md"), parts, [], reached)
-    return _export_more(replace(table, job=writing), action, dice)
+    return _export_more(replace(table, job=writing), tap, dice)
 
 
 def _noting(entries: Iterator[Entry], reached: list[int]) -> Iterator[Entry]:
@@ -158,7 +158,7 @@ def _noting(entries: Iterator[Entry], reached: list[int]) -> Iterator[Entry]:
         yield entry
 
 
-def _export_more(table: Table, action: Action, dice: Dice) -> Table:
+def _export_more(table: Table, tap: Tap, dice: Dice) -> Table:
     writing = table.job
     if not isinstance(writing, Writing):
         return table

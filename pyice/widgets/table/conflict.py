@@ -21,7 +21,7 @@ from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading, lazy_fold, write_it_down
 from pyice.widgets.table.state import Handler, Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def conflict_screen(table: Table) -> Child:
@@ -96,66 +96,64 @@ def _overruling(game: Game) -> Child:
     ]
 
 
-def moved(table: Table, action: Action, dice: Dice, move: Move) -> Table:
+def moved(table: Table, tap: Tap, dice: Dice, move: Move) -> Table:
     """Take a move in the conflict, and say what follows from it."""
     after = take(table, dice, move, then="play")
     conflict = after.game.conflict
-    return replace(after, say=move_sentences(conflict, action)) if conflict and not after.question else after
+    return replace(after, say=move_sentences(conflict, tap)) if conflict and not after.question else after
 
 
-def seat_and_die(conflict: Conflict, action: Action) -> tuple[int, int]:
-    seat, index = action.numbers
+def seat_and_die(conflict: Conflict, tap: Tap) -> tuple[int, int]:
+    seat, index = tap.numbers
     drawn = conflict.conflictees[whole(seat, "The seat", 0, len(conflict.conflictees) - 1)].drawn
     return seat, whole(index, "The die", 0, len(drawn) - 1)
 
 
-def typed_words(action: Action) -> str:
-    return "".join([text for _, text in action.fields])
+def typed_words(tap: Tap) -> str:
+    return "".join([text for _, text in tap.fields])
 
 
-def _text(action: Action) -> dict[str, str]:
-    return {"text": typed_words(action)} if typed_words(action) else {}
+def _text(tap: Tap) -> dict[str, str]:
+    return {"text": typed_words(tap)} if typed_words(tap) else {}
 
 
-def _put_back(table: Table, action: Action, dice: Dice) -> Table:
+def _put_back(table: Table, tap: Tap, dice: Dice) -> Table:
     conflict = table.game.under_way()
-    seat, index = seat_and_die(conflict, action)
+    seat, index = seat_and_die(conflict, tap)
     one = conflict.conflictees[seat]
-    return moved(table, action, dice, {"do": "put-back", "who": one.name, "indexes": toggled(one, index)})
+    return moved(table, tap, dice, {"do": "put-back", "who": one.name, "indexes": toggled(one, index)})
 
 
-def _pick(table: Table, action: Action, dice: Dice) -> Table:
+def _pick(table: Table, tap: Tap, dice: Dice) -> Table:
     conflict = table.game.under_way()
-    seat, index = seat_and_die(conflict, action)
+    seat, index = seat_and_die(conflict, tap)
     one = conflict.conflictees[seat]
-    words = [action.text if at == index else word for at, word in enumerate(one.drawn)]
-    return moved(table, action, dice, {"do": "pick", "who": one.name, "characteristics": words})
+    words = [tap.text if at == index else word for at, word in enumerate(one.drawn)]
+    return moved(table, tap, dice, {"do": "pick", "who": one.name, "characteristics": words})
 
 
-def _type_faces(table: Table, action: Action, dice: Dice) -> Table:
+def _type_faces(table: Table, tap: Tap, dice: Dice) -> Table:
     seats = enumerate(table.game.under_way().conflictees)
-    faces = [read_typed(action.field(f"faces-{at}"), len(seat.kept), seat.name) for at, seat in seats]
-    return moved(table, action, dice, {"do": "roll", "faces": faces})
+    faces = [read_typed(tap.field(f"faces-{at}"), len(seat.kept), seat.name) for at, seat in seats]
+    return moved(table, tap, dice, {"do": "roll", "faces": faces})
 
 
-def _place_ice(table: Table, action: Action, dice: Dice) -> Table:
+def _place_ice(table: Table, tap: Tap, dice: Dice) -> Table:
     conflict = table.game.under_way()
     who = conflict.conflictees[conflict.placing or 0].name
-    return moved(
-        table, action, dice, {"do": "place-ice", "who": who, "characteristic": action.value, "die": 0}
-    )
+    return moved(table, tap, dice, {"do": "place-ice", "who": who, "characteristic": tap.value, "die": 0})
 
 
-def _speak(table: Table, action: Action, dice: Dice) -> Table:
-    return moved(table, action, dice, {"do": "speak", "characteristic": action.value, **_text(action)})
+def _speak(table: Table, tap: Tap, dice: Dice) -> Table:
+    return moved(table, tap, dice, {"do": "speak", "characteristic": tap.value, **_text(tap)})
 
 
-def _finish(table: Table, action: Action, dice: Dice) -> Table:
-    return take(table, dice, {"do": "finish", **_text(action)}, then="play")
+def _finish(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "finish", **_text(tap)}, then="play")
 
 
-def _plain_move(table: Table, action: Action, dice: Dice) -> Table:
-    return moved(table, action, dice, {"do": action.name})
+def _plain_move(table: Table, tap: Tap, dice: Dice) -> Table:
+    return moved(table, tap, dice, {"do": tap.name})
 
 
 HANDLERS: dict[str, Handler] = {

@@ -15,7 +15,7 @@ from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_se
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 _ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
 
@@ -96,27 +96,27 @@ def _filled(table: Table, who: Character) -> Table:
     return _with_sack(table.choosing("name", who.name), who.sack)
 
 
-def _edit(table: Table, action: Action, dice: Dice) -> Table:
-    if not action.value:
+def _edit(table: Table, tap: Tap, dice: Dice) -> Table:
+    if not tap.value:
         return table.showing("editor")
-    member = table.game.at_rest(table.game.member(action.value))
+    member = table.game.at_rest(table.game.member(tap.value))
     return table.showing("editor", member.character.name)
 
 
-def _draft(table: Table, action: Action, dice: Dice) -> Table:
-    return table.choosing(action.value, action.text)
+def _draft(table: Table, tap: Tap, dice: Dice) -> Table:
+    return table.choosing(tap.value, tap.text)
 
 
-def _role(table: Table, action: Action, dice: Dice) -> Table:
-    return table.choosing("role", action.value)
+def _role(table: Table, tap: Tap, dice: Dice) -> Table:
+    return table.choosing("role", tap.value)
 
 
-def _edit_sack(table: Table, action: Action, dice: Dice) -> Table:
-    sack = edit_sack(_sack(table), action)
-    return replace(_with_sack(table, sack), say=edit_sentence(sack, action))
+def _edit_sack(table: Table, tap: Tap, dice: Dice) -> Table:
+    sack = edit_sack(_sack(table), tap)
+    return replace(_with_sack(table, sack), say=edit_sentence(sack, tap))
 
 
-def _type_sack(table: Table, action: Action, dice: Dice) -> Table:
+def _type_sack(table: Table, tap: Tap, dice: Dice) -> Table:
     # Imported late, as compiling the notation would slow every opening of the Table.
     from pyice.ice.notation.read_sack import parse_character, parse_sack
 
@@ -125,12 +125,12 @@ def _type_sack(table: Table, action: Action, dice: Dice) -> Table:
         table = _filled(table, parse_character(table.chosen("typed")))
     except NotationError:  # no name before the sack
         table = _with_sack(table, sack)
-    return replace(table.choosing("typed", ""), say=edit_sentence(sack, Action("sack-add")))
+    return replace(table.choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
 
 
-def _save(table: Table, action: Action, dice: Dice) -> Table:
+def _save(table: Table, tap: Tap, dice: Dice) -> Table:
     if table.chosen("typed").strip(" "):
-        table = _type_sack(table, action, dice)
+        table = _type_sack(table, tap, dice)
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
     fields = {**_fields(table), "sack": sack_field(_sack(table))}

@@ -9,7 +9,7 @@ from pyice.widgets.ice.parts.table_options import options_view, set_option
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import heading, tile
 from pyice.widgets.table.state import Handler, Listing, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def games_screen(table: Table) -> Child:
@@ -82,14 +82,12 @@ def game_screen(table: Table) -> Child:
     ]
 
 
-def _rename(table: Table, action: Action, dice: Dice) -> Table:
-    return take(table, dice, {"do": "name", "name": action.field("name")})
+def _rename(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "name", "name": tap.field("name")})
 
 
-def _option(table: Table, action: Action, dice: Dice) -> Table:
-    return take(
-        table, dice, {"do": "options", "options": option_names(set_option(table.game.options, action))}
-    )
+def _option(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "options", "options": option_names(set_option(table.game.options, tap))})
 
 
 HANDLERS: dict[str, Handler] = {"rename": _rename, "option": _option}

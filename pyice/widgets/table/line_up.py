@@ -15,7 +15,7 @@ from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def line_up_screen(table: Table) -> Child:
@@ -72,41 +72,39 @@ def _changed(table: Table, dice: Dice, line_up: LineUp, say: str) -> Table:
     return replace(take(table, dice, move), say=say)
 
 
-def _toggle(table: Table, action: Action, dice: Dice) -> Table:
+def _toggle(table: Table, tap: Tap, dice: Dice) -> Table:
     line_up = _line_up(table.game)
-    others = tuple([name for name in line_up.names if name != action.value])
+    others = tuple([name for name in line_up.names if name != tap.value])
     return _changed(
         table,
         dice,
-        replace(line_up, names=(*others, action.value) if others == line_up.names else others),
+        replace(line_up, names=(*others, tap.value) if others == line_up.names else others),
         "",
     )
 
 
-def _initiator(table: Table, action: Action, dice: Dice) -> Table:
-    return _changed(table, dice, replace(_line_up(table.game), initiator=action.value), "")
+def _initiator(table: Table, tap: Tap, dice: Dice) -> Table:
+    return _changed(table, dice, replace(_line_up(table.game), initiator=tap.value), "")
 
 
-def _step_size(table: Table, action: Action, dice: Dice) -> Table:
-    size = max(1, _size(table.game) + action.number)
+def _step_size(table: Table, tap: Tap, dice: Dice) -> Table:
+    size = max(1, _size(table.game) + tap.number)
     return _changed(table, dice, replace(_line_up(table.game), size=size), f"{size} to draw.")
 
 
-def _all_orders(table: Table, action: Action, dice: Dice) -> Table:
+def _all_orders(table: Table, tap: Tap, dice: Dice) -> Table:
     cast = [member.name for member in lined_up(table.game) if member.role != "mook"]
-    return take(
-        table, dice, {"do": "orders", "cast": cast, **({"habit": action.value} if action.value else {})}
-    )
+    return take(table, dice, {"do": "orders", "cast": cast, **({"habit": tap.value} if tap.value else {})})
 
 
-def _draw(table: Table, action: Action, dice: Dice) -> Table:
-    return moved(table, action, dice, {"do": "draw"})
+def _draw(table: Table, tap: Tap, dice: Dice) -> Table:
+    return moved(table, tap, dice, {"do": "draw"})
 
 
-def _resolve(table: Table, action: Action, dice: Dice) -> Table:
-    table = _draw(table, action, dice)
+def _resolve(table: Table, tap: Tap, dice: Dice) -> Table:
+    table = _draw(table, tap, dice)
     # Standing orders never roll anyone to stone.
-    return table if facing_stone(table.game) else moved(table, action, dice, {"do": "roll"})
+    return table if facing_stone(table.game) else moved(table, tap, dice, {"do": "roll"})
 
 
 HANDLERS: dict[str, Handler] = {

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from pyice.codec.links import is_link, unpack
 from pyice.dice import Dice
 from pyice.errors import LinkError, RuleError
 from pyice.ice.table.campaign import Entry
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.openings import begun, joining
 from pyice.ice.table.play import apply
-from pyice.share.ice_links import CHARACTER, read_character
-from pyice.share.links import is_link, unpack
+from pyice.share.ice.links import CHARACTER, read_character
 from pyice.share.table.post import POST, catch_up, read_post
 from pyice.share.table.save_file import new_id
 from pyice.share.table.storage import HEADS
@@ -24,26 +24,24 @@ from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading, words
 from pyice.widgets.table.post import as_player
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import ARRIVE, Action
+from pyice.widgets.widget import ARRIVE, Tap
 
 
-def _arrive(table: Table, action: Action, dice: Dice) -> Table:
+def _arrive(table: Table, tap: Tap, dice: Dice) -> Table:
     table = table if table.started else saving.start(table)
     # Later, because the saved game opens first.
-    return (
-        replace(table, link=action.text).doing(effects.later("open-link")) if is_link(action.text) else table
-    )
+    return replace(table, link=tap.text).doing(effects.later("open-link")) if is_link(tap.text) else table
 
 
-def _open_link(table: Table, action: Action, dice: Dice) -> Table:
+def _open_link(table: Table, tap: Tap, dice: Dice) -> Table:
     try:
         return _opened(table, table.link)
     except LinkError as error:
         return replace(table, problem=str(error), say=str(error))
 
 
-def _paste_link(table: Table, action: Action, dice: Dice) -> Table:
-    return _opened(table, action.field("link"))
+def _paste_link(table: Table, tap: Tap, dice: Dice) -> Table:
+    return _opened(table, tap.field("link"))
 
 
 def _opened(table: Table, text: str) -> Table:
@@ -66,12 +64,12 @@ def _opened(table: Table, text: str) -> Table:
     return table.doing(saving.loading(post.game_id, "post-game"))
 
 
-def _post_game(table: Table, action: Action, dice: Dice) -> Table:
+def _post_game(table: Table, tap: Tap, dice: Dice) -> Table:
     """Whoever has the game is its referee."""
-    if not any(key.startswith(HEADS) for key, _ in action.fields):
+    if not any(key.startswith(HEADS) for key, _ in tap.fields):
         return as_player(table)
     check_safe(table)
-    table = saving.loaded(table, action, dice)
+    table = saving.loaded(table, tap, dice)
     return table if table.problem else _as_referee(table)
 
 
@@ -148,7 +146,7 @@ def _cleared(table: Table) -> Table:
     return replace(table, guest=None, post=None, link="").doing(effects.set_fragment(""))
 
 
-def _dismiss(table: Table, action: Action, dice: Dice) -> Table:
+def _dismiss(table: Table, tap: Tap, dice: Dice) -> Table:
     return (
         _cleared(table).showing("play")
         if table.campaign
@@ -156,36 +154,34 @@ def _dismiss(table: Table, action: Action, dice: Dice) -> Table:
     )
 
 
-def _take_reply(table: Table, action: Action, dice: Dice) -> Table:
+def _take_reply(table: Table, tap: Tap, dice: Dice) -> Table:
     moves = catch_up(table.game, table.post) if table.post else []
     return _cleared(take(table, dice, *moves, then="play") if moves else table.showing("play"))
 
 
-def _guest_here(table: Table, action: Action, dice: Dice) -> Table:
+def _guest_here(table: Table, tap: Tap, dice: Dice) -> Table:
     if table.guest is None:
         raise RuleError("There is no character on offer.")
     guest = replace(table.guest, name=table.game.free_name(table.guest.name))
     return _cleared(take(table, dice, joining(guest), then="cast"))
 
 
-def _guest_new(table: Table, action: Action, dice: Dice) -> Table:
+def _guest_new(table: Table, tap: Tap, dice: Dice) -> Table:
     check_safe(table)
-    return _guest_here(
-        saving.adopted(table, new_id(dice), begun(fresh_name(table, "New game"))), action, dice
-    )
+    return _guest_here(saving.adopted(table, new_id(dice), begun(fresh_name(table, "New game"))), tap, dice)
 
 
-def _guest_to(table: Table, action: Action, dice: Dice) -> Table:
+def _guest_to(table: Table, tap: Tap, dice: Dice) -> Table:
     check_safe(table)
-    return table.doing(saving.loading(action.value, "guest-game"))
+    return table.doing(saving.loading(tap.value, "guest-game"))
 
 
-def _guest_game(table: Table, action: Action, dice: Dice) -> Table:
-    opened = saving.loaded(table, action, dice)
+def _guest_game(table: Table, tap: Tap, dice: Dice) -> Table:
+    opened = saving.loaded(table, tap, dice)
     return opened if opened.campaign is table.campaign else opened.showing("guest")
 
 
-def _peek(table: Table, action: Action, dice: Dice) -> Table:
+def _peek(table: Table, tap: Tap, dice: Dice) -> Table:
     return as_player(table)
 
 

@@ -6,7 +6,7 @@ from pyice.ice.habits import HABITS
 from pyice.ice.sense import sense_range
 from pyice.ice.table.actions import Action as Move
 from pyice.ice.table.game import Member
-from pyice.share.ice_links import character_link
+from pyice.share.ice.links import character_link
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
@@ -16,7 +16,7 @@ from pyice.widgets.ice.parts.typed_faces import read_typed
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, heading, word_chips, words
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 ORDERS = [("", "Choose each time"), *HABITS]
 _MOST_SHARDS = 30
@@ -122,8 +122,8 @@ def _ice(table: Table, member: Member) -> Html:
     )
 
 
-def _award(table: Table, action: Action, dice: Dice) -> Table:
-    word, reason = action.value or action.field("word"), table.chosen("reason") or "evocative"
+def _award(table: Table, tap: Tap, dice: Dice) -> Table:
+    word, reason = tap.value or tap.field("word"), table.chosen("reason") or "evocative"
     return take(
         table,
         dice,
@@ -132,37 +132,37 @@ def _award(table: Table, action: Action, dice: Dice) -> Table:
     )
 
 
-def _step_shards(table: Table, action: Action, dice: Dice) -> Table:
-    return table.choosing("shards", str(_shards(table) + action.number))
+def _step_shards(table: Table, tap: Tap, dice: Dice) -> Table:
+    return table.choosing("shards", str(_shards(table) + tap.number))
 
 
 def _with_ice(table: Table, dice: Dice, move: Move) -> Table:
     return take(table, dice, {**move, "who": table.subject, "shards": _shards(table)}, then="play")
 
 
-def _move_ice(table: Table, action: Action, dice: Dice) -> Table:
-    return _with_ice(table, dice, {"do": action.value})
+def _move_ice(table: Table, tap: Tap, dice: Dice) -> Table:
+    return _with_ice(table, dice, {"do": tap.value})
 
 
-def _give_ice(table: Table, action: Action, dice: Dice) -> Table:
-    return _with_ice(table, dice, {"do": "give-ice", "to": action.value})
+def _give_ice(table: Table, tap: Tap, dice: Dice) -> Table:
+    return _with_ice(table, dice, {"do": "give-ice", "to": tap.value})
 
 
-def _use_typed(table: Table, action: Action, dice: Dice) -> Table:
+def _use_typed(table: Table, tap: Tap, dice: Dice) -> Table:
     return _with_ice(
         table,
         dice,
-        {"do": "use-ice", "faces": [read_typed(action.field("faces"), _shards(table), table.subject)]},
+        {"do": "use-ice", "faces": [read_typed(tap.field("faces"), _shards(table), table.subject)]},
     )
 
 
-def _challenge(table: Table, action: Action, dice: Dice) -> Table:
+def _challenge(table: Table, tap: Tap, dice: Dice) -> Table:
     return take(table, dice, {"do": "line-up", "cast": [table.subject]}, then="play")
 
 
-def _orders(table: Table, action: Action, dice: Dice) -> Table:
-    habit = {"habit": action.text} if action.text else {}
-    return take(table, dice, {"do": "orders", "cast": [action.value], **habit})
+def _orders(table: Table, tap: Tap, dice: Dice) -> Table:
+    habit = {"habit": tap.text} if tap.text else {}
+    return take(table, dice, {"do": "orders", "cast": [tap.value], **habit})
 
 
 HANDLERS: dict[str, Handler] = {

@@ -12,7 +12,7 @@ from pyice.ice.table.stone import stone_ahead
 from pyice.text import listed
 from pyice.widgets import effects
 from pyice.widgets.table.state import Handler, Question, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
@@ -56,17 +56,17 @@ def _taken(table: Table, dice: Dice, moves: tuple[Move, ...], then: str) -> Tabl
     return replace(table, news=tuple(news), latest=latest, say=" ".join(said))
 
 
-def _yes(table: Table, action: Action, dice: Dice) -> Table:
+def _yes(table: Table, tap: Tap, dice: Dice) -> Table:
     if table.question is None:
         return table
     return _taken(table, dice, table.question.moves, "play")
 
 
-def _no(table: Table, action: Action, dice: Dice) -> Table:
+def _no(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(table, question=None, say="Nothing has been changed.")
 
 
-def _undo(table: Table, action: Action, dice: Dice) -> Table:
+def _undo(table: Table, tap: Tap, dice: Dice) -> Table:
     campaign = table.open.undo()
     move = campaign.action(campaign.done)
     held = (
@@ -77,7 +77,7 @@ def _undo(table: Table, action: Action, dice: Dice) -> Table:
     return _back_on_a_tab(replace(table, campaign=campaign)).telling(f"Undone: {_called(move)}.{held}")
 
 
-def _redo(table: Table, action: Action, dice: Dice) -> Table:
+def _redo(table: Table, tap: Tap, dice: Dice) -> Table:
     campaign = table.open.redo()
     move = campaign.action(campaign.done - 1)
     return _back_on_a_tab(replace(table, campaign=campaign)).telling(f"Redone: {_called(move)}.")
@@ -91,19 +91,19 @@ def _back_on_a_tab(table: Table) -> Table:
     return table.showing(table.tab)
 
 
-def _show(table: Table, action: Action, dice: Dice) -> Table:
-    screen, _, subject = action.value.partition(":")
+def _show(table: Table, tap: Tap, dice: Dice) -> Table:
+    screen, _, subject = tap.value.partition(":")
     return table.showing(screen, subject)
 
 
-def _choose(table: Table, action: Action, dice: Dice) -> Table:
+def _choose(table: Table, tap: Tap, dice: Dice) -> Table:
     """Set one of the draft's choices. Choosing the same again clears it."""
-    key, _, text = action.value.partition("=")
+    key, _, text = tap.value.partition("=")
     return table.choosing(key, "" if table.chosen(key) == text else text)
 
 
-def _unfold(table: Table, action: Action, dice: Dice) -> Table:
-    return replace(table, unfolded=tuple(sorted({*table.unfolded, action.value})))
+def _unfold(table: Table, tap: Tap, dice: Dice) -> Table:
+    return replace(table, unfolded=tuple(sorted({*table.unfolded, tap.value})))
 
 
 HANDLERS: dict[str, Handler] = {

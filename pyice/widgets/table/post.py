@@ -3,9 +3,9 @@
 import json
 from dataclasses import replace
 
+from pyice.codec.data import Data
 from pyice.dice import Dice
 from pyice.errors import RuleError, SaveError
-from pyice.share.shape import Data
 from pyice.share.table.post import Post, post_link
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
@@ -18,7 +18,7 @@ from pyice.widgets.table.conflict import seat_and_die, typed_words
 from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Handler, Table
 from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 # How far each game's links have got, as far as this device has seen.
 _SEEN = "pyice:table/post/"
@@ -110,10 +110,10 @@ def _post(table: Table) -> Post:
     return table.post
 
 
-def _seen(table: Table, action: Action, dice: Dice) -> Table:
+def _seen(table: Table, tap: Tap, dice: Dice) -> Table:
     post = _post(table)
     try:
-        latest = list(Data(json.loads(action.field(_SEEN + post.game_id)), SaveError, "").wholes())
+        latest = list(Data(json.loads(tap.field(_SEEN + post.game_id)), SaveError, "").wholes())
     except (ValueError, SaveError):
         latest = []
     return table.choosing("stale", "on") if post.progress < latest else _remembered(table, post)
@@ -130,29 +130,29 @@ def _played(table: Table, post: Post, say: str) -> Table:
     return _remembered(replace(table, post=post, say=say), post).doing(effects.set_fragment(post_link(post)))
 
 
-def _put_back(table: Table, action: Action, dice: Dice) -> Table:
+def _put_back(table: Table, tap: Tap, dice: Dice) -> Table:
     post = _post(table)
-    seat, index = seat_and_die(post.conflict, action)
+    seat, index = seat_and_die(post.conflict, tap)
     post = post.put_back(seat, tuple(toggled(post.conflict.conflictees[seat], index)))
-    return _played(table, post, move_sentences(post.conflict, action))
+    return _played(table, post, move_sentences(post.conflict, tap))
 
 
-def _settle(table: Table, action: Action, dice: Dice) -> Table:
+def _settle(table: Table, tap: Tap, dice: Dice) -> Table:
     return _played(
-        table.choosing("replied", action.value), _post(table).settle(action.number), "Now share your reply."
+        table.choosing("replied", tap.value), _post(table).settle(tap.number), "Now share your reply."
     )
 
 
-def _place_ice(table: Table, action: Action, dice: Dice) -> Table:
+def _place_ice(table: Table, tap: Tap, dice: Dice) -> Table:
     seat = _post(table).conflict.placing or 0
-    post = _post(table).place_ice(seat, action.value, 0)
-    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, action))
+    post = _post(table).place_ice(seat, tap.value, 0)
+    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, tap))
 
 
-def _speak(table: Table, action: Action, dice: Dice) -> Table:
-    post = _post(table).speak(action.value, typed_words(action))
+def _speak(table: Table, tap: Tap, dice: Dice) -> Table:
+    post = _post(table).speak(tap.value, typed_words(tap))
     seat = post.conflict.order.statements[len(post.said) - 1].seat
-    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, action))
+    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, tap))
 
 
 HANDLERS: dict[str, Handler] = {"post-seen": _seen, "settle": _settle}

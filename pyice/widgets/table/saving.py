@@ -8,15 +8,15 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
+from pyice.codec.data import Data
 from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import PAGE_LENGTH, Campaign
-from pyice.share.shape import Data
 from pyice.share.table.save_file import new_id
 from pyice.share.table.storage import CURRENT, HEADS, REVISIONS, StoredLog, entries, read_head
 from pyice.widgets import effects
 from pyice.widgets.table.state import TABS, Handler, Saved, Table
-from pyice.widgets.widget import Action, Effect
+from pyice.widgets.widget import Effect, Tap
 
 # The screen and the choices made on it, so that a reload comes back to them.
 PLACE = "pyice:table/place"
@@ -57,20 +57,20 @@ def autosaved(before: Table, table: Table) -> Table:
     return table
 
 
-def waiting_for(table: Table, action: Action, keys: list[str]) -> Table:
+def waiting_for(table: Table, tap: Tap, keys: list[str]) -> Table:
     """Ask for stored pages, and put an action aside until they come."""
-    return replace(table, waiting=(*table.waiting, (action, keys))).doing(effects.read(keys, PAGES))
+    return replace(table, waiting=(*table.waiting, (tap, keys))).doing(effects.read(keys, PAGES))
 
 
-def resuming(table: Table, reply: Action) -> tuple[Table, Action]:
+def resuming(table: Table, reply: Tap) -> tuple[Table, Tap]:
     """Take in the pages that were asked for, and hand back the action that waited for them."""
     action, keys = table.waiting[0]
     table.stored.log.texts.update([*[(key, "") for key in keys], *reply.fields])
     return replace(table, waiting=table.waiting[1:]), action
 
 
-def _fetched(table: Table, action: Action, dice: Dice) -> Table:
-    table.stored.log.texts.update(action.fields)
+def _fetched(table: Table, tap: Tap, dice: Dice) -> Table:
+    table.stored.log.texts.update(tap.fields)
     return table
 
 
@@ -78,29 +78,29 @@ def _checking(table: Table, read: Callable[[list[str], str], Effect] = effects.r
     return table.doing(read([REVISIONS + table.stored.game_id], "save"))
 
 
-def _current(table: Table, action: Action, dice: Dice) -> Table:
-    game_id = action.field(CURRENT)
+def _current(table: Table, tap: Tap, dice: Dice) -> Table:
+    game_id = tap.field(CURRENT)
     return table.doing(loading(game_id) if game_id else listing())
 
 
-def loaded(table: Table, action: Action, dice: Dice) -> Table:
+def loaded(table: Table, tap: Tap, dice: Dice) -> Table:
     """Open the game whose head has been read. One that cannot be opened is left exactly as it is."""
-    heads = [key for key, _ in action.fields if key.startswith(HEADS)]
+    heads = [key for key, _ in tap.fields if key.startswith(HEADS)]
     if not heads:
         return table.doing(listing())
     game_id = heads[0][len(HEADS) :]
     log = StoredLog(game_id)
     following = table.saved is not None and table.saved.game_id == game_id
     try:
-        campaign = read_head(action.field(heads[0]), log)
+        campaign = read_head(tap.field(heads[0]), log)
     except SaveError as error:
         kept = f"{error} It has been kept as it is."
         table = replace(table, campaign=None, saved=None) if following else table
         return replace(table.showing("games"), problem=kept, say=kept).doing(listing())
-    saved = Saved(game_id, log, action.field(REVISIONS + game_id), campaign)
+    saved = Saved(game_id, log, tap.field(REVISIONS + game_id), campaign)
     table = replace(table, campaign=campaign, saved=saved, trouble="", question=None, latest=None)
     if not following:
-        table = _resumed(table.showing("play"), action.field(PLACE))
+        table = _resumed(table.showing("play"), tap.field(PLACE))
     # After an undo, the next action is written on a stored page, which had better be at hand by then.
     number = campaign.done // PAGE_LENGTH
     if number < len(campaign.pages):
@@ -108,9 +108,9 @@ def loaded(table: Table, action: Action, dice: Dice) -> Table:
     return table
 
 
-def _save(table: Table, action: Action, dice: Dice) -> Table:
+def _save(table: Table, tap: Tap, dice: Dice) -> Table:
     saved = table.stored
-    revision = action.field(REVISIONS + saved.game_id)
+    revision = tap.field(REVISIONS + saved.game_id)
     if table.campaign is saved.campaign:
         return table
     if revision != saved.revision:
@@ -124,13 +124,13 @@ def _save(table: Table, action: Action, dice: Dice) -> Table:
     return table.doing(effects.store([*found, (CURRENT, saved.game_id), _place_entry(table)]))
 
 
-def _other_tab(table: Table, action: Action, dice: Dice) -> Table:
+def _other_tab(table: Table, tap: Tap, dice: Dice) -> Table:
     if table.screen == "games":
         table = table.doing(listing())
     saved = table.saved
-    if saved is None or action.value not in ("", REVISIONS + saved.game_id) or action.text == saved.revision:
+    if saved is None or tap.value not in ("", REVISIONS + saved.game_id) or tap.text == saved.revision:
         return table
-    return _overtaken(replace(table, news=()), action.text, dice, "")
+    return _overtaken(replace(table, news=()), tap.text, dice, "")
 
 
 def _overtaken(table: Table, revision: str, dice: Dice, why: str) -> Table:
@@ -148,11 +148,11 @@ def _overtaken(table: Table, revision: str, dice: Dice, why: str) -> Table:
     return replace(table, problem=why, say=why, news=()).doing(loading(saved.game_id))
 
 
-def _failed(table: Table, action: Action, dice: Dice) -> Table:
-    if table.unwritten is None and action.value == "full":
+def _failed(table: Table, tap: Tap, dice: Dice) -> Table:
+    if table.unwritten is None and tap.value == "full":
         return table  # only the place was lost
-    table = replace(table, saved=table.unwritten or table.saved, trouble=action.value)
-    if action.value == "unavailable":
+    table = replace(table, saved=table.unwritten or table.saved, trouble=tap.value)
+    if tap.value == "unavailable":
         return replace(table, waiting=())  # no read will be answered
     if table.saved and table.campaign:
         # From here on this tab has the only whole copy, so it fetches the rest while it can.
@@ -161,7 +161,7 @@ def _failed(table: Table, action: Action, dice: Dice) -> Table:
     return table
 
 
-def _try_again(table: Table, action: Action, dice: Dice) -> Table:
+def _try_again(table: Table, tap: Tap, dice: Dice) -> Table:
     return _checking(table)
 
 

@@ -15,7 +15,7 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, member_tile, word_chips, words
 from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def scene_screen(table: Table) -> Child:
@@ -121,34 +121,34 @@ def backup_screen(table: Table) -> Child:
     ]
 
 
-def _start_conflict(table: Table, action: Action, dice: Dice) -> Table:
+def _start_conflict(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(
         take(table, dice, likely_line_up(table.game), then="play"), say="Choose who is in the conflict."
     )
 
 
-def _end_scene(table: Table, action: Action, dice: Dice) -> Table:
+def _end_scene(table: Table, tap: Tap, dice: Dice) -> Table:
     chosen = [[member.name, table.chosen(_key(table, member))] for member in table.game.characters]
     move: Move = {"do": "end-scene", "awards": [pair for pair in chosen if pair[1]]}
     return take(table, dice, move, then="end-session" if table.subject == "session" else "play")
 
 
-def _close_session(table: Table, action: Action, dice: Dice) -> Table:
+def _close_session(table: Table, tap: Tap, dice: Dice) -> Table:
     """A scene that is still open ends first, so that nobody misses a die."""
     return table.showing("end-scene", "session") if table.game.active else table.showing("end-session")
 
 
-def _mark_here(table: Table, action: Action, dice: Dice) -> Table:
-    return table.choosing(f"here {action.value}", action.text)
+def _mark_here(table: Table, tap: Tap, dice: Dice) -> Table:
+    return table.choosing(f"here {tap.value}", tap.text)
 
 
-def _end_session(table: Table, action: Action, dice: Dice) -> Table:
+def _end_session(table: Table, tap: Tap, dice: Dice) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
     return take(table, dice, {"do": "end-session", "cast": cast}, then="backup").doing(effects.keep_storage())
 
 
-def _last_words(table: Table, action: Action, dice: Dice) -> Table:
-    return take(table, dice, {"do": "last-words", "who": action.value, "text": action.field("text")})
+def _last_words(table: Table, tap: Tap, dice: Dice) -> Table:
+    return take(table, dice, {"do": "last-words", "who": tap.value, "text": tap.field("text")})
 
 
 HANDLERS: dict[str, Handler] = {

@@ -14,7 +14,7 @@ from pyice.ice.table.game import Game
 from pyice.share.table.post import Post
 from pyice.share.table.save_file import Replay
 from pyice.share.table.storage import StoredLog
-from pyice.widgets.widget import Action, Effect
+from pyice.widgets.widget import Effect, Tap
 
 TABS = ("play", "cast", "chronicle", "game")
 
@@ -57,7 +57,7 @@ class Question:
     text: str
     yes: str
     moves: tuple[Move, ...] = ()
-    action: Action | None = None
+    action: Tap | None = None
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Table:
     link: str = ""
     job: Replay | Writing | None = None
     started: bool = False
-    waiting: tuple[tuple[Action, list[str]], ...] = ()
+    waiting: tuple[tuple[Tap, list[str]], ...] = ()
     unwritten: Saved | None = None
     outbox: tuple[Effect, ...] = ()
     say: str = ""
@@ -177,4 +177,4 @@ class Table:
         return replace(self, outbox=(*self.outbox, *effects))
 
 
-Handler: TypeAlias = Callable[[Table, Action, Dice], Table]
+Handler: TypeAlias = Callable[[Table, Tap, Dice], Table]

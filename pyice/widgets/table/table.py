@@ -32,7 +32,7 @@ from pyice.widgets.table import (
 )
 from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import TABS, Handler, Question, Table, Writing
-from pyice.widgets.widget import Action, Effect, Widget
+from pyice.widgets.widget import Effect, Tap, Widget
 
 _PARTS = (
     cast,
@@ -68,19 +68,19 @@ def start(options: Mapping[str, str]) -> Table:
     return Table()
 
 
-def update(before: Table, action: Action, dice: Dice) -> Table:
-    unwritten = before.unwritten if action.name == effects.STORAGE_FAILED else None
+def update(before: Table, tap: Tap, dice: Dice) -> Table:
+    unwritten = before.unwritten if tap.name == effects.STORAGE_FAILED else None
     table = replace(before, outbox=(), say="", unwritten=unwritten)
-    if action.name == saving.PAGES and table.waiting:
-        table, action = saving.resuming(table, action)
-    handler = post.MOVES.get(action.name) if table.screen == "post" else None
-    handler = handler or _HANDLERS.get(action.name)
+    if tap.name == saving.PAGES and table.waiting:
+        table, tap = saving.resuming(table, tap)
+    handler = post.MOVES.get(tap.name) if table.screen == "post" else None
+    handler = handler or _HANDLERS.get(tap.name)
     if handler is None:
-        raise action.unknown()
+        raise tap.unknown()
     try:
-        after = _settled(before, handler(table, action, dice))
+        after = _settled(before, handler(table, tap, dice))
     except Wanted as wanted:
-        return saving.waiting_for(table, action, wanted.keys)
+        return saving.waiting_for(table, tap, wanted.keys)
     except PyiceError as error:
         if table.waiting is before.waiting:
             raise
@@ -231,11 +231,11 @@ def _asking(question: Question) -> Child:
     ]
 
 
-def announce(table: Table, action: Action) -> str:
+def announce(table: Table, tap: Tap) -> str:
     return table.say
 
 
-def _effects(before: Table, after: Table, action: Action) -> Sequence[Effect]:
+def _effects(before: Table, after: Table, tap: Tap) -> Sequence[Effect]:
     return after.outbox
 
 

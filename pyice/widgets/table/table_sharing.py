@@ -1,7 +1,7 @@
 """What the Table shares: a character, or the conflict under way for play by post."""
 
-from pyice.share.ice_links import CHARACTER, character_data
-from pyice.share.ice_reports import character_report
+from pyice.share.ice.links import CHARACTER, character_data
+from pyice.share.ice.reports import character_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.share.table.post import POST, post_data, post_of, post_report
 from pyice.widgets.table.state import Table

@@ -1,5 +1,5 @@
 // Keeps the site for use offline, once the page has all that it needs.
-import { canKeep, keep, mayKeep, update } from "../offline/keeping.js";
+import { canKeep, keep, mayKeep, update } from "../offline/offline_cache.js";
 import { engine } from "../python.js";
 import { element, onEachPage } from "../site.js";
 import { whenReady } from "../widget.js";

@@ -1,6 +1,7 @@
 // A tab may stay open while a new release goes out. This keeps it from mixing the two.
-import { update } from "../offline/keeping.js";
+
 import { tabLock } from "../offline/names.js";
+import { update } from "../offline/offline_cache.js";
 import { address, element, siteUrl } from "../site.js";
 
 const releaseOf = (page) => page.querySelector("meta[name=release]")?.content;

@@ -1,8 +1,8 @@
 """The lesson down both of its branches, and drills of every topic and level."""
 
+from pyice.codec.links import pack, unpack
 from pyice.dice import SeededDice
 from pyice.ice.teaching.dealing import TOPICS, deal
-from pyice.share.links import pack, unpack
 from pyice.widgets.learn import drills, drills_sharing
 from pyice.widgets.learn.lesson import widget as lesson
 from tests.parity.driving import drive

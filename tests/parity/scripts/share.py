@@ -1,5 +1,8 @@
 """Links, files and forum text."""
 
+from pyice.codec.files import FileFormat
+from pyice.codec.json_text import to_json
+from pyice.codec.links import pack, unpack
 from pyice.dice import SeededDice
 from pyice.errors import PyiceError
 from pyice.ice.cast import Character, Mook
@@ -7,14 +10,11 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.habits import place_all_ice
 from pyice.ice.options import TableOptions
 from pyice.ice.sack import Sack
-from pyice.share.conflict_links import conflict_data, conflict_link, open_conflict, read_conflict
-from pyice.share.conflict_reports import conflict_report
-from pyice.share.files import FileFormat
 from pyice.share.formats import FORMATS, messages
-from pyice.share.ice_links import character_link, open_character
-from pyice.share.ice_reports import character_report
-from pyice.share.json_text import to_json
-from pyice.share.links import pack, unpack
+from pyice.share.ice.conflict_links import conflict_data, conflict_link, open_conflict, read_conflict
+from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.ice.links import character_link, open_character
+from pyice.share.ice.reports import character_report
 from pyice.share.report import Grid, Paragraph, Report
 
 NAMES = ["<img onerror=x>", "[/b]", "@everyone", "Zoë", "李", "🎲", "1. a.b"]

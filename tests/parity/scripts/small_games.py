@@ -1,9 +1,9 @@
 """Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
 
+from pyice.codec.links import pack, unpack
 from pyice.dice import SeededDice
 from pyice.errors import PyiceError
 from pyice.share.formats import render
-from pyice.share.links import pack, unpack
 from pyice.widgets.icon import action as action_roller
 from pyice.widgets.icon import (
     action_sharing,
@@ -23,7 +23,7 @@ from pyice.widgets.icon import sheet_sharing as icon_sharing
 from pyice.widgets.nsr import converter, converter_sharing, pools, pools_sharing, roller, roller_sharing
 from pyice.widgets.nsr import sheet as nsr_sheet
 from pyice.widgets.nsr import sheet_sharing as nsr_sharing
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 TEXTS = ("on", "Zoë <b> 李 🧊", "", "good", "1", "lower", "passive")
 FIELDS = (("amount", "13"), ("halved", "on"), ("full", "30"), ("name", "Tide"), ("segments", "8"))
@@ -56,7 +56,7 @@ def play(widget, sharing, taps):
         name, value = (
             ("roll", "") if tap % 4 == 3 and ("roll", "") in found else found[dice.below(len(found))]
         )
-        action = Action(name, value, TEXTS[dice.below(len(TEXTS))], FIELDS)
+        action = Tap(name, value, TEXTS[dice.below(len(TEXTS))], FIELDS)
         try:
             state = widget.update(state, action, dice)
             yield widget.announce(state, action)
@@ -69,7 +69,7 @@ def play(widget, sharing, taps):
     if widget.listens:
         text = state.find(state.key).text
         yield text
-        yield widget.view(widget.update(widget.start({}), Action("import", "", text), dice)).markup
+        yield widget.view(widget.update(widget.start({}), Tap("import", "", text), dice)).markup
 
 
 def controls(html):

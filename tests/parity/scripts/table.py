@@ -1,14 +1,14 @@
 """The Table: a seeded wander through its screens, with reloads, and the files that it hands over."""
 
+from pyice.codec.links import pack
 from pyice.dice import SeededDice
 from pyice.errors import PyiceError
 from pyice.ice.cast import Character
 from pyice.ice.sack import Sack
-from pyice.share.ice_links import character_link
-from pyice.share.links import pack
+from pyice.share.ice.links import character_link
 from pyice.widgets.table.table import WIDGET
 from pyice.widgets.table.table_sharing import SHARING
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 class Tab:
@@ -18,7 +18,7 @@ class Tab:
         self.state, self.storage, self.dice, self.file = WIDGET.start({}), storage, dice, ""
 
     def send(self, name, value="", text="", fields=()):
-        queue, said = [Action(name, value, text, fields)], []
+        queue, said = [Tap(name, value, text, fields)], []
         while queue:
             try:
                 self.state = WIDGET.update(self.state, queue.pop(0), self.dice)
@@ -40,8 +40,8 @@ class Tab:
             keys = [
                 key for key in keys if (key.startswith(parts[1]) if name == "list-keys" else key in parts[1:])
             ]
-            return [Action(parts[0], fields=tuple([(key, self.storage[key]) for key in keys]))]
-        return [Action(*parts)] if name == "later" else []
+            return [Tap(parts[0], fields=tuple([(key, self.storage[key]) for key in keys]))]
+        return [Tap(*parts)] if name == "later" else []
 
 
 def next_tap(game):

@@ -1,9 +1,9 @@
 import pytest
 
 from pyice import LinkError
-from pyice.share.links import pack, unpack
+from pyice.codec.links import pack, unpack
 from pyice.widgets.icon import action, attack, attack_sharing, clocks, damage, save, save_sharing, sheet
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 from tests.widgets.sheets.tab import Tab
 
 
@@ -81,5 +81,5 @@ def test_a_backup_is_offered_even_after_a_session_without_xp():
 @pytest.mark.parametrize(("name", "value"), [("tick", "0:1"), ("clock-name", "0"), ("remove-clock", "0")])
 def test_an_early_tap_on_an_examples_clock_is_refused_if_the_readers_sheet_has_none(widget, name, value):
     tab = Tab(widget, Tab(widget).tap("new").storage)
-    tab.send(Action(name, value))
+    tab.send(Tap(name, value))
     assert tab.error == "That entry is no longer there."

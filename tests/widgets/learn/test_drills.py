@@ -1,8 +1,8 @@
 import pytest
 
+from pyice.codec.links import pack, unpack
 from pyice.errors import LinkError
 from pyice.share import formats
-from pyice.share.links import pack, unpack
 from pyice.widgets.learn.drills import WIDGET
 from pyice.widgets.learn.drills_sharing import SHARING
 from tests.widgets.playing import Player

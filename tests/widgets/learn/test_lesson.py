@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pyice.ice.notation.write import format_sack
 from pyice.ice.teaching.claims import faults
-from pyice.share.ice_links import open_character
+from pyice.share.ice.links import open_character
 from pyice.site.figures.learn import lesson_story
 from pyice.widgets.learn.lesson import gate, orchard, plot
 from pyice.widgets.learn.lesson.progress import KEYS, STEPS, read_place, write_place

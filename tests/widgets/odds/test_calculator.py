@@ -6,19 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyice import LinkError, NotationError, PyiceError
+from pyice.codec.links import pack, unpack
 from pyice.ice import READY_MADE, Character, TableOptions
 from pyice.ice.odds import Routine, duel, projection
 from pyice.ice.odds.comparison import compare
 from pyice.ice.odds.duel import _with_their_parts
 from pyice.share import character_link
 from pyice.share.formats import render
-from pyice.share.links import pack, unpack
-from pyice.share.odds_links import ODDS, Question, question_data, read_question
+from pyice.share.ice.odds_links import ODDS, Question, question_data, read_question
 from pyice.widgets.odds import answering
 from pyice.widgets.odds.calculator import WIDGET
 from pyice.widgets.odds.calculator_sharing import share
 from pyice.widgets.odds.charts import bars, lines
-from pyice.widgets.widget import ARRIVE, Action
+from pyice.widgets.widget import ARRIVE, Tap
 from tests.ice import strategies as ice
 from tests.ice.odds.sacks import build
 from tests.widgets.playing import Player
@@ -34,7 +34,7 @@ def player(monkeypatch):
 
 
 def effects(player, name="work"):
-    return {effect.name: effect.arguments for effect in WIDGET.effects(None, player.state, Action(name))}
+    return {effect.name: effect.arguments for effect in WIDGET.effects(None, player.state, Tap(name))}
 
 
 def settled(player):

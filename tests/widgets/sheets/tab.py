@@ -1,8 +1,8 @@
 """A browser tab for a widget, with the storage and the effects that the loader gives it."""
 
 from pyice import PyiceError, ScriptedDice, SeededDice
-from pyice.share.links import pack, unpack
-from pyice.widgets.widget import ARRIVE, Action
+from pyice.codec.links import pack, unpack
+from pyice.widgets.widget import ARRIVE, Tap
 from tests.widgets.playing import Page
 from tests.widgets.storage import Storage
 
@@ -35,7 +35,7 @@ class Tab:
         self.said = self.error = ""
         self.downloads, self.asked = [], []
         if widget.listens:
-            self.send(Action(ARRIVE))
+            self.send(Tap(ARRIVE))
 
     @property
     def view(self):
@@ -50,7 +50,7 @@ class Tab:
         shown = [(one["data-action"], one.get("data-value", "")) for one in self.view.controls]
         assert name == "import" or (name, str(value)) in shown, f"no {name} {value}"
         self.dice.faces = ScriptedDice(faces)
-        self.send(Action(name, str(value), text, tuple(fields.items())))
+        self.send(Tap(name, str(value), text, tuple(fields.items())))
         return self
 
     def send(self, action):
@@ -85,5 +85,5 @@ class Tab:
         for key, text in written:
             for tab, reply, prefix in self.storage.watchers:
                 if tab is not self and key.startswith(prefix):
-                    tab.send(Action(reply, key, text))
+                    tab.send(Tap(reply, key, text))
         return answers

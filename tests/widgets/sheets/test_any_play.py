@@ -6,7 +6,7 @@ import pytest
 
 from pyice.share.formats import FORMATS, render
 from pyice.site import catalogue
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 from tests.widgets.sheets.tab import Tab
 
 WIDGETS = {
@@ -25,7 +25,7 @@ def any_action(tab, chance):
     control = chance.choice([one for one in tab.view.controls if one["data-action"] != "import"])
     text = chance.choice(control["options"] or (("on", "") if control.get("type") == "checkbox" else TYPED))
     fields = {"amount": chance.choice(["3", "17", "", "x"]), "full": "30", "name": text, "segments": "4"}
-    return Action(control["data-action"], control.get("data-value", ""), text, tuple(fields.items()))
+    return Tap(control["data-action"], control.get("data-value", ""), text, tuple(fields.items()))
 
 
 @pytest.mark.parametrize("name", sorted(WIDGETS))

@@ -6,7 +6,7 @@ import re
 from pyice.dice import SeededDice
 from pyice.share.table.storage import CURRENT, entries
 from pyice.widgets.table.table import WIDGET
-from pyice.widgets.widget import ARRIVE, Action
+from pyice.widgets.widget import ARRIVE, Tap
 from tests.widgets.storage import Storage
 
 
@@ -39,7 +39,7 @@ class Tab:
         """The view, with every fold opened."""
         state, shown = self.state, WIDGET.view(self.state).markup
         for key in re.findall(r'data-action="unfold" data-value="(\w+)"', shown):
-            state = WIDGET.update(state, Action("unfold", key), self.device.dice)
+            state = WIDGET.update(state, Tap("unfold", key), self.device.dice)
         return shown if state is self.state else WIDGET.view(state).markup
 
     @property
@@ -69,7 +69,7 @@ class Tab:
         return self.send(action, html.unescape(opening[1] or ""), fields=fields.items())
 
     def send(self, name, value="", text="", fields=()):
-        queue, later, written = [Action(name, value, text, tuple(fields))], [], []
+        queue, later, written = [Tap(name, value, text, tuple(fields))], [], []
         while queue or later:
             action = (queue or later).pop(0)
             assert len(self.effects) < 100_000, "the effects never end"
@@ -96,7 +96,7 @@ class Tab:
             self.traffic += sum(len(text) for answer in answers for _, text in answer.fields)
             return answers
         if name == "later":
-            return [Action(*parts)]
+            return [Tap(*parts)]
         if name == "watch":
             self.watching = parts
         elif name == "download":

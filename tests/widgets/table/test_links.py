@@ -1,9 +1,9 @@
 """Links at the Table: characters on offer, and a conflict played by post between three devices."""
 
+from pyice.codec.links import pack
 from pyice.ice import Character, Sack
 from pyice.share.formats import render
-from pyice.share.ice_links import character_link
-from pyice.share.links import pack
+from pyice.share.ice.links import character_link
 from pyice.widgets.table.table_sharing import SHARING
 from tests.ice.table.playing import line_up, party
 from tests.widgets.table.device import Device

@@ -20,7 +20,7 @@ from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import hand_legend, look
 from pyice.widgets.ice.parts.hands import group_tile, hand_row
 from pyice.widgets.ice.parts.table_options import set_option
-from pyice.widgets.widget import Action, read_number
+from pyice.widgets.widget import Tap, read_number
 
 
 @dataclass(frozen=True)
@@ -50,24 +50,24 @@ def read_option(text: str) -> Rolled:
     return read_rolled(text.replace("|", "\n"))
 
 
-def edit_hands(rolled: Rolled, action: Action, dice: Dice) -> Rolled:
+def edit_hands(rolled: Rolled, tap: Tap, dice: Dice) -> Rolled:
     """Apply "turn-die", "type-hands", "initiator", "option" or "roll"."""
-    if action.name == "type-hands":
+    if tap.name == "type-hands":
         try:
-            return replace(read_rolled(action.text, rolled.options), typed=action.text)
+            return replace(read_rolled(tap.text, rolled.options), typed=tap.text)
         except PyiceError as error:
-            return replace(rolled, typed=action.text, fault=str(error))
-    if action.name == "option":
-        return replace(rolled, options=set_option(rolled.options, action))
-    if action.name == "roll":
+            return replace(rolled, typed=tap.text, fault=str(error))
+    if tap.name == "option":
+        return replace(rolled, options=set_option(rolled.options, tap))
+    if tap.name == "roll":
         return Rolled(play_out(Conflict.start(READY_MADE[:3]), dice).hands, 0, rolled.options)
     last = len(rolled.hands) - 1
-    if action.name == "initiator":
-        seat = whole(read_number(action.text, "The seat"), "The seat", 0, last)
+    if tap.name == "initiator":
+        seat = whole(read_number(tap.text, "The seat"), "The seat", 0, last)
         return Rolled(rolled.hands, seat, rolled.options)
-    if action.name != "turn-die":
-        raise action.unknown()
-    seat, group, index = action.numbers
+    if tap.name != "turn-die":
+        raise tap.unknown()
+    seat, group, index = tap.numbers
     hands = [_turned(hand, group, index) if at == seat else hand for at, hand in enumerate(rolled.hands)]
     return Rolled(tuple(hands), rolled.initiator, rolled.options)
 

@@ -1,12 +1,12 @@
 """The links and reports that several of Ice's widgets have in common. Their data are stored formats."""
 
+from pyice.codec.links import Link
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
-from pyice.share.conflict_links import CONFLICT, conflict_data, read_whole_conflict
-from pyice.share.conflict_reports import conflict_report
-from pyice.share.ice_links import CHARACTER, character_data, hands_data, read_hands
-from pyice.share.ice_reports import character_report, hands_report
-from pyice.share.links import Link
+from pyice.share.ice.conflict_links import CONFLICT, conflict_data, read_whole_conflict
+from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.ice.links import CHARACTER, character_data, hands_data, read_hands
+from pyice.share.ice.reports import character_report, hands_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.parts.hand_editor import Rolled
 

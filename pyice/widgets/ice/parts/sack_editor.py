@@ -10,7 +10,7 @@ from pyice.widgets.controls import button, field, form, setting, stepper, submit
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import look
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 # The first number of each one's value is the editor's key.
 SACK_ACTIONS = ("sack-step", "sack-drop", "sack-add")
@@ -35,22 +35,22 @@ def sack_editor(sack: Sack, key: int = 0) -> Html:
     )
 
 
-def edit_sack(sack: Sack, action: Action) -> Sack:
+def edit_sack(sack: Sack, tap: Tap) -> Sack:
     """Apply one of `SACK_ACTIONS`."""
-    if action.name == "sack-add":
-        word = clean_characteristic(action.field("word"))
+    if tap.name == "sack-add":
+        word = clean_characteristic(tap.field("word"))
         if sack.find(word):
             raise RuleError(f"{sack.find(word)} is in the sack already.")
         return sack.add(word)
-    _, at, *change = action.numbers
+    _, at, *change = tap.numbers
     kind, count = sack.counts[whole(at, "The row", 0, len(sack.counts) - 1)]
     return sack.with_count(kind, max(0, count + change[0])) if change else sack.without(kind)
 
 
-def edit_sentence(sack: Sack, action: Action) -> str:
+def edit_sentence(sack: Sack, tap: Tap) -> str:
     """For a screen reader: what one of `SACK_ACTIONS` left in the sack."""
     total = f"{counted(sack.characteristic_dice, 'characteristic die', 'characteristic dice')} in all."
-    if action.name != "sack-step":
-        return f"{'Added' if action.name == 'sack-add' else 'Removed'}. {total}"
-    kind, count = sack.counts[action.numbers[1]]
+    if tap.name != "sack-step":
+        return f"{'Added' if tap.name == 'sack-add' else 'Removed'}. {total}"
+    kind, count = sack.counts[tap.numbers[1]]
     return f"{kind_name(kind)} {count}. {total}"

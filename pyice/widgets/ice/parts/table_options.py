@@ -6,7 +6,7 @@ from functools import cache
 from pyice.ice.options import OPTION_LABELS, TableOptions
 from pyice.widgets.controls import hint, tick_box
 from pyice.widgets.html import Html, h, site_link
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 
 def option_box(options: TableOptions, option: str) -> Html:
@@ -21,7 +21,7 @@ def options_view(options: TableOptions) -> Html:
     return h("div.stack.tight", boxes, hint("Each is a rival reading of a rule: see ", rulings, "."))
 
 
-def set_option(options: TableOptions, action: Action) -> TableOptions:
-    if action.value not in dict(OPTION_LABELS):
-        raise action.unknown()
-    return replace(options, **{action.value: bool(action.text)})
+def set_option(options: TableOptions, tap: Tap) -> TableOptions:
+    if tap.value not in dict(OPTION_LABELS):
+        raise tap.unknown()
+    return replace(options, **{tap.value: bool(tap.text)})

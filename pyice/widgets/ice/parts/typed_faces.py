@@ -6,7 +6,7 @@ from pyice.ice.kinds import kind_name
 from pyice.text import counted, fold, tidy
 from pyice.widgets.controls import field, form, hint, submit
 from pyice.widgets.html import Html
-from pyice.widgets.widget import Action
+from pyice.widgets.widget import Tap
 
 TYPE_FACES = "Type faces from real dice"
 
@@ -23,11 +23,11 @@ def faces_form(conflict: Conflict) -> Html:
     )
 
 
-def read_faces(conflict: Conflict, action: Action) -> list[int]:
+def read_faces(conflict: Conflict, tap: Tap) -> list[int]:
     """Every seat's faces from that form, in the order in which the conflict rolls them."""
     faces = []
     for at, seat in enumerate(conflict.conflictees):
-        faces += read_typed(action.field(f"faces-{at}"), len(seat.kept), seat.name)
+        faces += read_typed(tap.field(f"faces-{at}"), len(seat.kept), seat.name)
     return faces
 
 

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.links import Link
 from pyice.ice.cast import Character, Mook
-from pyice.share.conflict_links import CONFLICT, read_whole_conflict
-from pyice.share.conflict_reports import conflict_report
-from pyice.share.ice_links import (
+from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
+from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.ice.links import (
     CHARACTER,
     character_link,
     hands_data,
@@ -17,9 +19,7 @@ from pyice.share.ice_links import (
     read_sack,
     sack_data,
 )
-from pyice.share.ice_reports import hands_report
-from pyice.share.links import Link
-from pyice.share.shape import Data
+from pyice.share.ice.reports import hands_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.parts.hand_editor import Rolled
 from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict

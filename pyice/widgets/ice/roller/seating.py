@@ -13,7 +13,7 @@ from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.text import free_name
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
-from pyice.widgets.widget import Action, read_number, read_words
+from pyice.widgets.widget import Tap, read_number, read_words
 
 
 @dataclass(frozen=True)
@@ -57,38 +57,38 @@ def seating_of(conflict: Conflict, afterwards: bool = False) -> Seating:
     return Seating(tuple(cast), initiator, size, conflict.options)
 
 
-def reseat(seating: Seating, action: Action) -> Seating:
+def reseat(seating: Seating, tap: Tap) -> Seating:
     """Apply one of the set-up screen's actions."""
-    if action.name == "add":
+    if tap.name == "add":
         offered: list[Character | Mook] = [*READY_MADE, *READY_MADE_MOOKS]
-        return seating.joined_by(offered[whole(action.number, "The choice", 0, len(offered) - 1)])
-    if action.name == "add-typed":
-        for who in parse_cast(action.field("text")):
+        return seating.joined_by(offered[whole(tap.number, "The choice", 0, len(offered) - 1)])
+    if tap.name == "add-typed":
+        for who in parse_cast(tap.field("text")):
             seating = seating.joined_by(who)
         return seating
-    if action.name == "size":
-        return replace(seating, agreed_size=max(1, min(limits.DRAW, seating.size + action.number)))
-    if action.name == "option":
-        return replace(seating, options=set_option(seating.options, action))
-    if action.name == "initiator":
-        return replace(seating, initiator=_seat(seating, read_number(action.text, "The seat")))
-    if action.name in ("edit", "remove", "move-up", "rename", *SACK_ACTIONS):
-        return _change_seat(seating, _seat(seating, action.numbers[0]), action)
-    raise action.unknown()
+    if tap.name == "size":
+        return replace(seating, agreed_size=max(1, min(limits.DRAW, seating.size + tap.number)))
+    if tap.name == "option":
+        return replace(seating, options=set_option(seating.options, tap))
+    if tap.name == "initiator":
+        return replace(seating, initiator=_seat(seating, read_number(tap.text, "The seat")))
+    if tap.name in ("edit", "remove", "move-up", "rename", *SACK_ACTIONS):
+        return _change_seat(seating, _seat(seating, tap.numbers[0]), tap)
+    raise tap.unknown()
 
 
 def _seat(seating: Seating, seat: int) -> int:
     return whole(seat, "The seat", 0, len(seating.cast) - 1)
 
 
-def _change_seat(seating: Seating, seat: int, action: Action) -> Seating:
+def _change_seat(seating: Seating, seat: int, tap: Tap) -> Seating:
     cast, who = list(seating.cast), seating.cast[seat]
-    if action.name == "edit":
+    if tap.name == "edit":
         return replace(seating, editing=None if seating.editing == seat else seat)
-    if action.name in ("remove", "move-up"):
+    if tap.name in ("remove", "move-up"):
         initiator = cast[seating.initiator]
         del cast[seat]
-        if action.name == "move-up":
+        if tap.name == "move-up":
             cast.insert(max(0, seat - 1), who)
         return replace(
             seating,
@@ -96,12 +96,12 @@ def _change_seat(seating: Seating, seat: int, action: Action) -> Seating:
             initiator=cast.index(initiator) if initiator in cast else 0,
             editing=cast.index(who) if who in cast else None,
         )
-    if action.name == "rename" and isinstance(who, Mook):
-        cast[seat] = Mook(action.field("name"), read_words(action.field("words")))
-    elif action.name == "rename":
-        cast[seat] = replace(who, name=action.field("name"))
+    if tap.name == "rename" and isinstance(who, Mook):
+        cast[seat] = Mook(tap.field("name"), read_words(tap.field("words")))
+    elif tap.name == "rename":
+        cast[seat] = replace(who, name=tap.field("name"))
     elif isinstance(who, Character):
-        cast[seat] = replace(who, sack=edit_sack(who.sack, action))
+        cast[seat] = replace(who, sack=edit_sack(who.sack, tap))
     else:
         raise RuleError(f"{who.name} is a mook, and has no sack.")
     return seating.with_cast(cast)

@@ -21,7 +21,7 @@ from pyice.widgets.ice.roller.received import Received, received_view
 from pyice.widgets.ice.roller.seating import Seating, reseat, seating_of
 from pyice.widgets.ice.roller.seating_view import seating_view
 from pyice.widgets.ice.speaking_order import rolled_view
-from pyice.widgets.widget import Action, Effect, Widget
+from pyice.widgets.widget import Effect, Tap, Widget
 
 _STEPS = (("draw", "Cast"), ("put-back", "Draw"), ("place-ice", "Ice"), ("speak", "Speak"), ("done", "After"))
 # Links rely on this order: add only at the end.
@@ -44,34 +44,34 @@ def start(options: Mapping[str, str]) -> Roller:
     return Roller(seating_of(example), None, Rolled(example.hands), EXAMPLE)
 
 
-def update(state: Roller, action: Action, dice: Dice) -> Roller:
-    if state.received and action.name == "seat-received":
+def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
+    if state.received and tap.name == "seat-received":
         return Roller(state.received.joining(state.seating))
     if state.conflict is not None:
-        return _during(state.conflict, action, dice)
-    if action.name == "draw":
+        return _during(state.conflict, tap, dice)
+    if tap.name == "draw":
         return Roller(state.seating, state.seating.begin().draw(dice))
-    if action.name == "roll":
+    if tap.name == "roll":
         return Roller(state.seating, play_out(state.seating.begin(), dice))
-    if action.name == "order-typed":
-        return replace(state, shown=read_rolled(action.field("text"), state.seating.options), caption=TYPED)
-    return replace(state, seating=reseat(state.seating, action))
+    if tap.name == "order-typed":
+        return replace(state, shown=read_rolled(tap.field("text"), state.seating.options), caption=TYPED)
+    return replace(state, seating=reseat(state.seating, tap))
 
 
-def _during(conflict: Conflict, action: Action, dice: Dice) -> Roller:
-    if action.name == "start-over":
+def _during(conflict: Conflict, tap: Tap, dice: Dice) -> Roller:
+    if tap.name == "start-over":
         return Roller(seating_of(conflict))
-    if action.name == "go-on" and conflict.step == "done":
+    if tap.name == "go-on" and conflict.step == "done":
         last = Rolled(conflict.hands, conflict.initiator, conflict.options)
         return Roller(seating_of(conflict, afterwards=True), None, last, LAST)
-    if action.name == "type-faces":
-        conflict = conflict.roll(ScriptedDice(read_faces(conflict, action)))
-    elif action.name == "place-all":
+    if tap.name == "type-faces":
+        conflict = conflict.roll(ScriptedDice(read_faces(conflict, tap)))
+    elif tap.name == "place-all":
         conflict = place_all_ice(conflict)
-    elif action.name == "finish":
+    elif tap.name == "finish":
         conflict = conflict.speak_the_rest()
     else:
-        conflict = make_move(conflict, action, dice)
+        conflict = make_move(conflict, tap, dice)
     return Roller(seating_of(conflict), conflict)
 
 
@@ -90,22 +90,22 @@ def view(state: Roller) -> Html:
     return join(h("ol.steps", steps, aria_label="Steps"), body)
 
 
-def announce(state: Roller, action: Action) -> str:
+def announce(state: Roller, tap: Tap) -> str:
     seating = state.seating
     if state.conflict:
-        return move_sentences(state.conflict, action)
-    if action.name == "order-typed" and state.shown:
+        return move_sentences(state.conflict, tap)
+    if tap.name == "order-typed" and state.shown:
         return order_sentences(state.shown.order)
-    if action.name in SACK_ACTIONS:
-        who = seating.cast[action.numbers[0]]
-        return edit_sentence(who.sack, action) if isinstance(who, Character) else ""
-    if action.name in ("edit", "option", "initiator"):
+    if tap.name in SACK_ACTIONS:
+        who = seating.cast[tap.numbers[0]]
+        return edit_sentence(who.sack, tap) if isinstance(who, Character) else ""
+    if tap.name in ("edit", "option", "initiator"):
         return ""
     return f"Seated: {listed([who.name for who in seating.cast]) or 'nobody'}. Drawing {seating.size}."
 
 
-def _keep_in_view(before: Roller, after: Roller, action: Action) -> list[Effect]:
-    if action.name == "order-typed":
+def _keep_in_view(before: Roller, after: Roller, tap: Tap) -> list[Effect]:
+    if tap.name == "order-typed":
         return [effects.reveal(".shown")]
     return [effects.reveal(".steps")] if _step(before) != _step(after) else []
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from pyice.codec.files import FileFormat
 from pyice.errors import RuleError
-from pyice.share.files import FileFormat
 from pyice.widgets.learn.lesson import gate, orchard, road
 from pyice.widgets.learn.lesson.plot import GATE_DRAW, Choices
 from pyice.widgets.learn.lesson.step import Step

@@ -1,7 +1,7 @@
 """Afterwards: the price, the sack, and the way to the Table."""
 
 from pyice.ice.teaching.verdicts import Verdict
-from pyice.share.ice_links import character_link
+from pyice.share.ice.links import character_link
 from pyice.widgets.controls import hint
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h, site_link

@@ -12,7 +12,7 @@ from pyice.widgets.learn.lesson.plot import gate_drawn
 from pyice.widgets.learn.lesson.progress import Progress, read_place, write_place
 from pyice.widgets.learn.lesson.view import place_sentence, view
 from pyice.widgets.learn.quiz import SHOW_REASON, find_answer, verdict_sentence
-from pyice.widgets.widget import ARRIVE, Action, Effect, Widget
+from pyice.widgets.widget import ARRIVE, Effect, Tap, Widget
 
 STORAGE_KEY = "pyice:lesson"
 _ROLLING_STEPS = ("put-back", "ice")
@@ -22,34 +22,34 @@ def start(options: Mapping[str, str]) -> Progress:
     return Progress()
 
 
-def update(progress: Progress, action: Action, dice: Dice) -> Progress:
-    if action.name == ARRIVE:
+def update(progress: Progress, tap: Tap, dice: Dice) -> Progress:
+    if tap.name == ARRIVE:
         return progress
-    if action.name == "resume":
-        return _resumed(action.field(STORAGE_KEY))
-    if action.name == effects.STORAGE_FAILED:
+    if tap.name == "resume":
+        return _resumed(tap.field(STORAGE_KEY))
+    if tap.name == effects.STORAGE_FAILED:
         return replace(progress, note="This browser is not keeping your place.")
-    if action.name == "put-back":
-        moved = make_move(gate_drawn(progress.choices.back), action, dice)
+    if tap.name == "put-back":
+        moved = make_move(gate_drawn(progress.choices.back), tap, dice)
         return progress.putting_back(list(moved.conflictees[0].put_back))
-    if action.name not in ("answer", "place-ice", "next", "back", "reopen", "restart"):
-        raise action.unknown()
-    key, value = _meant(action)
+    if tap.name not in ("answer", "place-ice", "next", "back", "reopen", "restart"):
+        raise tap.unknown()
+    key, value = _meant(tap)
     # A second tap, or one made before the stored place was read, was meant for another step.
     if key != progress.key:
         return progress
-    if action.name in ("answer", "place-ice"):
+    if tap.name in ("answer", "place-ice"):
         return progress.answering(value)
-    if action.name == "restart":
+    if tap.name == "restart":
         return Progress()
-    return {"next": progress.onward, "back": progress.back, "reopen": progress.reopened}[action.name]()
+    return {"next": progress.onward, "back": progress.back, "reopen": progress.reopened}[tap.name]()
 
 
-def _meant(action: Action) -> tuple[str, str]:
+def _meant(tap: Tap) -> tuple[str, str]:
     """The step that an action was meant for, and its answer."""
-    if action.name == "place-ice":
-        return "place-ice", action.value
-    key, _, value = action.value.partition(":")
+    if tap.name == "place-ice":
+        return "place-ice", tap.value
+    key, _, value = tap.value.partition(":")
     return key, value
 
 
@@ -63,27 +63,25 @@ def _resumed(text: str) -> Progress:
     return replace(progress, note="This is where you left off.") if progress.at else progress
 
 
-def announce(progress: Progress, action: Action) -> str:
-    if action.name == "put-back":
+def announce(progress: Progress, tap: Tap) -> str:
+    if tap.name == "put-back":
         return keeping_sentence(gate_drawn(progress.choices.back).conflictees[0])
-    if action.name in ("answer", "place-ice"):
+    if tap.name in ("answer", "place-ice"):
         given = progress.answers[-1:] if progress.just_answered else progress.tried[-1:]
         return verdict_sentence(find_answer(progress.step.answers, given[0]).verdict) if given else ""
     return (
-        progress.note
-        if action.name in (ARRIVE, "resume", effects.STORAGE_FAILED)
-        else place_sentence(progress)
+        progress.note if tap.name in (ARRIVE, "resume", effects.STORAGE_FAILED) else place_sentence(progress)
     )
 
 
-def effects_of(before: Progress, after: Progress, action: Action) -> Sequence[Effect]:
-    if action.name == ARRIVE:
+def effects_of(before: Progress, after: Progress, tap: Tap) -> Sequence[Effect]:
+    if tap.name == ARRIVE:
         # The fragment also changes for a link within the page, which must not disturb a story under way.
         return [] if before.answers else [effects.read([STORAGE_KEY], "resume")]
-    if action.name == "resume":
+    if tap.name == "resume":
         return []
     if (before.at, before.answers) == (after.at, after.answers):
-        return [SHOW_REASON] if action.name == "answer" and after.tried else []
+        return [SHOW_REASON] if tap.name == "answer" and after.tried else []
     wanted = [effects.store([(STORAGE_KEY, write_place(after))])]
     if not after.just_answered:
         return [*wanted, effects.reveal(".learn-top")]

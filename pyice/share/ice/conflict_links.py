@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.links import pack, unpack
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, clockwise
@@ -15,9 +17,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.sack import Sack
-from pyice.share.ice_links import options_data, read_options, read_sack, sack_data
-from pyice.share.links import pack, unpack
-from pyice.share.shape import Data
+from pyice.share.ice.links import options_data, read_options, read_sack, sack_data
 
 CONFLICT = "conflict"
 

@@ -6,9 +6,9 @@ A fragment is "go", the format's version, and then in base 62 a length, the data
 from dataclasses import dataclass
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.packing import BASE, TOO_LARGE, Packer, Unpacker, fixed, garbled, varying
 from pyice.errors import LimitError, LinkError
-from pyice.share.packing import BASE, TOO_LARGE, Packer, Unpacker, fixed, garbled, varying
-from pyice.share.shape import Data
 from pyice.text import counted
 
 PREFIX = "go"

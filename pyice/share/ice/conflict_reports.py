@@ -7,7 +7,7 @@ from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, kind_name
 from pyice.ice.notation.write import format_sack
 from pyice.ice.sack import Sack
-from pyice.share.ice_reports import (
+from pyice.share.ice.reports import (
     conflict_title,
     options_blocks,
     order_blocks,

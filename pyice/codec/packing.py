@@ -5,8 +5,8 @@ list's opening or an English letter is one digit, and text that comes again is t
 """
 
 from pyice import limits
+from pyice.codec.data import LARGEST
 from pyice.errors import LimitError, LinkError
-from pyice.share.shape import LARGEST
 
 BASE = 62
 

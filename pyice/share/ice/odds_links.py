@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from pyice.codec.links import Link
 from pyice.errors import LinkError
 from pyice.ice.cast import Character, check_seats
 from pyice.ice.odds.simulation import Routine
-from pyice.share.ice_links import CHARACTER, options_data, read_character, read_options, read_sack, sack_data
-from pyice.share.links import Link
+from pyice.share.ice.links import CHARACTER, options_data, read_character, read_options, read_sack, sack_data
 
 ODDS = "odds"
 SCENES = 12

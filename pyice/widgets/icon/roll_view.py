@@ -5,8 +5,8 @@ from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Terms
 from pyice.icon.tactical import Attack
-from pyice.share.icon_layouts import Throw
-from pyice.share.icon_reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
+from pyice.share.icon.layouts import Throw
+from pyice.share.icon.reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
 from pyice.text import capital
 from pyice.widgets.controls import disclosure, primary
 from pyice.widgets.html import Child, Html, h

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from pyice.codec.schema import FLAG, TEXT, WHOLE, Either, Layout, Many, Maybe
 from pyice.icon.damage import Damage
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.pool import Pool
 from pyice.icon.rolls import Roll, Terms, with_faces
 from pyice.icon.tactical import D20, Attack, Save
-from pyice.share.layouts import FLAG, TEXT, WHOLE, Either, Layout, Many, Maybe
 from pyice.values import label
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from pyice.checks import whole
+from pyice.codec.files import FileFormat
+from pyice.codec.schema import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 from pyice.icon.character import Character, Mark, Rating
 from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.damage import Damage
@@ -10,9 +12,7 @@ from pyice.icon.health import Health
 from pyice.icon.narrative import Action
 from pyice.icon.pool import Pool
 from pyice.icon.tactical import Attack, Save
-from pyice.share.files import FileFormat
-from pyice.share.icon_layouts import ACTION, ATTACK, DAMAGE, SAVE, THROW, Throw
-from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many, Maybe
+from pyice.share.icon.layouts import ACTION, ATTACK, DAMAGE, SAVE, THROW, Throw
 from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
 from pyice.values import at_most, label, one_of
 

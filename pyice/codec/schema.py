@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from pyice.share.shape import Data
+from pyice.codec.data import Data
 
 T = TypeVar("T")
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from pyice.codec.files import FileFormat
+from pyice.codec.schema import FLAG, TEXT, WHOLE, Layout, Many
 from pyice.nsr.character import Aspect, Character, Feature
 from pyice.nsr.pools import SIDES, Pool, Pools
 from pyice.nsr.roll import Check, Roll
-from pyice.share.files import FileFormat
-from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many
-from pyice.share.nsr_layouts import CHECK, ROLL
+from pyice.share.nsr.layouts import CHECK, ROLL
 from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
 from pyice.values import label, one_of
 

@@ -6,13 +6,13 @@ from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.icon.narrative import ActionRoll
 from pyice.icon.rolls import Terms
-from pyice.share.icon_layouts import Throw
-from pyice.share.icon_reports import kind_of
-from pyice.share.icon_sheets import Desk
+from pyice.share.icon.layouts import Throw
+from pyice.share.icon.reports import kind_of
+from pyice.share.icon.sheets import Desk
 from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital
 from pyice.widgets.html import Child
-from pyice.widgets.icon.throws import sentence
+from pyice.widgets.icon.roll_view import sentence
 from pyice.widgets.sheets.parts import past_rolls
 
 

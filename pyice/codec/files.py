@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.json_text import from_json, to_json
 from pyice.errors import LimitError, SaveError
-from pyice.share.json_text import from_json, to_json
-from pyice.share.shape import Data
 from pyice.text import is_letter
 
 Migration: TypeAlias = Callable[[Data], dict[str, object]]

@@ -8,7 +8,7 @@ from pyice.ice.notation.write import format_character
 from pyice.ice.odds.comparison import ASSUMPTION, MEASURES, Comparison, duel_outcomes, possible_counts
 from pyice.ice.odds.projection import Projection
 from pyice.ice.options import TableOptions
-from pyice.share.ice_reports import options_blocks
+from pyice.share.ice.reports import options_blocks
 from pyice.share.report import Block, Grid, Heading, Items, Paragraph, Report
 from pyice.text import counted
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.links import pack, unpack
 from pyice.ice.cast import Character, check_seats
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import ICE, clean_characteristic
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.sack import Sack
-from pyice.share.links import pack, unpack
-from pyice.share.shape import Data
 from pyice.text import clean_name, fold
 
 CHARACTER = "character"

@@ -1,7 +1,7 @@
 """How an Icy NSR roll is stored, in links and files alike."""
 
+from pyice.codec.schema import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 from pyice.nsr.roll import Check, Roll
-from pyice.share.layouts import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 
 CHECK = Layout(
     Check,

@@ -1,0 +1,1 @@
+"""Ice’s links and reports."""

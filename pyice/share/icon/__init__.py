@@ -1,0 +1,1 @@
+"""ICON’s links, files and reports."""

@@ -1,0 +1,1 @@
+"""Icy NSR’s links, files and reports."""
