@@ -28,3 +28,7 @@ class LinkError(PyiceError):
 
 class SaveError(PyiceError):
     """A saved game or sheet that cannot be opened."""
+
+
+class NotLoaded(Exception):
+    """No refusal: the loader fetches the stored parts of the document with this id, and asks again."""

@@ -1,5 +1,6 @@
 """Names and words as people type them, and the small grammar of our own sentences."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,22 +9,25 @@ from pyice import limits
 from pyice.checks import expect
 from pyice.errors import LimitError, RuleError
 
-# These reorder the text around them, so that one name could pass for another.
-_DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_INVISIBLE = _DIRECTION_MARKS + "\u00ad\u200b\u2060\ufeff"
+# Direction marks, with which one name could pass for another, and characters that show nothing.
+_INVISIBLE = re.compile(r"[\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\u200b\u2060\ufeff]")
+# Control characters and separators, but for the line feed.
+_BLANK = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 # Joiners and variation selectors have a use inside a name, but show nothing by themselves.
 _UNSEEN_ALONE = " \u200c\u200d\ufe0e\ufe0f"
 # `strip` tests a whole text against these at once. MicroPython is slow to go through one letter by letter.
 _ASCII = "".join(map(chr, range(127, -1, -1)))
-_PRINTABLE = _ASCII[1:96]
+_PRINTABLE = _ASCII[1:96] + "\n"
 
 
 def is_ascii(text: str) -> bool:
     return not text.strip(_ASCII)
 
 
-def is_printable_ascii(text: str) -> bool:
-    return not text.strip(_PRINTABLE)
+def is_whole(text: str) -> bool:
+    """Whether no half of a surrogate pair is in it."""
+    return is_ascii(text) or all(_HALF_CHARACTER.sub("", part) == part for part in text.split("\0"))
 
 
 # The same few words are folded again and again.
@@ -57,16 +61,17 @@ def is_letter(character: str) -> bool:
 def tidy(text: str) -> str:
     """One line of plain text: odd spaces and control characters become single spaces."""
     expect(text, str, "text")
-    if not is_printable_ascii(text):
-        text = unicodedata.normalize("NFC", "".join([_plain(c) for c in text if c not in _INVISIBLE]))
-    return " ".join([part for part in text.split(" ") if part]) if " " in text else text
+    return tidy_lines(text.replace("\n", " "))
 
 
-def _plain(character: str) -> str:
-    category = unicodedata.category(character)
-    if category == "Cs":
-        return "\ufffd"
-    return " " if category == "Cc" or category[0] == "Z" else character
+def tidy_lines(text: str) -> str:
+    """The same for text that keeps its line breaks."""
+    if text.strip(_PRINTABLE):
+        text = _BLANK.sub(" ", _INVISIBLE.sub("", _HALF_CHARACTER.sub("\ufffd", text.replace("\0", " "))))
+        text = unicodedata.normalize("NFC", text)
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return text.replace(" \n", "\n").replace("\n ", "\n").strip(" \n")
 
 
 def clean_name(text: str, what: str = "name") -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pyice import limits
 from pyice.checks import several, shown, whole
 from pyice.errors import LimitError, RuleError
-from pyice.text import counted, fold, listed, tidy
+from pyice.text import counted, fold, listed, tidy, tidy_lines
 
 T = TypeVar("T")
 
@@ -76,8 +76,7 @@ def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
 # Every change to a sheet checks all of its text again, and nearly all of it is as it was.
 @lru_cache(maxsize=32)
 def _tidy_lines(text: str) -> str:
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return "\n".join([tidy(line) for line in lines]).strip("\n")
+    return tidy_lines(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _text(text: object, longest: int, what: str) -> str:

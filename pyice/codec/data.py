@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from pyice.errors import LimitError, PyiceError, RuleError
-from pyice.text import counted, listed, tidy
+from pyice.text import counted, is_whole, listed, tidy
 
 _Choice = TypeVar("_Choice", bound=str)
 # The largest whole number that a browser's JSON holds exactly.
@@ -52,8 +52,8 @@ class Data:
         if type(value) is float and abs(value) <= LARGEST and value == int(value):
             value = int(value)
         if type(value) is not int or not lowest <= value <= highest:
-            span = f"{lowest} or more" if highest == LARGEST else f"from {lowest} to {highest}"
-            raise self._expected(f"a whole number, {span}")
+            span = f", {lowest} or more" if highest == LARGEST else f", from {lowest} to {highest}"
+            raise self._expected(f"a whole number{'' if lowest == -LARGEST else span}")
         return value
 
     def flag(self) -> bool:
@@ -67,7 +67,7 @@ class Data:
             raise self._expected("text")
         if longest is not None and len(value) > longest:
             raise self.fault(f"This text can be {longest} characters long at most, not {len(value)}.")
-        if value and ord(max(value)) >= 0xD800 and any(0xD800 <= ord(c) <= 0xDFFF for c in value):
+        if not is_whole(value):
             raise self.fault("This text has half a character in it.")
         return value
 
@@ -104,23 +104,32 @@ class Data:
 
     def __getitem__(self, key: str) -> "Data":
         """A field that must be there."""
-        fields = self._fields()
+        fields = self.fields()
         if key not in fields:
             raise self.fault(f"“{key}” is missing.")
         return Data(fields[key], self._error, key, self)
 
     def get(self, key: str, default: object = None) -> "Data":
         """A field that may be left out."""
-        return Data(self._fields().get(key, default), self._error, key, self)
+        return Data(self.fields().get(key, default), self._error, key, self)
 
     def only(self, *keys: str) -> "Data":
         """Refuse any other field: a misspelt one would otherwise be lost without a word."""
-        strangers = [key for key in self._fields() if key not in keys]
+        strangers = [key for key in self.fields() if key not in keys]
         if strangers:
             raise self.fault(f"There is no field called {_quoted(min(strangers))}.")
         return self
 
-    def _fields(self) -> dict[str, object]:
+    def entry(self, at: int, value: object) -> "Data":
+        """One entry of a list that is too long to be held whole."""
+        return Data(value, self._error, at, self)
+
+    def without(self, *keys: str) -> "Data":
+        """The other fields."""
+        rest = {key: value for key, value in self.fields().items() if key not in keys}
+        return Data(rest, self._error, self._label, self._parent)
+
+    def fields(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
             raise self._expected("a set of fields")
         return self.value

@@ -1,17 +1,23 @@
 """The envelope of every saved game and sheet: JSON that names its format and its version."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from pyice import limits
 from pyice.codec.data import Data
-from pyice.codec.json_text import from_json, to_json
-from pyice.errors import LimitError, SaveError
+from pyice.codec.json_text import to_json
+from pyice.errors import SaveError
 from pyice.text import is_letter
 
 Migration: TypeAlias = Callable[[Data], dict[str, object]]
-_MEGABYTES = limits.SAVE_BYTES // 1_000_000
+TOO_LARGE = f"It is larger than the limit of {limits.SAVE_BYTES // 1_000_000} MB."
+
+
+def unchanged(old: Data) -> dict[str, object]:
+    """The migration to a version that only adds fields with defaults."""
+    return old.fields()
 
 
 @dataclass(frozen=True)
@@ -34,27 +40,20 @@ class FileFormat:
         return len(self.migrations) + 1
 
     def write(self, fields: Mapping[str, object]) -> str:
-        """The file's text. Refuses to write what it could not read back."""
+        """The file's text."""
         lines = [f'"format": {to_json(self.name)}', f'"version": {self.version}']
-        lines += [f"{to_json(key)}: {to_json(fields[key], 1, '  ')}" for key in sorted(fields)]
-        text = "{\n  " + ",\n  ".join(lines) + "\n}\n"
-        if len(text) > limits.SAVE_BYTES:
-            raise LimitError(f"A {self.noun} can be {_MEGABYTES} MB at most.")
-        return text
+        lines += [f'"{key}": {to_json(fields[key], 1, "  ")}' for key in sorted(fields)]
+        return "{\n  " + ",\n  ".join(lines) + "\n}\n"
 
     def read(self, text: str) -> Data:
         """The fields, as of the present version, without the envelope. Raises `SaveError`."""
         opening = f"This {self.noun} cannot be opened"
         if len(text) > limits.SAVE_BYTES:
-            raise SaveError(f"{opening}. It is larger than {_MEGABYTES} MB.")
-        if "{" not in text:
-            raise SaveError(f"{opening}. The file is {'of some other sort' if text.strip() else 'empty'}.")
-        if text.startswith("{\\rtf"):
-            raise SaveError(f"{opening}. It was saved as rich text: save it again as plain text.")
+            raise SaveError(f"{opening}. {TOO_LARGE}")
         try:
-            found = from_json(text)
-        except SaveError as error:
-            raise SaveError(f"{opening}. {error}") from None
+            found = json.loads(text.lstrip("\ufeff"))
+        except (ValueError, RuntimeError) as error:
+            raise SaveError(f"{opening}. {_why_not_json(text, getattr(error, 'lineno', 0))}") from None
         if not isinstance(found, dict) or "format" not in found:
             raise SaveError(f"{opening}. The file is of some other sort.")
         whole = Data(found, SaveError, opening)
@@ -65,13 +64,25 @@ class FileFormat:
                 f"{opening}. It comes from a newer release (file version {version}; this release reads "
                 f"up to {self.version}). Reload the page or update the package, then try again."
             )
-        data = Data(
-            {key: found[key] for key in found if key not in ("format", "version")}, SaveError, opening
-        )
+        del found["format"], found["version"]
         for migrate in self.migrations[version - 1 :]:
-            with data:
-                data = Data(migrate(data), SaveError, opening)
-        return data
+            with whole:
+                whole = Data(migrate(whole), SaveError, opening)
+        return whole
+
+
+def _why_not_json(text: str, line: int) -> str:
+    text = text.strip("\ufeff \t\r\n")
+    if "{" not in text:
+        return f"The file is {'of some other sort' if text else 'empty'}."
+    if text.startswith("{\\rtf"):
+        return "It was saved as rich text: save it again as plain text."
+    if text.startswith("{") and text.count("{") > text.count("}"):
+        return "It stops before its end, so it was cut short."
+    return (
+        f"It is not valid JSON{f' at line {line}' if line else ''}. An editor may have changed its "
+        "quote marks or spaces, or put text around it. Use the file as it was downloaded."
+    )
 
 
 def file_name(name: str, ending: str) -> str:

@@ -12,7 +12,8 @@ from pyice.errors import LimitError, LinkError
 from pyice.text import counted
 
 PREFIX = "go"
-VERSION = "1"
+# A link has the lowest version that can hold it. Version 2 added moves to posts, and identity to sheets.
+VERSION = 2
 
 # No punctuation: every mark means something to some forum.
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -31,6 +32,7 @@ class Link:
 
     kind: str
     data: Data
+    version: int = 1
 
     def expect(self, kind: str) -> Data:
         """The data, if the link is of this kind."""
@@ -39,21 +41,25 @@ class Link:
         return self.data
 
 
-def pack(kind: str, data: object) -> str:
+def pack(kind: str, data: object, version: int = 1) -> str:
     """The fragment, without its `#`, for nested lists of whole numbers, text, booleans and None."""
     packer = Packer()
     packer.value(kind)
     packer.value(data)
     if len(packer.digits) > limits.LINK_BYTES:
         raise LimitError(TOO_LARGE)
-    return seal(packer.digits)
+    return seal(packer.digits, version)
 
 
-def seal(body: list[int]) -> str:
+def seal(body: list[int], version: int = 1) -> str:
     """Packed digits as a fragment."""
     digits = varying(len(body)) + body + _checksum(body)
     # Each digit is turned by its place, so that a forum's word filter finds no names to star out.
-    return PREFIX + VERSION + "".join([_ALPHABET[(digit + 7 * at) % BASE] for at, digit in enumerate(digits)])
+    return (
+        PREFIX
+        + str(version)
+        + "".join([_ALPHABET[(digit + 7 * at) % BASE] for at, digit in enumerate(digits)])
+    )
 
 
 def is_link(text: str) -> bool:
@@ -74,7 +80,7 @@ def unpack(text: str) -> Link:
             faults.append(fault)
     if faults:
         raise faults[0]
-    raise LinkError(f"There is nothing to open here: a shared link has “#{PREFIX}{VERSION}” in it.")
+    raise LinkError(f"There is nothing to open here: a shared link has “#{PREFIX}1” in it.")
 
 
 def _fragments(text: str) -> list[str]:
@@ -102,7 +108,7 @@ def _percent_decoded(text: str) -> str:
 
 
 def _open(fragment: str) -> Link:
-    if fragment[0] != VERSION:
+    if int(fragment[0]) > VERSION:
         raise LinkError("This link comes from a newer release. Reload the page or update the package.")
     digits: list[int] = []
     for character in fragment[1:]:
@@ -114,14 +120,14 @@ def _open(fragment: str) -> Link:
     if len(digits) <= _CHECK_WIDTH:
         raise _cut_short("nearly all of it is")
     try:
-        return _read(digits)
+        return _read(digits, int(fragment[0]))
     except LinkError:
         if len(digits) > 20 and fragment in (fragment.lower(), fragment.upper()):
             raise LinkError("This link's capitals were changed on its way here. Ask for it again.") from None
         raise
 
 
-def _read(digits: list[int]) -> Link:
+def _read(digits: list[int], version: int) -> Link:
     head = Unpacker(digits)
     length = head.varying()
     if length > limits.LINK_BYTES:
@@ -137,7 +143,7 @@ def _read(digits: list[int]) -> Link:
     kind, data = unpacker.value(), unpacker.value()
     if not isinstance(kind, str) or unpacker.used != length:
         raise garbled()
-    return Link(kind, Data(data, LinkError, "This link cannot be opened"))
+    return Link(kind, Data(data, LinkError, "This link cannot be opened"), version)
 
 
 def _cut_short(amount: str) -> LinkError:

@@ -1,10 +1,12 @@
 """Keeping text as text in each forum's markup."""
 
+import re
+
 from pyice.text import tidy
 
 # Unseen on the page, it parts the characters that a forum would act on. `tidy` takes it out again.
 _GAP = "\u200b"
-_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "~": "&#126;", "|": "&#124;", "$": "&#36;", "^": "&#94;"}
+_ENTITIES = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), *[(mark, f"&#{ord(mark)};") for mark in "~|$^"]]
 _DIGITS = "0123456789"
 
 
@@ -14,17 +16,20 @@ def as_plain(text: str) -> str:
 
 
 def as_markdown(text: str) -> str:
+    text = re.compile(r"[\\`*_\[\]{}#]").sub(r"\\\g<0>", _defused(text, ""))
     # Not every Markdown knows a backslash before these marks, but all know entities.
-    return "".join([_ENTITIES.get(c) or ("\\" + c if c in "\\`*_[]{}#" else c) for c in _defused(text, "")])
+    for mark, entity in _ENTITIES:
+        text = text.replace(mark, entity)
+    return text
 
 
 def as_discord(text: str) -> str:
-    return "".join(["\\" + c if c in "\\`*_[]<>~|#&" else c for c in _defused(text, "<")])
+    return re.compile(r"[\\`*_\[\]<>~|#&]").sub(r"\\\g<0>", _defused(text, "<"))
 
 
 def as_bbcode(text: str) -> str:
     # BBCode has no escape that all forums share.
-    return "".join(_defused(text, "[<&"))
+    return _defused(text, r"\[<&")
 
 
 def guard_start(line: str) -> str:
@@ -37,19 +42,7 @@ def guard_start(line: str) -> str:
     return _GAP + line if line[:1] in ("=", ":", "!", "?", "/") else line
 
 
-def _defused(text: str, openers: str) -> list[str]:
-    """The characters, with a gap in whatever would become a mention, a tag, an emoji or an address."""
-    characters = list(as_plain(text))
-    out = []
-    for at, character in enumerate(characters):
-        out.append(character)
-        after = characters[at + 1] if at + 1 < len(characters) else ""
-        if character in "@" + openers:
-            live = after != " "
-        elif character in ".:":
-            live = after not in ("", " ", ".") and not (character == "." and after in _DIGITS + "”’)")
-        else:
-            live = character == "/" and at > 0 and characters[at - 1] in "ur" and after not in ("", " ")
-        if live:
-            out.append(_GAP)
-    return out
+def _defused(text: str, openers: str) -> str:
+    """The text, with a gap in whatever would become a mention, a tag, an emoji or an address."""
+    live = re.compile(f"[@{openers}](?! )|:(?=[^ .])|\\.(?=[^ .0-9”’)])|[ur]/(?=[^ ])")
+    return live.sub(r"\g<0>" + _GAP, as_plain(text))

@@ -40,6 +40,7 @@ def prepare(site: Path) -> Assets:
         "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
+        "saving": [name for name, (_, one) in catalogue.widgets().items() if one.saving],
         "sharing": {
             name: {"module": module, "opens": sharing.opens}
             for name, (module, sharing) in catalogue.sharings().items()

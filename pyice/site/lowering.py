@@ -11,7 +11,7 @@ STANDINS = "pyice.site.standins"
 
 # Only annotations use these, and MicroPython never evaluates an annotation.
 _TYPING = {"__future__", "typing", "collections.abc"}
-_NATIVE = {"array", "binascii", "heapq", "js", "struct", "sys", "time"}
+_NATIVE = {"array", "binascii", "hashlib", "heapq", "js", "struct", "sys", "time"}
 _STOOD_IN = {path.stem for path in (PACKAGE / "site/standins").glob("[a-z]*.py")}
 _MISSING_METHODS = {
     *("bit_length", "bit_count", "capitalize", "casefold", "expandtabs", "isalnum", "isascii", "isdecimal"),
@@ -37,6 +37,7 @@ class _Lowering(ast.NodeTransformer):
     def __init__(self, module: str) -> None:
         self.module = module
         self.helpers: set[str] = set()
+        self.keeps_types = False
 
     def refuse(self, node: ast.stmt | ast.expr, what: str) -> BuildError:
         return BuildError(f"{self.module}, line {node.lineno}: {what} will not work on MicroPython.")
@@ -62,6 +63,8 @@ class _Lowering(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | None:
         if node.level or not node.module:
             raise self.refuse(node, "a relative import")
+        # With that import CPython keeps annotations as text, and a schema can be made from them.
+        self.keeps_types |= node.module == "__future__"
         if node.module == "dataclasses":
             node.names = [name for name in node.names if name.name != "dataclass"]
         if node.module in _TYPING or not node.names:
@@ -101,11 +104,13 @@ class _Lowering(ast.NodeTransformer):
         node.bases = [base for base in bases if ast.unparse(base) not in ("Generic", "Protocol")]
         marks = [mark for mark in node.decorator_list if ast.unparse(mark).startswith("dataclass")]
         if marks:
-            if node.bases or ast.unparse(marks[0]) not in ("dataclass", "dataclass(frozen=True)"):
+            is_plain = ast.unparse(marks[0]) in ("dataclass", "dataclass(frozen=True)")
+            # A base's fields would be missed, and a move's base has none.
+            if not is_plain or not all(ast.unparse(base).endswith("Move") for base in node.bases):
                 raise self.refuse(node, "a dataclass with a base or with options other than frozen")
             node.decorator_list.remove(marks[0])
-            node.bases = [self.helper("dataclasses", "Record")]
-            node.body = _record_body(node.body)
+            node.bases = node.bases or [self.helper("dataclasses", "Record")]
+            node.body = _record_body(node.body, self.keeps_types)
         return self.generic_visit(node)
 
     def visit_Raise(self, node: ast.Raise) -> Any:
@@ -201,7 +206,7 @@ def _union_as_tuple(node: ast.expr) -> ast.expr:
     return ast.Tuple([node, *members], ast.Load()) if members else node
 
 
-def _record_body(body: list[ast.stmt]) -> list[ast.stmt]:
+def _record_body(body: list[ast.stmt], keeps_types: bool) -> list[ast.stmt]:
     """A dataclass's body with its fields turned into `_fields`, `_values` and an `__init__`."""
     fields = [s for s in body if isinstance(s, ast.AnnAssign) and "ClassVar" not in ast.unparse(s.annotation)]
     names = [ast.unparse(field.target) for field in fields]
@@ -215,4 +220,7 @@ def _record_body(body: list[ast.stmt]) -> list[ast.stmt]:
         f"_fields = {tuple(names)}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(lines) or 'pass'}"
     )
     made += f"\ndef _values(self): return [{', '.join(f'self.{name}' for name in names)}]"
+    if keeps_types:
+        made += f"\n_types = {[ast.unparse(field.annotation) for field in fields]}"
+        made += f"\n_defaults = [{', '.join(ast.unparse(field.value) for field in fields if field.value)}]"
     return [*ast.parse(made).body, *[statement for statement in body if statement not in fields]]

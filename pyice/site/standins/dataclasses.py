@@ -2,6 +2,8 @@
 
 from typing import Any
 
+MISSING = object()
+
 
 class Record:
     _fields: tuple[str, ...] = ()
@@ -22,6 +24,21 @@ class Record:
     def __repr__(self) -> str:
         shown = ", ".join([f"{name}={getattr(self, name)!r}" for name in self._fields])
         return f"{type(self).__name__}({shown})"
+
+
+class Field:
+    def __init__(self, name: str, type: str, default: object) -> None:
+        self.name, self.type, self.default = name, type, default
+
+
+def fields(record: Any) -> list[Field]:
+    names, defaults = record._fields, getattr(record, "_defaults", [])
+    types = getattr(record, "_types", names)
+    return [Field(*parts) for parts in zip(names, types, [MISSING] * (len(names) - len(defaults)) + defaults)]
+
+
+def is_dataclass(value: object) -> bool:
+    return hasattr(value, "_fields")
 
 
 def replace(record: Record, **changes: Any) -> Record:

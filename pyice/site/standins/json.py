@@ -8,18 +8,20 @@ import js
 _rewritten = js.Function(
     "text",
     "try { const value = JSON.parse(text); return /\\\\u[dD]/.test(text) ? JSON.stringify(value) : true }"
-    " catch { return false }",
+    " catch (error) { return Number(/line (\\d+)/.exec(error.message)?.[1] ?? 0) }",
 )
 
 
 class JSONDecodeError(ValueError):
-    pass
+    lineno = 0  # which not every browser tells
 
 
 def loads(text: str) -> Any:
-    checked = "\0" not in text and _rewritten(text)
-    if checked is False:
-        raise JSONDecodeError("malformed JSON")
+    checked: Any = 0 if "\0" in text else _rewritten(text)
+    if type(checked) is int:
+        error = JSONDecodeError()
+        error.lineno = checked
+        raise error
     return json.loads(text if checked is True else checked)
 
 
