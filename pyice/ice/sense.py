@@ -27,3 +27,7 @@ def sense_range(shards: int) -> SenseRange | None:
     if not whole(shards, "The number of shards"):
         return None
     return SENSE_RANGES[min(shards, len(SENSE_RANGES)) - 1]
+
+
+def felt_sentence(sense: SenseRange) -> str:
+    return f"The Sense feels it {'across' if sense.feet is None else 'within'} {sense.distance}."

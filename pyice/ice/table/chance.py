@@ -1,11 +1,11 @@
-"""Filling in an action's dice, and holding on to undone ones so that undo gives no free reroll.
+"""Filling in a move's dice, and holding on to undone ones so that undo gives no free reroll.
 
 Dice are held under whose they were and which of her throws: her third draw, say, or the Sword dice of
 its roll. That stays the same when the cast, the seats, the size or the dice put back are changed, so
 every route back to a step finds the same dice. Only dice that have been seen are held, never a seed.
 """
 
-from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from pyice.dice import Dice
@@ -13,46 +13,50 @@ from pyice.ice.cast import Character
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.flow import use_ice
 from pyice.ice.habits import dice_to_put_back, largest_group
-from pyice.ice.table.actions import Action, check_action
-from pyice.ice.table.conflict_moves import lined_up, undrawn
+from pyice.ice.table.conflict_moves import Draw, PlaceIce, Reroll, RerollUndone, Roll
+from pyice.ice.table.conflicts import lined_up, undrawn
+from pyice.ice.table.fields import Faces
+from pyice.ice.table.flow_moves import UseIce
 from pyice.ice.table.game import Game, Member
-from pyice.ice.table.play import apply
+from pyice.play.move import Held, Move
 
 Throw: TypeAlias = Literal["draw", "roll", "use"]
 # A member's key, the throw, how many she had made before, the rerolls so far, and the kind of die.
 Slot: TypeAlias = tuple[str, Throw, int, int, str]
-Held: TypeAlias = Mapping[Slot, tuple[Any, ...]]
 
 # Dice that were seen and then never thrown are let go once their owner is this many throws further on.
 _HELD_FOR = 20
 
 
-def thrown(game: Game, action: Action, dice: Dice, held: Held) -> Action:
-    """The action as the log will hold it: with its dice, and with whatever standing orders decide.
+def resolve_dice(game: Game, move: Move, dice: Dice, held: Held) -> tuple[Move, ...]:
+    """The move as the log will hold it: with its dice, and with whatever standing orders decide.
 
-    An action that comes with its own `draws` or `faces` is marked as typed.
+    One that comes with its own `draws` or `faces` is marked as typed.
     """
-    verb = check_action(action, ("draws", "faces"))["do"]
-    whole = {field: value for field, value in action.items() if field not in ("typed", "again")}
-    if verb in ("draw", "roll", "reroll", "use-ice"):
-        field = "draws" if verb == "draw" else "faces"
-        if field in action:
-            whole["typed"] = True
-        else:
-            whole[field] = _draws(game, dice, held) if verb == "draw" else _faces(game, action, dice, held)
-            if held and any(slot in held for slot in _seen(game, whole)):
-                whole["again"] = True
-    if verb == "draw":
-        _order_put_back(game, whole)
-    elif verb in ("roll", "reroll", "place-ice"):
-        _order_ice(game, whole)
-    return whole
+    if isinstance(move, Draw):
+        move = replace(move, draws=move.draws or _draws(game, dice, held), typed=bool(move.draws))
+    elif isinstance(move, Roll | Reroll | UseIce):
+        move = replace(move, faces=move.faces or _faces(game, move, dice, held), typed=bool(move.faces))
+    if isinstance(move, Draw | Roll | Reroll | UseIce):
+        move = replace(move, again=bool(held) and any(slot in held for slot in _seen(game, move)))
+    if isinstance(move, Draw):
+        move = _order_put_back(game, move)
+    elif isinstance(move, Roll | Reroll | PlaceIce):
+        move = _order_ice(game, move)
+    return (RerollUndone(), move) if owes_mark(game, held) and not isinstance(move, Reroll) else (move,)
 
 
-def holding(held: Held, game: Game, action: Action) -> Held:
-    """Add the dice of an action that is being undone. `game` is the game before it."""
+def owes_mark(game: Game, held: Held) -> bool:
+    """Whether a second roll of this conflict has been seen and undone, and the log has yet to say so."""
+    if not held or game.conflict is None or game.conflict.step == "put-back" or game.reroll_undone:
+        return False
+    return any(slot in held for slots in _face_slots(game, Reroll()) for slot in slots)
+
+
+def hold_undone_dice(held: Held, game: Game, move: Move) -> Held:
+    """Add the dice of a move that is being undone. `game` is the game before it."""
     after = dict(held)
-    for slot, seen in _seen(game, action).items():
+    for slot, seen in _seen(game, move).items():
         rest = list(held.get(slot, ()))
         for die in seen:
             if die in rest:
@@ -61,9 +65,9 @@ def holding(held: Held, game: Game, action: Action) -> Held:
     return after
 
 
-def releasing(held: Held, game: Game, action: Action) -> Held:
-    """Let go of the dice that an action puts back in the log. `game` is the game before it."""
-    seen = _seen(game, action) if held else {}
+def release_dice(held: Held, game: Game, move: Move) -> Held:
+    """Let go of the dice that a move puts back in the log. `game` is the game before it."""
+    seen = _seen(game, move) if held else {}
     if not seen:
         return held
     latest = {(slot[0], slot[1]): slot[2] for slot in seen}
@@ -74,16 +78,14 @@ def releasing(held: Held, game: Game, action: Action) -> Held:
     }
 
 
-def _seen(game: Game, action: Action) -> dict[Slot, tuple[Any, ...]]:
-    """The dice that chance gave an action. Typed ones are never held: they would come back unmarked."""
+def _seen(game: Game, move: Move) -> dict[Slot, tuple[Any, ...]]:
+    """The dice that chance gave a move. Typed ones are never held: they would come back unmarked."""
     seen: dict[Slot, tuple[Any, ...]] = {}
-    if action.get("typed"):
-        return seen
-    if "draws" in action:
-        for member, kinds in zip(lined_up(game), action["draws"]):
+    if isinstance(move, Draw) and not move.typed:
+        for member, kinds in zip(lined_up(game), move.draws):
             seen[_draw_slot(member)] = tuple(kinds)
-    elif "faces" in action:
-        for slots, faces in zip(_face_slots(game, action), action["faces"]):
+    elif isinstance(move, Roll | Reroll | UseIce) and not move.typed:
+        for slots, faces in zip(_face_slots(game, move), move.faces):
             for slot, face in zip(slots, faces):
                 seen[slot] = (*seen.get(slot, ()), face)
     return seen
@@ -93,12 +95,12 @@ def _draw_slot(member: Member) -> Slot:
     return (member.key, "draw", member.draws, 0, "")
 
 
-def _face_slots(game: Game, action: Action) -> list[list[Slot]]:
-    """For each seat, the slot of each die that the action rolls."""
-    if action["do"] == "use-ice":
-        member = game.member(action["who"])
-        return [[(member.key, "use", member.uses, 0, "")] * action["shards"]]
-    rerolls = game.rerolls + (1 if action["do"] == "reroll" else 0)
+def _face_slots(game: Game, move: Move) -> list[list[Slot]]:
+    """For each seat, the slot of each die that the move rolls."""
+    if isinstance(move, UseIce):
+        member = game.member(move.who)
+        return [[(member.key, "use", member.uses, 0, "")] * move.shards]
+    rerolls = game.rerolls + (1 if isinstance(move, Reroll) else 0)
     slots: list[list[Slot]] = []
     for seat in game.under_way().conflictees:
         member = game.member(seat.name)
@@ -108,25 +110,25 @@ def _face_slots(game: Game, action: Action) -> list[list[Slot]]:
     return slots
 
 
-def _faces(game: Game, action: Action, dice: Dice, held: Held) -> list[list[int]]:
-    if action["do"] == "use-ice":
-        use_ice(game.member(action["who"]).sack, action["shards"], dice)  # refuses shards that she lacks
+def _faces(game: Game, move: Move, dice: Dice, held: Held) -> Faces:
+    if isinstance(move, UseIce):
+        use_ice(game.member(move.who).sack, move.shards, dice)  # refuses shards that she lacks
     faces = []
-    for slots in _face_slots(game, action):
+    for slots in _face_slots(game, move):
         shown = []
         for at, slot in enumerate(slots):
             known, nth = held.get(slot, ()), slots[:at].count(slot)
             shown.append(known[nth] if nth < len(known) else dice.roll())
-        faces.append(shown)
-    return faces
+        faces.append(tuple(shown))
+    return tuple(faces)
 
 
-def _draws(game: Game, dice: Dice, held: Held) -> list[list[str]]:
+def _draws(game: Game, dice: Dice, held: Held) -> tuple[tuple[str, ...], ...]:
     conflict = undrawn(game)
-    return [
-        _draw(seat, conflict.size, dice, held.get(_draw_slot(member), ()))
-        for member, seat in zip(lined_up(game), conflict.conflictees)
-    ]
+    seats = zip(lined_up(game), conflict.conflictees)
+    return tuple(
+        [tuple(_draw(seat, conflict.size, dice, held.get(_draw_slot(one), ()))) for one, seat in seats]
+    )
 
 
 def _draw(seat: Conflictee, size: int, dice: Dice, known: tuple[str, ...]) -> list[str]:
@@ -146,31 +148,26 @@ def _draw(seat: Conflictee, size: int, dice: Dice, known: tuple[str, ...]) -> li
     return kinds
 
 
-def _order_put_back(game: Game, action: dict[str, Any]) -> None:
+def _order_put_back(game: Game, move: Draw) -> Draw:
     members = lined_up(game)
-    if "put_back" not in action and any(member.habit for member in members):
-        seats = undrawn(game).with_draws(action["draws"]).conflictees
-        chosen = [
-            list(dice_to_put_back(seat.drawn, member.habit or "roll-everything"))
-            for member, seat in zip(members, seats)
-        ]
-        if any(chosen):
-            action["put_back"] = chosen
+    if move.put_back or not any(member.habit for member in members):
+        return move
+    seats = zip(members, undrawn(game).with_draws(move.draws).conflictees)
+    chosen = tuple([dice_to_put_back(seat.drawn, one.habit or "roll-everything") for one, seat in seats])
+    return replace(move, put_back=chosen) if any(chosen) else move
 
 
-def _order_ice(game: Game, action: dict[str, Any]) -> None:
+def _order_ice(game: Game, move: Roll | Reroll | PlaceIce) -> Move:
     """Place Ice for those with standing orders, until it is the turn of someone who has none."""
-    if "ice" in action or not any(member.habit for member in game.cast):
-        return
-    game = apply(game, action)
-    conflict, placed = game.under_way(), []
+    if move.ice or not any(member.habit for member in game.cast):
+        return move
+    conflict, placed = move.apply(game).under_way(), []
     # After "lift-ice" a player places her own Ice by hand, all of it.
-    by_hand = game.member(action["who"]).name if "who" in action else None
+    by_hand = game.member(move.who).name if isinstance(move, PlaceIce) else None
     while conflict.placing is not None:
         hand = conflict.hands[conflict.placing]
         if hand.name == by_hand or not game.member(hand.name).habit:
             break
-        placed.append([hand.name, largest_group(hand)])
+        placed.append((hand.name, largest_group(hand)))
         conflict = conflict.place_ice(conflict.placing, placed[-1][1])
-    if placed:
-        action["ice"] = placed
+    return replace(move, ice=tuple(placed))

@@ -1,169 +1,303 @@
-"""Actions that take a conflict from its line-up to its end."""
+"""Moves that take a conflict from its line-up to its end."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from pyice.dice import ScriptedDice
+from dataclasses import dataclass, replace
+
 from pyice.errors import RuleError
-from pyice.ice.cast import Character
-from pyice.ice.conflict import Conflict
-from pyice.ice.sack import Sack, check_size
-from pyice.ice.table.actions import Action, prose
-from pyice.ice.table.game import Game, LineUp, Member
-from pyice.text import counted
+from pyice.ice.sack import check_size
+from pyice.ice.sense import felt_sentence
+from pyice.ice.table.chronicle import Line, Mark, changes, dice_marks, hand_text, kinds_text, statement_text
+from pyice.ice.table.conflicts import (
+    facing_stone,
+    ice_can_move,
+    lined_up,
+    rolled,
+    sacks_after,
+    undrawn,
+    unrolled,
+)
+from pyice.ice.table.fields import Faces, Pair, prose
+from pyice.ice.table.game import Game, LineUp
+from pyice.play.move import Move
+from pyice.text import counted, fold, listed
+
+# What a player's choice cannot outlast, and why.
+_OVERTAKING = {
+    "draw": "another conflict has begun",
+    "roll": "the dice have been rolled",
+    "reroll": "the dice have been rolled again",
+    "place-ice": "other Ice has been placed",
+    "lift-ice": "the Ice has been moved",
+    "speak": "another statement has been made",
+    "finish": "that conflict is over",
+    "call-off": "that conflict was called off",
+}
 
 
-def line_up(game: Game, action: Action) -> Game:
-    if game.conflict:
-        raise RuleError("A conflict is under way. Finish it first.")
-    chosen = [game.living(name).name for name in action["cast"]]
-    initiator = game.living(action["initiator"]).name if "initiator" in action else None
-    if initiator and initiator not in chosen:
-        raise RuleError(f"{initiator} cannot begin a conflict without being in it.")
-    names = tuple([member.name for member in game.cast if member.name in chosen])
-    size = check_size(action["size"]) if "size" in action else None
-    return replace(game, line_up=LineUp(names, initiator, size))
+@dataclass(frozen=True)
+class SetLineUp(Move):
+    verb, called = "line-up", "the line-up"
+    cast: tuple[str, ...]
+    initiator: str | None = None
+    size: int | None = None
+
+    def apply(self, game: Game) -> Game:
+        if game.conflict:
+            raise RuleError("A conflict is under way. Finish it first.")
+        chosen = [game.living(name).name for name in self.cast]
+        initiator = None if self.initiator is None else game.living(self.initiator).name
+        if initiator and initiator not in chosen:
+            raise RuleError(f"{initiator} cannot begin a conflict without being in it.")
+        names = tuple([member.name for member in game.cast if member.name in chosen])
+        return replace(
+            game, line_up=LineUp(names, initiator, None if self.size is None else check_size(self.size))
+        )
 
 
-def lined_up(game: Game) -> list[Member]:
-    """Those chosen for the conflict being set up, in the order of their seats."""
-    if game.line_up is None:
-        raise RuleError("Choose who is in the conflict before drawing.")
-    return [member for member in game.cast if member.name in game.line_up.names and not member.stone]
+@dataclass(frozen=True)
+class Draw(Move):
+    verb, called = "draw", "the draw"
+    draws: tuple[tuple[str, ...], ...] = ()
+    put_back: tuple[tuple[int, ...], ...] = ()
+    typed: bool = False
+    again: bool = False
+
+    def apply(self, game: Game) -> Game:
+        conflict = undrawn(game).with_draws(self.draws)
+        for seat, indexes in enumerate(self.put_back):
+            if indexes:
+                conflict = conflict.put_back(seat, indexes)
+        members = lined_up(game)
+        keys = [member.key for member in members]
+        cast = tuple([replace(one, draws=one.draws + 1) if one.key in keys else one for one in game.cast])
+        game = replace(game.with_active(members), cast=cast, conflicts=game.conflicts + 1, conflict=conflict)
+        # Standing orders never roll anyone to stone.
+        ordered = [one.name for one in members if one.habit]
+        spared = [one.name for one in facing_stone(game)] if ordered else []
+        return replace(game, line_up=None, settled=tuple([name for name in ordered if name not in spared]))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        conflict = after.under_way()
+        names = [seat.name for seat in conflict.conflictees]
+        size = counted(conflict.size, "die", "dice")
+        opening = f"A conflict of {size}: {listed(names)}. {names[conflict.initiator]} begins it."
+        if len(names) == 1:
+            opening = f"A challenge of {size} for {names[0]}."
+        drawn = [f"{one.name} draws {kinds_text(one.drawn)}." for one in conflict.conflictees if one.sack]
+        return [Line(opening, "", dice_marks(self.typed, self.again)), *_within(drawn)]
 
 
-def undrawn(game: Game) -> Conflict:
-    """The conflict being set up, ready for its draw."""
-    members = lined_up(game)
-    chosen = game.line_up or LineUp(())
-    names = [member.name for member in members]
-    initiator = names.index(chosen.initiator) if chosen.initiator in names else 0
-    # Without their histories, as in a link, a conflict is the same wherever it is opened.
-    cast = [one.who if one.role == "mook" else Character(one.name, one.sack) for one in members]
-    return Conflict.start(cast, chosen.size, initiator, game.options)
+@dataclass(frozen=True)
+class Pick(Move):
+    verb, called = "pick", "the mook’s pick"
+    who: str
+    characteristics: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        seat = game.seat_of(self.who)
+        conflict = game.under_way().pick(seat, self.characteristics)
+        member = replace(game.member(self.who), who=conflict.conflictees[seat].who)
+        return replace(game.with_member(member), conflict=conflict)
 
 
-def draw(game: Game, action: Action) -> Game:
-    conflict = undrawn(game).with_draws(action["draws"])
-    for seat, indexes in enumerate(action.get("put_back", [])):
-        if indexes:
-            conflict = conflict.put_back(seat, indexes)
-    members = lined_up(game)
-    keys = [member.key for member in members]
-    cast = tuple([replace(one, draws=one.draws + 1) if one.key in keys else one for one in game.cast])
-    settled = tuple([member.name for member in members if member.habit])
-    game = replace(game.with_active(members), cast=cast, conflicts=game.conflicts + 1)
-    return replace(game, line_up=None, conflict=conflict, settled=settled)
+@dataclass(frozen=True)
+class PutBack(Move):
+    verb, called = "put-back", "putting back"
+    who: str
+    indexes: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        conflict = game.under_way().put_back(game.seat_of(self.who), self.indexes)
+        name = game.member(self.who).name
+        return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
+
+    def check_player(self, game: Game, actor: str) -> None:
+        _check_own(game, self.who, actor)
+
+    def left_behind_by(self, later: Move) -> str:
+        is_hers = isinstance(later, PutBack) and fold(later.who) == fold(self.who)
+        return f"another choice has been made for {self.who}" if is_hers else _OVERTAKING.get(later.verb, "")
 
 
-def pick(game: Game, action: Action) -> Game:
-    seat = game.seat_of(action["who"])
-    conflict = game.under_way().pick(seat, action["characteristics"])
-    member = replace(game.member(action["who"]), who=conflict.conflictees[seat].who)
-    return replace(game.with_member(member), conflict=conflict)
+@dataclass(frozen=True)
+class Roll(Move):
+    verb, called = "roll", "the roll"
+    faces: Faces = ()
+    ice: tuple[Pair, ...] = ()
+    typed: bool = False
+    again: bool = False
+
+    def apply(self, game: Game) -> Game:
+        game = replace(game, conflict=rolled(game.under_way(), self.faces))
+        sacks_after(game)  # a sack that would overflow refuses now, not at the end
+        return _with_ice(game, self.ice)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return _told_roll(after, dice_marks(self.typed, self.again))
 
 
-def put_back(game: Game, action: Action) -> Game:
-    conflict = game.under_way().put_back(game.seat_of(action["who"]), action["indexes"])
-    name = game.member(action["who"]).name
-    return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
+@dataclass(frozen=True)
+class Reroll(Move):
+    verb, called = "reroll", "the reroll"
+    faces: Faces = ()
+    ice: tuple[Pair, ...] = ()
+    typed: bool = False
+    again: bool = False
+
+    def apply(self, game: Game) -> Game:
+        game = replace(
+            game, conflict=unrolled(game.under_way()), rerolls=game.rerolls + 1, reroll_undone=False
+        )
+        return Roll(self.faces, self.ice).apply(game)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return _told_roll(after, ("reroll", *dice_marks(self.typed, self.again)))
 
 
-def roll(game: Game, action: Action) -> Game:
-    game = replace(game, conflict=rolled(game.under_way(), action["faces"]))
-    sacks_after(game)  # a sack that would overflow refuses now, not at the end
-    return _with_ice(game, action)
+@dataclass(frozen=True)
+class RerollUndone(Move):
+    """Logged unasked, as seeing a second roll and going back to the first is a choice between the two."""
 
+    verb, called = "reroll-undone", "the mark of a second roll"
 
-def reroll(game: Game, action: Action) -> Game:
-    return roll(replace(game, conflict=unrolled(game.under_way()), rerolls=game.rerolls + 1), action)
-
-
-def place_ice(game: Game, action: Action) -> Game:
-    seat = game.seat_of(action["who"])
-    placed = game.under_way().place_ice(seat, action["characteristic"], action["die"])
-    return _with_ice(replace(game, conflict=placed), action)
-
-
-def lift_ice(game: Game, action: Action) -> Game:
-    conflict = game.under_way()
-    lifted = rolled(unrolled(conflict), [list(seat.faces) for seat in conflict.conflictees])
-    if not ice_can_move(conflict):
-        raise RuleError("No Ice has been placed that could go anywhere else.")
-    return replace(game, conflict=lifted)
-
-
-def speak(game: Game, action: Action) -> Game:
-    conflict = game.under_way().speak(action["characteristic"])
-    return replace(game, conflict=conflict, said=(*game.said, prose(action.get("text", ""))))
-
-
-def finish(game: Game, action: Action) -> Game:
-    # A table that reads the queue aloud need not tap through it, so statements may be left.
-    if game.under_way().step not in ("speak", "done"):
-        raise RuleError("A conflict cannot end before its dice are rolled and its Ice is placed.")
-    prose(action.get("text", ""))
-    for member, sack in sacks_after(game):
-        game = game.with_member(member.holding(sack))
-    return _cleared(game)
-
-
-def call_off(game: Game, action: Action) -> Game:
-    if game.line_up is None:
+    def apply(self, game: Game) -> Game:
         game.under_way()
-    return _cleared(game)
+        return replace(game, reroll_undone=True)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line("The dice were rolled again, and that roll was undone.", "", ("reroll",), True)]
 
 
-def as_it_stands(game: Game) -> Conflict:
-    """The conflict under way, with any dice awarded since the draw in its sacks."""
-    conflict = game.under_way()
-    seats = [replace(seat, who=game.member(seat.name).who) for seat in conflict.conflictees]
-    return replace(conflict, conflictees=tuple(seats))
+@dataclass(frozen=True)
+class PlaceIce(Move):
+    verb, called = "place-ice", "placing Ice"
+    who: str
+    characteristic: str
+    die: int
+    ice: tuple[Pair, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        placed = game.under_way().place_ice(game.seat_of(self.who), self.characteristic, self.die)
+        return _with_ice(replace(game, conflict=placed), self.ice)
+
+    def check_player(self, game: Game, actor: str) -> None:
+        for name in (self.who, *[name for name, _ in self.ice]):
+            _check_own(game, name, actor)
+
+    def left_behind_by(self, later: Move) -> str:
+        return _OVERTAKING.get(later.verb, "")
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        placed = ((self.who, self.characteristic), *self.ice)
+        return _within([f"{name} places Ice on {word}." for name, word in placed]) + _told_order(after)
 
 
-def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
-    """Each character in the conflict, with the sack that it will leave her."""
-    conflict = as_it_stands(game)
-    seats = zip(conflict.conflictees, conflict.sacks_after)
-    return [(game.member(seat.name), sack) for seat, sack in seats if sack is not None]
+@dataclass(frozen=True)
+class LiftIce(Move):
+    verb, called = "lift-ice", "picking Ice up"
+
+    def apply(self, game: Game) -> Game:
+        conflict = game.under_way()
+        lifted = rolled(unrolled(conflict), tuple([seat.faces for seat in conflict.conflictees]))
+        if not ice_can_move(conflict):
+            raise RuleError("No Ice has been placed that could go anywhere else.")
+        return replace(game, conflict=lifted)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return _within(["The Ice is picked up, to be placed again."])
 
 
-def facing_stone(game: Game) -> list[Member]:
-    """Those whom the conflict under way will turn to stone, as their dice now lie."""
-    return [member for member, sack in sacks_after(game) if sack.is_stone(game.options)]
+@dataclass(frozen=True)
+class Speak(Move):
+    verb, called = "speak", "the statement"
+    characteristic: str
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        conflict = game.under_way().speak(self.characteristic)
+        return replace(game, conflict=conflict, said=(*game.said, prose(self.text)))
+
+    def check_player(self, game: Game, actor: str) -> None:
+        due = game.under_way().next_statement
+        if due:
+            _check_own(game, due.speaker, actor)
+
+    def left_behind_by(self, later: Move) -> str:
+        return _OVERTAKING.get(later.verb, "")
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        made = after.under_way().order.statements[len(before.said)]
+        return [Line(statement_text(made), after.said[-1], (), True)]
 
 
-def ice_can_move(conflict: Conflict) -> bool:
-    """Whether Ice has been placed by choice, and nobody has spoken yet."""
-    chosen = [hand for hand in conflict.hands if len(hand.groups) > 1 and hand.ice > len(hand.loose_ice)]
-    return bool(chosen) and not conflict.spoken
+@dataclass(frozen=True)
+class Finish(Move):
+    verb, called = "finish", "ending the conflict"
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        # A table that reads the queue aloud need not tap through it, so statements may be left.
+        if game.under_way().step not in ("speak", "done"):
+            raise RuleError("A conflict cannot end before its dice are rolled and its Ice is placed.")
+        prose(self.text)
+        for member, sack in sacks_after(game):
+            game = game.with_member(member.holding(sack))
+        return CallOff().apply(game)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        conflict = before.under_way()
+        left = [statement_text(one) for one in conflict.order.statements[len(conflict.spoken) :]]
+        lines = _within([*left, felt_sentence(conflict.sense)] if conflict.sense else left)
+        lines.append(Line("The conflict ends.", prose(self.text), (), True))
+        for old, new in zip(before.cast, after.cast):
+            moved = "" if old.role == "mook" else changes(old.sack, new.sack)
+            lines += _within([f"{new.name}’s sack: {moved}."] if moved else [])
+        return lines
 
 
-def rolled(conflict: Conflict, faces: list[list[int]]) -> Conflict:
-    """The conflict with these faces on each seat's kept dice."""
-    if len(faces) != len(conflict.conflictees):
-        raise RuleError(f"There must be faces for each of the {len(conflict.conflictees)} seats.")
-    for seat, shown in zip(conflict.conflictees, faces):
-        if len(shown) != len(seat.kept):
-            raise RuleError(f"{seat.name} rolls {counted(len(seat.kept), 'die', 'dice')}, not {len(shown)}.")
-    return conflict.roll(ScriptedDice([face for shown in faces for face in shown]))
+@dataclass(frozen=True)
+class CallOff(Move):
+    verb, called = "call-off", "calling the conflict off"
+
+    def apply(self, game: Game) -> Game:
+        if game.line_up is None:
+            game.under_way()
+        return replace(game, line_up=None, conflict=None, settled=(), said=(), rerolls=0, reroll_undone=False)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        line = Line("The conflict is dropped, and every die goes back.", "", ("called off",), True)
+        return [line] if before.conflict else []
 
 
-def unrolled(conflict: Conflict) -> Conflict:
-    """The conflict as it was just before its roll."""
-    if conflict.step == "put-back":
-        raise RuleError("The dice have not been rolled yet.")
-    if conflict.spoken:
-        raise RuleError("A statement has been made with these dice, so they stay as they are.")
-    seats = tuple([replace(seat, faces=(), hand=None) for seat in conflict.conflictees])
-    return replace(conflict, conflictees=seats, step="put-back")
+def _check_own(game: Game, name: str, actor: str) -> None:
+    member = game.member(name)
+    if member.role != "player":
+        raise RuleError("That choice is the referee’s.")
+    if member.key != actor:
+        raise RuleError(f"That choice is {member.name}’s.")
 
 
-def _cleared(game: Game) -> Game:
-    return replace(game, line_up=None, conflict=None, settled=(), said=(), rerolls=0)
-
-
-def _with_ice(game: Game, action: Action) -> Game:
+def _with_ice(game: Game, ice: tuple[Pair, ...]) -> Game:
     """Place the Ice that standing orders placed."""
-    for name, characteristic in action.get("ice", []):
+    for name, characteristic in ice:
         game = replace(game, conflict=game.under_way().place_ice(game.seat_of(name), characteristic))
     return game
+
+
+def _within(texts: list[str]) -> list[Line]:
+    return [Line(text, within=True) for text in texts]
+
+
+def _told_roll(game: Game, marks: tuple[Mark, ...]) -> list[Line]:
+    conflict, lines = game.under_way(), []
+    for seat, hand in zip(conflict.conflictees, conflict.hands):
+        saved = [] if "reroll" in marks else [seat.drawn[at] for at in seat.put_back]
+        first = f"puts back {kinds_text(saved)}, then " if saved else ""
+        lines.append(Line(f"{seat.name} {first}rolls {hand_text(hand)}.", "", marks, True))
+    return lines + _told_order(game)
+
+
+def _told_order(game: Game) -> list[Line]:
+    conflict = game.under_way()
+    return [] if conflict.step == "place-ice" else _within([conflict.order.reason])

@@ -1,87 +1,185 @@
-"""Actions between conflicts: awards, shards, stone, and the ends of scenes and game sessions."""
+"""Moves between conflicts: awards, shards, stone, and the ends of scenes and game sessions."""
 
-from dataclasses import replace
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice import flow
-from pyice.ice.table.actions import Action, prose
-from pyice.ice.table.conflict_moves import sacks_after
+from pyice.ice.sense import felt_sentence
+from pyice.ice.table.chronicle import Line, dice_marks, faces_text
+from pyice.ice.table.conflicts import sacks_after
+from pyice.ice.table.fields import Faces, Pair, prose
 from pyice.ice.table.game import Game, Member
-from pyice.text import counted
+from pyice.play.move import Move
+from pyice.text import counted, listed, tidy
 
 TRAIL_LENGTH = 24
 
 
-def award(game: Game, action: Action) -> Game:
-    member = game.living(action["who"])
-    if action["reason"] not in ("bonus", "evocative"):
-        raise RuleError(f"An award is a “bonus” or for “evocative” play, not “{action['reason']}”.")
-    give = flow.award_bonus_die if action["reason"] == "bonus" else flow.award_evocative_die
-    return _gaining(game, member.holding(give(member.sack, action["characteristic"])))
+@dataclass(frozen=True)
+class Award(Move):
+    verb, called = "award", "the award"
+    who: str
+    characteristic: str
+    reason: str
+
+    def apply(self, game: Game) -> Game:
+        member = game.living(self.who)
+        if self.reason not in ("bonus", "evocative"):
+            raise RuleError(f"An award is a “bonus” or for “evocative” play, not “{self.reason}”.")
+        give = flow.award_bonus_die if self.reason == "bonus" else flow.award_evocative_die
+        return _changing(game, member.holding(give(member.sack, self.characteristic)))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        why = "as a bonus" if self.reason == "bonus" else "for evocative play"
+        return [Line(f"{self.who} is awarded a die of {tidy(self.characteristic)} {why}.")]
 
 
-def gain_ice(game: Game, action: Action) -> Game:
-    member = game.living(action["who"])
-    return _gaining(game, member.holding(flow.gain_ice(member.sack, action["shards"])))
+@dataclass(frozen=True)
+class GainIce(Move):
+    verb, called = "gain-ice", "gaining Ice"
+    who: str
+    shards: int
+
+    def apply(self, game: Game) -> Game:
+        member = game.living(self.who)
+        return _changing(game, member.holding(flow.gain_ice(member.sack, self.shards)))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line(f"{before.member(self.who).name} gains {counted(self.shards, 'shard')} of Ice.")]
 
 
-def give_ice(game: Game, action: Action) -> Game:
-    giver, receiver = game.at_rest(game.living(action["who"])), game.living(action["to"])
-    if giver.key == receiver.key:
-        raise RuleError(f"{giver.name} has that Ice already. Choose someone else to give it to.")
-    less, more = flow.give_ice(giver.sack, receiver.sack, action["shards"])
-    return _gaining(game.with_member(giver.holding(less)).with_active([giver]), receiver.holding(more))
+@dataclass(frozen=True)
+class GiveIce(Move):
+    verb, called = "give-ice", "giving Ice"
+    who: str
+    to: str
+    shards: int
+
+    def apply(self, game: Game) -> Game:
+        giver, receiver = game.at_rest(game.living(self.who)), game.living(self.to)
+        if giver.key == receiver.key:
+            raise RuleError(f"{giver.name} has that Ice already. Choose someone else to give it to.")
+        less, more = flow.give_ice(giver.sack, receiver.sack, self.shards)
+        return _changing(game.with_member(giver.holding(less)).with_active([giver]), receiver.holding(more))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        shards = counted(self.shards, "shard")
+        return [Line(f"{before.member(self.who).name} gives {shards} of Ice to {self.to}.")]
 
 
-def discard_ice(game: Game, action: Action) -> Game:
-    member = game.at_rest(game.living(action["who"]))
-    sack = flow.discard_ice(member.sack, action["shards"])
-    return game.with_member(member.holding(sack)).with_active([member])
+@dataclass(frozen=True)
+class DiscardIce(Move):
+    verb, called = "discard-ice", "discarding Ice"
+    who: str
+    shards: int
+
+    def apply(self, game: Game) -> Game:
+        member = game.at_rest(game.living(self.who))
+        return _changing(game, member.holding(flow.discard_ice(member.sack, self.shards)))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line(f"{before.member(self.who).name} is rid of {counted(self.shards, 'shard')} of Ice.")]
 
 
-def use_ice(game: Game, action: Action) -> Game:
-    member = game.at_rest(game.living(action["who"]))
-    use = mundane_use(member, action)
-    return game.with_member(replace(member.holding(use.sack), uses=member.uses + 1)).with_active([member])
+@dataclass(frozen=True)
+class UseIce(Move):
+    verb, called = "use-ice", "the use of Ice"
+    who: str
+    shards: int
+    faces: Faces = ()
+    typed: bool = False
+    again: bool = False
+
+    def apply(self, game: Game) -> Game:
+        member = game.at_rest(game.living(self.who))
+        return _changing(game, replace(member.holding(self._use(member).sack), uses=member.uses + 1))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        member = before.member(self.who)
+        use, shards = self._use(member), counted(self.shards, "shard")
+        cost = counted(use.black_gained, "black die", "black dice") if use.black_gained else "no black dice"
+        felt = f" {felt_sentence(use.sense)}" if use.sense else ""
+        text = f"{member.name} uses {shards} of Ice, rolls {faces_text(use.faces)} and gains {cost}.{felt}"
+        return [Line(text, "", dice_marks(self.typed, self.again))]
+
+    def _use(self, member: Member) -> flow.MundaneUse:
+        if len(self.faces) != 1 or len(self.faces[0]) != self.shards:
+            count = counted(self.shards, "face")
+            raise RuleError(f"{member.name} rolls one die for each shard used: {count} in all.")
+        return flow.use_ice(member.sack, self.shards, ScriptedDice(self.faces[0]))
 
 
-def mundane_use(member: Member, action: Action) -> flow.MundaneUse:
-    """What a "use-ice" action does to the one who takes it."""
-    faces, shards = action["faces"], action["shards"]
-    if len(faces) != 1 or len(faces[0]) != shards:
-        raise RuleError(f"{member.name} rolls one die for each shard used: {counted(shards, 'face')} in all.")
-    return flow.use_ice(member.sack, shards, ScriptedDice(faces[0]))
+@dataclass(frozen=True)
+class LastWords(Move):
+    verb, called = "last-words", "the last words"
+    who: str
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        member = game.member(self.who)
+        if not member.stone:
+            raise RuleError(f"{member.name} has not turned to stone.")
+        return game.with_member(replace(member, last_words=prose(self.text)))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line(f"{self.who}’s last moment is told.", prose(self.text))]
 
 
-def last_words(game: Game, action: Action) -> Game:
-    member = game.member(action["who"])
-    if not member.stone:
-        raise RuleError(f"{member.name} has not turned to stone.")
-    return game.with_member(replace(member, last_words=prose(action.get("text", ""))))
+@dataclass(frozen=True)
+class Note(Move):
+    verb, called = "note", "the note"
+    text: str
+
+    def apply(self, game: Game) -> Game:
+        if not prose(self.text):
+            raise RuleError("A note cannot be empty.")
+        return game
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line("A note.", prose(self.text))]
 
 
-def note(game: Game, action: Action) -> Game:
-    if not prose(action["text"]):
-        raise RuleError("A note cannot be empty.")
-    return game
+@dataclass(frozen=True)
+class EndScene(Move):
+    verb, called = "end-scene", "ending the scene"
+    awards: tuple[Pair, ...]
+
+    def apply(self, game: Game) -> Game:
+        members = _each_once(game, [name for name, _ in self.awards], "scene")
+        for member, (_, characteristic) in zip(members, self.awards):
+            game = game.with_member(member.holding(flow.award_scene_die(member.sack, characteristic)))
+        return _charted(replace(game, scene=game.scene + 1, scenes=game.scenes + 1, active=(), line_up=None))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        takes = [f"{name} takes a die of {word}" for name, word in self.awards]
+        return [Line(f"The scene ends. {listed(takes)}." if takes else "The scene ends.")]
 
 
-def end_scene(game: Game, action: Action) -> Game:
-    members = _each_once(game, [name for name, _ in action["awards"]], "scene")
-    for member, (_, characteristic) in zip(members, action["awards"]):
-        game = game.with_member(member.holding(flow.award_scene_die(member.sack, characteristic)))
-    return _charted(replace(game, scene=game.scene + 1, scenes=game.scenes + 1, active=(), line_up=None))
+@dataclass(frozen=True)
+class EndSession(Move):
+    verb, called = "end-session", "ending the game session"
+    cast: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        for member in _each_once(game, list(self.cast), "game session"):
+            game = game.with_member(member.holding(flow.end_session(member.sack)))
+        scenes = game.scenes + (1 if game.active else 0)
+        return _charted(
+            replace(game, session=game.session + 1, scene=1, scenes=scenes, active=(), line_up=None)
+        )
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        names = [old.name for old, new in zip(before.cast, after.cast) if old.who != new.who]
+        eased = (
+            f" {listed(names)} {'loses' if len(names) == 1 else 'each lose'} a black die." if names else ""
+        )
+        return [Line(f"Game session {before.session} ends.{eased}")]
 
 
-def end_session(game: Game, action: Action) -> Game:
-    for member in _each_once(game, action["cast"], "game session"):
-        game = game.with_member(member.holding(flow.end_session(member.sack)))
-    scenes = game.scenes + (1 if game.active else 0)
-    return _charted(replace(game, session=game.session + 1, scene=1, scenes=scenes, active=(), line_up=None))
-
-
-def _gaining(game: Game, member: Member) -> Game:
+def _changing(game: Game, member: Member) -> Game:
     """Dice may be added even in a conflict, as when a statement delights the table."""
     game = game.with_member(member).with_active([member])
     if game.conflict:

@@ -1,5 +1,7 @@
 """A game at the Table as it stands at one moment: the cast, the scene and any conflict under way."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
@@ -61,7 +63,7 @@ class Member:
         """The sack. Refuses for a mook."""
         return self.character.sack
 
-    def holding(self, sack: Sack) -> "Member":
+    def holding(self, sack: Sack) -> Member:
         """This member with another sack."""
         return replace(self, who=replace(self.character, sack=sack))
 
@@ -98,6 +100,7 @@ class Game:
         settled: Who in the conflict has said which dice she puts back, if only by standing orders.
         said: The words typed for each of the conflict's statements so far.
         rerolls: How often it has been rolled again on purpose.
+        reroll_undone: Whether the log says that a further roll was seen and undone.
     """
 
     name: str = "New game"
@@ -113,6 +116,7 @@ class Game:
     settled: tuple[str, ...] = ()
     said: tuple[str, ...] = ()
     rerolls: int = 0
+    reroll_undone: bool = False
 
     def find(self, name: str) -> Member | None:
         """The member with this name, whatever its letter case, or None."""
@@ -169,13 +173,13 @@ class Game:
             raise RuleError(f"{member.name} is not in this conflict.")
         return names.index(member.name)
 
-    def with_member(self, member: Member) -> "Game":
+    def with_member(self, member: Member) -> Game:
         """This game with one member changed. A sack that calls for it turns her to stone."""
         if member.role != "mook" and not member.stone and member.sack.is_stone(self.options):
             member = replace(member, stone=True)
         return replace(self, cast=tuple([member if one.key == member.key else one for one in self.cast]))
 
-    def with_active(self, members: list[Member]) -> "Game":
+    def with_active(self, members: list[Member]) -> Game:
         """This game with more of the cast counted as active in the scene."""
         fresh = [member.key for member in members if member.key not in self.active]
         return replace(self, active=(*self.active, *fresh)) if fresh else self

@@ -1,23 +1,29 @@
 """Seeing stone coming, so that a player can be warned before the step that brings it."""
 
+from dataclasses import replace
+
 from pyice.dice import SeededDice
 from pyice.ice.flow import ISLANDIZING_FACE, use_ice
-from pyice.ice.table.actions import Action
-from pyice.ice.table.conflict_moves import facing_stone
+from pyice.ice.table.conflict_moves import Roll
+from pyice.ice.table.conflicts import facing_stone
+from pyice.ice.table.flow_moves import UseIce
 from pyice.ice.table.game import Game, turned_to_stone
-from pyice.ice.table.play import apply
+from pyice.play.move import Move
+from pyice.text import listed
 
 _CHANGING_SACKS = ("options", "edit", "give-ice", "discard-ice", "use-ice")
 
 
-def stone_ahead(game: Game, action: Action) -> tuple[list[str], bool]:
-    """The names of those whom an action may turn to stone, and whether it surely will. It throws no dice."""
-    if action["do"] == "roll":
-        return [member.name for member in facing_stone(game)], True
-    if action["do"] not in _CHANGING_SACKS:
-        return [], True
-    certain = action["do"] != "use-ice" or "faces" in action
-    if not certain:
-        shards = len(use_ice(game.member(action["who"]).sack, action["shards"], SeededDice(0)).faces)
-        action = {**action, "faces": [[ISLANDIZING_FACE] * shards]}
-    return [member.name for member in turned_to_stone(game, apply(game, action))], certain
+def stone_warning(game: Game, move: Move) -> str:
+    """Whom a move may turn to stone, in words. Empty for nobody. It throws no dice."""
+    if isinstance(move, Roll):
+        who = listed([member.name for member in facing_stone(game)])
+        return who and f"Rolling these dice turns {who} to stone when the conflict ends."
+    if move.verb not in _CHANGING_SACKS:
+        return ""
+    opening = "This turns"
+    if isinstance(move, UseIce) and not move.faces:
+        use_ice(game.member(move.who).sack, move.shards, SeededDice(0))  # refuses shards that she lacks
+        move, opening = replace(move, faces=((ISLANDIZING_FACE,) * move.shards,)), "A six would turn"
+    who = listed([one.name for one in turned_to_stone(game, move.apply(game))])
+    return who and f"{opening} {who} to stone."

@@ -1,28 +1,23 @@
 """The save file: one game's whole log, which is replayed in full to check it before anything is opened."""
 
-import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from pyice import limits
 from pyice.codec.data import Data
-from pyice.codec.files import FileFormat
-from pyice.dice import Dice
-from pyice.ice.table.actions import sack_field
-from pyice.ice.table.campaign import Campaign
+from pyice.codec.files import FileFormat, unchanged
+from pyice.codec.schema import FILE, TEXT
+from pyice.errors import LimitError
+from pyice.ice.table.campaign import MOVES, Campaign, new_campaign
+from pyice.ice.table.fields import SACK
 from pyice.ice.table.game import Game
-from pyice.share.table.snapshot import held_data, read_held
-from pyice.text import is_ascii
+from pyice.play.log import Pages, read_logged
+from pyice.share.table.snapshot import HELD
 
-SAVE_FILE = FileFormat("pyice-table", "saved game")
-
-_ID_LETTERS = "bcdfghjklmnpqrstvwxz"
-_ID_LENGTH = 7
-
-
-def new_id(dice: Dice) -> str:
-    """What tells one game from all others, in storage and in links."""
-    return "".join([_ID_LETTERS[dice.below(len(_ID_LETTERS))] for _ in range(_ID_LENGTH)])
+# Version 2 added who made a player's move, and by which request.
+SAVE_FILE = FileFormat("pyice-table", "saved game", (unchanged,))
+# No cast comes near this in a file. The rest is left for dice that Undo holds.
+_LARGEST_ENDS, _SPARE = 1_500_000, 5000
 
 
 def read_id(data: Data) -> str:
@@ -34,90 +29,80 @@ def read_id(data: Data) -> str:
 
 def write_save(game_id: str, campaign: Campaign) -> str:
     """The text of a game's file."""
-    actions = list(campaign.actions())
-    return SAVE_FILE.write(
-        {
-            "id": game_id,
-            "cast": cast_fields(campaign.game),
-            "log": actions[: campaign.done],
-            "undone": actions[campaign.done :],
-            "held": held_data(campaign.held_dice),
-        }
-    )
+    return "".join(save_parts(game_id, campaign))
+
+
+def save_parts(game_id: str, campaign: Campaign) -> Iterator[str]:
+    """The same a move at a time, so that a page can write a long one in slices."""
+    opening, done = _opening(game_id, campaign), campaign.done
+    # A line for each move, unless that alone would take the file past the limit.
+    size = len(opening.encode()) + campaign.tally_at(campaign.length)[1] + campaign.length + _SPARE
+    gap = "\n" if size <= limits.SAVE_BYTES else ""
+    yield opening
+    for name, start, stop in (("log", 0, done), ("undone", done, campaign.length)):
+        yield f',\n  "{name}": ['
+        for place in range(start, stop):
+            yield ("," if place > start else "") + gap + campaign.at(place).line(MOVES)
+        yield "\n  ]"
+    yield "\n}\n"
+
+
+def check_room(game_id: str, campaign: Campaign) -> None:
+    """Refuse a game whose file could not be opened again."""
+    room = limits.SAVE_BYTES - _SPARE - campaign.tally[1]
+    if room < _LARGEST_ENDS and room < len(_opening(game_id, campaign).encode()):
+        raise LimitError(
+            f"This game has reached the limit of {limits.SAVE_BYTES // 1_000_000} MB. "
+            "To play on, choose “Carry the cast over” under Game."
+        )
 
 
 def read_save(text: str) -> tuple[str, Campaign]:
     """A game's id and its campaign. Raises `SaveError`."""
-    replay = Replay.start(text)
-    return replay.game_id, replay.advance(replay.length).finish()
+    data = SAVE_FILE.read(text)
+    game_id = read_id(data["id"])
+    for campaign in replay(data):  # noqa: B007 (only the last is wanted)
+        pass
+    return game_id, campaign
+
+
+def replay(
+    data: Data, store: Pages | None = None, entries: Callable[[Data], Iterator[Data]] | None = None
+) -> Iterator[Campaign]:
+    """The game after each move of a file, and last the game itself. `entries` reads a list in pieces."""
+    data.only("id", "cast", "log", "undone", "held")
+    campaign = present = new_campaign(store=store)
+    for name in ("log", "undone"):
+        for item in entries(data[name]) if entries else data[name].items():
+            with item:
+                campaign = campaign.record(read_logged(item, MOVES))
+            yield campaign
+        present = campaign if name == "log" else present
+    _check_cast(data.get("cast"), present.game)
+    held = HELD.read(data["held"], FILE)
+    yield replace(present, pages=campaign.pages, open_page=campaign.open_page, held=held)
 
 
 def cast_fields(game: Game) -> list[dict[str, object]]:
     """The cast as it stands, for readers of the file who do not replay its log."""
     return [
-        {"name": one.name, "role": one.role, "sack": sack_field(one.sack), "stone": one.stone}
+        {"name": one.name, "role": one.role, "sack": SACK.write(one.sack, FILE), "stone": one.stone}
         for one in game.cast
         if one.role != "mook"
     ]
 
 
-@dataclass(frozen=True)
-class Replay:
-    """A file part-way through its replay, so that a page can check a long one in slices."""
-
-    data: Data
-    game_id: str
-    actions: list[Data]
-    done: int
-    campaign: Campaign
-    present: Game
-
-    @classmethod
-    def start(cls, text: str) -> "Replay":
-        data = SAVE_FILE.read(text).only("id", "cast", "log", "undone", "held")
-        log, undone = data["log"].items(), data["undone"].items()
-        return cls(data, read_id(data["id"]), log + undone, len(log), Campaign(), Game())
-
-    @property
-    def length(self) -> int:
-        return len(self.actions)
-
-    def advance(self, count: int) -> "Replay":
-        """Replay up to `count` more actions."""
-        campaign, present = self.campaign, self.present
-        for item in self.actions[campaign.done : campaign.done + count]:
-            action = _composed(item.value)
-            with item:
-                campaign = campaign.record(action)
-            if campaign.done == self.done:
-                present = campaign.game
-        return replace(self, campaign=campaign, present=present)
-
-    def finish(self) -> Campaign:
-        """The campaign, once every action has been replayed."""
-        expected = cast_fields(self.present)
-        for found, fields in zip(self.data["cast"].row(len(expected)), expected):
-            _check_member(found, fields)
-        waiting = self.data["held"]
-        waiting.value = _composed(waiting.value)
-        held = read_held(waiting)
-        return replace(self.campaign, game=self.present, done=self.done, held=held, recent=())
+def _opening(game_id: str, campaign: Campaign) -> str:
+    fields = {"id": game_id, "cast": cast_fields(campaign.game), "held": HELD.write(campaign.held, FILE)}
+    return SAVE_FILE.write(fields)[: -len("\n}\n")]
 
 
-def _composed(value: Any, depth: int = 4) -> Any:
-    """Some editors split a letter from its accent. Joined again, words match as they did."""
-    if isinstance(value, str):
-        return value if is_ascii(value) else unicodedata.normalize("NFC", value)
-    if depth and isinstance(value, list):
-        return [_composed(item, depth - 1) for item in value]
-    if depth and isinstance(value, dict):
-        return {key: _composed(item, depth - 1) for key, item in value.items()}
-    return value
-
-
-def _check_member(found: Data, fields: Mapping[str, object]) -> None:
-    if _composed(found.value) != fields:
-        raise found.fault(
-            f"The log does not leave {fields['name']} as the cast says, so one of them has been changed. "
-            "To change a sack, open the original file at the Table and edit it there."
-        )
+def _check_cast(cast: Data, game: Game) -> None:
+    members = [one for one in game.cast if one.role != "mook"]
+    for found, one in zip([] if cast.is_none else cast.row(len(members)), members):
+        said = (TEXT.read(found["name"], FILE), found["role"].value, SACK.read(found["sack"], FILE))
+        if (*said, found["stone"].value) != (one.name, one.role, one.sack, one.stone):
+            raise found.fault(
+                f"The log does not leave {one.name} as the cast says, so one of them has been changed. "
+                "To change a sack, open the original file at the Table and edit it there."
+            )

@@ -1,0 +1,75 @@
+"""What a game's conflict is at each step, for the moves and the screens alike."""
+
+from dataclasses import replace
+
+from pyice.dice import ScriptedDice
+from pyice.errors import RuleError
+from pyice.ice.cast import Character
+from pyice.ice.conflict import Conflict
+from pyice.ice.sack import Sack
+from pyice.ice.table.fields import Faces
+from pyice.ice.table.game import Game, LineUp, Member
+from pyice.text import counted
+
+
+def lined_up(game: Game) -> list[Member]:
+    """Those chosen for the conflict being set up, in the order of their seats."""
+    if game.line_up is None:
+        raise RuleError("Choose who is in the conflict before drawing.")
+    return [member for member in game.cast if member.name in game.line_up.names and not member.stone]
+
+
+def undrawn(game: Game) -> Conflict:
+    """The conflict being set up, ready for its draw."""
+    members = lined_up(game)
+    chosen = game.line_up or LineUp(())
+    names = [member.name for member in members]
+    initiator = names.index(chosen.initiator) if chosen.initiator in names else 0
+    # Without their histories, as in a link, a conflict is the same wherever it is opened.
+    cast = [one.who if one.role == "mook" else Character(one.name, one.sack) for one in members]
+    return Conflict.start(cast, chosen.size, initiator, game.options)
+
+
+def as_it_stands(game: Game) -> Conflict:
+    """The conflict under way, with any dice awarded since the draw in its sacks."""
+    conflict = game.under_way()
+    seats = [replace(seat, who=game.member(seat.name).who) for seat in conflict.conflictees]
+    return replace(conflict, conflictees=tuple(seats))
+
+
+def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
+    """Each character in the conflict, with the sack that it will leave her."""
+    conflict = as_it_stands(game)
+    seats = zip(conflict.conflictees, conflict.sacks_after)
+    return [(game.member(seat.name), sack) for seat, sack in seats if sack is not None]
+
+
+def facing_stone(game: Game) -> list[Member]:
+    """Those whom the conflict under way will turn to stone, as their dice now lie."""
+    return [member for member, sack in sacks_after(game) if sack.is_stone(game.options)]
+
+
+def ice_can_move(conflict: Conflict) -> bool:
+    """Whether Ice has been placed by choice, and nobody has spoken yet."""
+    chosen = [hand for hand in conflict.hands if len(hand.groups) > 1 and hand.ice > len(hand.loose_ice)]
+    return bool(chosen) and not conflict.spoken
+
+
+def rolled(conflict: Conflict, faces: Faces) -> Conflict:
+    """The conflict with these faces on each seat's kept dice."""
+    if len(faces) != len(conflict.conflictees):
+        raise RuleError(f"There must be faces for each of the {len(conflict.conflictees)} seats.")
+    for seat, shown in zip(conflict.conflictees, faces):
+        if len(shown) != len(seat.kept):
+            raise RuleError(f"{seat.name} rolls {counted(len(seat.kept), 'die', 'dice')}, not {len(shown)}.")
+    return conflict.roll(ScriptedDice([face for shown in faces for face in shown]))
+
+
+def unrolled(conflict: Conflict) -> Conflict:
+    """The conflict as it was just before its roll."""
+    if conflict.step == "put-back":
+        raise RuleError("The dice have not been rolled yet.")
+    if conflict.spoken:
+        raise RuleError("A statement has been made with these dice, so they stay as they are.")
+    seats = tuple([replace(seat, faces=(), hand=None) for seat in conflict.conflictees])
+    return replace(conflict, conflictees=seats, step="put-back")

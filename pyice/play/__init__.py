@@ -1,0 +1,1 @@
+"""Moves, their log with undo, the authority that takes them, and views: for any game."""
