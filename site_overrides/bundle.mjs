@@ -43,6 +43,12 @@ const playground = await bundle("scripts", "js", ['import "./scripts/playground/
 });
 manifest.playground.worker = playground.path;
 
+const reader = await bundle("scripts", "js", ['import "./scripts/files/worker.js";'], {
+  format: "esm",
+  entryNames: "files-[hash]",
+});
+manifest.fileWorker = reader.path;
+
 // Features come first, so that their effects and hooks are in place before a widget starts.
 const scripts = [...filesIn("scripts/features", ".js"), "./scripts/main.js"];
 const script = await bundle(

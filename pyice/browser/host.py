@@ -6,10 +6,12 @@ every interpreter can be tested through the same door.
 
 import json
 import sys
+from collections.abc import Callable
 from typing import Any
 
+from pyice.browser import memory
 from pyice.dice import Dice, SecureDice
-from pyice.errors import PyiceError
+from pyice.errors import NotLoaded, PyiceError
 from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
 
 
@@ -21,6 +23,10 @@ class Host:
         self.widgets: dict[int, Widget[Any]] = {}
         self.states: dict[int, Any] = {}
 
+    def connect(self, storage: Callable[[str], str]) -> None:
+        """Give the widgets the loader's store, which answers JSON with JSON."""
+        self.storage = storage
+
     def handle(self, request: str) -> str:
         """Answer `[verb, id, ...arguments]`. A refusal comes back as {"error": message}."""
         verb, *arguments = json.loads(request)
@@ -28,12 +34,42 @@ class Host:
             return json.dumps(getattr(self, verb)(*arguments))
         except PyiceError as error:
             return json.dumps({"error": str(error)})
+        except NotLoaded as wanted:
+            return json.dumps({"load": wanted.args[0]})
 
-    def mount(self, widget_id: int, module: str, options: dict[str, str]) -> dict[str, Any]:
-        """Start a widget. The page already shows its first view."""
+    def mount(
+        self, widget_id: int, module: str, options: dict[str, str], remembered: Any = None
+    ) -> dict[str, Any]:
+        """Start a widget, where the reader left it. The page already shows its first view."""
         widget = self.widgets[widget_id] = imported(module).WIDGET
-        self.states[widget_id] = widget.start(options)
+        if remembered is not None:
+            try:
+                answer = self._resume(widget_id, memory.restored(remembered))
+                self.view(widget_id)
+                return answer
+            except (PyiceError, AttributeError, LookupError, TypeError, ValueError):
+                pass  # remembered by another release
+        return self._resume(widget_id, widget.start(options))
+
+    def _resume(self, widget_id: int, state: Any) -> dict[str, Any]:
+        widget = self.widgets[widget_id]
+        if widget.saving:
+            documents = imported("pyice.store.documents").Documents(self.storage, widget.saving.kind)
+            state = widget.saving.resume(state, documents)
+        self.states[widget_id] = state
         return {"arrive": ARRIVE if widget.listens else None}
+
+    def save(self, widget_id: int) -> dict[str, Any]:
+        """Write what the last taps have changed."""
+        saving = self.widgets[widget_id].saving
+        if saving:
+            self.states[widget_id] = saving.save(self.states[widget_id])
+        return {}
+
+    def remember(self, widget_id: int) -> dict[str, Any]:
+        """What the tab should keep, to give back to `mount`."""
+        widget, state = self.widgets[widget_id], self.states[widget_id]
+        return {"state": memory.written(widget.remembered(state) if widget.remembered else state)}
 
     def act(
         self, widget_id: int, name: str, value: str, text: str, fields: list[list[str]]
@@ -71,4 +107,5 @@ def imported(module: str) -> Any:
     return sys.modules[module]
 
 
-handle = Host(SecureDice()).handle
+_host = Host(SecureDice())
+handle, connect = _host.handle, _host.connect

@@ -12,7 +12,7 @@ def offer(host: Host, widget_id: int, module: str, value: str, page: str, site: 
     """All that the panel shows. It is made at once, as a browser only lets a tap itself copy."""
     sharing: Sharing[Any] = imported(module).SHARING
     shared = sharing.share(host.states[widget_id], value)
-    fragment = pack(shared.kind, shared.data)
+    fragment = pack(shared.kind, shared.data, shared.version)
     link = f"{page if shared.page is None else site + shared.page}#{fragment}"
     report = shared.report
     return {

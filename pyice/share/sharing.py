@@ -23,6 +23,7 @@ class Shared:
         report: The same in words, to paste into a forum.
         page: Where the link opens, from the site's root, such as "roll/". None is the sender's own page.
         note: A sentence for the sender, such as what the link leaves out.
+        version: The lowest version of links that has this data.
     """
 
     kind: str
@@ -30,6 +31,7 @@ class Shared:
     report: Report | None = None
     page: str | None = None
     note: str = ""
+    version: int = 1
 
 
 @dataclass(frozen=True)

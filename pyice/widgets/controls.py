@@ -47,7 +47,7 @@ def stepper(
 
 def _step(sign: str, label: str, action: str, value: str, at_end: bool) -> Html:
     # Not `disabled`, which would drop the keyboard's focus at the end of the range.
-    return button(sign, action, value, aria_label=label, aria_disabled=at_end or None)
+    return button(sign, action, value, aria_label=label, aria_disabled=at_end or None, data_repeats=True)
 
 
 def setting(label: Child, control: Child) -> Html:
@@ -80,9 +80,13 @@ def tick_box(label: Child, action: str, value: str | int, ticked: bool) -> Html:
     return h("label.tick", box, h("span", label))
 
 
-def file_button(label: str, action: str, accept: str = "") -> Html:
-    """Open a file. The action's text is its content, and its value the file's name."""
-    return h("label.button.file", label, h("input", type="file", accept=accept or None, data_action=action))
+def file_button(label: str, action: str, accept: str = "", lists: str = "") -> Html:
+    """Open a file. The tap's text is its content, and its value the file's name.
+
+    Of a large JSON file, the fields named in `lists` come in pieces: see the loader's `files/outline.js`.
+    """
+    box = h("input", type="file", accept=accept or None, data_action=action, data_lists=lists or None)
+    return h("label.button.file", label, box)
 
 
 def form(action: str, *children: Child, value: str | int | None = None, **attributes: Attribute) -> Html:

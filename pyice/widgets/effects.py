@@ -1,36 +1,6 @@
 """What a widget can ask the browser to do. The loader's `effects.js` does each of them."""
 
-from collections.abc import Sequence
-
 from pyice.widgets.widget import Effect
-
-# The action that comes back when storage refuses. `value` is "full" or "unavailable".
-STORAGE_FAILED = "storage-failed"
-
-
-def store(entries: Sequence[tuple[str, str]]) -> Effect:
-    """Write (key, text) pairs to the browser's storage: all of them, or none. Empty text removes a key."""
-    return Effect("store", tuple([part for entry in entries for part in entry]))
-
-
-def read(keys: Sequence[str], reply: str) -> Effect:
-    """Read storage. The action `reply` comes back at once, with a field for each key that is there."""
-    return Effect("read", (reply, *keys))
-
-
-def read_after_paint(keys: Sequence[str], reply: str) -> Effect:
-    """The same once the view is on the screen, or sooner if another action comes or the page is left."""
-    return Effect("read-after-paint", (reply, *keys))
-
-
-def list_keys(prefix: str, reply: str) -> Effect:
-    """The action `reply` comes back at once, with an empty field for each stored key with this prefix."""
-    return Effect("list-keys", (reply, prefix))
-
-
-def watch(prefix: str, reply: str) -> Effect:
-    """When another tab changes a key with this prefix, `reply` comes with the key as its value."""
-    return Effect("watch", (reply, prefix))
 
 
 def keep_storage() -> Effect:
@@ -39,8 +9,13 @@ def keep_storage() -> Effect:
 
 
 def download(filename: str, text: str, media_type: str = "application/json") -> Effect:
-    """Hand the reader a file."""
+    """Hand the reader a file: this text or, with none, whatever `download_part` has gathered."""
     return Effect("download", (filename, text, media_type))
+
+
+def download_part(text: str, first: bool) -> Effect:
+    """More of a file that is too long to be written at once."""
+    return Effect("download-part", (text, "first" if first else ""))
 
 
 def later(action: str, value: str = "") -> Effect:
@@ -54,6 +29,11 @@ def later(action: str, value: str = "") -> Effect:
 def set_fragment(fragment: str) -> Effect:
     """Replace the address's fragment, with no new history entry and no `ARRIVE`."""
     return Effect("set-fragment", (fragment,))
+
+
+def push_fragment(left: str, fragment: str) -> Effect:
+    """The same with a new history entry, so that Back brings an `ARRIVE` at the fragment `left`."""
+    return Effect("push-fragment", (left, fragment))
 
 
 def tumble() -> Effect:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pyice.dice import Dice
 from pyice.errors import PyiceError, RuleError
 from pyice.text import tidy
 from pyice.widgets.html import Html
+
+if TYPE_CHECKING:
+    from pyice.store.documents import Documents
 
 State = TypeVar("State")
 
@@ -16,6 +19,8 @@ State = TypeVar("State")
 ARRIVE = "arrive"
 # A button with this action opens the share panel, and the widget never hears of it.
 SHARE = "share"
+# Sent to a widget that has `saving` when another tab has changed a document, or a write has failed or mended.
+STORAGE_CHANGED = "storage-changed"
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,29 @@ class Tap:
         return PyiceError(f"“{self.name}” cannot be done here.")
 
 
+Action = Tap  # its name in the first release
+
+
 @dataclass(frozen=True)
 class Effect:
     """Something for the browser to do. `pyice.widgets.effects` makes them."""
 
     name: str
     arguments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Saving(Generic[State]):
+    """How a widget keeps documents of a `kind`.
+
+    Attributes:
+        resume: The state to begin from, given the first or the remembered one, and the documents.
+        save: Writes whatever has changed. It runs after each tap, once the result is on the screen.
+    """
+
+    kind: str
+    resume: Callable[[State, "Documents"], State]
+    save: Callable[[State], State]
 
 
 @dataclass(frozen=True)
@@ -79,6 +101,9 @@ class Widget(Generic[State]):
         options: The names of the options that a directive may give.
         effects: What the browser must do, given the old state, the new one and the action.
         listens: Whether it gets the `ARRIVE` action.
+        saving: How it keeps documents, if it does.
+        remembered: What its tab keeps of a state, for a reload or Back: dataclasses, tuples and plain
+            values, or None for nothing. By default, the whole state.
     """
 
     name: str
@@ -90,6 +115,8 @@ class Widget(Generic[State]):
     options: tuple[str, ...] = ()
     effects: Callable[[State, State, Tap], Sequence[Effect]] | None = None
     listens: bool = False
+    saving: Saving[State] | None = None
+    remembered: Callable[[State], State | None] | None = None
 
 
 def read_number(text: str, what: str) -> int:

@@ -4,70 +4,27 @@ import { element } from "./site.js";
 
 const HEADER_HEIGHT = 64;
 
-function withStorage(widget, use) {
-  try {
-    use(localStorage);
-  } catch (error) {
-    widget.send({
-      name: "storage-failed",
-      value: error.name === "QuotaExceededError" ? "full" : "unavailable",
-    });
-  }
-}
-
-const write = (storage, key, text) => (text ? storage.setItem(key, text) : storage.removeItem(key));
+const addressWith = (fragment) => location.pathname + location.search + (fragment && `#${fragment}`);
 
 export const effects = {
-  store(widget, ...parts) {
-    withStorage(widget, (storage) => {
-      const written = [];
-      try {
-        for (let at = 0; at < parts.length; at += 2) {
-          const was = storage.getItem(parts[at]);
-          write(storage, parts[at], parts[at + 1]);
-          written.unshift([parts[at], was]);
-        }
-      } catch (error) {
-        for (const [key, was] of written) write(storage, key, was);
-        throw error;
-      }
-    });
-  },
-
-  read(widget, name, ...keys) {
-    withStorage(widget, (storage) => {
-      const fields = keys.map((key) => [key, storage.getItem(key)]).filter(([, text]) => text !== null);
-      widget.restored ||= fields.length > 0;
-      widget.send({ name, fields });
-    });
-  },
-
-  "read-after-paint"(widget, ...parts) {
-    widget.putOff(() => effects.read(widget, ...parts));
-  },
-
-  "list-keys"(widget, name, prefix) {
-    withStorage(widget, (storage) => {
-      const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));
-      widget.send({ name, fields: keys.sort().map((key) => [key, ""]) });
-    });
-  },
-
-  watch(widget, name, prefix) {
-    const changed = ({ key, newValue }) => {
-      // No key means that storage was cleared.
-      if (key === null || key.startsWith(prefix))
-        widget.send({ name, value: key ?? "", text: newValue ?? "" });
-    };
-    addEventListener("storage", changed, { signal: widget.gone });
-  },
-
   "keep-storage"() {
     navigator.storage?.persist?.().catch(() => {});
   },
 
-  download(_, filename, text, type) {
-    const href = URL.createObjectURL(new Blob([text], { type }));
+  "download-part"(widget, text, isFirst) {
+    if (isFirst) widget.fileParts = [];
+    if (text) widget.fileParts.push(new Blob([text]));
+  },
+
+  async "download-stored"(widget, key) {
+    const text = await (await widget.storeReady).storedFile(key);
+    effects.download(widget, "ice-storage.json", text, "application/json");
+  },
+
+  download(widget, filename, text, type) {
+    // Parts come only before a download that has no text of its own.
+    const href = URL.createObjectURL(new Blob(text ? [text] : widget.fileParts, { type }));
+    widget.fileParts = [];
     element("a", { href, download: filename }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
@@ -80,12 +37,20 @@ export const effects = {
 
   "set-fragment"(widget, fragment) {
     widget.fragment = fragment;
-    history.replaceState(
-      history.state,
-      "",
-      location.pathname + location.search + (fragment && `#${fragment}`),
-    );
+    history.replaceState(history.state, "", addressWith(fragment));
   },
+
+  "push-fragment"(widget, left, fragment) {
+    // In a frame, the history is somebody else's page's.
+    if (window === top && left !== fragment) {
+      history.replaceState(history.state, "", addressWith(left));
+      history.pushState(null, "");
+    }
+    effects["set-fragment"](widget, fragment);
+  },
+
+  // A tap that only asks a question has not yet used what was typed. The widget looks for this by name.
+  "keep-typing"() {},
 
   reveal(widget, selector) {
     queueMicrotask(() => {

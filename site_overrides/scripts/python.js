@@ -44,6 +44,13 @@ export function ask(...request) {
   return JSON.parse(handle(JSON.stringify(request, whole)));
 }
 
+let isConnected = false;
+/** Give Python the document store: a function that answers JSON with JSON. */
+export function connect(answer) {
+  if (!isConnected) interpreter.pyimport(manifest.host).connect(answer);
+  isConnected = true;
+}
+
 function install(index) {
   if (!bundles.has(index)) {
     const installing = fetchBundle(manifest.python[engine].bundles[index]);
@@ -70,8 +77,11 @@ async function fetchBundle(path) {
 function start() {
   const watching = new AbortController();
   return new Promise((resolve, reject) => {
-    // PyScript has no event for an interpreter that fails to load.
-    addEventListener("unhandledrejection", (event) => reject(event.reason), { signal: watching.signal });
+    // PyScript has no event for an interpreter that fails to load. It also opens a database that we do not use,
+    // and that a browser may deny.
+    const failed = (event) =>
+      event.reason instanceof DOMException ? event.preventDefault() : reject(event.reason);
+    addEventListener("unhandledrejection", failed, { signal: watching.signal });
     const files = [...manifest.runtimes.pyscript, ...manifest.runtimes[engine]].map(address);
     const find = (name) => files.find((file) => file.endsWith(`/${name}`));
     // Each file names the next, so without this they would come one after another.

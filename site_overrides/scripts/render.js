@@ -45,6 +45,8 @@ function rendered(control) {
   return isTickable(control) ? String(control.defaultChecked) : control.defaultValue;
 }
 
+export const renderedText = (field) => lastRendered.get(field) ?? field.defaultValue;
+
 const isTickable = (control) => control.type === "checkbox" || control.type === "radio";
 
 // A control stays as the reader left it, until Python renders it differently or its form is sent.

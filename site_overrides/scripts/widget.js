@@ -1,10 +1,13 @@
 // One widget on the page: starting it, queueing its actions, and showing what Python answers.
 import { effects } from "./effects.js";
+import { memoryOf } from "./memory.js";
 import { watchDice } from "./motion.js";
-import { ask, need, RuntimeFailure } from "./python.js";
+import { ask, connect, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
 import { afterPaint, element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
+import { Typing } from "./typing.js";
 
+const REMEMBER_AFTER = 300;
 const widgets = new Map();
 let lastId = 0;
 
@@ -36,7 +39,13 @@ class LiveWidget {
   #queue = [];
   #owed = [];
   #busy = false;
+  #loading;
   #html;
+  #memory;
+  #typing;
+  #store;
+  // Whether the reader has done anything here. What she has only looked at is not worth remembering.
+  #touched = false;
   #leaving = new AbortController();
   gone = this.#leaving.signal;
 
@@ -48,8 +57,10 @@ class LiveWidget {
     this.notice = element("div", { className: "widget-notice" });
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.voice);
+    this.#memory = memoryOf(root);
+    this.#typing = new Typing(this.#memory.read().typing);
     for (const type of ["visibilitychange", "pagehide"])
-      addEventListener(type, () => this.#settle(), { signal: this.gone });
+      addEventListener(type, () => this.#remember(), { signal: this.gone });
     this.#start();
   }
 
@@ -79,7 +90,27 @@ class LiveWidget {
     const moved = watchDice(this.view, this.rolled);
     this.rolled = false;
     render(this.view, html, sources);
+    this.#typing.restore(this.view);
     moved();
+    this.root.dispatchEvent(new Event("rendered", { bubbles: true }));
+  }
+
+  typed(field) {
+    this.#typing.note(field);
+    this.#touched = true;
+    this.#rememberSoon();
+  }
+
+  /** Put the reader's own work aside, as a link is about to be shown in its place. */
+  putAside() {
+    this.#remember();
+    this.#touched = false;
+  }
+
+  /** Start again from what the tab remembers. */
+  async resume() {
+    await this.#mount();
+    this.refresh();
   }
 
   /** Do some work once the view is on the screen, but before any other action and before the page goes. */
@@ -101,7 +132,7 @@ class LiveWidget {
   }
 
   stop() {
-    this.#settle();
+    this.#remember();
     this.#leaving.abort();
     if (this.ready) ask("unmount", this.id);
   }
@@ -110,22 +141,56 @@ class LiveWidget {
     for (const work of this.#owed.splice(0)) work();
   }
 
+  #remember() {
+    if (this.gone.aborted || !this.ready) return;
+    this.#settle();
+    if (this.#touched) this.#memory.write({ ...ask("remember", this.id), typing: this.#typing.entries });
+  }
+
+  #rememberSoon() {
+    clearTimeout(this.remembering);
+    this.remembering = setTimeout(() => this.#remember(), REMEMBER_AFTER);
+  }
+
+  async #mount() {
+    const { widget, options = "{}" } = this.root.dataset;
+    const { state = null } = this.#memory.read();
+    for (;;) {
+      const answer = ask("mount", this.id, manifest.widgets[widget], JSON.parse(options), state);
+      if (answer.error) throw new Error(answer.error);
+      if (!answer.load) return { ...answer, isResumed: Boolean(state || this.#store) };
+      await this.#store.load(answer.load);
+    }
+  }
+
   async #start() {
     const { dataset } = this.root;
     dataset.state = "loading";
     this.tell();
     try {
-      const module = manifest.widgets[dataset.widget];
-      await Promise.all([need(module), themeReady]);
+      if (manifest.saving.includes(dataset.widget))
+        this.storeReady = import("./store/store.js").then((store) => store.ready.then(() => store));
+      [this.#store] = await Promise.all([
+        this.storeReady,
+        need(manifest.widgets[dataset.widget]),
+        themeReady,
+      ]);
       if (this.gone.aborted) return;
-      const { arrive, error } = ask("mount", this.id, module, JSON.parse(dataset.options ?? "{}"));
-      if (error) throw new Error(error);
+      if (this.#store) connect(this.#store.answer);
+      const { arrive, isResumed } = await this.#mount();
+      if (this.gone.aborted) return;
       const waiting = this.#queue.splice(0);
+      const wasShown = waiting.length && this.view.textContent;
       dataset.state = "ready";
+      if (isResumed) this.refresh();
+      else this.#typing.restore(this.view);
+      // Taps that were meant for the example must not land on the reader's own saved work.
+      const isReplaced = this.#store && wasShown && wasShown !== this.view.textContent;
+      const changed = () => this.send({ name: "storage-changed" });
+      this.#store?.changes.addEventListener("change", changed, { signal: this.gone });
       if (arrive) this.#listen(arrive);
       for (const hook of whenReady) hook(this);
-      // Those taps were meant for the example, and would land on the reader's own saved work.
-      if (this.restored && waiting.length) this.tell("What you saved has just opened, so please tap again.");
+      if (isReplaced) this.tell("What you saved has just opened, so please tap again.");
       else for (const action of waiting) this.send(action);
     } catch (error) {
       this.#fail(error);
@@ -135,6 +200,7 @@ class LiveWidget {
 
   #listen(name) {
     const path = location.pathname;
+    this.#touched = true;
     const arrive = () => {
       const text = location.hash.slice(1);
       if (text === this.fragment || location.pathname !== path) return;
@@ -164,8 +230,10 @@ class LiveWidget {
     this.#busy = true;
     const sources = {};
     try {
-      while (this.#queue.length) this.#act(this.#queue.shift(), sources);
+      while (this.#queue.length && !this.#loading) this.#act(this.#queue.shift(), sources);
       this.refresh(sources);
+      if (this.#store) this.putOff(() => ask("save", this.id));
+      this.#rememberSoon();
     } catch (error) {
       this.#queue = [];
       this.tell("Something went wrong on our side, and that step may not have been taken.");
@@ -175,15 +243,32 @@ class LiveWidget {
     }
   }
 
-  #act({ name, value = "", text = "", fields = [], source }, sources) {
+  #act(action, sources) {
+    const { name, value = "", text = "", fields = [], source } = action;
     const answer = ask("act", this.id, name, value, text, fields);
+    if (answer.load) return this.#retry(action, this.#store.load(answer.load));
     if (source) this.tell();
     sources.byReader ||= Boolean(source);
     if (source?.matches("textarea, input:not([type=checkbox], [type=radio])")) sources.typing = source;
     if (answer.error) return this.tell(answer.error);
     if (source?.localName === "form") sources.submitted = source;
+    if (source && name !== "share") {
+      this.#touched = true;
+      if (!answer.effects.some(([effect]) => effect === "keep-typing")) this.#typing.sent(source);
+      this.root.dispatchEvent(new Event("played"));
+    }
     this.rolled ||= name === "roll";
     this.announce(answer.say);
     for (const [effect, ...parts] of answer.effects) effects[effect](this, ...parts);
+    // Taps that waited their turn are each saved, as each may be undone to the last.
+    if (this.#store && this.#queue.length) ask("save", this.id);
+  }
+
+  #retry(action, loaded) {
+    this.#queue.unshift(action);
+    this.#loading = loaded.then(() => {
+      this.#loading = undefined;
+      if (!this.gone.aborted) this.#work();
+    });
   }
 }

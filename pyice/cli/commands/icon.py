@@ -10,6 +10,7 @@ from pyice.cli.files import FileArgument, read_text
 from pyice.cli.options import JsonOption, SeedOption, dice_for
 from pyice.cli.reports import PLAIN, FormatOption
 from pyice.cli.rollers import FacesOption, OddsCommand, answer, asks_odds, typed_faces
+from pyice.codec.schema import FILE
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
 from pyice.icon.pool import Pool
@@ -132,8 +133,8 @@ def damage(
 
 def sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
     """Read and check a sheet exported from the site."""
-    found = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))
-    result = {"character": SHEET_FILE.layout.write(found, True)["character"]}
+    found = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))[0]
+    result = {"character": SHEET_FILE.layout.write(found, FILE)["character"]}
     answer(result, character_report(found.character), as_json, form)
 
 

@@ -10,6 +10,7 @@ from pyice.cli.files import FileArgument, read_text
 from pyice.cli.options import JsonOption, SeedOption, dice_for
 from pyice.cli.reports import PLAIN, FormatOption
 from pyice.cli.rollers import FacesOption, OddsCommand, answer, asks_odds, typed_faces
+from pyice.codec.schema import FILE
 from pyice.nsr.conversion import convert
 from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import dice_name
@@ -105,7 +106,7 @@ def _convert(
 
 def _sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
     """Read and check a sheet exported from the site."""
-    sheet = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))
-    fields = SHEET_FILE.layout.write(sheet, True)["character"]
+    sheet = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))[0]
+    fields = SHEET_FILE.layout.write(sheet, FILE)["character"]
     result = {"character": fields, "faults": creation_faults(sheet.character)}
     answer(result, character_report(sheet.character), as_json, form)

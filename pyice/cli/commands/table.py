@@ -6,7 +6,7 @@ from pyice import limits
 from pyice.cli.files import FileArgument, read_text
 from pyice.cli.options import JsonOption
 from pyice.cli.output import say, say_json, say_table
-from pyice.ice.table.campaign import Campaign
+from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.cast_moves import option_names
 from pyice.ice.table.chronicle import Mark, sack_text, tell
 from pyice.share.table.chronicle import chronicle_markdown, told
@@ -34,7 +34,7 @@ def check(file: FileArgument = None, as_json: JsonOption = False) -> None:
     A file that is damaged, or comes from a newer release, is refused with the place and the cause.
     """
     campaign = _open(file)
-    marks = [{mark for line in tell(entry) for mark in line.marks} for entry in campaign.entries()]
+    marks = [{mark for line in tell(entry) for mark in line.marks} for entry in as_told(campaign).entries()]
     counts = [(key, label, sum(mark in found for found in marks)) for mark, key, label in _OVERRULINGS]
     if as_json:
         say_json({**_summary(campaign), "ok": True, **{key: count for key, _, count in counts}})
@@ -71,7 +71,7 @@ def chronicle(file: FileArgument = None, as_json: JsonOption = False) -> None:
         return
     lines = [
         {"session": session, "scene": scene, "text": line.text, "words": line.words, "marks": line.marks}
-        for (session, scene), line in told(campaign.entries())
+        for (session, scene), line in told(as_told(campaign).entries())
     ]
     say_json({**_summary(campaign), "lines": lines})
 

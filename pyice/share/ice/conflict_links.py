@@ -16,14 +16,13 @@ from pyice.ice.cast import Character, Mook, clockwise
 from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, ICE
-from pyice.ice.sack import Sack
+from pyice.ice.table.views import stand_in
 from pyice.share.ice.links import options_data, read_options, read_sack, sack_data
 
 CONFLICT = "conflict"
 
 _SEATED, _DRAWN, _ROLLED = 0, 1, 2
 _CHARACTER, _MOOK, _HIDDEN = 0, 1, 2
-_UNSEEN = "unseen"
 
 
 @dataclass(frozen=True)
@@ -139,17 +138,10 @@ class _Seat:
         self.placings = placings.items(limits.DRAW if stage == _ROLLED else 0)
         self.faces.items(limits.DRAW if stage == _ROLLED else 0)
         if self.hidden:
-            sack = _stand_in(words, self.drawn, size)
+            sack = stand_in(words, self.drawn, size)
         self.who: Character | Mook = (
             Mook(name.text(), words) if sack is None else Character(name.text(), sack)
         )
-
-
-def _stand_in(words: tuple[str, ...], drawn: list[str], size: int) -> Sack:
-    """The dice drawn, and after a full draw one more, so that the sack is not taken to be empty."""
-    counts = [(word, drawn.count(word)) for word in words if word in drawn]
-    sack = Sack.of(counts, drawn.count(ICE), drawn.count(BLACK))
-    return sack.add(_UNSEEN) if len(drawn) == size else sack
 
 
 def _rolled(conflict: Conflict, seats: list[_Seat]) -> Conflict:

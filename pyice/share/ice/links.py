@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
-from pyice.ice.cast import Character, check_seats
+from pyice.codec.schema import LINK, TEXT, Either, Layout, Many, Shape
+from pyice.ice.cast import Character, Mook, check_seats
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import ICE, clean_characteristic
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
@@ -39,14 +40,22 @@ def read_sack(data: Data) -> Sack:
         return Sack.of(list(zip(legend, held)), ice.whole(), black.whole())
 
 
-def character_data(character: Character) -> list[object]:
-    return [character.name, sack_data(character.sack), character.history]
+OPTIONS, SACK = Shape(read_options, options_data), Shape(read_sack, sack_data)
+CHARACTER_LAYOUT = Layout(Character, ("name", TEXT), ("sack", SACK), ("history", TEXT))
+WHO = Either(
+    [
+        ("character", CHARACTER_LAYOUT),
+        ("mook", Layout(Mook, ("name", TEXT), ("characteristics", Many(TEXT, limits.CHARACTERISTICS)))),
+    ]
+)
+
+
+def character_data(character: Character) -> object:
+    return CHARACTER_LAYOUT.write(character, LINK)
 
 
 def read_character(data: Data) -> Character:
-    name, sack, history = data.row(3)
-    with data:
-        return Character(name.text(), read_sack(sack), history.text())
+    return CHARACTER_LAYOUT.read(data, LINK)
 
 
 def character_link(character: Character) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from pyice.checks import whole
-from pyice.codec.files import FileFormat
 from pyice.codec.schema import FLAG, TEXT, WHOLE, Layout, Many, Maybe
 from pyice.icon.character import Character, Mark, Rating
 from pyice.icon.clock import MOST_CLOCKS, Clock
@@ -12,8 +11,9 @@ from pyice.icon.health import Health
 from pyice.icon.narrative import Action
 from pyice.icon.pool import Pool
 from pyice.icon.tactical import Attack, Save
+from pyice.limits import ROLLS_KEPT
 from pyice.share.icon.layouts import ACTION, ATTACK, DAMAGE, SAVE, THROW, Throw
-from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
+from pyice.store.record_file import RecordFile
 from pyice.values import at_most, label, one_of
 
 COMBAT_ROLLS = ("attack", "damage", "save")
@@ -127,11 +127,13 @@ _DESK_LAYOUT = Layout(
     ("showing", FLAG),
 )
 
-SHEET_FILE = SheetFile(
-    FileFormat("pyice-icon-sheet", "ICON sheet"),
+SHEET_FILE: RecordFile[Sheet] = RecordFile(
+    "pyice-icon-sheet",
+    "ICON sheet",
     Layout(Sheet, ("character", _CHARACTER), ("desk", _DESK_LAYOUT), ("strained", FLAG), ("ticked", FLAG)),
 )
-CLOCKS_FILE = SheetFile(
-    FileFormat("pyice-icon-clocks", "set of clocks"),
+CLOCKS_FILE: RecordFile[Clocks] = RecordFile(
+    "pyice-icon-clocks",
+    "set of clocks",
     Layout(Clocks, ("name", TEXT), ("clocks", _CLOCKS), ("desk", _DESK_LAYOUT), ("ticked", FLAG)),
 )

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from pyice.codec.files import FileFormat
 from pyice.codec.schema import FLAG, TEXT, WHOLE, Layout, Many
+from pyice.limits import ROLLS_KEPT
 from pyice.nsr.character import Aspect, Character, Feature
 from pyice.nsr.pools import SIDES, Pool, Pools
 from pyice.nsr.roll import Check, Roll
 from pyice.share.nsr.layouts import CHECK, ROLL
-from pyice.share.sheet_files import ROLLS_KEPT, SheetFile
+from pyice.store.record_file import RecordFile
 from pyice.values import label, one_of
 
 
@@ -86,12 +86,14 @@ _ROLLING = (
     ("showing", FLAG),
 )
 
-SHEET_FILE = SheetFile(
-    FileFormat("pyice-nsr-sheet", "Icy NSR sheet"),
+SHEET_FILE: RecordFile[Sheet] = RecordFile(
+    "pyice-nsr-sheet",
+    "Icy NSR sheet",
     Layout(Sheet, ("character", _CHARACTER), ("aspect", WHOLE), ("excels", FLAG), *_ROLLING),
 )
-TRACKER_FILE = SheetFile(
-    FileFormat("pyice-nsr-pools", "pair of token pools"),
+TRACKER_FILE: RecordFile[Tracker] = RecordFile(
+    "pyice-nsr-pools",
+    "pair of token pools",
     Layout(
         Tracker,
         ("name", TEXT),

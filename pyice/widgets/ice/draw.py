@@ -6,11 +6,11 @@ from pyice.dice import Dice
 from pyice.ice.conflict import Conflict
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.ready_made import ready_made
+from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.controls import actions, disclosure, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import lone_draw
-from pyice.widgets.ice.parts.moves import make_move, move_sentences
-from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.ice.parts.put_back import draw_view, tapped_die, toggled
 from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.widget import Tap, Widget
@@ -22,7 +22,7 @@ def start(options: Mapping[str, str]) -> Conflict:
 
 def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
     if tap.name == "put-back":
-        return make_move(conflict, tap, dice)
+        return conflict.put_back(0, toggled(conflict.conflictees[0], tapped_die(conflict, tap)[1]))
     return draw_afresh(conflict, tap, "draw", dice)
 
 

@@ -8,11 +8,10 @@ from pyice.ice.flow import MundaneUse, use_ice
 from pyice.ice.kinds import ICE
 from pyice.ice.ready_made import ready_made
 from pyice.ice.sack import Sack
-from pyice.ice.sense import SENSE_RANGES, sense_range
+from pyice.ice.sense import SENSE_RANGES, felt_sentence, sense_range
 from pyice.text import counted, listed
 from pyice.widgets.controls import actions, primary, setting, stepper
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.ice.parts.aftermath import felt_sentence
 from pyice.widgets.ice.parts.dice import named_die
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.widget import Tap, Widget

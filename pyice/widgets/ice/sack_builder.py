@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from pyice import limits
+from pyice.codec.schema import TEXT, Layout
 from pyice.dice import Dice
 from pyice.errors import NotationError
 from pyice.ice.cast import Character
@@ -11,17 +12,21 @@ from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
-from pyice.share.ice.links import character_link
+from pyice.share.ice.links import SACK, character_link
+from pyice.store.record_file import RecordFile
 from pyice.text import clean_name, tidy
 from pyice.widgets.controls import chip, disclosure, field, form, hint, submit, text_area
 from pyice.widgets.dice import die
+from pyice.widgets.documents.frame import draft_frame
+from pyice.widgets.documents.state import DocumentState, DocumentType
+from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import look
 from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
 from pyice.widgets.ice.parts.sacks import sack_sentence
 from pyice.widgets.odds.short_form import short_form
-from pyice.widgets.widget import Tap, Widget
+from pyice.widgets.widget import Tap
 
 # A heap of more dice than this says nothing that the counts do not.
 _LARGEST_HEAP = 60
@@ -38,10 +43,6 @@ class Draft:
 
 def draft_of(character: Character) -> Draft:
     return Draft(character.name, character.sack, character.history)
-
-
-def start(options: Mapping[str, str]) -> Draft:
-    return draft_of(ready_made(options.get("character", "Brand")))
 
 
 def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
@@ -103,10 +104,32 @@ def _verdict(sack: Sack) -> str:
     return " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
 
 
-def announce(draft: Draft, tap: Tap) -> str:
+def _edit(draft: Draft, tab: str, tap: Tap, dice: Dice) -> tuple[Draft, str]:
+    draft = update(draft, tap, dice)
     if tap.name in SACK_ACTIONS:
-        return edit_sentence(draft.sack, tap)
-    return "" if tap.name in ("name", "history") else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
+        return draft, edit_sentence(draft.sack, tap)
+    return draft, "" if tap.name in (
+        "name",
+        "history",
+    ) else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
 
 
-WIDGET = Widget("sack-builder", "Sack builder", start, update, view, announce, ("character",))
+def _start(options: Mapping[str, str]) -> DocumentState:
+    return DocumentState(draft_of(ready_made(options.get("character", "Brand"))))
+
+
+_LAYOUT = Layout(Draft, ("name", TEXT), ("sack", SACK), ("history", TEXT))
+KIND: DocumentType[Draft] = DocumentType(
+    "sack-builder",
+    "Sack builder",
+    "character",
+    RecordFile("pyice-sack-builder", "character", _LAYOUT, version=1),
+    _start({}).value,
+    Draft("", Sack()),
+    lambda draft: draft.name,
+    _edit,
+    lambda draft, tab: view(draft),
+    lambda earlier, now: earlier,
+    drafts=10,
+)
+WIDGET = replace(document_widget(KIND, draft_frame), start=_start, options=("character",))

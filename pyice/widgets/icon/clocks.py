@@ -8,11 +8,12 @@ from pyice.icon.clock import Clock
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.sheets import CLOCKS_FILE, Clocks
 from pyice.widgets.controls import field
+from pyice.widgets.documents.state import DocumentType
+from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, join
 from pyice.widgets.icon import clock_faces, roll_history, roll_view, terms
+from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import part
-from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import SheetType
 from pyice.widgets.widget import Tap
 
 
@@ -50,7 +51,7 @@ def _undone(earlier: Clocks, now: Clocks) -> Clocks:
     return replace(earlier, desk=now.desk, ticked=(earlier if same_roll else now).ticked)
 
 
-KIND = SheetType(
+KIND = DocumentType(
     "icon-clocks",
     "ICON clocks",
     "set of clocks",
@@ -62,4 +63,4 @@ KIND = SheetType(
     _view,
     _undone,
 )
-WIDGET = sheet_widget(KIND)
+WIDGET = document_widget(KIND, sheet_frame)

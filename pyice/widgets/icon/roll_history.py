@@ -6,10 +6,10 @@ from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.icon.narrative import ActionRoll
 from pyice.icon.rolls import Terms
+from pyice.limits import ROLLS_KEPT
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.reports import kind_of
 from pyice.share.icon.sheets import Desk
-from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital
 from pyice.widgets.html import Child
 from pyice.widgets.icon.roll_view import sentence

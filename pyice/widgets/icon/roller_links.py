@@ -2,6 +2,7 @@
 
 from pyice.codec.data import Data
 from pyice.codec.links import Link
+from pyice.codec.schema import LINK
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.tactical import Attack, Save
 from pyice.share.icon.layouts import THROW, Throw
@@ -21,7 +22,7 @@ _HOMES = (
 def shared_throw(throw: Throw, who: str = "") -> Shared:
     """A roll with its link. Given `who`, it is from a sheet, and opens at a page that has its roller."""
     name, page = _home(throw)
-    return Shared(name, [THROW.write(throw, False)], throw_report(throw, who), page if who else None)
+    return Shared(name, [THROW.write(throw, LINK)], throw_report(throw, who), page if who else None)
 
 
 def throw_report(throw: Throw, who: str = "") -> Report:
@@ -30,7 +31,7 @@ def throw_report(throw: Throw, who: str = "") -> Report:
 
 
 def read_throw(data: Data, name: str) -> Throw:
-    throw = THROW.read(data, False)
+    throw = THROW.read(data, LINK)
     if _home(throw)[0] != name:
         raise data.fault("This is another sort of roll.")
     return throw

@@ -7,11 +7,12 @@ from pyice.icon.character import ACTIONS, Character, Mark, Rating
 from pyice.icon.clock import Clock
 from pyice.icon.health import Health
 from pyice.share.icon.sheets import SHEET_FILE, Desk, Sheet
+from pyice.widgets.documents.state import DocumentType
+from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.icon import acting, clock_faces, fighting, making, status
+from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import boxes
-from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import SheetType
 from pyice.widgets.widget import Tap
 
 # The bond, ideals and knack are our own: the summary lists none of the game's.
@@ -75,7 +76,7 @@ def _undone(earlier: Sheet, now: Sheet) -> Sheet:
     return Sheet(earlier.character, now.desk, used.strained, used.ticked)
 
 
-KIND = SheetType(
+KIND = DocumentType(
     "icon-sheet",
     "ICON character sheet",
     "sheet",
@@ -90,4 +91,4 @@ KIND = SheetType(
     "edit",
     "end-session",
 )
-WIDGET = sheet_widget(KIND)
+WIDGET = document_widget(KIND, sheet_frame)

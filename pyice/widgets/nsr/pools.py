@@ -5,21 +5,22 @@ from dataclasses import replace
 from pyice import limits
 from pyice.chances import percent
 from pyice.dice import Dice
+from pyice.limits import ROLLS_KEPT
 from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
 from pyice.share.nsr.reports import tokens_line
 from pyice.share.nsr.sheet_reports import pool_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
-from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import button, field, hint
+from pyice.widgets.documents.state import DocumentType
+from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
+from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import boxes, counter, dial, noted, pair, part, past_rolls
-from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import SheetType
 from pyice.widgets.widget import Tap, read_number
 
 _NAMES = {"party": "Party", "gm": "GM"}
@@ -154,7 +155,7 @@ def _sources(tracker: Tracker) -> Child:
     ]
 
 
-KIND = SheetType(
+KIND = DocumentType(
     "nsr-pools",
     "Icy NSR token pools",
     "tracker",
@@ -168,4 +169,4 @@ KIND = SheetType(
     (("roll", "Roll"), ("spend", "Spend"), ("pools", "Set up")),
     "pools",
 )
-WIDGET = sheet_widget(KIND)
+WIDGET = document_widget(KIND, sheet_frame)

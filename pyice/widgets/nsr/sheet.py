@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from pyice.dice import Dice
+from pyice.limits import ROLLS_KEPT
 from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Character
 from pyice.nsr.creation import READY_MADE, creation_faults
 from pyice.nsr.dials import RANKS
 from pyice.nsr.roll import Check
 from pyice.share.nsr.sheet_reports import stress_line
 from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
-from pyice.share.sheet_files import ROLLS_KEPT
 from pyice.text import capital, counted
 from pyice.widgets.controls import actions, button, chip, chips, hint, setting, stepper, tick_box, warning
+from pyice.widgets.documents.state import DocumentType
+from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks, making
+from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import boxes, noted, part, past_rolls, share_roll
-from pyice.widgets.sheets.sheet_widget import sheet_widget
-from pyice.widgets.sheets.shelf import SheetType
 from pyice.widgets.widget import Tap
 
 
@@ -120,7 +121,7 @@ def _stress(character: Character) -> Child:
     )
 
 
-KIND = SheetType(
+KIND = DocumentType(
     "nsr-sheet",
     "Icy NSR character sheet",
     "sheet",
@@ -134,4 +135,4 @@ KIND = SheetType(
     (("play", "Play"), ("edit", "Edit")),
     "edit",
 )
-WIDGET = sheet_widget(KIND)
+WIDGET = document_widget(KIND, sheet_frame)

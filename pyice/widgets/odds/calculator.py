@@ -96,4 +96,14 @@ def effects(before: Answering, after: Answering, tap: Tap) -> list[Effect]:
     return wanted
 
 
-WIDGET = Widget(ODDS, "Odds calculator", start, update, view, announce, effects=effects, listens=True)
+WIDGET = Widget(
+    ODDS,
+    "Odds calculator",
+    start,
+    update,
+    view,
+    announce,
+    effects=effects,
+    listens=True,
+    remembered=lambda state: None,
+)

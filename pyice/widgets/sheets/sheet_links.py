@@ -1,27 +1,36 @@
-"""Sharing a sheet. One that arrives by link is shown as a guest, and is saved only as a new sheet."""
+"""Sharing a sheet. A link of version 2 has the sheet and its identity, which version 1 lacks."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
+from pyice.codec.links import Link
+from pyice.codec.schema import LINK, Row
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
-from pyice.widgets.sheets.shelf import SheetsState, SheetType
+from pyice.store.identity import IDENTITY
+from pyice.widgets.documents.saving import arrived
+from pyice.widgets.documents.state import DocumentState, DocumentType
 
 T = TypeVar("T")
 
 
 def sheet_sharing(
-    kind: SheetType[T], report: Callable[[T], Report], latest_roll: Callable[[T], Shared] | None = None
-) -> Sharing[SheetsState]:
+    kind: DocumentType[T], report: Callable[[T], Report], latest_roll: Callable[[T], Shared] | None = None
+) -> Sharing[DocumentState]:
     """`latest_roll` answers the button that shares a roll without the sheet."""
-    layout = kind.file.layout
+    both = Row(kind.file.layout, IDENTITY)
 
-    def share(shelf: SheetsState, value: str) -> Shared:
+    def share(state: DocumentState, value: str) -> Shared:
         if value and latest_roll:
-            return latest_roll(shelf.sheet)
+            return latest_roll(state.value)
+        data = both.write((state.value, state.identity or kind.file.identity_of(state.value)), LINK)
         note = f"The link holds all that is on this {kind.noun} now."
-        return Shared(kind.name, layout.write(shelf.sheet, False), report(shelf.sheet), note=note)
+        return Shared(kind.name, data, report(state.value), note=note, version=2)
 
-    return Sharing(
-        kind.name, share, lambda shelf, link: shelf.showing(layout.read(link.data, False), origin="link")
-    )
+    def open_link(state: DocumentState, link: Link) -> DocumentState:
+        sheet, identity = (
+            both.read(link.data, LINK) if link.version > 1 else (kind.file.layout.read(link.data, LINK), None)
+        )
+        return arrived(kind, state, sheet, identity or kind.file.identity_of(sheet), "link")
+
+    return Sharing(kind.name, share, open_link)

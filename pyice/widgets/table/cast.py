@@ -6,9 +6,8 @@ from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.cast import Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
-from pyice.ice.table.actions import Action as Move
+from pyice.ice.table.cast_moves import ChangeSeat, Edit, Leave, joining
 from pyice.ice.table.game import Member
-from pyice.ice.table.openings import joining
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
@@ -47,6 +46,7 @@ def _seat(member: Member, at: int, seats: int) -> Html:
             aria_label=f"Move {member.name} {way}",
             aria_disabled=stuck or None,
             class_="quiet",
+            data_repeats=True,
         )
         for sign, by, way, stuck in (("↑", -1, "up", at == 0), ("↓", 1, "down", at == seats - 1))
     ]
@@ -64,6 +64,7 @@ def mook_screen(table: Table) -> Child:
             ui.field("Name", "name", table.subject, maxlength=limits.NAME_LENGTH),
             ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
             ui.submit("Save" if who else "Add the mook", class_="primary"),
+            value=table.subject,
             class_="stack",
         ),
         who is not None and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
@@ -80,23 +81,23 @@ def _ready_mook(table: Table, tap: Tap, dice: Dice) -> Table:
 
 
 def _save_mook(table: Table, tap: Tap, dice: Dice) -> Table:
-    move: Move = joining(Mook(tap.field("name"), read_words(tap.field("words"))))
-    return take(
-        table,
-        dice,
-        {**move, "do": "edit", "who": table.subject} if table.subject else move,
-        then=table.tab,
+    mook = Mook(tap.field("name"), read_words(tap.field("words")))
+    move = (
+        Edit(table.subject, mook.name, characteristics=mook.characteristics)
+        if table.subject
+        else joining(mook)
     )
+    return take(table, dice, move, then=table.tab)
 
 
 def _move_seat(table: Table, tap: Tap, dice: Dice) -> Table:
     by, _, name = tap.value.partition(":")
     seat = table.game.cast.index(table.game.member(name)) + (1 if by == "1" else -1)
-    return take(table, dice, {"do": "seat", "who": name, "seat": seat})
+    return take(table, dice, ChangeSeat(name, seat))
 
 
 def _leave(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "leave", "who": tap.value}, then="cast")
+    return take(table, dice, Leave(tap.value), then="cast")
 
 
 HANDLERS: dict[str, Handler] = {

@@ -5,45 +5,36 @@ from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.errors import SaveError
-from pyice.ice.table.campaign import PAGE_LENGTH, Entry
+from pyice.ice.table.campaign import as_told
 from pyice.ice.table.chronicle import Line
-from pyice.ice.table.game import Member
+from pyice.ice.table.flow_moves import Note
+from pyice.ice.table.game import Game, Member
+from pyice.play.log import Entry
 from pyice.share.table.chronicle import markdown_parts, told
-from pyice.share.table.storage import Wanted
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
 from pyice.widgets.table.game_files import download_name
+from pyice.widgets.table.jobs import working
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, words
-from pyice.widgets.table.saving import waiting_for
-from pyice.widgets.table.state import Excerpt, Handler, Table, Writing
+from pyice.widgets.table.state import Excerpt, Handler, Job, Table
 from pyice.widgets.widget import Effect, Tap, read_number
 
 _SHOWN = 40
-_SLICE = 150
 
 
 def with_excerpt(table: Table, start: int | None = None) -> Table:
     """Read the part of the log that begins at `start`: by default, the latest."""
-    campaign = table.open
+    campaign = as_told(table.open)
     start = max(0, campaign.done - _SHOWN if start is None else min(start, campaign.done - 1))
     stop = min(campaign.done, start + _SHOWN)
-    table.stored.log.need(campaign, start // PAGE_LENGTH - 1, stop // PAGE_LENGTH)
     try:
         return replace(table, excerpt=Excerpt(start, stop, tuple(told(campaign.entries(start, stop)))))
     except SaveError as error:
         return replace(table, excerpt=Excerpt(start, stop, ()), problem=str(error))
-
-
-def with_latest(table: Table) -> Table:
-    """The latest part of the log, now or as soon as its pages have been read."""
-    try:
-        return with_excerpt(table)
-    except Wanted as wanted:
-        return waiting_for(replace(table, excerpt=None), Tap("latest"), wanted.keys)
 
 
 def chronicle_screen(table: Table) -> Child:
@@ -120,10 +111,6 @@ def _sheet(table: Table, member: Member) -> Html:
     )
 
 
-def _latest(table: Table, tap: Tap, dice: Dice) -> Table:
-    return with_latest(table)
-
-
 def _turn(table: Table, tap: Tap, dice: Dice) -> Table:
     return with_excerpt(table, tap.number).doing(effects.reveal(".table-log"))
 
@@ -131,12 +118,13 @@ def _turn(table: Table, tap: Tap, dice: Dice) -> Table:
 def _turn_to(table: Table, tap: Tap, dice: Dice) -> Table:
     if not tap.text:
         return table
-    start = table.open.session_start(read_number(tap.text, "A game session"))
+    session = read_number(tap.text, "A game session")
+    start = table.open.first_where(lambda game: game.session >= session)
     return replace(with_excerpt(table, start), say=f"Game session {tap.text} is shown below.")
 
 
 def _note(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "note", "text": tap.field("text")})
+    return take(table, dice, Note(tap.field("text")))
 
 
 def _print(table: Table, tap: Tap, dice: Dice) -> Table:
@@ -144,42 +132,27 @@ def _print(table: Table, tap: Tap, dice: Dice) -> Table:
 
 
 def _export(table: Table, tap: Tap, dice: Dice) -> Table:
-    table.stored.log.need(table.open)
-    reached = [1]
-    parts = markdown_parts(table.game, _noting(table.open.entries(), reached))
-    writing = Writing(download_name(table, ".md"), parts, [], reached)
-    return _export_more(replace(table, job=writing), tap, dice)
+    campaign, name, replayed = as_told(table.open), download_name(table, ".md"), [0]
 
+    def entries() -> Iterator[Entry[Game]]:
+        for entry in campaign.entries():
+            replayed[0] += 1
+            yield entry
 
-def _noting(entries: Iterator[Entry], reached: list[int]) -> Iterator[Entry]:
-    for entry in entries:
-        if entry.before.session != reached[-1]:
-            reached.append(entry.before.session)
-        yield entry
+    def finish(table: Table) -> Table:
+        return table.doing(effects.download(name, "", "text/markdown;charset=utf-8")).telling(
+            f"Downloaded as {name}."
+        )
 
-
-def _export_more(table: Table, tap: Tap, dice: Dice) -> Table:
-    writing = table.job
-    if not isinstance(writing, Writing):
-        return table
-    try:
-        more = [part for _, part in zip(range(_SLICE), writing.rest)]
-    except SaveError as error:
-        return replace(table, job=None, problem=str(error), say=str(error))
-    writing.parts.append("".join(more))
-    if len(more) == _SLICE:
-        return table.doing(effects.later("export-more"))
-    file = effects.download(writing.filename, "".join(writing.parts), "text/markdown;charset=utf-8")
-    return replace(table, job=None).doing(file).telling(f"Downloaded as {writing.filename}.")
+    steps = ((replayed[0], part) for part in markdown_parts(campaign.game, entries()))
+    return working(table, Job("Writing the chronicle", steps, campaign.done, finish))
 
 
 HANDLERS: dict[str, Handler] = {
-    "latest": _latest,
     "turn": _turn,
     "turn-to": _turn_to,
     "note": _note,
     "print": _print,
     "export-chronicle": _export,
-    "export-more": _export_more,
 }
 SCREENS = {"chronicle": chronicle_screen, "print": print_screen}

@@ -2,13 +2,17 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from pyice import limits
+from pyice.codec.data import Data
+from pyice.codec.schema import FILE
 from pyice.dice import Dice
-from pyice.errors import NotationError, PyiceError, RuleError
+from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
-from pyice.ice.table.actions import PROSE_LENGTH, check_action, read_sack, sack_field
+from pyice.ice.table.cast_moves import Edit, Join
+from pyice.ice.table.fields import PROSE_LENGTH, SACK
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
@@ -59,7 +63,10 @@ def editor_screen(table: Table) -> Child:
             maxlength=PROSE_LENGTH,
         ),
         editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
-        dock(ui.primary("Save" if editing else "Add to the game", "save-character")),
+        dock(
+            editing and bool(table.draft) and ui.button("Discard changes", "discard"),
+            ui.primary("Save" if editing else "Add to the game", "save-character"),
+        ),
     ]
 
 
@@ -77,19 +84,23 @@ def _fields(table: Table) -> dict[str, str]:
 
 
 def _sack(table: Table) -> Sack:
-    if table.subject and not table.chosen("sack"):
-        return table.game.member(table.subject).sack
-    try:
-        # The draft may have come back from storage, so it is checked like any action.
-        return read_sack(
-            check_action({"do": "edit", "who": "", "sack": json.loads(table.chosen("sack"))})["sack"]
-        )
-    except (ValueError, PyiceError):
-        return Sack()
+    """A drafted sack lapses if play has changed hers since, as saving it would take that play back."""
+    if table.chosen("sack") and table.chosen("was") in ("", _text(_present_sack(table))):
+        sack: Sack = SACK.read(Data(json.loads(table.chosen("sack")), RuleError, "The sack is damaged"), FILE)
+        return sack
+    return _present_sack(table)
+
+
+def _present_sack(table: Table) -> Sack:
+    return table.game.member(table.subject).sack if table.subject else Sack()
+
+
+def _text(sack: Sack) -> str:
+    return json.dumps(SACK.write(sack, FILE))
 
 
 def _with_sack(table: Table, sack: Sack) -> Table:
-    return table.choosing("sack", json.dumps(sack_field(sack)))
+    return table.choosing("sack", _text(sack)).choosing("was", _text(_present_sack(table)))
 
 
 def _filled(table: Table, who: Character) -> Table:
@@ -133,14 +144,13 @@ def _save(table: Table, tap: Tap, dice: Dice) -> Table:
         table = _type_sack(table, tap, dice)
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
-    fields = {**_fields(table), "sack": sack_field(_sack(table))}
+    fields: dict[str, Any] = {**_fields(table), "sack": _sack(table)}
     if not table.subject:
-        return take(table, dice, {"do": "join", **fields}, then=table.tab)
-    member = table.game.member(table.subject)
-    was = {**_present(table), "sack": sack_field(member.sack)}
+        return take(table, dice, Join(**fields), then=table.tab)
+    was = {**_present(table), "sack": _present_sack(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     return (
-        take(table, dice, {"do": "edit", "who": member.name, **changed}, then=table.tab)
+        take(table, dice, Edit(table.subject, **changed), then=table.tab)
         if changed
         else table.showing(table.tab)
     )
@@ -148,6 +158,7 @@ def _save(table: Table, tap: Tap, dice: Dice) -> Table:
 
 HANDLERS: dict[str, Handler] = {
     "edit": _edit,
+    "discard": lambda table, tap, dice: replace(table, draft=()).showing(table.tab),
     "draft": _draft,
     "role": _role,
     "type-sack": _type_sack,

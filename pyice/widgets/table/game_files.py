@@ -1,21 +1,26 @@
-"""Games as files: backups out and in, and a download of whatever storage holds."""
+"""Games as files, out and in. A file of a game that is here already says how the two stand."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pyice.codec.data import Data
 from pyice.codec.files import file_name
-from pyice.codec.json_text import to_json
 from pyice.dice import Dice
 from pyice.errors import SaveError
-from pyice.share.table.save_file import Replay, new_id, write_save
-from pyice.share.table.storage import HEADS, pages_prefix
+from pyice.ice.table.campaign import Campaign
+from pyice.share.table.save_file import SAVE_FILE, read_id, replay, save_parts
+from pyice.share.table.storage import read_stored, stored_pages
+from pyice.store.identity import DIVERGED, NEWER, OLDER, RELATIONS, SAME, log_relation, relation_sentence
+from pyice.widgets import controls as ui
 from pyice.widgets import effects
-from pyice.widgets.table.games import check_safe, stored_keys
-from pyice.widgets.table.saving import adopted
-from pyice.widgets.table.state import Handler, Table
-from pyice.widgets.widget import Tap
+from pyice.widgets.html import Child, h
+from pyice.widgets.table import saving
+from pyice.widgets.table.jobs import working
+from pyice.widgets.table.parts import dock, heading
+from pyice.widgets.table.state import Handler, Job, Offer, Table
+from pyice.widgets.widget import Effect, Tap
 
-# Few enough actions that the page stays alive, and MicroPython's heap small, while a file is checked.
-_SLICE = 100
+_CHOICES = {NEWER: "Update mine", OLDER: "Open mine", DIVERGED: "Keep both"}
 
 
 def download_name(table: Table, extension: str) -> str:
@@ -23,67 +28,125 @@ def download_name(table: Table, extension: str) -> str:
     return file_name(game.name, f"ice-{game.session}-{game.scene}{extension}")
 
 
-def _rescue(table: Table, tap: Tap, dice: Dice) -> Table:
-    return replace(table, subject=tap.value).doing(effects.list_keys(pages_prefix(tap.value), "rescue-keys"))
+def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str], Table]) -> Job:
+    """Replays a file, and gives `finish` its game and its id."""
+    data = SAVE_FILE.read(text)
+    game_id = read_id(data["id"])
+    last: list[Campaign] = []
+    table.store.need_parts(game_id)
 
+    def entries(listed: Data) -> Iterator[Data]:
+        at = 0
+        for piece in listed["pieces"].wholes():
+            for value in table.store.ask("piece", piece):
+                yield listed.entry(at, value)
+                at += 1
 
-def _rescue_keys(table: Table, tap: Tap, dice: Dice) -> Table:
-    return table.doing(effects.read(stored_keys(table, tap), "rescued"))
+    def steps() -> Iterator[tuple[int, str]]:
+        for campaign in replay(data, stored_pages(table.store, game_id), entries if in_pieces else None):
+            yield campaign.done, ""
+        last.append(campaign)
 
-
-def _rescued(table: Table, tap: Tap, dice: Dice) -> Table:
-    """Hand over what storage holds of a game, exactly as it is."""
-    return table.doing(effects.download(f"ice-storage-{table.subject}.json", to_json(dict(tap.fields), 1)))
-
-
-def _export(table: Table, tap: Tap, dice: Dice) -> Table:
-    saved, campaign = table.stored, table.open
-    saved.log.need(campaign)
-    name = download_name(table, ".json")
-    table = replace(table, backed_up=campaign).doing(
-        effects.download(name, write_save(saved.game_id, campaign))
+    in_pieces = isinstance(data["log"].value, dict)
+    total = sum(
+        [one["length"].whole() if in_pieces else len(one.items()) for one in (data["log"], data["undone"])]
     )
-    return (table.showing("play") if table.screen == "backup" else table).telling(f"Downloaded as {name}.")
+    return Job("Checking the file", steps(), total, lambda after: finish(after, last[0], game_id))
+
+
+def offer_of(table: Table, campaign: Campaign, game_id: str) -> Offer | None:
+    """How a game stands to the nearest copy of it that is here, if there is one."""
+    offers = []
+    for document in table.store.all():
+        try:
+            ours = read_stored(table.store, document) if document.id == game_id else None
+            if ours:
+                relation = log_relation(campaign, ours)
+                sentence = relation_sentence("file", relation, ours.game.name, document.when)
+                places = [f"session {one.session}, scene {one.scene}" for one in (campaign.game, ours.game)]
+                apart = (
+                    f" The file is at {places[0]}, and yours at {places[1]}."
+                    if places[0] != places[1]
+                    else ""
+                )
+                offers.append(Offer(campaign, document, relation, sentence + apart))
+        except SaveError:
+            continue  # it is listed as a game that cannot be opened
+    return min(offers, key=lambda offer: RELATIONS.index(offer.relation)) if offers else None
+
+
+def accepted(table: Table, offer: Offer) -> Table:
+    """Do the sensible thing with it. Nothing is lost: a newer file has every move of ours."""
+    if offer.relation in (SAME, OLDER):
+        return saving.opened(table, offer.ours)
+    return saving.adopted(
+        table, offer.campaign, offer.ours.id, offer.ours if offer.relation == NEWER else None
+    )
+
+
+def offer_screen(table: Table) -> Child:
+    offer = table.offer
+    return offer is not None and [
+        heading("You have this game already"),
+        h("p", offer.sentence),
+        offer.relation == NEWER
+        and ui.hint("The file has every move of yours, so Undo leads back to where you are."),
+        dock(
+            ui.button("Open mine", "open-game", offer.ours.key)
+            if offer.relation == DIVERGED
+            else ui.button("Keep both", "accept", DIVERGED),
+            ui.primary(_CHOICES[offer.relation], "accept", offer.relation),
+        ),
+    ]
 
 
 def _import(table: Table, tap: Tap, dice: Dice) -> Table:
-    check_safe(table)
-    return replace(table, job=Replay.start(tap.text), problem="").doing(effects.later("import-more"))
+    return working(replace(table, problem=""), import_job(table, tap.text, _imported))
 
 
-def _import_more(table: Table, tap: Tap, dice: Dice) -> Table:
-    replay = table.job
-    if not isinstance(replay, Replay):
+def _imported(table: Table, campaign: Campaign, game_id: str) -> Table:
+    offer = offer_of(table, campaign, game_id)
+    if offer is None:
+        return saving.adopted(table, campaign, game_id).telling(f"{campaign.game.name} is open.")
+    if offer.relation == SAME:
+        return accepted(table, offer).telling(offer.sentence)
+    return replace(table.showing("offer"), offer=offer, say=offer.sentence)
+
+
+def _accept(table: Table, tap: Tap, dice: Dice) -> Table:
+    if table.offer is None:
         return table
-    try:
-        replay = replay.advance(_SLICE)
-        if replay.campaign.done < replay.length:
-            return replace(table, job=replay).doing(effects.later("import-more"))
-        replay.finish()
-    except SaveError as error:
-        refused = f"{error} Nothing has been changed."
-        return replace(table, job=None, problem=refused, say=refused)
-    if table.trouble == "unavailable":
-        return _imported(replace(table, job=replay), tap, dice)
-    return replace(table, job=replay).doing(effects.read([HEADS + replay.game_id], "imported"))
+    # Another tab may have played on since the offer was made.
+    offer = offer_of(table, table.offer.campaign, table.offer.ours.id) or replace(
+        table.offer, relation=DIVERGED
+    )
+    table = accepted(table, replace(offer, relation=DIVERGED) if tap.value == DIVERGED else offer)
+    return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
-def _imported(table: Table, tap: Tap, dice: Dice) -> Table:
-    replay = table.job
-    if not isinstance(replay, Replay):
-        return table
-    known = bool(tap.fields)
-    table = adopted(replace(table, job=None), new_id(dice) if known else replay.game_id, replay.finish())
-    beside = " This device had that game already, so now it has both." if known else ""
-    return table.showing("play").telling(f"{table.game.name} is open.{beside}")
+def _export(table: Table, tap: Tap, dice: Dice) -> Table:
+    name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
+
+    def finish(table: Table) -> Table:
+        table = saving.noticing(replace(table, backed_up=(*table.backed_up, revision))).doing(
+            effects.download(name, "")
+        )
+        return (table.showing("play") if table.screen == "backup" else table).telling(
+            f"Downloaded as {name}."
+        )
+
+    return working(
+        table,
+        Job(
+            "Writing the backup", enumerate(save_parts(table.game_id, table.open)), table.open.length, finish
+        ),
+    )
 
 
-HANDLERS: dict[str, Handler] = {
-    "rescue": _rescue,
-    "rescue-keys": _rescue_keys,
-    "rescued": _rescued,
-    "export": _export,
-    "import": _import,
-    "import-more": _import_more,
-    "imported": _imported,
-}
+def _rescue(table: Table, tap: Tap, dice: Dice) -> Table:
+    """Hand over what storage holds of a game that cannot be opened, exactly as it is."""
+    return table.doing(Effect("download-stored", (tap.value,)))
+
+
+HANDLERS: dict[str, Handler] = {"export": _export, "import": _import, "accept": _accept, "rescue": _rescue}
+SCREENS = {"offer": offer_screen}

@@ -2,7 +2,7 @@
 
 from pyice import limits
 from pyice.dice import Dice
-from pyice.ice.table.cast_moves import option_names
+from pyice.ice.table.cast_moves import NameGame, SetOptions, option_names
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.table_options import options_view, set_option
@@ -32,7 +32,7 @@ def games_screen(table: Table) -> Child:
             ui.submit("Begin"),
             class_="beside",
         ),
-        ui.file_button("Open a game from a file", "import", ".json,.txt,application/json"),
+        ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", "log undone"),
         ui.disclosure("Open a link that you were sent", link_form()),
     ]
 
@@ -43,13 +43,20 @@ def link_form() -> Html:
 
 def _listing(table: Table, game: Listing) -> Html:
     delete = ui.button(
-        "Delete", "ask-delete", game.game_id, class_="quiet danger", aria_label=f"Delete {game.name}"
+        "Delete", "ask-delete", game.key, class_="quiet danger", aria_label=f"Delete {game.name}"
     )
     if game.broken:
-        rescue = ui.button("Download it as it is", "rescue", game.game_id)
-        return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), ui.actions(rescue, delete))
-    label = [h("b", game.name), h("span.hint", " ", game.about)]
-    return h("li.table-row", tile("open-game", game.game_id, label), delete)
+        rescue = ui.button("Download it as it is", "rescue", game.key)
+        carry = not game.when and ui.button("Carry the cast over", "carry-old", game.key)
+        return h(
+            "li.card.stack.tight", h("b", game.name), ui.hint(game.about), ui.actions(rescue, carry, delete)
+        )
+    label = [
+        h("b", game.name),
+        h("span.hint", " ", game.about),
+        h("span.hint.table-when", f" Last changed {game.when}"),
+    ]
+    return h("li.table-row", tile("open-game", game.key, label), delete)
 
 
 def game_screen(table: Table) -> Child:
@@ -60,6 +67,7 @@ def game_screen(table: Table) -> Child:
             "rename",
             ui.field("Name", "name", game.name, maxlength=limits.NAME_LENGTH),
             ui.submit("Rename"),
+            value=table.game_id,
             class_="beside",
         ),
         h(
@@ -67,27 +75,24 @@ def game_screen(table: Table) -> Child:
             ui.button("Download a backup", "export"),
             ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
         ),
-        ui.button("Other games, or a new one", "games"),
+        ui.button("Other games, or a new one", "show", "games"),
         h("h3", "Table options"),
         options_view(game.options),
         ui.disclosure("Open a link that you were sent", link_form()),
         ui.disclosure(
             "If the log is damaged, or too large",
             ui.hint("Begin a new game with the same cast and sacks. This one is kept."),
-            ui.actions(
-                ui.button("Carry the cast over", "carry-over"),
-                ui.button("Download what is stored", "rescue", table.stored.game_id),
-            ),
+            ui.actions(ui.button("Carry the cast over", "carry-over")),
         ),
     ]
 
 
 def _rename(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "name", "name": tap.field("name")})
+    return take(table, dice, NameGame(tap.field("name")))
 
 
 def _option(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "options", "options": option_names(set_option(table.game.options, tap))})
+    return take(table, dice, SetOptions(option_names(set_option(table.game.options, tap))))
 
 
 HANDLERS: dict[str, Handler] = {"rename": _rename, "option": _option}

@@ -5,7 +5,9 @@ from dataclasses import replace
 from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.conflict import usual_size
-from pyice.ice.table.conflict_moves import facing_stone, lined_up
+from pyice.ice.table.cast_moves import Orders
+from pyice.ice.table.conflict_moves import SetLineUp
+from pyice.ice.table.conflicts import facing_stone, lined_up
 from pyice.ice.table.game import Game, LineUp
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
@@ -64,12 +66,8 @@ def _size(game: Game) -> int:
 
 def _changed(table: Table, dice: Dice, line_up: LineUp, say: str) -> Table:
     names = [name for name in line_up.names if not table.game.member(name).stone]
-    move: dict[str, object] = {"do": "line-up", "cast": names}
-    if line_up.initiator in names:
-        move["initiator"] = line_up.initiator
-    if line_up.size:
-        move["size"] = line_up.size
-    return replace(take(table, dice, move), say=say)
+    initiator = line_up.initiator if line_up.initiator in names else None
+    return replace(take(table, dice, SetLineUp(tuple(names), initiator, line_up.size)), say=say)
 
 
 def _toggle(table: Table, tap: Tap, dice: Dice) -> Table:
@@ -94,17 +92,13 @@ def _step_size(table: Table, tap: Tap, dice: Dice) -> Table:
 
 def _all_orders(table: Table, tap: Tap, dice: Dice) -> Table:
     cast = [member.name for member in lined_up(table.game) if member.role != "mook"]
-    return take(table, dice, {"do": "orders", "cast": cast, **({"habit": tap.value} if tap.value else {})})
-
-
-def _draw(table: Table, tap: Tap, dice: Dice) -> Table:
-    return moved(table, tap, dice, {"do": "draw"})
+    return take(table, dice, Orders(tuple(cast), tap.value or None))
 
 
 def _resolve(table: Table, tap: Tap, dice: Dice) -> Table:
-    table = _draw(table, tap, dice)
+    table = moved(table, Tap("draw"), dice)
     # Standing orders never roll anyone to stone.
-    return table if facing_stone(table.game) else moved(table, tap, dice, {"do": "roll"})
+    return table if facing_stone(table.game) else moved(table, Tap("roll"), dice)
 
 
 HANDLERS: dict[str, Handler] = {
@@ -112,6 +106,5 @@ HANDLERS: dict[str, Handler] = {
     "initiator": _initiator,
     "size": _step_size,
     "all-orders": _all_orders,
-    "draw": _draw,
     "resolve": _resolve,
 }

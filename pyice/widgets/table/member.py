@@ -3,16 +3,17 @@
 from pyice import limits
 from pyice.dice import Dice
 from pyice.ice.habits import HABITS
-from pyice.ice.sense import sense_range
-from pyice.ice.table.actions import Action as Move
+from pyice.ice.sense import felt_sentence, sense_range
+from pyice.ice.table.cast_moves import Orders
+from pyice.ice.table.conflict_moves import SetLineUp
+from pyice.ice.table.flow_moves import Award, DiscardIce, GainIce, GiveIce, UseIce
 from pyice.ice.table.game import Member
 from pyice.share.ice.links import character_link
 from pyice.text import counted
 from pyice.widgets import controls as ui
+from pyice.widgets.conflict.typed_faces import read_typed
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.aftermath import felt_sentence
 from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.ice.parts.typed_faces import read_typed
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, heading, word_chips, words
 from pyice.widgets.table.state import Handler, Table
@@ -124,45 +125,33 @@ def _ice(table: Table, member: Member) -> Html:
 
 def _award(table: Table, tap: Tap, dice: Dice) -> Table:
     word, reason = tap.value or tap.field("word"), table.chosen("reason") or "evocative"
-    return take(
-        table,
-        dice,
-        {"do": "award", "who": table.subject, "characteristic": word, "reason": reason},
-        then="play",
-    )
+    return take(table, dice, Award(table.subject, word, reason), then="play")
 
 
 def _step_shards(table: Table, tap: Tap, dice: Dice) -> Table:
     return table.choosing("shards", str(_shards(table) + tap.number))
 
 
-def _with_ice(table: Table, dice: Dice, move: Move) -> Table:
-    return take(table, dice, {**move, "who": table.subject, "shards": _shards(table)}, then="play")
-
-
 def _move_ice(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _with_ice(table, dice, {"do": tap.value})
+    move = {"use-ice": UseIce, "gain-ice": GainIce, "discard-ice": DiscardIce}[tap.value]
+    return take(table, dice, move(table.subject, _shards(table)), then="play")
 
 
 def _give_ice(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _with_ice(table, dice, {"do": "give-ice", "to": tap.value})
+    return take(table, dice, GiveIce(table.subject, tap.value, _shards(table)), then="play")
 
 
 def _use_typed(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _with_ice(
-        table,
-        dice,
-        {"do": "use-ice", "faces": [read_typed(tap.field("faces"), _shards(table), table.subject)]},
-    )
+    faces = read_typed(tap.field("faces"), _shards(table), table.subject)
+    return take(table, dice, UseIce(table.subject, len(faces), (faces,)), then="play")
 
 
 def _challenge(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "line-up", "cast": [table.subject]}, then="play")
+    return take(table, dice, SetLineUp((table.subject,)), then="play")
 
 
 def _orders(table: Table, tap: Tap, dice: Dice) -> Table:
-    habit = {"habit": tap.text} if tap.text else {}
-    return take(table, dice, {"do": "orders", "cast": [tap.value], **habit})
+    return take(table, dice, Orders((tap.value,), tap.text or None))
 
 
 HANDLERS: dict[str, Handler] = {

@@ -1,18 +1,22 @@
-"""Taking the game's actions from the page: with a warning before stone, and with undo and redo."""
+"""Taking the referee's moves from the page: with a warning before stone, and with undo and redo."""
 
 from dataclasses import replace
 
 from pyice.dice import Dice
-from pyice.ice.table.actions import ACTIONS
-from pyice.ice.table.actions import Action as Move
-from pyice.ice.table.campaign import Entry
+from pyice.ice.sack import creation_faults
+from pyice.ice.table.campaign import Campaign
+from pyice.ice.table.cast_moves import Join
 from pyice.ice.table.chronicle import tell
+from pyice.ice.table.conflict_moves import RerollUndone
 from pyice.ice.table.game import turned_to_stone
-from pyice.ice.table.stone import stone_ahead
-from pyice.text import listed
+from pyice.ice.table.stone import stone_warning
+from pyice.play.authority import take_now
+from pyice.play.log import Entry
+from pyice.play.move import Move
+from pyice.share.table.save_file import check_room
 from pyice.widgets import effects
 from pyice.widgets.table.state import Handler, Question, Table
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import Effect, Tap
 
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
@@ -25,41 +29,48 @@ _NEWS = {
 }
 
 
-def take(table: Table, dice: Dice, *moves: Move, then: str = "") -> Table:
-    """Take actions, all or none, and go on to the screen `then`. One that leads to stone asks first."""
-    names, certain = stone_ahead(table.game, moves[0])
-    if not names:
-        return _taken(table, dice, moves, then)
-    who = listed(names)
-    text = f"This turns {who} to stone." if certain else f"A six would turn {who} to stone."
-    if moves[0]["do"] == "roll":
-        text = f"Rolling these dice turns {who} to stone when the conflict ends."
-    return replace(table, question=Question(text, "Go ahead", moves), say=text)
+def take(table: Table, dice: Dice, move: Move, then: str = "") -> Table:
+    """Take a move, and go on to the screen `then`. One that leads to stone asks first."""
+    warning = stone_warning(table.game, move)
+    if warning:
+        return replace(table, question=Question(warning, "Go ahead", move), say=warning).doing(
+            Effect("keep-typing")
+        )
+    return _taken(table, dice, move, then)
 
 
-def _taken(table: Table, dice: Dice, moves: tuple[Move, ...], then: str) -> Table:
-    campaign, latest, news, said = table.open, None, [], []
-    for move in moves:
-        after = campaign.act(move, dice)
-        campaign, latest = after, Entry(campaign.game, after.action(campaign.done), after.game)
-        lines = [line.text for line in tell(latest)]
-        said += lines
-        if move["do"] in _NEWS:
-            news.append(_NEWS[move["do"]])
-        elif move["do"] not in _SHOWN:
-            news += lines
-        if "faces" in latest.action and "faces" not in move:
-            table = table.doing(effects.tumble())
-    if turned_to_stone(table.game, campaign.game):
+def moved_on(table: Table, campaign: Campaign, then: str = "") -> Table:
+    """The Table once its log has grown."""
+    check_room(table.game_id, campaign)
+    table = replace(table, draft=()).showing(then) if then else table
+    return replace(table, campaign=campaign, problem="", question=None)
+
+
+def unusual_sack(join: Join) -> str:
+    """A remark on a player's character whose sack is no starting one."""
+    is_unusual = join.role == "player" and creation_faults(join.sack)
+    sack = join.sack
+    dice = f"{sack.characteristic_dice} characteristic dice, {sack.ice} Ice and {sack.black} black"
+    return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
+
+
+def _taken(table: Table, dice: Dice, move: Move, then: str) -> Table:
+    after = take_now(table.open, move, dice)
+    latest = Entry(table.game, after.at(after.done - 1).move, after.game)
+    said = [line.text for line in tell(latest)]
+    said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
+    news = [_NEWS[move.verb]] if move.verb in _NEWS else [] if move.verb in _SHOWN else said
+    if getattr(move, "faces", None) == ():
+        table = table.doing(effects.tumble())
+    if turned_to_stone(table.game, after.game):
         then, news = "play", []
-    table = replace(table.showing(then) if then else table, campaign=campaign, problem="", question=None)
-    return replace(table, news=tuple(news), latest=latest, say=" ".join(said))
+    return replace(moved_on(table, after, then), news=tuple(news), latest=latest, say=" ".join(said))
 
 
 def _yes(table: Table, tap: Tap, dice: Dice) -> Table:
-    if table.question is None:
-        return table
-    return _taken(table, dice, table.question.moves, "play")
+    return (
+        _taken(table, dice, table.question.move, "play") if table.question and table.question.move else table
+    )
 
 
 def _no(table: Table, tap: Tap, dice: Dice) -> Table:
@@ -68,27 +79,19 @@ def _no(table: Table, tap: Tap, dice: Dice) -> Table:
 
 def _undo(table: Table, tap: Tap, dice: Dice) -> Table:
     campaign = table.open.undo()
-    move = campaign.action(campaign.done)
-    held = (
-        " The same dice will come up again."
-        if ("faces" in move or "draws" in move) and not move.get("typed")
-        else ""
-    )
-    return _back_on_a_tab(replace(table, campaign=campaign)).telling(f"Undone: {_called(move)}.{held}")
+    move = campaign.at(campaign.done).move
+    if campaign.done and isinstance(campaign.at(campaign.done - 1).move, RerollUndone):
+        campaign = campaign.undo()  # it was logged along with that move
+    held = " The same dice will come up again." if getattr(move, "typed", True) is False else ""
+    return replace(table, campaign=campaign).showing(table.tab).telling(f"Undone: {move.called}.{held}")
 
 
 def _redo(table: Table, tap: Tap, dice: Dice) -> Table:
     campaign = table.open.redo()
-    move = campaign.action(campaign.done - 1)
-    return _back_on_a_tab(replace(table, campaign=campaign)).telling(f"Redone: {_called(move)}.")
-
-
-def _called(move: Move) -> str:
-    return ACTIONS[move["do"]][0]
-
-
-def _back_on_a_tab(table: Table) -> Table:
-    return table.showing(table.tab)
+    if isinstance(campaign.at(campaign.done - 1).move, RerollUndone) and campaign.done < campaign.length:
+        campaign = campaign.redo()
+    move = campaign.at(campaign.done - 1).move
+    return replace(table, campaign=campaign).showing(table.tab).telling(f"Redone: {move.called}.")
 
 
 def _show(table: Table, tap: Tap, dice: Dice) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyice.ice.cast import Mook
 from pyice.ice.sack import Sack
-from pyice.ice.table.actions import PROSE_LENGTH
+from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.game import Member
 from pyice.text import counted
 from pyice.widgets import controls as ui

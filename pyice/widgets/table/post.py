@@ -1,51 +1,50 @@
-"""A conflict played by post, as a player sees it: she makes her choice and passes the link on."""
+"""A conflict played by post, as a player sees it: she makes her move and passes the link on."""
 
-import json
 from dataclasses import replace
 
-from pyice.codec.data import Data
 from pyice.dice import Dice
-from pyice.errors import RuleError, SaveError
-from pyice.share.table.post import Post, post_link
+from pyice.errors import RuleError
+from pyice.ice.table.conflict_moves import PutBack
+from pyice.ice.table.conflicts import as_it_stands
+from pyice.ice.table.game import Member
+from pyice.play.move import Move
+from pyice.share.table.post import Post, orders_stopped
 from pyice.widgets import controls as ui
-from pyice.widgets import effects
+from pyice.widgets.conflict.announce import move_sentences
+from pyice.widgets.conflict.controller import move_for
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import legend_of, name, named_die
-from pyice.widgets.ice.parts.moves import move_sentences
-from pyice.widgets.ice.parts.put_back import draw_view, toggled
-from pyice.widgets.table.conflict import seat_and_die, typed_words
+from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.table.own_replies import keep_reply, reply_to
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Handler, Reply, Table
 from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step
 from pyice.widgets.widget import Tap
 
-# How far each game's links have got, as far as this device has seen.
-_SEEN = "pyice:table/post/"
 
-
-def as_player(table: Table) -> Table:
-    post = _post(table)
-    table = replace(table.showing("post"), say=f"A conflict from {post.game_name}. {_waiting(post)}")
-    return table.doing(
-        effects.set_fragment(post_link(post)), effects.read([_SEEN + post.game_id], "post-seen")
-    )
+def as_player(table: Table, post: Post) -> Table:
+    reply, is_stale = reply_to(table.store, post)
+    table = _played(table.showing("post"), reply, f"A conflict from {post.view.name}. {_waiting(reply.post)}")
+    stale = "This link is stale: you have opened a later one. Use the last link in the thread."
+    return table.warning(stale) if is_stale else table
 
 
 def post_screen(table: Table) -> Child:
-    post = _post(table)
-    conflict, replied = post.conflict, bool(table.chosen("replied"))
-    stale = "This link is stale: you have opened or made a later one. Use the last link in the thread."
+    reply = _reply(table)
+    post = reply.post
+    has_moved = bool(post.requests) and post.requests[-1].id in reply.mine
+    replied = has_moved and not reply.choosing
     share = (ui.primary if replied else ui.button)(
         "Share your reply" if replied else "Share this", "share", "reply"
     )
+    undo = has_moved and ui.button("Undo", "undo", class_="quiet", data_repeats=True)
     return [
-        ui.hint(f"{post.game_name} · played by post"),
-        bool(table.chosen("stale")) and ui.warning(stale),
+        ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
-        _putting_back(table, post) if conflict.step == "put-back" else _rolled(table, post),
-        ui.button("Go to my own games", "dismiss", class_="quiet"),
-        dock(share) if replied or not post.awaited else None,
+        _putting_back(reply) if post.game.under_way().step == "put-back" else _rolled(table, reply),
+        ui.button("Go to my own games", "show", "play", class_="quiet"),
+        dock(share) if replied or not (post.awaited or reply.choosing) else None,
     ]
 
 
@@ -53,109 +52,122 @@ def _waiting(post: Post) -> str:
     return f"Waiting for {post.waiting_for}."
 
 
-def _putting_back(table: Table, post: Post) -> Child:
-    seats = post.conflict.conflictees
-    mine = [seat for seat in post.players if table.chosen("seat") == str(seat) or len(post.players) == 1]
-    choices = [ui.chip(seats[seat].name, "choose", f"seat={seat}", seat in mine) for seat in post.players]
-    own = [
-        h(
-            "div.card.stack",
-            draw_view(post.conflict, seat),
-            seat not in post.settled and ui.primary("That is my choice", "settle", seat),
-        )
-        for seat in mine
-    ]
+def _mine(reply: Reply) -> Member | None:
+    """The character whose dice she is choosing."""
+    players = reply.post.players
+    chosen = [one for key in reply.plays for one in players if one.key == key]
+    return chosen[-1] if chosen else players[0] if len(players) == 1 else None
+
+
+def _putting_back(reply: Reply) -> Child:
+    post, mine = reply.post, _mine(reply)
+    choices = [ui.chip(one.name, "play-as", one.key, one is mine) for one in post.players]
+    has_chosen = any(one.id in reply.mine and mine and one.actor == mine.key for one in post.requests)
+    own = mine is not None and h(
+        "div.card.stack",
+        draw_view(as_it_stands(post.game), post.game.seat_of(mine.name)),
+        (reply.choosing or not has_chosen) and ui.primary("That is my choice", "settle"),
+    )
     return [
         heading("Put back any dice?"),
-        ui.hint(_waiting(post)),
+        not reply.choosing and ui.hint(_waiting(post), " ", " ".join(orders_stopped(post))),
         len(choices) > 1 and ui.chips("Which is your character?", choices),
         own,
-        [_drawn(post, seat) for seat in range(len(seats)) if seat not in mine],
+        [_drawn(post, seat) for seat, one in enumerate(post.seats) if one is not mine],
     ]
 
 
 def _drawn(post: Post, seat: int) -> Html:
-    one = post.conflict.conflictees[seat]
-    decided = seat in post.settled
+    one = post.game.under_way().conflictees[seat]
+    decided = one.name in post.game.settled
     dice = [named_die(kind, legend_of(one.who)) for kind in (one.kept if decided else one.drawn)]
     return h(
         "div.stack.tight", h("p", name(one.name), " will roll" if decided else " has"), h("div.draw", dice)
     )
 
 
-def _rolled(table: Table, post: Post) -> Child:
-    conflict = post.conflict
-    said = any(post.said) and ui.disclosure("What has been said", recap(conflict, post.said), open_=True)
+def _rolled(table: Table, reply: Reply) -> Child:
+    post, game = reply.post, reply.post.game
+    conflict = game.under_way()
+    said = any(game.said) and ui.disclosure("What has been said", recap(conflict, game.said), open_=True)
     waiting = hands(conflict) if conflict.step == "place-ice" else queue(table, conflict)
-    if post.awaited and table.chosen("replied") not in ("", str(post.awaited[0])):
+    if post.awaited and reply.plays and post.awaited[0].key not in reply.plays:
         # So that one tap too many does not make another player's move.
-        mine = ui.button(f"I play {post.waiting_for} too", "choose", f"replied={post.awaited[0]}")
+        mine = ui.button(f"I play {post.waiting_for} too", "play-as", post.awaited[0].key)
         return [heading(f"{post.waiting_for} is next"), waiting, said, mine]
     if post.awaited and conflict.step == "place-ice":
         return placing_step(conflict)
     if post.awaited:
-        return [speaking_step(table, conflict, f"{post.game_id}-{post.number}-{len(post.said)}"), said]
+        return [speaking_step(table, conflict, f"{post.game_id}-{game.conflicts}-{len(game.said)}"), said]
     if conflict.step == "done":
-        return [
-            heading("The referee narrates next"),
-            recap(conflict, post.said),
-            aftermath_view(conflict, post.hidden),
-        ]
+        after = aftermath_view(as_it_stands(game), post.hidden)
+        return [heading("The referee narrates next"), recap(conflict, game.said), after]
     return [heading("It is the referee’s move"), waiting, said]
 
 
-def _post(table: Table) -> Post:
-    if table.post is None:
+def _reply(table: Table) -> Reply:
+    if table.reply is None:
         raise RuleError("Open a link from your referee first.")
-    return table.post
+    return table.reply
 
 
-def _seen(table: Table, tap: Tap, dice: Dice) -> Table:
-    post = _post(table)
-    try:
-        latest = list(Data(json.loads(tap.field(_SEEN + post.game_id)), SaveError, "").wholes())
-    except (ValueError, SaveError):
-        latest = []
-    return table.choosing("stale", "on") if post.progress < latest else _remembered(table, post)
+def _played(table: Table, reply: Reply, say: str) -> Table:
+    keep_reply(table.store, reply)
+    return replace(table, reply=reply, say=say, problem="")
 
 
-def _remembered(table: Table, post: Post) -> Table:
-    if table.chosen("stale"):
-        return table
-    return table.doing(effects.store([(_SEEN + post.game_id, json.dumps(post.progress))]))
+def _asked(reply: Reply, move: Move, choosing: bool) -> Reply:
+    """With one more request, which takes the place of a put-back that she was still choosing."""
+    post = reply.post
+    actor = _mine(reply) if isinstance(move, PutBack) else post.awaited[0] if post.awaited else None
+    if actor is None:
+        raise RuleError("That move is not yours.")
+    post = (replace(post, requests=post.requests[:-1]) if reply.choosing else post).asking((actor.key, move))
+    mine = [one.id for one in post.requests if one.id in reply.mine or one is post.requests[-1]]
+    return Reply(post, tuple(mine), _playing(reply, actor.key), choosing)
 
 
-def _played(table: Table, post: Post, say: str) -> Table:
-    """The address follows each move, so that a reload loses nothing."""
-    return _remembered(replace(table, post=post, say=say), post).doing(effects.set_fragment(post_link(post)))
+def _playing(reply: Reply, key: str) -> tuple[str, ...]:
+    return (*[one for one in reply.plays if one != key], key)
 
 
-def _put_back(table: Table, tap: Tap, dice: Dice) -> Table:
-    post = _post(table)
-    seat, index = seat_and_die(post.conflict, tap)
-    post = post.put_back(seat, tuple(toggled(post.conflict.conflictees[seat], index)))
-    return _played(table, post, move_sentences(post.conflict, tap))
+def _move(table: Table, tap: Tap, dice: Dice) -> Table:
+    reply = _asked(_reply(table), move_for(_reply(table).post.game, tap), tap.name == "put-back")
+    return _played(table, reply, move_sentences(reply.post.game.under_way(), tap))
 
 
 def _settle(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _played(
-        table.choosing("replied", tap.value), _post(table).settle(tap.number), "Now share your reply."
+    reply = _reply(table)
+    game, mine = reply.post.game, _mine(reply)
+    seat = game.under_way().conflictees[game.seat_of(mine.name) if mine else 0]
+    return _played(table, _asked(reply, PutBack(seat.name, seat.put_back), False), "Now share your reply.")
+
+
+def _play_as(table: Table, tap: Tap, dice: Dice) -> Table:
+    reply = _reply(table)
+    if reply.choosing and tap.value not in reply.plays[-1:]:
+        reply = _undone(reply)  # she had tapped the wrong character's dice
+    # Choosing a character at the draw says who she is. Later it adds one more.
+    plays = (
+        (tap.value,)
+        if not reply.mine and reply.post.game.under_way().step == "put-back"
+        else _playing(reply, tap.value)
     )
+    return _played(table, replace(reply, plays=plays), "")
 
 
-def _place_ice(table: Table, tap: Tap, dice: Dice) -> Table:
-    seat = _post(table).conflict.placing or 0
-    post = _post(table).place_ice(seat, tap.value, 0)
-    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, tap))
+def _undone(reply: Reply) -> Reply:
+    requests = reply.post.requests
+    if not requests or requests[-1].id not in reply.mine:
+        raise RuleError("There is nothing of yours to undo.")
+    mine = tuple([one for one in reply.mine if one != requests[-1].id])
+    return Reply(replace(reply.post, requests=requests[:-1]), mine, reply.plays)
 
 
-def _speak(table: Table, tap: Tap, dice: Dice) -> Table:
-    post = _post(table).speak(tap.value, typed_words(tap))
-    seat = post.conflict.order.statements[len(post.said) - 1].seat
-    return _played(table.choosing("replied", str(seat)), post, move_sentences(post.conflict, tap))
-
-
-HANDLERS: dict[str, Handler] = {"post-seen": _seen, "settle": _settle}
 # On a player's screen the conflict's own buttons act on the link, not on any game.
-MOVES: dict[str, Handler] = {"put-back": _put_back, "place-ice": _place_ice, "speak": _speak}
+MOVES: dict[str, Handler] = {
+    **dict.fromkeys(("put-back", "place-ice", "speak"), _move),
+    "undo": lambda table, tap, dice: _played(table, _undone(_reply(table)), "Undone."),
+}
+HANDLERS: dict[str, Handler] = {"settle": _settle, "play-as": _play_as}
 SCREENS = {"post": post_screen}

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from pyice import limits
 from pyice.dice import Dice
-from pyice.ice.table.actions import PROSE_LENGTH
-from pyice.ice.table.actions import Action as Move
+from pyice.ice.table.conflict_moves import SetLineUp
+from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import Member
-from pyice.ice.table.openings import likely_line_up
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
@@ -122,14 +123,17 @@ def backup_screen(table: Table) -> Child:
 
 
 def _start_conflict(table: Table, tap: Tap, dice: Dice) -> Table:
-    return replace(
-        take(table, dice, likely_line_up(table.game), then="play"), say="Choose who is in the conflict."
-    )
+    """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
+    game = table.game
+    sides = ("player",) if game.conflicts else ("player", "mook")
+    names = [one.name for one in game.cast if not one.stone and (one.role in sides or one.key in game.active)]
+    table = take(table, dice, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
+    return replace(table, say="Choose who is in the conflict.")
 
 
 def _end_scene(table: Table, tap: Tap, dice: Dice) -> Table:
-    chosen = [[member.name, table.chosen(_key(table, member))] for member in table.game.characters]
-    move: Move = {"do": "end-scene", "awards": [pair for pair in chosen if pair[1]]}
+    chosen = [(member.name, table.chosen(_key(table, member))) for member in table.game.characters]
+    move = EndScene(tuple([pair for pair in chosen if pair[1]]))
     return take(table, dice, move, then="end-session" if table.subject == "session" else "play")
 
 
@@ -144,11 +148,11 @@ def _mark_here(table: Table, tap: Tap, dice: Dice) -> Table:
 
 def _end_session(table: Table, tap: Tap, dice: Dice) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
-    return take(table, dice, {"do": "end-session", "cast": cast}, then="backup").doing(effects.keep_storage())
+    return take(table, dice, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
 
 
 def _last_words(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, {"do": "last-words", "who": tap.value, "text": tap.field("text")})
+    return take(table, dice, LastWords(tap.value, tap.field("text")))
 
 
 HANDLERS: dict[str, Handler] = {

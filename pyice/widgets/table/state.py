@@ -7,57 +7,38 @@ from typing import TypeAlias
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
-from pyice.ice.table.actions import Action as Move
-from pyice.ice.table.campaign import Campaign, Entry, Page
+from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Game
+from pyice.play.log import Entry
+from pyice.play.move import Move
 from pyice.share.table.post import Post
-from pyice.share.table.save_file import Replay
-from pyice.share.table.storage import StoredLog
+from pyice.store.documents import Document, Documents
 from pyice.widgets.widget import Effect, Tap
 
 TABS = ("play", "cast", "chronicle", "game")
-
-
-@dataclass(frozen=True)
-class Saved:
-    """The open game as storage last had it.
-
-    Attributes:
-        game_id: The game's id.
-        log: Its stored pages, as far as they have been read.
-        revision: What storage said of it then. Empty if it has never been stored.
-        campaign: The game itself then.
-    """
-
-    game_id: str
-    log: StoredLog
-    revision: str = ""
-    campaign: Campaign | None = None
-
-    @property
-    def pages(self) -> tuple[Page | None, ...] | None:
-        return self.campaign.pages if self.campaign else None
+Draft: TypeAlias = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
 class Listing:
     """One of the stored games. If it cannot be opened, `about` says why."""
 
-    game_id: str
+    key: str
     name: str
     about: str
+    when: str = ""
     broken: bool = False
 
 
 @dataclass(frozen=True)
 class Question:
-    """Something to be sure of first. Saying yes takes the `moves`, or else sends the `action`."""
+    """Something to be sure of first. Saying yes takes the `move`, or else sends the `tap`."""
 
     text: str
     yes: str
-    moves: tuple[Move, ...] = ()
-    action: Tap | None = None
+    move: Move | None = None
+    tap: Tap | None = None
 
 
 @dataclass(frozen=True)
@@ -70,68 +51,91 @@ class Excerpt:
 
 
 @dataclass(frozen=True)
-class Writing:
-    """A chronicle part-way through being written out. `reached` gains each game session as it is begun."""
+class Job:
+    """Long work. Each of its `steps` gives how many of the `total` moves are done, and text to download."""
 
-    filename: str
-    rest: Iterator[str]
-    parts: list[str]
-    reached: list[int]
+    label: str
+    steps: Iterator[tuple[int, str]]
+    total: int
+    finish: Callable[["Table"], "Table"]
+    fail: Callable[["Table", str], "Table"] | None = None
+    done: int = -1
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A game out of a file, and how it stands to the copy that is here."""
+
+    campaign: Campaign
+    ours: Document
+    relation: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A conflict out of a link, as a player has it.
+
+    Attributes:
+        mine: The ids of the requests that were made on this device.
+        plays: The keys of the characters that it plays, the latest chosen last.
+        choosing: Whether the last request is a put-back that she has yet to settle.
+    """
+
+    post: Post
+    mine: tuple[str, ...] = ()
+    plays: tuple[str, ...] = ()
+    choosing: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
-    """The widget's state.
+    """The widget's state. A tab remembers the fields up to `news`.
 
     Attributes:
-        campaign: The open game, if any.
-        saved: How storage last had it.
-        trouble: Why it is not being saved: "full", "unavailable" or "removed".
-        backed_up: The game as it was last downloaded.
-        screen: What is on show.
-        tab: The tab that it was reached from.
+        document: Where the open game is stored.
+        screen: What is on show, reached from `tab`.
         subject: The name of the member that the screen is about.
-        draft: Choices made on this screen and not yet acted on.
+        draft: Choices made on this screen and not yet acted on. Other screens' are `put_aside`.
         unfolded: The folds that have been opened.
-        news: What the last action did.
-        latest: That action, while its news is on show.
+        news: What the last move did, and `latest` that move.
+        campaign: The open game, if any, and `saved` the same as last written.
+        trouble: Why it is not being saved: "full", "unavailable" or "removed".
+        at_risk: Whether closing the page would lose something that is in no file.
+        backed_up: The revisions of the documents that have been downloaded.
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
-        games: The stored games, as last listed.
-        excerpt: The chronicle's part on show.
-        guest: A character out of a link, on offer.
-        post: A conflict out of a link.
-        link: A link that waits for storage to be read.
-        job: Long work that goes on in slices.
-        started: Whether storage has been looked at.
-        waiting: Actions that wait for stored pages, each with the keys that it asked for.
-        unwritten: What `saved` goes back to if the write just asked for fails.
-        outbox: The effects of the last action.
-        say: What a screen reader says of it.
+        games: The stored games, as last listed. Old ones that would not open are `unmigrated`.
+        link: The fragment that brought the `guest` or the `reply`, or that waits for the `job` to end.
+        outbox: The effects of the last tap, and `say` what a screen reader says of it.
     """
 
-    campaign: Campaign | None = None
-    saved: Saved | None = None
-    trouble: str = ""
-    backed_up: Campaign | None = None
+    document: Document | None = None
     screen: str = "games"
     tab: str = "play"
     subject: str = ""
-    draft: tuple[tuple[str, str], ...] = ()
+    draft: Draft = ()
+    put_aside: tuple[tuple[str, Draft], ...] = ()
     unfolded: tuple[str, ...] = ()
     news: tuple[str, ...] = ()
-    latest: Entry | None = None
+    latest: Entry[Game] | None = None
+    documents: Documents | None = None
+    campaign: Campaign | None = None
+    saved: Campaign | None = None
+    trouble: str = ""
+    at_risk: bool = False
+    backed_up: tuple[str, ...] = ()
     problem: str = ""
     question: Question | None = None
     games: tuple[Listing, ...] = ()
+    unmigrated: tuple[Listing, ...] = ()
     excerpt: Excerpt | None = None
     guest: Character | None = None
-    post: Post | None = None
+    reply: Reply | None = None
+    offer: Offer | None = None
     link: str = ""
-    job: Replay | Writing | None = None
+    job: Job | None = None
     started: bool = False
-    waiting: tuple[tuple[Tap, list[str]], ...] = ()
-    unwritten: Saved | None = None
     outbox: tuple[Effect, ...] = ()
     say: str = ""
 
@@ -147,16 +151,13 @@ class Table:
         return self.open.game
 
     @property
-    def stored(self) -> Saved:
-        if self.saved is None:
-            raise RuleError("Start or open a game first.")
-        return self.saved
+    def game_id(self) -> str:
+        return self.document.id if self.document else ""
 
     @property
-    def at_risk(self) -> bool:
-        """Whether closing the page now would lose some of the game."""
-        unsaved = self.saved is not None and self.campaign is not self.saved.campaign
-        return bool(self.trouble) and unsaved and self.campaign is not self.backed_up
+    def store(self) -> Documents:
+        assert self.documents is not None  # it is given before any tap
+        return self.documents
 
     def chosen(self, key: str, default: str = "") -> str:
         """One of the draft's choices."""
@@ -166,12 +167,35 @@ class Table:
         return replace(self, draft=(*[pair for pair in self.draft if pair[0] != key], (key, text)))
 
     def showing(self, screen: str, subject: str = "") -> "Table":
-        """Go to another screen, with a clean slate."""
-        moved = replace(self, screen=screen, tab=screen if screen in TABS else self.tab, subject=subject)
-        return replace(moved, draft=(), news=(), latest=None, problem="", question=None)
+        """Go to another screen. A half-made character or scene's end waits for her to come back to it."""
+        left, reached = [
+            f"{self.game_id} {one}" for one in (f"{self.screen} {self.subject}", f"{screen} {subject}")
+        ]
+        aside = (
+            [*self.put_aside, (left, self.draft)]
+            if self.screen in ("editor", "end-scene")
+            else self.put_aside
+        )
+        draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
+        tab = screen if screen in TABS else self.tab
+        return replace(
+            self,
+            screen=screen,
+            tab=tab,
+            subject=subject,
+            draft=draft,
+            put_aside=tuple(rest[-10:]),
+            news=(),
+            latest=None,
+            problem="",
+            question=None,
+        )
 
     def telling(self, *news: str) -> "Table":
         return replace(self, news=news, latest=None, say=" ".join(news))
+
+    def warning(self, problem: str) -> "Table":
+        return replace(self, problem=problem, say=problem)
 
     def doing(self, *effects: Effect) -> "Table":
         return replace(self, outbox=(*self.outbox, *effects))

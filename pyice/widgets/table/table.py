@@ -1,20 +1,20 @@
 """The Table's widget: the frame around its screens, and the way of each action to its handler."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from pyice.dice import Dice
-from pyice.errors import PyiceError
 from pyice.ice.kinds import ICE
-from pyice.share.table.save_file import Replay
-from pyice.share.table.storage import Wanted
+from pyice.ice.table.flow_moves import UseIce
+from pyice.store.documents import Documents
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table import (
+    address,
     cast,
     chronicle,
     conflict,
@@ -22,40 +22,30 @@ from pyice.widgets.table import (
     game_files,
     games,
     games_view,
+    jobs,
     line_up,
     links,
     member,
+    migration,
     moves,
     post,
     saving,
     scene,
 )
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import TABS, Handler, Question, Table, Writing
-from pyice.widgets.widget import Effect, Tap, Widget
+from pyice.widgets.table.state import TABS, Handler, Question, Table
+from pyice.widgets.widget import Effect, Saving, Tap, Widget
 
 _PARTS = (
-    cast,
-    chronicle,
-    conflict,
-    editor,
-    game_files,
-    games,
-    games_view,
-    line_up,
-    links,
-    member,
-    moves,
-    post,
-    saving,
-    scene,
+    *(address, cast, chronicle, conflict, editor, game_files, games, games_view, jobs),
+    *(line_up, links, member, migration, moves, post, saving, scene),
 )
 _HANDLERS: dict[str, Handler] = {name: one for part in _PARTS for name, one in part.HANDLERS.items()}
 _SCREENS: dict[str, Callable[[Table], Child]] = {
     name: one for part in _PARTS for name, one in getattr(part, "SCREENS", {}).items()
 }
 # These need no game, and have no tabs.
-_APART = ("games", "guest", "post")
+_APART = ("games", "guest", "post", "offer")
 _TROUBLES = {
     "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
     "unavailable": "Not saved: this browser is not letting the Table store anything. "
@@ -64,44 +54,36 @@ _TROUBLES = {
 }
 
 
-def start(options: Mapping[str, str]) -> Table:
-    return Table()
-
-
 def update(before: Table, tap: Tap, dice: Dice) -> Table:
-    unwritten = before.unwritten if tap.name == effects.STORAGE_FAILED else None
-    table = replace(before, outbox=(), say="", unwritten=unwritten)
-    if tap.name == saving.PAGES and table.waiting:
-        table, tap = saving.resuming(table, tap)
-    handler = post.MOVES.get(tap.name) if table.screen == "post" else None
-    handler = handler or _HANDLERS.get(tap.name)
+    handler = (post.MOVES.get(tap.name) if before.screen == "post" else None) or _HANDLERS.get(tap.name)
     if handler is None:
         raise tap.unknown()
-    try:
-        after = _settled(before, handler(table, tap, dice))
-    except Wanted as wanted:
-        return saving.waiting_for(table, tap, wanted.keys)
-    except PyiceError as error:
-        if table.waiting is before.waiting:
-            raise
-        # Raising would keep the old state, with this action still waiting in it.
-        return replace(table, problem=str(error), say=str(error))
+    after = _settled(before, handler(replace(before, outbox=(), say=""), tap, dice))
     if after.trouble and after.trouble != before.trouble and after.campaign:
         after = replace(after, say=_TROUBLES[after.trouble])
-    return saving.autosaved(before, after)
+    return address.addressed(before, after, tap)
+
+
+def _resume(table: Table, documents: Documents) -> Table:
+    return replace(_settled(Table(), saving.resume(table, documents)), outbox=())
 
 
 def _settled(before: Table, table: Table) -> Table:
     """Leave a screen that no longer makes sense, as after another tab's move, and get ready to show it."""
     if not _can_show(table):
         table = replace(table.showing("play" if table.campaign else "games"), problem=table.problem)
+    if (before.job or before.offer) and not table.job and table.screen != "offer":
+        table.store.ask("drop-unwritten-parts")
+        table = replace(table, offer=None)
+    if table.screen in ("games", "guest"):
+        table = replace(table, games=saving.listings(table))
     if table.screen == "chronicle" and (
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
-        table = chronicle.with_latest(table)
+        table = chronicle.with_excerpt(table)
     if _scene_of(table) != _scene_of(before) and before.started:
-        table = table.doing(effects.reveal(".table"), Effect("restore-typing"))
-    if (table.campaign is None) != (before.campaign is None):
+        table = table.doing(effects.reveal(".table"))
+    if (table.campaign is None) != (before.campaign is None) or not before.started:
         table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
     return table
 
@@ -109,8 +91,15 @@ def _settled(before: Table, table: Table) -> Table:
 def _can_show(table: Table) -> bool:
     screen = table.screen
     if screen in _APART:
-        return screen == "games" or (table.guest if screen == "guest" else table.post) is not None
-    if table.campaign is None or not (screen == "play" or screen in _SCREENS):
+        return (
+            screen == "games"
+            or {"guest": table.guest, "post": table.reply, "offer": table.offer}[screen] is not None
+        )
+    if (
+        table.campaign is None
+        or (screen == "reply" and not table.reply)
+        or not (screen == "play" or screen in _SCREENS)
+    ):
         return False
     game = table.game
     if screen in ("member", "editor", "mook") and (table.subject or screen == "member"):
@@ -125,7 +114,7 @@ def _scene_of(table: Table) -> tuple[object, ...]:
     step = game and (game.conflict.step if game.conflict else game.line_up is None)
     notices = (table.question is None, table.trouble, table.problem, table.job is None)
     return (
-        table.post and table.post.progress,
+        table.reply and (len(table.reply.post.requests) - table.reply.choosing, table.reply.post.revision),
         table.screen,
         table.subject,
         notices,
@@ -136,6 +125,8 @@ def _scene_of(table: Table) -> tuple[object, ...]:
 
 
 def view(table: Table) -> Html:
+    if table.job:
+        return h("div.table", jobs.job_screen(table.job), data_at_risk=table.at_risk)
     framed = table.screen not in _APART
     return h(
         "div.table",
@@ -179,8 +170,8 @@ def _bar_of(name: str, when: str, open_tab: str, can_undo: bool, can_redo: bool)
     return h(
         "div.table-bar.table-unprinted",
         h("p", h("b", name), h("span.hint", when)),
-        ui.button("Undo", "undo", class_="quiet", aria_disabled=not can_undo or None),
-        ui.button("Redo", "redo", class_="quiet", aria_disabled=not can_redo or None),
+        ui.button("Undo", "undo", class_="quiet", aria_disabled=not can_undo or None, data_repeats=True),
+        ui.button("Redo", "redo", class_="quiet", aria_disabled=not can_redo or None, data_repeats=True),
         h("nav.table-tabs", tabs, aria_label="The Table"),
     )
 
@@ -189,22 +180,15 @@ def _notices(table: Table) -> Child:
     return [
         bool(table.trouble) and _trouble(table),
         bool(table.problem) and ui.warning(table.problem),
-        table.job is not None and h("p.table-news", _progress(table.job)),
         bool(table.news)
         and h("div.table-news.table-unprinted", _used(table), [h("p", line) for line in table.news]),
     ]
 
 
-def _progress(job: Replay | Writing) -> str:
-    if isinstance(job, Replay):
-        return f"Checking the file: {job.campaign.done} of {job.length} actions…"
-    return f"Writing the chronicle: game session {job.reached[-1]}…"
-
-
 def _used(table: Table) -> Child:
     """The dice of a mundane use of Ice, beside the news of it."""
-    use = table.latest.action if table.latest else {}
-    return use.get("do") == "use-ice" and h("div.dice", [die(ICE, face) for face in use["faces"][0]])
+    use = table.latest.move if table.latest else None
+    return isinstance(use, UseIce) and h("div.dice", [die(ICE, face) for face in use.faces[0]])
 
 
 def _trouble(table: Table) -> Html:
@@ -214,7 +198,7 @@ def _trouble(table: Table) -> Html:
         )
     buttons = [ui.button("Download it", "export"), ui.button("Try again", "save-again")]
     if table.trouble == "removed":
-        buttons = [ui.button("Keep it", "keep-game"), ui.button("Let it go", "close-game")]
+        buttons = [ui.button("Keep it", "save-again"), ui.button("Let it go", "close-game")]
     return h(
         "div.caution.stack.tight.table-unprinted",
         h("p", _TROUBLES[table.trouble]),
@@ -223,7 +207,7 @@ def _trouble(table: Table) -> Html:
 
 
 def _asking(question: Question) -> Child:
-    name, value = (question.action.name, question.action.value) if question.action else ("yes", None)
+    name, value = (question.tap.name, question.tap.value) if question.tap else ("yes", None)
     return [
         heading("Are you sure?"),
         ui.warning(question.text),
@@ -231,12 +215,15 @@ def _asking(question: Question) -> Child:
     ]
 
 
-def announce(table: Table, tap: Tap) -> str:
-    return table.say
-
-
-def _effects(before: Table, after: Table, tap: Tap) -> Sequence[Effect]:
-    return after.outbox
-
-
-WIDGET = Widget("table", "The Table", start, update, view, announce, effects=_effects, listens=True)
+WIDGET = Widget(
+    "table",
+    "The Table",
+    lambda options: Table(),
+    update,
+    view,
+    lambda table, tap: table.say,
+    effects=lambda before, after, tap: after.outbox,
+    listens=True,
+    saving=Saving("game", _resume, saving.save),
+    remembered=saving.remembered,
+)

@@ -3,7 +3,7 @@
 from pyice.share.ice.links import CHARACTER, character_data
 from pyice.share.ice.reports import character_report
 from pyice.share.sharing import Shared, Sharing
-from pyice.share.table.post import POST, post_data, post_of, post_report
+from pyice.share.table.post import POST, POST_VERSION, post_data, post_of, post_report
 from pyice.widgets.table.state import Table
 
 
@@ -12,9 +12,10 @@ def share(table: Table, value: str) -> Shared:
     if what == "character":
         character = table.game.member(name).character
         return Shared(CHARACTER, character_data(character), character_report(character), "table/")
-    post = table.post if what == "reply" and table.post else post_of(table.stored.game_id, table.game)
+    made = table.document.changed if table.document else 0
+    post = table.reply.post if what == "reply" and table.reply else post_of(table.game_id, table.open, made)
     note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."
-    return Shared(POST, post_data(post), post_report(post), "table/", note)
+    return Shared(POST, post_data(post), post_report(post), "table/", note, POST_VERSION)
 
 
 SHARING = Sharing("table", share, at_foot=False)

@@ -7,7 +7,9 @@ let script;
 
 // Once the script is here a press acts at once, before anything else can happen.
 async function withPanel(root, use) {
-  script ??= await import("../playground/panel.js").catch(() => {});
+  script ??= await import("../playground/panel.js")
+    .then((loaded) => loaded.ready.then(() => loaded))
+    .catch(() => {});
   if (script) return use(script.panelFor(root));
   root.dataset.state = "failed";
   root.querySelector("[role=status]").textContent =

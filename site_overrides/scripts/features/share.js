@@ -1,5 +1,6 @@
 // Opens shared links, and the share panel. The code for either is fetched only when it is wanted.
 import { copy } from "../clipboard.js";
+import { coverDialog } from "../double_tap.js";
 import { effects } from "../effects.js";
 import { ask, need } from "../python.js";
 import { address, element, manifest, onAddressChange, onEachPage, siteUrl } from "../site.js";
@@ -31,6 +32,7 @@ effects.share = async (widget, value) => {
     const embed = opener && address(`embed/${opener}/#${offer.fragment}`);
     // The tools are handed over, as importing them would split the loader into two downloads.
     showPanel(widget, { ...offer, embed }, { copy, element });
+    coverDialog(document.querySelector("dialog[open]"));
   } catch (error) {
     console.warn(error);
     widget.tell("Sharing failed to load. Check your connection, and try again.");
@@ -47,11 +49,25 @@ const ready = (widget) =>
 
 let opened;
 
+/** What has been played on is the reader's own, and a reload must not put the link back in its place. */
+function leaveLink({ target }) {
+  target.classList.remove("from-link");
+  if (location.hash.startsWith("#go")) effects["set-fragment"](widgetAt(target), "");
+  opened = location.href;
+}
+
 async function arrive() {
   const { href, hash } = location;
   if (href === opened) return;
   opened = href;
-  if (!/^#go[1-9]/i.test(hash)) return;
+  if (!/^#go[1-9]/i.test(hash)) {
+    // Back from a link that was only looked at. A link to a heading leaves it on show.
+    for (const root of hash ? [] : document.querySelectorAll(".from-link")) {
+      root.classList.remove("from-link");
+      widgetAt(root).resume();
+    }
+    return;
+  }
   const roots = [...document.querySelectorAll("[data-widget]")];
   const widgets = roots.map(widgetAt).filter((widget) => widget && sharingOf(widget)?.opens.length);
   if (!widgets.length) return;
@@ -66,6 +82,7 @@ async function arrive() {
       shown = opener;
       await Promise.all([need(sharingOf(shown).module), ready(shown)]);
       if (location.href !== href) return;
+      shown.putAside();
       ({ error } = call(shown, "open_link", sharingOf(shown).module, hash));
       shown.refresh();
     } else if (!error) {
@@ -79,6 +96,7 @@ async function arrive() {
     else {
       shown.tell();
       shown.announce("Opened from a link.");
+      shown.root.addEventListener("played", leaveLink, { once: true });
     }
   } catch (error) {
     console.warn(error);

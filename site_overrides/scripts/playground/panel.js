@@ -2,9 +2,11 @@
 import { copy } from "../clipboard.js";
 import { address, manifest, onEachPage } from "../site.js";
 import { isCodeLink, packCode, unpackCode } from "./links.js";
+import { keep, programs, ready } from "./programs.js";
 
-const DRAFT = "pyice:playground";
 const FROM_LINK = "This code came with the link, and has not been run. Read it before you run it.";
+
+export { ready };
 
 let panel;
 
@@ -19,21 +21,12 @@ export function panelFor(root) {
 onEachPage(() => panel?.root.isConnected || panel?.end());
 addEventListener("hashchange", () => panel?.root.isConnected && panel.arrive());
 
-/** The reader's own code, kept until the tab closes. */
-function draft(code) {
-  try {
-    if (code !== undefined) sessionStorage.setItem(DRAFT, code);
-    return sessionStorage.getItem(DRAFT);
-  } catch {
-    return null;
-  }
-}
-
 class Panel {
   #worker;
   #busy = false;
   #unshown = "";
-  #draft = draft();
+  // The one of her own that is in the editor. Typing in anything else begins another.
+  #program;
 
   constructor(root) {
     this.root = root;
@@ -47,7 +40,7 @@ class Panel {
     this.editor.addEventListener("keydown", (event) => this.#key(event));
     // The reader may have begun typing before this script came.
     if (this.editor.value !== this.editor.defaultValue) this.#edited();
-    else if (this.#draft !== null) this.press(this.draftChip);
+    else this.#open(programs().sort((a, b) => b.changed - a.changed)[0]);
     this.arrive();
   }
 
@@ -56,7 +49,12 @@ class Panel {
     if (action === "run") this.#run();
     else if (action === "stop") this.#stop();
     else if (action === "link") this.#copyLink();
-    else this.#show(code ?? this.#draft, output, button);
+    else if (action === "draft") this.#open(programs().find(({ key }) => key === button.dataset.key));
+    else this.#show(code, output, button);
+  }
+
+  #open(program) {
+    if (program) this.#show(program.code, "", undefined, program);
   }
 
   arrive() {
@@ -76,7 +74,8 @@ class Panel {
     this.#worker = undefined;
   }
 
-  #show(code, output, chip) {
+  #show(code, output, chip, program) {
+    this.#program = program;
     if (this.#busy) this.#stop();
     this.editor.value = code;
     this.output.textContent = output ?? "";
@@ -85,9 +84,22 @@ class Panel {
   }
 
   #choose(chosen) {
-    this.draftChip.hidden = this.#draft === null;
+    // The page has one hidden chip, which is the pattern for hers.
+    const own = [...this.root.querySelectorAll("[data-key]")];
+    const listed = programs();
+    for (const chip of own.slice(listed.length)) chip.remove();
+    for (const [at, { key, when }] of listed.entries()) {
+      const chip =
+        own[at] ?? this.draftChip.parentNode.insertBefore(this.draftChip.cloneNode(), this.draftChip);
+      Object.assign(chip, { hidden: false, textContent: `Your own${at ? ` ${at + 1}` : ""}` });
+      chip.title = `Last changed ${when}`;
+      chip.dataset.key = key;
+    }
     for (const chip of this.root.querySelectorAll(".chip"))
-      chip.setAttribute("aria-pressed", chip === chosen);
+      chip.setAttribute(
+        "aria-pressed",
+        this.#program ? chip.dataset.key === this.#program.key : chip === chosen,
+      );
     this.editor.rows = Math.min(30, Math.max(8, this.editor.value.split("\n").length));
   }
 
@@ -97,9 +109,8 @@ class Panel {
   }
 
   #edited() {
-    this.#draft = this.editor.value;
-    draft(this.#draft);
-    this.#choose(this.draftChip);
+    this.#program = keep(this.#program, this.editor.value);
+    this.#choose();
     // Or a reload would bring the link's code back in place of these changes.
     if (isCodeLink(location.hash.slice(1)))
       history.replaceState(history.state, "", location.href.split("#")[0]);

@@ -1,7 +1,7 @@
 """What a conflict leaves behind: lighter sacks, black dice, and whoever felt the Ice."""
 
 from pyice.ice.conflict import Conflict
-from pyice.ice.sense import SenseRange
+from pyice.ice.sense import felt_sentence
 from pyice.text import counted, listed
 from pyice.widgets.controls import warning
 from pyice.widgets.html import Html, h
@@ -31,7 +31,3 @@ def sense_sentence(conflict: Conflict) -> str:
         return "No Ice was rolled, so the Sense feels nothing."
     users = listed([f"{hand.name} {hand.ice}" for hand in conflict.hands if hand.ice])
     return f"{counted(conflict.ice_rolled, 'shard')} used ({users}). {felt_sentence(conflict.sense)}"
-
-
-def felt_sentence(sense: SenseRange) -> str:
-    return f"The Sense feels it {'across' if sense.feet is None else 'within'} {sense.distance}."

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from pyice.checks import whole
 from pyice.ice.cast import Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
@@ -11,6 +12,7 @@ from pyice.widgets.controls import hint, select, warning
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import die_key, legend_of, look, name
+from pyice.widgets.widget import Tap
 
 
 def draw_view(conflict: Conflict, seat: int) -> Html:
@@ -48,10 +50,16 @@ def draw_sentence(conflictee: Conflictee) -> str:
     return f"{conflictee.name} drew {listed([kind_name(kind) for kind in conflictee.drawn]) or 'nothing'}."
 
 
-def toggled(conflictee: Conflictee, index: int) -> list[int]:
+def tapped_die(conflict: Conflict, tap: Tap) -> tuple[int, int]:
+    """The seat and the index of the die that sent a tap."""
+    seat, index = tap.numbers
+    drawn = conflict.conflictees[whole(seat, "The seat", 0, len(conflict.conflictees) - 1)].drawn
+    return seat, whole(index, "The die", 0, len(drawn) - 1)
+
+
+def toggled(conflictee: Conflictee, index: int) -> tuple[int, ...]:
     """The seat's dice put back, once it has changed its mind about one."""
-    others = [at for at in conflictee.put_back if at != index]
-    return others if index in conflictee.put_back else [*others, index]
+    return tuple(sorted(set(conflictee.put_back) ^ {index}))
 
 
 def _look_and_key(conflictee: Conflictee, seat: int, at: int) -> tuple[str, str]:

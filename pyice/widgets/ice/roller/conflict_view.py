@@ -2,6 +2,7 @@
 
 from pyice.ice.conflict import Conflict
 from pyice.ice.options import OPTION_LABELS
+from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
 from pyice.widgets.controls import actions, button, disclosure, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.aftermath import aftermath_view
@@ -12,12 +13,12 @@ from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import order_view
-from pyice.widgets.ice.parts.typed_faces import TYPE_FACES, faces_form
 
 
-def conflict_view(conflict: Conflict) -> Html:
+def conflict_view(conflict: Conflict, key: str) -> Html:
+    """`key` tells this conflict's typed faces from another's."""
     if conflict.step == "put-back":
-        body = _putting_back(conflict)
+        body = _putting_back(conflict, key)
     elif conflict.placing is not None:
         body = _placing(conflict, conflict.placing)
     else:
@@ -26,12 +27,12 @@ def conflict_view(conflict: Conflict) -> Html:
     return join(body, hint("Table options: ", "; ".join(options), ".") if options else None)
 
 
-def _putting_back(conflict: Conflict) -> Html:
+def _putting_back(conflict: Conflict, key: str) -> Html:
     return join(
         h("p", "Tap any die to put it back and save it for later. Everyone decides before anyone rolls."),
         [draw_view(conflict, seat) for seat in range(len(conflict.conflictees))],
-        actions(primary("Roll", "roll"), _leave()),
-        disclosure(TYPE_FACES, faces_form(conflict)),
+        actions(roll_button(), _leave()),
+        disclosure(TYPE_FACES, faces_form(conflict, key)),
     )
 
 

@@ -1,7 +1,5 @@
 """Sharing the roller: a conflict under way, a character that was sent to it, or its set-up."""
 
-from dataclasses import replace
-
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import Link
@@ -10,7 +8,6 @@ from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
 from pyice.share.ice.links import (
     CHARACTER,
-    character_link,
     hands_data,
     options_data,
     read_character,
@@ -21,18 +18,19 @@ from pyice.share.ice.links import (
 )
 from pyice.share.ice.reports import hands_report
 from pyice.share.sharing import Shared, Sharing
+from pyice.widgets.documents.state import DocumentState
 from pyice.widgets.ice.parts.hand_editor import Rolled
 from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict
-from pyice.widgets.ice.roller.received import Received
 from pyice.widgets.ice.roller.seating import Seating, seating_of
-from pyice.widgets.ice.roller.widget import CAPTIONS, TYPED, Roller
+from pyice.widgets.ice.roller.state import CAPTIONS, TYPED, Roller, game_of
 
 _SET_UP = "roller"
 
 
-def share(state: Roller, value: str) -> Shared:
+def share(held: DocumentState, value: str) -> Shared:
+    state: Roller = held.value
     if state.received:
-        return shared_character(state.received.character)
+        return shared_character(state.received)
     if state.conflict:
         return shared_conflict(state.conflict)
     seating, shown = state.seating, state.shown
@@ -49,13 +47,17 @@ def share(state: Roller, value: str) -> Shared:
     return Shared(_SET_UP, data, conflict_report(seating.begin()) if cast else None, ROLLER)
 
 
-def open_link(present: Roller, link: Link) -> Roller:
+def open_link(state: DocumentState, link: Link) -> DocumentState:
+    return state.showing(_read(state.value, link), "link")
+
+
+def _read(present: Roller, link: Link) -> Roller:
     if link.kind == CHARACTER:
-        character = read_character(link.data)
-        return replace(present, received=Received(character, character_link(character)))
+        return Roller(present.seating, received=read_character(link.data))
     if link.kind == CONFLICT:
         conflict = read_whole_conflict(link.data)
-        return Roller(seating_of(conflict), None if conflict.step == "draw" else conflict)
+        seating = seating_of(conflict)
+        return Roller(seating, None if conflict.step == "draw" else game_of(seating, conflict))
     cast, initiator, size, options, hands = link.data.row(5)
     seated = [_read_seat(seat) for seat in cast.items(limits.CONFLICTEES)]
     seating = Seating(

@@ -72,7 +72,7 @@ def reseat(seating: Seating, tap: Tap) -> Seating:
         return replace(seating, options=set_option(seating.options, tap))
     if tap.name == "initiator":
         return replace(seating, initiator=_seat(seating, read_number(tap.text, "The seat")))
-    if tap.name in ("edit", "remove", "move-up", "rename", *SACK_ACTIONS):
+    if tap.name in ("edit", "remove", "move-up", "rename", "reword", *SACK_ACTIONS):
         return _change_seat(seating, _seat(seating, tap.numbers[0]), tap)
     raise tap.unknown()
 
@@ -96,10 +96,12 @@ def _change_seat(seating: Seating, seat: int, tap: Tap) -> Seating:
             initiator=cast.index(initiator) if initiator in cast else 0,
             editing=cast.index(who) if who in cast else None,
         )
-    if tap.name == "rename" and isinstance(who, Mook):
-        cast[seat] = Mook(tap.field("name"), read_words(tap.field("words")))
+    if tap.name in ("rename", "reword") and not read_words(tap.text):
+        return seating  # the field has been cleared, to be typed in afresh
+    if tap.name == "reword":
+        cast[seat] = Mook(who.name, read_words(tap.text))
     elif tap.name == "rename":
-        cast[seat] = replace(who, name=tap.field("name"))
+        cast[seat] = replace(who, name=tap.text)
     elif isinstance(who, Character):
         cast[seat] = replace(who, sack=edit_sack(who.sack, tap))
     else:

@@ -74,13 +74,11 @@ def _seat(seating: Seating, seat: int) -> Html:
 
 
 def _editor(who: Character | Mook, seat: int) -> Html:
-    fields = [field("Name", "name", who.name)]
-    if isinstance(who, Mook):
-        fields.append(field("Characteristics", "words", ", ".join(who.characteristics)))
-    layout = "stack tight" if isinstance(who, Mook) else "beside"
+    words = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
     return h(
         "div.stack",
-        form("rename", fields, submit("Change"), value=seat, class_=layout),
+        field("Name", "name", who.name, data_action="rename", data_value=seat, maxlength=limits.NAME_LENGTH),
+        bool(words) and field("Characteristics", "words", words, data_action="reword", data_value=seat),
         sack_editor(who.sack, seat) if isinstance(who, Character) else None,
         actions(
             button("Move up a seat", "move-up", seat) if seat else None,

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from pyice.codec.files import FileFormat
+from pyice.codec.data import Data
+from pyice.codec.schema import Shape
 from pyice.errors import RuleError
+from pyice.store.record_file import RecordFile
 from pyice.widgets.learn.lesson import gate, orchard, road
 from pyice.widgets.learn.lesson.plot import GATE_DRAW, Choices
 from pyice.widgets.learn.lesson.step import Step
@@ -31,7 +33,6 @@ STEPS: tuple[tuple[str, Callable[[Choices], Step]], ...] = (
 )
 KEYS = [key for key, _ in STEPS]
 FREE_CHOICES = ("put-back", "place-ice", "award")
-PLACE = FileFormat("pyice-lesson", "place in the lesson")
 _UNCHOSEN = Choices(back=())
 
 
@@ -98,13 +99,12 @@ class Progress:
         return Progress(self.at, self.answers[: self.at], self.choices)
 
 
-def write_place(progress: Progress) -> str:
-    return PLACE.write({"step": progress.key, "answers": dict(zip(KEYS, progress.answers))})
+def _write_place(progress: Progress) -> object:
+    return {"step": progress.key, "answers": dict(zip(KEYS, progress.answers))}
 
 
-def read_place(text: str) -> Progress:
+def _read_place(stored: Data) -> Progress:
     """Play the stored answers again, as far as they are still right. May raise `SaveError`."""
-    stored = PLACE.read(text)
     answers, progress = stored["answers"], Progress()
     for key in KEYS[:-1]:
         value = answers.get(key).value
@@ -118,4 +118,9 @@ def read_place(text: str) -> Progress:
             break
     step = stored.get("step").value
     at = min(progress.at, KEYS.index(step)) if step in KEYS else progress.at
-    return Progress(at, progress.answers, progress.choices)
+    return Progress(at, progress.answers, progress.choices, note="This is where you left off." if at else "")
+
+
+PLACE: RecordFile[Progress] = RecordFile(
+    "pyice-lesson", "place in the lesson", Shape(_read_place, _write_place)
+)

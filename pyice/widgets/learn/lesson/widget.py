@@ -1,91 +1,84 @@
 """The lesson as a widget, which keeps the reader's place in the browser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pyice.dice import Dice
-from pyice.errors import PyiceError
 from pyice.widgets import effects
-from pyice.widgets.ice.parts.moves import make_move
-from pyice.widgets.ice.parts.put_back import keeping_sentence
+from pyice.widgets.controls import button, hint, setting
+from pyice.widgets.documents.state import DocumentState, DocumentType
+from pyice.widgets.documents.widget import document_widget
+from pyice.widgets.html import Html, join
+from pyice.widgets.ice.parts.put_back import keeping_sentence, tapped_die, toggled
 from pyice.widgets.learn.lesson.plot import gate_drawn
-from pyice.widgets.learn.lesson.progress import Progress, read_place, write_place
+from pyice.widgets.learn.lesson.progress import PLACE, Progress
 from pyice.widgets.learn.lesson.view import place_sentence, view
 from pyice.widgets.learn.quiz import SHOW_REASON, find_answer, verdict_sentence
-from pyice.widgets.widget import ARRIVE, Effect, Tap, Widget
+from pyice.widgets.widget import Effect, Tap
 
-STORAGE_KEY = "pyice:lesson"
 _ROLLING_STEPS = ("put-back", "ice")
 
 
-def start(options: Mapping[str, str]) -> Progress:
-    return Progress()
-
-
-def update(progress: Progress, tap: Tap, dice: Dice) -> Progress:
-    if tap.name == ARRIVE:
-        return progress
-    if tap.name == "resume":
-        return _resumed(tap.field(STORAGE_KEY))
-    if tap.name == effects.STORAGE_FAILED:
-        return replace(progress, note="This browser is not keeping your place.")
+def _edit(progress: Progress, tab: str, tap: Tap, dice: Dice) -> tuple[Progress, str]:
     if tap.name == "put-back":
-        moved = make_move(gate_drawn(progress.choices.back), tap, dice)
-        return progress.putting_back(list(moved.conflictees[0].put_back))
+        drawn = gate_drawn(progress.choices.back)
+        back = drawn.put_back(0, toggled(drawn.conflictees[0], tapped_die(drawn, tap)[1])).conflictees[0]
+        return progress.putting_back(list(back.put_back)), keeping_sentence(back)
     if tap.name not in ("answer", "place-ice", "next", "back", "reopen", "restart"):
         raise tap.unknown()
-    key, value = _meant(tap)
-    # A second tap, or one made before the stored place was read, was meant for another step.
+    key, _, value = ("place-ice", "", tap.value) if tap.name == "place-ice" else tap.value.partition(":")
+    # A tap that waited for Python to start may have been meant for another step.
     if key != progress.key:
-        return progress
+        return progress, ""
     if tap.name in ("answer", "place-ice"):
-        return progress.answering(value)
-    if tap.name == "restart":
-        return Progress()
-    return {"next": progress.onward, "back": progress.back, "reopen": progress.reopened}[tap.name]()
-
-
-def _meant(tap: Tap) -> tuple[str, str]:
-    """The step that an action was meant for, and its answer."""
-    if tap.name == "place-ice":
-        return "place-ice", tap.value
-    key, _, value = tap.value.partition(":")
-    return key, value
-
-
-def _resumed(text: str) -> Progress:
-    if not text:
-        return Progress()
-    try:
-        progress = read_place(text)
-    except PyiceError:
-        return Progress(note="Your place could not be read, so the story starts again.")
-    return replace(progress, note="This is where you left off.") if progress.at else progress
-
-
-def announce(progress: Progress, tap: Tap) -> str:
-    if tap.name == "put-back":
-        return keeping_sentence(gate_drawn(progress.choices.back).conflictees[0])
-    if tap.name in ("answer", "place-ice"):
-        given = progress.answers[-1:] if progress.just_answered else progress.tried[-1:]
-        return verdict_sentence(find_answer(progress.step.answers, given[0]).verdict) if given else ""
-    return (
-        progress.note if tap.name in (ARRIVE, "resume", effects.STORAGE_FAILED) else place_sentence(progress)
+        after = progress.answering(value)
+        return after, verdict_sentence(find_answer(progress.step.answers, value).verdict)
+    after = (
+        Progress()
+        if tap.name == "restart"
+        else {"next": progress.onward, "back": progress.back, "reopen": progress.reopened}[tap.name]()
     )
+    return after, place_sentence(after)
 
 
-def effects_of(before: Progress, after: Progress, tap: Tap) -> Sequence[Effect]:
-    if tap.name == ARRIVE:
-        # The fragment also changes for a link within the page, which must not disturb a story under way.
-        return [] if before.answers else [effects.read([STORAGE_KEY], "resume")]
-    if tap.name == "resume":
-        return []
+def _undone(earlier: Progress, now: Progress) -> Progress:
+    """Only what takes answers away is a step to undo."""
+    return earlier if len(earlier.answers) > len(now.answers) else now
+
+
+def _frame(kind: DocumentType[Progress], state: DocumentState) -> Html:
+    progress: Progress = state.value
+    if state.trouble:
+        progress = replace(progress, note="This browser is not keeping your place.")
+    elif state.stored and not state.readable:
+        progress = replace(progress, note="Your place could not be read, so the story starts again.")
+    undoable = bool(state.past) and state.last_tap.startswith(("restart", "reopen"))
+    undo = undoable and setting(
+        hint("Your answers from here on are cleared."), button("Undo", "undo", class_="quiet")
+    )
+    return join(view(progress), undo)
+
+
+def _effects(before: Progress, after: Progress, tap: Tap) -> Sequence[Effect]:
     if (before.at, before.answers) == (after.at, after.answers):
         return [SHOW_REASON] if tap.name == "answer" and after.tried else []
-    wanted = [effects.store([(STORAGE_KEY, write_place(after))])]
     if not after.just_answered:
-        return [*wanted, effects.reveal(".learn-top")]
-    return [*wanted, effects.tumble()] if after.key in _ROLLING_STEPS else wanted
+        return [effects.reveal(".learn-top")]
+    return [effects.tumble()] if after.key in _ROLLING_STEPS else []
 
 
-WIDGET = Widget("lesson", "The lesson", start, update, view, announce, effects=effects_of, listens=True)
+KIND = DocumentType(
+    "lesson",
+    "The lesson",
+    "lesson",
+    PLACE,
+    Progress(),
+    Progress(),
+    place_sentence,
+    _edit,
+    lambda progress, tab: view(progress),
+    _undone,
+    drafts=1,
+    effects=_effects,
+)
+WIDGET = document_widget(KIND, _frame)

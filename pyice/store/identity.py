@@ -1,0 +1,58 @@
+"""How a file or a link stands to a copy of the same thing that is here already."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pyice.codec.json_text import digest
+from pyice.codec.schema import COUNT, TEXT, Layout, Many, Row
+from pyice.play.log import Log
+
+# What has come is one of these. Of several copies here, the one that counts has the earliest in the list.
+RELATIONS = SAME, OLDER, NEWER, DIVERGED = ("same", "older", "newer", "diverged")
+_SENTENCES = {
+    SAME: "is the same as",
+    OLDER: "is older than",
+    NEWER: "is newer than",
+    DIVERGED: "has diverged from",
+}
+
+
+@dataclass(frozen=True)
+class Identity:
+    """For a document with no log: its id, and how many times each copy of it has been changed."""
+
+    id: str
+    edits: tuple[tuple[str, int], ...] = ()
+
+    def edited_in(self, key: str) -> "Identity":
+        copy, edits = digest(key, 4), dict(self.edits)
+        edits[copy] = edits.get(copy, 0) + 1
+        return Identity(self.id, tuple(sorted(edits.items())))
+
+    def relation_to(self, ours: "Identity") -> str:
+        return _relation(_has_all(self, ours), _has_all(ours, self))
+
+
+IDENTITY = Layout(Identity, ("id", TEXT), ("edits", Many(Row(TEXT, COUNT), None)))
+
+
+def log_relation(theirs: Log[Any], ours: Log[Any]) -> str:
+    return _relation(_goes_on_from(theirs, ours), _goes_on_from(ours, theirs))
+
+
+def relation_sentence(what: str, relation: str, name: str, when: str) -> str:
+    both = " Each has changes that the other lacks." if relation == DIVERGED else ""
+    return f"This {what} {_SENTENCES[relation]} {name} on this device, last changed {when}.{both}"
+
+
+def _has_all(one: Identity, other: Identity) -> bool:
+    edits = dict(one.edits)
+    return all(edits.get(copy, 0) >= count for copy, count in other.edits)
+
+
+def _goes_on_from(one: Log[Any], other: Log[Any]) -> bool:
+    return one.done >= other.done and one.tally_at(other.done) == other.tally
+
+
+def _relation(has_ours: bool, is_in_ours: bool) -> str:
+    return (SAME if is_in_ours else NEWER) if has_ours else OLDER if is_in_ours else DIVERGED

@@ -1,0 +1,94 @@
+"""A log's full pages and long texts, as parts of a document.
+
+A part is named by its hash and never changes, so a text is kept once however many snapshots have it, and
+a newer file of a game adds only what is new.
+"""
+
+from typing import Any
+
+from pyice.codec.data import Data
+from pyice.codec.json_text import digest, to_json
+from pyice.codec.schema import TEXT, Either, Form, Layout, Many, Shape
+from pyice.errors import SaveError
+from pyice.play.log import PAGE_LENGTH, Logged, Pages, Tally
+from pyice.store.documents import Documents
+
+_LONG_TEXT = 200
+_DAMAGED = "Part of this game’s log is damaged, or has been cleared from the browser’s storage"
+
+
+class Parts(Form):
+    """One document's parts. As a form it writes a long text as a part, and that part's name in a list."""
+
+    def __init__(self, documents: Documents, document_id: str) -> None:
+        super().__init__(False)
+        self._documents, self._id = documents, document_id
+        self._names: dict[str, str] = {}
+        self.text_bytes = 0
+
+    def add(self, text: str) -> str:
+        name = digest(text)
+        self._documents.ask("add-part", self._id, name, text)
+        return name
+
+    def get(self, name: str) -> Data:
+        value = self._documents.ask("part", self._id, name)
+        if value is None:
+            raise SaveError(_DAMAGED + ".")
+        return Data(value, SaveError, _DAMAGED)
+
+    def write_text(self, text: str) -> object:
+        if len(text) < _LONG_TEXT:
+            return text
+        if text not in self._names:
+            self._names = self._names if len(self._names) < 200 else {}
+            self._names[text] = self.add(to_json(text))
+        self.text_bytes += len(text.encode())
+        return [self._names[text]]
+
+    def read_text(self, data: Data) -> str:
+        return (self.get(data.row(1)[0].text()) if isinstance(data.value, list) else data).text()
+
+
+class StoredPages(Pages):
+    """A page is its tally, the bytes stored so far, the last snapshot's size, its moves and any snapshot."""
+
+    def __init__(self, parts: Parts, moves: Either, game: Shape) -> None:
+        self.parts = parts
+        self.logged = Many(
+            Layout(Logged, ("move", moves), ("by", TEXT, ""), ("request", TEXT, "")), PAGE_LENGTH
+        )
+        self._game = game
+        self._read: dict[str, tuple[Logged, ...]] = {}
+
+    def put(self, moves: tuple[Logged, ...], tally: Tally, game: Any, previous: Any) -> Any:
+        stored, size = [one.whole() for one in self._row(previous)[2:4]] if previous else (0, 0)
+        self.parts.text_bytes = 0
+        written, snapshot = to_json(self.logged.write(moves, self.parts)), "null"
+        stored += len(written.encode()) + self.parts.text_bytes + 80
+        # Snapshots spare a replay. They are kept only while storage stays near the size of the game's file.
+        if stored + size <= tally[1] * 3 // 2:
+            snapshot = to_json(self._game.write(game, self.parts))
+            size = len(snapshot.encode())
+            stored += size
+        return self.parts.add(f'["{tally[0]}",{tally[1]},{stored},{size},{written},{snapshot}]')
+
+    def moves(self, name: Any) -> tuple[Logged, ...]:
+        if name not in self._read:
+            # Only a few stay unpacked, so that going through a long log does not fill the memory.
+            self._read = self._read if len(self._read) < 4 else {}
+            data = self._row(name)[4]
+            data.row(PAGE_LENGTH)
+            self._read[name] = self.logged.read(data, self.parts)
+        return self._read[name]
+
+    def tally(self, name: Any) -> Tally:
+        mark, size = self._row(name)[:2]
+        return mark.text(), size.whole()
+
+    def game(self, name: Any) -> Any:
+        data = self._row(name)[5]
+        return None if data.is_none else self._game.read(data, self.parts)
+
+    def _row(self, name: str) -> list[Data]:
+        return self.parts.get(name).row(6)

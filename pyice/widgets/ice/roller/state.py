@@ -1,0 +1,89 @@
+"""What the roller holds, and how that is stored."""
+
+from dataclasses import dataclass
+
+from pyice import limits
+from pyice.codec.schema import COUNT, FLAG, TEXT, Layout, Many, Maybe, Shape
+from pyice.ice.cast import Character
+from pyice.ice.conflict import Conflict
+from pyice.ice.table.game import Game, LineUp, Member
+from pyice.play.move import Held
+from pyice.share.ice.links import CHARACTER_LAYOUT, OPTIONS, WHO, hands_data, read_hands
+from pyice.share.table.snapshot import GAME, HELD
+from pyice.store.record_file import RecordFile
+from pyice.text import fold
+from pyice.widgets.ice.parts.hand_editor import Rolled
+from pyice.widgets.ice.roller.seating import Seating
+
+# Links rely on this order: add only at the end.
+CAPTIONS = EXAMPLE, TYPED, LAST = ("A worked example", "Your dice", "The last conflict")
+
+
+@dataclass(frozen=True)
+class Roller:
+    """The seating, and a game of just one conflict if one is under way.
+
+    Attributes:
+        shown: What stands below the set-up, as `caption`.
+        received: A character who came by link.
+        skipped: Whether the statements that are left are taken as made.
+        number: Counts the conflicts, as each has dice of its own.
+        held: The dice that have been seen, which come up again after an undo.
+    """
+
+    seating: Seating
+    game: Game | None = None
+    shown: Rolled | None = None
+    caption: str = ""
+    received: Character | None = None
+    skipped: bool = False
+    number: int = 0
+    held: Held | None = None
+
+    @property
+    def conflict(self) -> Conflict | None:
+        conflict = self.game.conflict if self.game else None
+        return (
+            conflict.speak_the_rest() if conflict and self.skipped and conflict.step == "speak" else conflict
+        )
+
+
+def game_of(seating: Seating, conflict: Conflict | None = None) -> Game:
+    """A game that is about to draw for this seating, or that is in a conflict out of a link."""
+    roles = [(who, isinstance(who, Character)) for who in seating.cast]
+    cast = tuple(
+        [
+            Member(fold(who.name), who, "player" if own else "mook", draws=int(bool(conflict)))
+            for who, own in roles
+        ]
+    )
+    if conflict:
+        return Game(options=seating.options, cast=cast, conflict=conflict, said=("",) * len(conflict.spoken))
+    begun = seating.begin()
+    line_up = LineUp(tuple([one.name for one in cast]), cast[begun.initiator].name, begun.size)
+    return Game(options=seating.options, cast=cast, line_up=line_up)
+
+
+_SEATING = Layout(
+    Seating,
+    ("cast", Many(WHO, limits.CONFLICTEES)),
+    ("initiator", COUNT),
+    ("agreed_size", Maybe(COUNT)),
+    ("options", OPTIONS),
+    ("editing", Maybe(COUNT)),
+)
+ROLLED = Shape(
+    lambda data: Rolled(*read_hands(data)), lambda one: hands_data(one.hands, one.initiator, one.options)
+)
+_ROLLER = Layout(
+    Roller,
+    ("seating", _SEATING),
+    ("game", Maybe(GAME)),
+    ("shown", Maybe(ROLLED)),
+    ("caption", TEXT),
+    ("received", Maybe(CHARACTER_LAYOUT)),
+    ("skipped", FLAG),
+    ("number", COUNT),
+    ("held", Maybe(HELD)),
+)
+ROLLER_FILE: RecordFile[Roller] = RecordFile("pyice-roller", "conflict", _ROLLER, version=1)

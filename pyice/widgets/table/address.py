@@ -1,0 +1,68 @@
+"""Each screen has a fragment in the page's address, so that Back goes to the previous screen."""
+
+from dataclasses import replace
+
+from pyice.codec.links import is_link
+from pyice.dice import Dice
+from pyice.errors import LinkError
+from pyice.share.table.post import post_link
+from pyice.widgets import effects
+from pyice.widgets.table.links import open_link
+from pyice.widgets.table.migration import old_games
+from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.widget import ARRIVE, Tap
+
+# These ask about what has just come, so Back does not return to them.
+_PASSING = ("guest", "reply", "offer")
+_FROM_ADDRESS = (ARRIVE, "follow-address")
+
+
+def addressed(before: Table, table: Table, tap: Tap) -> Table:
+    """Bring the address up to date with the screen."""
+    if table.job or tap.name == "migrate" or not table.started:
+        return table
+    if tap.name in _FROM_ADDRESS:
+        is_home = table.screen == "games" and not table.link
+        return table.doing(effects.set_fragment("" if is_home else _fragment(table)))
+    if (before.screen, before.subject, before.reply is table.reply) == (table.screen, table.subject, True):
+        return table
+    if before.screen in _PASSING or before.screen == table.screen == "post":
+        return table.doing(effects.set_fragment(_fragment(table)))
+    return table.doing(effects.push_fragment(_fragment(before), _fragment(table)))
+
+
+def _fragment(table: Table) -> str:
+    if table.screen == "post" and table.reply:
+        return post_link(table.reply.post)
+    if table.screen in _PASSING or table.screen == "play":
+        return table.link if table.screen in ("guest", "reply") else ""
+    names = [member.name for member in table.game.cast] if table.campaign else []
+    subject = names.index(table.subject) + 1 if table.subject in names else table.subject
+    return f"{table.screen}/{subject}" if subject else table.screen
+
+
+def _arrive(table: Table, tap: Tap, dice: Dice) -> Table:
+    table = replace(table, link=tap.text)
+    if table.job:
+        return table if table.job.fail else _follow(replace(table, job=None), tap, dice)
+    if not table.started and old_games(table):
+        return table.doing(effects.later("migrate"))
+    return _follow(table, tap, dice)
+
+
+def _follow(table: Table, tap: Tap, dice: Dice) -> Table:
+    """With no fragment, a visit begins where the last one left off."""
+    is_first, table = not table.started, replace(table, started=True)
+    if is_link(table.link):
+        try:
+            return open_link(table, table.link)
+        except LinkError as error:
+            return replace(table.showing("play"), link="").warning(str(error))
+    screen, _, subject = (table.link or "play").partition("/")
+    cast = table.game.cast if table.campaign else ()
+    subject = {str(at + 1): member.name for at, member in enumerate(cast)}.get(subject, subject)
+    is_there = (screen, subject) == (table.screen, table.subject) or (is_first and not table.link)
+    return table if is_there else table.showing(screen, subject)
+
+
+HANDLERS: dict[str, Handler] = {ARRIVE: _arrive, "follow-address": _follow}

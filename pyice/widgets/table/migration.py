@@ -1,0 +1,68 @@
+"""Games that the first release left in localStorage. Each is replayed into the store, once."""
+
+from dataclasses import replace
+
+from pyice.dice import Dice
+from pyice.errors import SaveError
+from pyice.ice.table.campaign import Campaign
+from pyice.widgets import effects
+from pyice.widgets.table import saving
+from pyice.widgets.table.game_files import accepted, import_job, offer_of
+from pyice.widgets.table.jobs import working
+from pyice.widgets.table.state import TABS, Handler, Listing, Table
+from pyice.widgets.widget import Tap
+
+
+def old_games(table: Table) -> list[str]:
+    """The keys of those yet to be tried, the one that was open last."""
+    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.unmigrated]]
+
+
+def _as_file(table: Table, request: str, key: str) -> str:
+    answer = table.store.ask(request, key)
+    if "fault" in answer:
+        raise SaveError(answer["fault"])
+    return str(answer["text"])
+
+
+def _migrate(table: Table, tap: Tap, dice: Dice) -> Table:
+    """The old copy is removed only once the new one has been read back. One that fails stays as it is."""
+    keys = old_games(table)
+    if not keys:
+        return table.doing(effects.later("follow-address"))
+
+    def fail(table: Table, why: str) -> Table:
+        broken = Listing(
+            keys[0], "A game that cannot be opened", f"{why} It has been kept as it is.", "", True
+        )
+        return replace(table.showing("games"), unmigrated=(*table.unmigrated, broken)).doing(
+            effects.later("migrate")
+        )
+
+    def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
+        offer = offer_of(table, campaign, game_id)
+        table = accepted(table, offer) if offer else saving.adopted(table, campaign, game_id)
+        place = table.store.ask("migrated", keys[0], table.document.key if table.document else "")
+        if place and place[0] in TABS:
+            table = replace(
+                table.showing(place[1], place[2]), tab=place[0], draft=tuple(map(tuple, place[3]))
+            )
+        return table.doing(effects.later("migrate"))
+
+    try:
+        job = import_job(table, _as_file(table, "old-game", keys[0]), finish)
+    except SaveError as error:
+        return fail(table, str(error))
+    return working(table, replace(job, label="Bringing your saved game up to date", fail=fail))
+
+
+def _carry_over(table: Table, tap: Tap, dice: Dice) -> Table:
+    def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
+        return saving.adopted(table, campaign, game_id).telling(
+            "A new game begins with the sacks as they stood."
+        )
+
+    return working(table, import_job(table, _as_file(table, "old-cast", tap.value), finish))
+
+
+HANDLERS: dict[str, Handler] = {"migrate": _migrate, "carry-old": _carry_over}

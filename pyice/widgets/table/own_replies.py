@@ -1,0 +1,69 @@
+"""What a player's device keeps of play by post: her moves in each recent post, and whom she plays."""
+
+from dataclasses import replace
+
+from pyice.codec.data import Data
+from pyice.codec.files import FileFormat
+from pyice.codec.json_text import digest
+from pyice.codec.links import unpack
+from pyice.errors import PyiceError
+from pyice.share.table.post import Post, post_link, read_post
+from pyice.store.documents import Document, Documents
+from pyice.widgets.table.state import Reply
+
+_KIND, _KEPT = "reply", 30
+_FILE = FileFormat("pyice-reply", "reply")
+
+
+def keep_reply(documents: Documents, reply: Reply) -> None:
+    post, replies = reply.post, documents.of(_KIND)
+    known = [document for document, data in _stored(replies, post) if data["post"].value == _name(post)]
+    fields = {"post": _name(post), "order": _order(post), "link": post_link(post), "choosing": reply.choosing}
+    replies.write(
+        _FILE.write({**fields, "mine": reply.mine, "plays": reply.plays}),
+        post.game_id,
+        known[0] if known else None,
+    )
+    replies.keep_latest(_KEPT)
+
+
+def reply_to(documents: Documents, post: Post) -> tuple[Reply, bool]:
+    """A post with whatever moves this device has for it already, and whether to call it stale."""
+    stored = [data for _, data in _stored(documents.of(_KIND), post)]
+    if not stored:
+        return Reply(post), False
+    # Said once: a reload finds that this post was the last one opened.
+    is_later = any(
+        _order(post) < data["order"].wholes() for data in stored if data["post"].value != _name(post)
+    )
+    reply = Reply(post, plays=stored[0]["plays"].texts())
+    for data in stored:
+        if data["post"].value == _name(post):
+            for asked in read_post(unpack(data["link"].text()).data).requests:
+                if asked.id not in [one.id for one in post.requests]:
+                    try:
+                        post = post.asking((asked.actor, asked.move))
+                    except PyiceError:
+                        break  # the link has gone another way
+            mine = data["mine"].texts()
+            choosing = data["choosing"].flag() and bool(post.requests) and post.requests[-1].id in mine
+            reply = replace(reply, post=post, mine=mine, choosing=choosing)
+    return reply, is_later and stored[0]["post"].value != _name(post)
+
+
+def _stored(replies: Documents, post: Post) -> list[tuple[Document, Data]]:
+    return [(one, _FILE.read(replies.read(one))) for one in replies.all() if one.id == post.game_id]
+
+
+def _name(post: Post) -> str:
+    return post.revision or digest(post_link(replace(post, requests=())))
+
+
+def _order(post: Post) -> tuple[int, ...]:
+    """Greater for a later post. The time comes first, as Undo and Move Ice take a conflict backwards."""
+    return (
+        post.made,
+        post.view.conflicts,
+        int(post.view.under_way().step != "put-back"),
+        len(post.view.said),
+    )

@@ -1,0 +1,31 @@
+// Reads a chosen file away from the page, which a large one would stop for a while.
+import { detect } from "encoding-japanese";
+import { gameFile, HEADS } from "../store/version1.js";
+import { LONGEST, outline } from "./outline.js";
+
+// What the library answers. Despite its name it knows these, at a sixteenth of jschardet's weight.
+const ENCODINGS = { UTF16BE: "utf-16be", UTF16LE: "utf-16le", UTF8: "utf-8", false: "windows-1252" };
+
+async function read({ file, lists, limit }) {
+  const tooLarge = new Error(`It is larger than the limit of ${limit / 1e6} MB.`);
+  // The limit is on the text in UTF-8. UTF-16 takes twice that, and so may a game as it is stored.
+  if (file.size > 2 * limit + 2) throw tooLarge;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = new TextDecoder(ENCODINGS[detect(bytes, ["UTF16BE", "UTF16LE", "UTF8"])]).decode(bytes);
+  const isStored = text.startsWith('{"format":"pyice-stored","version":1,');
+  if (!isStored && new Blob([text]).size > limit) throw tooLarge;
+  let found;
+  try {
+    found = JSON.parse(text);
+  } catch {
+    if (text.length > LONGEST)
+      throw new Error("It is not valid JSON: it was cut short, or changed by an editor.");
+  }
+  // Python says what is wrong with a short one.
+  if (found?.constructor !== Object) return { text: text.slice(0, LONGEST), pieces: [] };
+  if (isStored) return { stored: found };
+  const head = Object.keys(found).find((key) => key.startsWith(HEADS));
+  return outline(head ? gameFile((key) => found[key], head.slice(HEADS.length)) : found, lists);
+}
+
+self.onmessage = ({ data }) => read(data).then(postMessage, (error) => postMessage({ fault: error.message }));
