@@ -16,7 +16,10 @@ def decode(data: bytes) -> str:
         NotationError: The bytes are not plain text.
     """
     allowed = _ENCODINGS + _UNMARKED if 0 in data else _ENCODINGS
-    best = from_bytes(data, cp_isolation=allowed, threshold=1).best()
-    if best is None or "\0" in str(best) or str(best).startswith(("{\\rtf", "%PDF-")):
+    # A few names in several scripts look like noise to the library, so no sound reading is ruled out for
+    # its looks. A wrong one spells each letter with more bytes than the right one does.
+    found = [str(one) for one in from_bytes(data, cp_isolation=allowed, threshold=float("inf"))]
+    text = min(found, key=lambda one: ("\0" in one, len(one.encode())), default="\0")
+    if "\0" in text or text.startswith(("{\\rtf", "%PDF-", "PK\x03\x04")):
         raise NotationError("This file is not plain text. Save it as plain text, in UTF-8.")
-    return str(best).lstrip("\ufeff")
+    return text.lstrip("\ufeff")

@@ -81,7 +81,7 @@ def test_a_link_opens_as_an_argument_or_as_input(run):
         ((), "Ada: Wit 1, Oath 2, unplaced ice 3", "Ada must place Ice"),
         ((), "x" * 100_001, "100,000 bytes"),
         ((), "x" * 500_000, "100,000 bytes"),
-        ((), b"PK\x03\x04", "word processor"),
+        ((), b"PK\x03\x04", "not plain text"),
         (("no-such-file.txt",), "", "Cannot read no-such-file.txt"),
         ((".",), "", "Cannot read ."),
         (("--initiator", "Dov"), TIED, "can be Ada, Bo or Cy"),
