@@ -48,7 +48,7 @@ class FileFormat:
     def read(self, text: str) -> Data:
         """The fields, as of the present version, without the envelope. Raises `SaveError`."""
         opening = f"This {self.noun} cannot be opened"
-        if len(text) > limits.SAVE_BYTES:
+        if len(text) > limits.SAVE_BYTES or len(text.encode("utf-8", "replace")) > limits.SAVE_BYTES:
             raise SaveError(f"{opening}. {TOO_LARGE}")
         try:
             found = json.loads(text.lstrip("\ufeff"))

@@ -5,7 +5,7 @@ import json
 
 
 def to_json(value: object, spread: int = 0, indent: str = "") -> str:
-    """Compact, with keys sorted. The outermost `spread` levels get a line for each entry."""
+    """Compact, with its keys (plain field names) sorted. The outer `spread` levels get a line an entry."""
     inner = indent + "  "
     if isinstance(value, dict):
         colon = ": " if spread > 0 else ":"

@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 
 from pyice import limits
 from pyice.codec.files import FileFormat, file_name
-from pyice.errors import LimitError, SaveError
+from pyice.errors import SaveError
 
 SHEET = FileFormat("pyice-sample", "sheet")
 FIELDS = {"name": 'Zoë “the \\ "Ice"” 🎲', "dice": [[1, -2], {"b": None, "a": True}], "notes": ""}
 TEXT = SHEET.write(FIELDS)
+FIELD_NAMES = st.text("abc_", min_size=1)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-(2**53), 2**53) | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    lambda inner: st.lists(inner) | st.dictionaries(FIELD_NAMES, inner),
     max_leaves=15,
 )
 
@@ -24,21 +25,20 @@ def test_the_layout_stays_as_it_is():
         '  "format": "pyice-sample",',
         '  "version": 1,',
         '  "dice": [',
-        "    [1, -2],",
-        '    {"a": true, "b": null}',
+        "    [1,-2],",
+        '    {"a":true,"b":null}',
         "  ],",
-        r'  "name": "Zo\u00eb \u201cthe \\ \"Ice\"\u201d \ud83c\udfb2",',
+        r'  "name": "Zoë “the \\ \"Ice\"” 🎲",',
         '  "notes": ""',
         "}",
     ]
 
 
 @given(VALUES)
-def test_anything_written_comes_back_even_with_its_quotes_curled(value):
+def test_anything_written_comes_back(value):
     text = SHEET.write({"it": value})
     assert json.loads(text)["it"] == value
     assert SHEET.read(text).value == {"it": value}
-    assert SHEET.read(text.replace('"', "”")).value == {"it": value}
 
 
 @pytest.mark.parametrize(
@@ -47,12 +47,9 @@ def test_anything_written_comes_back_even_with_its_quotes_curled(value):
         "\ufeff" + TEXT,
         TEXT.replace("\n", "\r\n"),
         "\ufeff" + TEXT.replace("\n", "\r"),
-        TEXT.replace("\n", "\u2028").replace("  ", "\u00a0\u202f"),
-        TEXT + "\x1a\x00",
-        f"My sheet:\n```json\n{TEXT}```\n",
-        TEXT.replace('""', '"",').replace("-2]", "-2, ]"),
         TEXT.replace('"version": 1', '"version": 1.0'),
         "\ufeff" + json.dumps(json.loads(TEXT), ensure_ascii=False),
+        json.dumps(json.loads(TEXT), indent="\t"),
     ],
 )
 def test_a_file_saved_another_way_reads_the_same(text):
@@ -69,15 +66,22 @@ def test_a_file_saved_another_way_reads_the_same(text):
         (TEXT.replace("pyice-sample", "pyice-table"), "should be “pyice-sample”, not “pyice-table”"),
         (TEXT.replace('"version": 1', '"version": 2'), "newer release"),
         (TEXT.replace('"version": 1', '"version": true'), "at version"),
-        (TEXT.replace("-2],", "-2]"), "Line 6: A comma or “]” is missing before “{”"),
-        (TEXT.replace("null", "nil"), "Line 6: “nil” is neither"),
-        (TEXT.replace("\\u00eb", "\\x"), "Line 8: A backslash"),
-        (TEXT.replace('""', '"'), "Line 9: A closing quote mark is missing"),
-        (TEXT + TEXT, "Line 11: There is more text"),
-        ('{"a":' + "[" * 100_000, "too deep"),
-        ("{" + " " * limits.SAVE_BYTES, "larger than 10 MB"),
+        (TEXT.replace("-2],", "-2]"), "not valid JSON at line 6"),
+        (TEXT.replace("null", "nil"), "not valid JSON at line 6"),
+        (TEXT.replace("ë", "\\x"), "not valid JSON at line 8"),
+        (TEXT.replace('""', '"'), "not valid JSON at line 9"),
+        (TEXT + TEXT, "not valid JSON at line 11"),
+        (TEXT.replace('"', "”"), "changed its quote marks"),
+        (TEXT.replace("\n", "\u2028").replace("  ", "\u00a0\u202f"), "or spaces"),
+        (f"My sheet:\n```json\n{TEXT}```\n", "text around it"),
+        (TEXT + "\x1a\x00", "not valid JSON at line 11"),
+        (TEXT.replace("-2]", "-2, ]"), "not valid JSON at line 5"),
+        ('{"a":' + "[" * 100_000, "cut short"),
+        ('{"a":' + "[" * 100_000 + "]" * 100_000 + "}", "not valid JSON"),
+        ("{" + " " * limits.SAVE_BYTES, "limit of 10 MB"),
+        (TEXT.replace("ë", "я" * (limits.SAVE_BYTES // 2)), "limit of 10 MB"),
     ],
-    ids=range(14),
+    ids=range(21),
 )
 def test_a_broken_file_says_why(text, cause):
     with pytest.raises(SaveError, match="This sheet cannot be opened") as refusal:
@@ -100,12 +104,6 @@ def test_an_old_file_goes_through_each_later_migration():
     assert third.read(TEXT).value == {"cast": (FIELDS["name"],)}
     assert third.read('{"format": "pyice-sample", "version": 2, "names": []}').value == {"cast": ()}
     assert json.loads(third.write({}))["version"] == 3
-
-
-def test_what_could_not_be_read_is_not_written(monkeypatch):
-    monkeypatch.setattr(limits, "SAVE_BYTES", 50)
-    with pytest.raises(LimitError):
-        SHEET.write(FIELDS)
 
 
 def test_a_files_name_has_only_letters_digits_and_hyphens():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pyice import limits
 from pyice.codec.data import LARGEST
-from pyice.codec.links import is_link, pack, seal, unpack
+from pyice.codec.links import VERSION, is_link, pack, seal, unpack
 from pyice.codec.packing import varying
 from pyice.errors import LimitError, LinkError
 
@@ -82,7 +82,7 @@ def test_any_one_changed_character_is_noticed():
     [
         (FRAGMENT.lower(), "capitals"),
         (FRAGMENT.upper(), "capitals"),
-        ("go2" + FRAGMENT[3:], "newer release"),
+        (f"go{VERSION + 1}" + FRAGMENT[3:], "newer release"),
         ("https://example.org/ice/#going-first", "nothing to open"),
         ("", "nothing to open"),
         (FRAGMENT + "a" * 2 * limits.LINK_BYTES, "100 kB"),
