@@ -6,17 +6,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from pyice.codec.schema import FILE
 from pyice.dice import SeededDice
 from pyice.errors import LimitError, RuleError
 from pyice.ice import Sack
 from pyice.ice.options import OPTION_LABELS
-from pyice.ice.table.actions import ACTIONS, sack_field
-from pyice.ice.table.campaign import Campaign, Entry
+from pyice.ice.table.campaign import MOVES, new_campaign
+from pyice.ice.table.cast_moves import Edit
 from pyice.ice.table.chronicle import tell
-from pyice.ice.table.conflict_moves import ice_can_move
+from pyice.ice.table.conflicts import ice_can_move
 from pyice.share.table.save_file import read_save, write_save
-from pyice.share.table.storage import HEADS, StoredLog, entries, read_head
-from tests.ice.table.playing import joining, next_move
+from tests.ice.table.playing import as_move, joining, next_move
+from tests.store.memory import Memory
 
 NAMES = ["Ada", "Zoë", "李", "<b>"]
 WORDS = ["Sword", "Wit", "Grâce"]
@@ -40,7 +41,7 @@ def any_action(game, pick):
         {"do": "give-ice", "who": holder, "to": other, "shards": shards},
         {"do": "discard-ice", "who": holder, "shards": shards},
         {"do": "use-ice", "who": holder, "shards": shards, **pick([{}, {"faces": [[6] * shards]}])},
-        {"do": "edit", "who": who, **pick([{"sack": sack_field(sack)}, {"name": pick(["Bo", *NAMES])}])},
+        Edit(who, **pick([{"sack": sack}, {"name": pick(["Bo", *NAMES])}])),
         {"do": "orders", "cast": living, **pick([{}, {"habit": "put-back-singletons"}])},
         {"do": "seat", "who": who, "seat": pick([0, 1])},
     ]
@@ -111,9 +112,9 @@ class Table(RuleBasedStateMachine):
     @initialize(seed=SEEDS)
     def sit_down(self, seed):
         self.dice = SeededDice(seed)
-        self.campaign = Campaign()
+        self.storage = Memory()
+        self.campaign = new_campaign(store=self.storage.pages())
         self.history = [(self.campaign.game, {})]
-        self.storage, self.stored = {}, None
         self.take(joining("Ada", Sack.of({"Sword": 5, "Wit": 4}, ice=3)))
         self.take(joining("Zoë", Sack.of({"Sword": 2, "Wit": 1}, ice=0), "referee"))
         self.take(joining("李", Sack.of({"Sword": 1}, ice=0)))
@@ -123,20 +124,22 @@ class Table(RuleBasedStateMachine):
         return choices[self.dice.below(len(choices))]
 
     def take(self, action):
-        before = self.campaign
+        before, move = self.campaign, as_move(action)
         try:
-            self.campaign = before.act(action, self.dice)
+            self.campaign = before.act(move, self.dice)
         except (RuleError, LimitError):
             return
-        logged = self.campaign.action(before.done)
-        TAKEN[logged["do"]] += 1
-        ledger = booked(self.history[before.done][1], before.game, logged)
-        self.history[before.done + 1 :] = [(self.campaign.game, ledger)]
-        assert all(line.text for line in tell(Entry(before.game, logged, self.campaign.game)))
+        del self.history[before.done + 1 :]
+        for entry in self.campaign.entries(before.done):
+            TAKEN[entry.move.verb] += 1
+            ledger = booked(self.history[-1][1], entry.before, MOVES.write(entry.move, FILE))
+            self.history.append((entry.after, ledger))
+            assert all(line.text for line in tell(entry))
         undone = self.campaign.undo()
-        assert undone.game == before.game
+        assert undone.game == self.history[-2][0]
         assert undone.redo().game == self.campaign.game
-        assert undone.act(action, self.dice).game == self.campaign.game, "undo gave a free reroll"
+        again = undone.act(move, self.dice).game
+        assert again == self.campaign.game, "undo gave a free reroll"
 
     # Hypothesis leaves rules out of some runs, so each of them plays as well.
     @rule(seed=SEEDS)
@@ -145,6 +148,10 @@ class Table(RuleBasedStateMachine):
         game = self.campaign.game
         if game.conflict and ice_can_move(game.conflict) and self.pick([True, False]):
             self.take({"do": "lift-ice"})
+        elif game.conflict and game.conflict.step == "speak" and self.pick([True] + [False] * 5):
+            before = self.campaign.done
+            self.take("reroll")
+            self.campaign = self.campaign.undo() if self.campaign.done > before else self.campaign
         elif self.pick([True, False] if game.conflict or game.line_up else [True] * 7 + [False]):
             self.take(any_action(game, self.pick))
         elif game.conflict or game.line_up:
@@ -164,14 +171,8 @@ class Table(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def reload(self, seed):
-        self.campaign = self.from_storage()
-        self.stored = self.campaign.pages
+        self.campaign = self.storage.reloaded(self.campaign)
         self.play(seed)
-
-    def from_storage(self):
-        log = StoredLog("game")
-        log.texts = dict(self.storage)
-        return read_head(self.storage[HEADS + "game"], log)
 
     @invariant()
     def every_die_is_accounted_for(self):
@@ -189,16 +190,18 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def saving_round_trips(self):
-        self.storage.update(entries("game", self.campaign, "1", self.stored))
-        self.stored = self.campaign.pages
         text = write_save("game", self.campaign)
-        for copy in (read_save(text)[1], self.from_storage()):
+        for copy in (read_save(text)[1], self.storage.reloaded(self.campaign)):
             assert (copy.game, copy.done) == (self.campaign.game, self.campaign.done)
-            assert copy.held_dice == self.campaign.held_dice
-            assert list(copy.actions()) == list(self.campaign.actions())
+            assert (copy.held, copy.tally) == (self.campaign.held, self.campaign.tally)
+            assert logged(copy) == logged(self.campaign)
+
+
+def logged(campaign):
+    return [campaign.at(place) for place in range(campaign.length)]
 
 
 def test_random_campaigns():
     Table.TestCase.settings = settings(max_examples=24, stateful_step_count=60)
     Table.TestCase().runTest()
-    assert set(TAKEN) == set(ACTIONS), "the campaigns should try every action"
+    assert set(TAKEN) == set(MOVES.layouts), "the campaigns should try every action"

@@ -8,8 +8,9 @@ import pytest
 from pyice.errors import RuleError
 from pyice.ice import Sack
 from pyice.ice.table.chronicle import tell
+from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import read_save, write_save
-from tests.ice.table.playing import joining, line_up, party, played
+from tests.ice.table.playing import joining, line_up, party, played, until
 
 SEEDS = range(8)
 EVERYONE = line_up("Wren", "Brand", "Maud", "Guard")
@@ -99,7 +100,7 @@ def test_a_mundane_use_repeats_its_faces():
         {"do": "gain-ice", "who": "Wren", "shards": 9}, {"do": "use-ice", "who": "Wren", "shards": 8}
     )
     again = played({"do": "use-ice", "who": "Wren", "shards": 9}, seed=5, campaign=undone(first, 1))
-    assert again.action(again.done - 1)["faces"][0][:8] == first.action(first.done - 1)["faces"][0]
+    assert again.at(again.done - 1).move.faces[0][:8] == first.at(first.done - 1).move.faces[0]
 
 
 def test_a_reroll_gives_new_faces_once_and_is_marked():
@@ -108,6 +109,34 @@ def test_a_reroll_gives_new_faces_once_and_is_marked():
     assert rerolled.game.conflict.hands != first.game.conflict.hands
     assert last_marks(rerolled) == {"reroll"}
     assert played("roll", "reroll", seed=3, campaign=undone(rerolled, 2)).game == rerolled.game
+
+
+SECOND_ROLL = "The dice were rolled again, and that roll was undone. *(reroll)*"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_reroll_that_is_undone_leaves_one_mark(seed):
+    first = party(EVERYONE, "draw", "roll", seed=seed)
+    back = undone(played("reroll", seed=50, campaign=first), 1)
+    assert back.game == first.game
+    assert SECOND_ROLL not in chronicle_markdown(first)
+    assert chronicle_markdown(back).count(SECOND_ROLL) == 1
+    ended = played("finish", campaign=until(back, "done"))
+    assert chronicle_markdown(undone(ended, 0)).count(SECOND_ROLL) == 1
+    assert chronicle_markdown(played(EVERYONE, "draw", "roll", campaign=ended)).count(SECOND_ROLL) == 1
+
+
+def test_no_undoing_takes_away_the_mark_of_an_undone_reroll():
+    marked = played({"do": "note", "text": "On."}, campaign=party(EVERYONE, "draw", "roll", "reroll").undo())
+    for campaign in (undone(marked, 1), undone(marked, 2), played("roll", campaign=undone(marked, 3))):
+        assert chronicle_markdown(campaign).count(SECOND_ROLL) == 1
+
+
+def test_a_reroll_that_is_taken_after_all_is_told_as_a_reroll():
+    back = party(EVERYONE, "draw", "roll", "reroll").undo()
+    for campaign in (back.redo(), played("reroll", campaign=back)):
+        assert "reroll" in last_marks(campaign)
+        assert SECOND_ROLL not in chronicle_markdown(campaign)
 
 
 def test_typed_faces_are_marked_and_never_come_back_unmarked():
@@ -120,7 +149,7 @@ def test_typed_faces_are_marked_and_never_come_back_unmarked():
 def test_the_next_conflict_has_fresh_dice_and_nothing_stays_held():
     first = party(line_up("Guard", size=30), "draw", "roll")
     again = played("draw", "roll", "finish", campaign=undone(first, 2))
-    assert not again.held_dice
+    assert not again.held
     second = played(line_up("Guard", size=30), "draw", "roll", seed=4, campaign=again)
     assert seat(second, "Guard").faces != seat(first, "Guard").faces
 

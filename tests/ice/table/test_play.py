@@ -4,10 +4,11 @@ import pytest
 
 from pyice.errors import LimitError, RuleError
 from pyice.ice import Sack
-from pyice.ice.table.actions import sack_field
-from pyice.ice.table.campaign import PAGE_LENGTH, Campaign
-from pyice.ice.table.conflict_moves import facing_stone
+from pyice.ice.table.campaign import new_campaign
+from pyice.ice.table.cast_moves import Edit
+from pyice.ice.table.conflicts import facing_stone
 from pyice.ice.table.flow_moves import TRAIL_LENGTH
+from pyice.play.log import PAGE_LENGTH
 from tests.ice.table.playing import joining, line_up, party, played, played_on
 
 ICY_DRAW = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 4 + ["black"]]}
@@ -54,7 +55,7 @@ def test_stone_is_foreseen_comes_at_the_end_and_only_an_edit_reverses_it():
     assert not campaign.game.awaiting_last_words
     renamed = played({"do": "edit", "who": "Ada", "name": "Statue"}, campaign=campaign)
     assert renamed.game.member("Statue").stone
-    edit = {"do": "edit", "who": "Ada", "sack": sack_field(Sack.of({"Wit": 1}))}
+    edit = Edit("Ada", sack=Sack.of({"Wit": 1}))
     assert not played(edit, campaign=campaign).game.member("Ada").stone
 
 
@@ -90,9 +91,9 @@ def test_stone_is_checked_after_any_change(action):
         ([{"do": "end-scene", "awards": [["Wren", "Spite"]]}], "Only a bonus die"),
         ([{"do": "give-ice", "who": "Wren", "to": "Guard", "shards": 1}], "Guard is a mook"),
         ([{"do": "use-ice", "who": "Wren", "shards": 10**12}], "the sack has 1"),
-        ([{"do": "gain-ice", "who": "Wren", "shards": True}], "must be a whole number"),
-        ([{"do": "gain-ice", "who": "Wren"}], "needs “shards”"),
-        ([{"do": "finish", "txet": ""}], "takes no “txet”"),
+        ([{"do": "gain-ice", "who": "Wren", "shards": True}], "at shards.*should be a whole number"),
+        ([{"do": "gain-ice", "who": "Wren"}], "“shards” is missing"),
+        ([{"do": "finish", "txet": ""}], "no field called “txet”"),
         (["win"], "no action called “win”"),
         ([{"do": "note", "text": "x" * 4001}], "4000 characters"),
     ],
@@ -121,14 +122,18 @@ def test_undo_goes_back_to_the_start_and_redo_to_the_end():
     for entry in entries:
         campaign = campaign.redo()
         assert campaign.game == entry.after
-    assert not campaign.held_dice
+    assert not campaign.held
     with pytest.raises(RuleError, match="nothing to redo"):
         campaign.redo()
 
 
 def test_each_game_session_is_found_in_the_log():
     campaign = played_on(party(), 600)
-    ends = [at + 1 for at, action in enumerate(campaign.actions()) if action["do"] == "end-session"]
+    ends = [at + 1 for at in range(campaign.done) if campaign.at(at).move.verb == "end-session"]
     assert len(ends) > 2
-    assert [campaign.session_start(number + 1) for number in range(len(ends) + 1)] == [0, *ends]
-    assert Campaign().session_start(1) == 0
+    assert [session_start(campaign, number + 1) for number in range(len(ends) + 1)] == [0, *ends]
+    assert session_start(new_campaign(), 1) == 0
+
+
+def session_start(campaign, session):
+    return campaign.first_where(lambda game: game.session >= session)

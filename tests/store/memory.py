@@ -1,0 +1,40 @@
+"""The least of the browser's store that holds one game: its text, and its parts by name."""
+
+import json
+
+from pyice.share.table.save_file import SAVE_FILE, replay
+from pyice.share.table.storage import read_stored, stored_pages, stored_text
+from pyice.store.documents import Document, Documents
+
+
+class Memory:
+    def __init__(self, text="", parts=()):
+        self.text, self.parts, self.parts_read = text, dict(parts), 0
+        self.documents = Documents(self.answer, "table")
+
+    def answer(self, request):
+        name, *given = json.loads(request)
+        if name == "part":
+            self.parts_read += 1
+            return self.parts.get(given[1], "null")
+        if name == "add-part":
+            self.parts[given[1]] = given[2]
+        return json.dumps({"add-part": None, "has-parts": True, "read": self.text}[name])
+
+    def pages(self):
+        return stored_pages(self.documents, "game")
+
+    def imported(self, file):
+        *_, campaign = replay(SAVE_FILE.read(file), self.pages())
+        return self.reloaded(campaign)
+
+    def reloaded(self, campaign):
+        self.text = stored_text(campaign)
+        return self.opened()
+
+    def opened(self):
+        return read_stored(self.documents, Document("key", "game", "1", 0, "", False))
+
+    @property
+    def size(self):
+        return sum(len(text.encode()) for text in (self.text, *self.parts.values()))
