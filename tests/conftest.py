@@ -1,4 +1,10 @@
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.browser.serving import Site, serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -13,3 +19,28 @@ def pytest_addoption(parser):
         default="mkdocs",
         help="what builds the site under test",
     )
+
+
+_SITE = pytest.StashKey()
+
+
+def _unbuilt_site(config):
+    """One for the whole run: the process that starts the workers serves it for them all."""
+    if hasattr(config, "workerinput"):
+        url, folder = config.workerinput["site"]
+        return Site(url, Path(folder))
+    if _SITE not in config.stash:
+        stack = ExitStack()
+        config.add_cleanup(stack.close)
+        config.stash[_SITE] = stack.enter_context(serving())
+    return config.stash[_SITE]
+
+
+def pytest_configure_node(node):
+    site = _unbuilt_site(node.config)
+    node.workerinput["site"] = (site.url, str(site.folder))
+
+
+@pytest.fixture(scope="session")
+def site(pytestconfig):
+    return _unbuilt_site(pytestconfig).built(pytestconfig.getoption("generator"))

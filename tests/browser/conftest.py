@@ -2,17 +2,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.install import launch
-from tests.browser.serving import served_site
 from tests.browser.visit import Visit
 
 # These run only when named: see `make test-browsers` and `make test-zensical`.
 collect_ignore = ["firefox_webkit", "test_zensical.py"]
-
-
-@pytest.fixture(scope="session")
-def site(pytestconfig):
-    with served_site(pytestconfig.getoption("generator")) as server:
-        yield server
 
 
 @pytest.fixture(scope="session")

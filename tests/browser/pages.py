@@ -1,7 +1,21 @@
 """Reads a built page without a browser."""
 
+import re
 from collections import Counter
 from html.parser import HTMLParser
+
+from pyice.site.paths import DOCS
+
+
+def address(page):
+    return re.sub(r"(index)?\.md$", lambda end: "" if end[1] else "/", page.relative_to(DOCS).as_posix())
+
+
+PAGES = {address(page): page.read_text(encoding="utf-8") for page in sorted(DOCS.rglob("*.md"))}
+
+
+def page_with(widget):
+    return next(path for path, text in PAGES.items() if re.search(rf"(?m)^ *::widget {widget}( |$)", text))
 
 
 class Page(HTMLParser):

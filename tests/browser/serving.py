@@ -2,23 +2,56 @@
 
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from pyice.site.build import build
 from pyice.site.server import SiteServer
 
+PREFIX = "/some-repo/"
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where the site is served, and the folder that it is served from."""
+
+    url: str
+    folder: Path
+
+    def built(self, generator="mkdocs"):
+        """Of the processes that share a site, the first to ask builds it and the others wait."""
+        outcome = self.folder.with_name("outcome")
+        try:
+            self.folder.with_name("begun").touch(exist_ok=False)
+        except FileExistsError:
+            while not outcome.exists():
+                time.sleep(0.1)
+        else:
+            try:
+                build(self.folder, self.url, generator)
+            finally:
+                outcome.touch()
+        assert (self.folder / "index.html").exists(), "The site did not build."
+        return self
+
 
 @contextmanager
-def served_site(generator="mkdocs"):
-    """The site, served under a sub-path and cached as GitHub Pages does it: `.url`, `.folder`."""
+def serving():
+    """A `Site` that has yet to be built, served under a sub-path and cached as GitHub Pages does it."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        SiteServer(Path(folder), prefix="/some-repo/", max_age=600) as server,
+        SiteServer(Path(folder, "site"), prefix=PREFIX, max_age=600) as server,
     ):
-        build(server.folder, server.url, generator)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield server
+            yield Site(server.url, server.folder)
         finally:
             server.shutdown()
+
+
+@contextmanager
+def served_site():
+    with serving() as site:
+        yield site.built()

@@ -2,7 +2,9 @@
 
 import re
 
-from pyice.share.table.storage import CURRENT, entries
+from playwright.sync_api import expect
+
+from pyice.share.table.save_file import write_save
 
 
 class TablePage:
@@ -26,6 +28,18 @@ class TablePage:
             self.root.locator("button:visible, summary:visible").filter(has_text=starting(label)).first.tap()
         return self
 
+    def choose_file(self, content):
+        buffer = content if isinstance(content, bytes) else content.encode()
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": buffer}
+        self.root.locator("input[type=file]").set_input_files(file)
+        return self
+
+    def load(self, campaign, game_id="game"):
+        """Open a game from its file, at the list of games."""
+        self.choose_file(write_save(game_id, campaign))
+        expect(self.root.locator(".table-news")).to_contain_text("is open.", timeout=600_000)
+        return self.tap("Play")
+
     def has(self, selector):
         return self.root.locator(selector).count() > 0
 
@@ -34,7 +48,7 @@ class TablePage:
         return " ".join(self.root.locator(".table").inner_text().split())
 
     def download(self, label):
-        with self.page.expect_download() as download:
+        with self.page.expect_download(timeout=600_000) as download:
             self.tap(label)
         return download.value.path().read_text(encoding="utf-8")
 
@@ -55,11 +69,3 @@ class TablePage:
 
 def starting(label):
     return re.compile(rf"^\W*{re.escape(label)}")
-
-
-def storage_with(campaign, url):
-    """A browser context's `storage_state` in which this game is open."""
-    stored = [(CURRENT, "game"), *entries("game", campaign, "1", None)]
-    origin = "/".join(url.split("/")[:3])
-    items = [{"name": key, "value": text} for key, text in stored]
-    return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}

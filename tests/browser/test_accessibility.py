@@ -1,6 +1,5 @@
 """axe-core finds no WCAG 2.2 AA violation on any page or widget step, light or dark, at 320 px."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -8,24 +7,12 @@ from playwright.sync_api import expect
 
 from pyice.site import catalogue
 from pyice.site.node import node_modules
-from pyice.site.paths import DOCS
+from tests.browser.pages import PAGES, page_with
+from tests.browser.visit import SAME_DICE
 
 NARROW = {"width": 320, "height": 640}
 # These screens lie many taps deep.
 TAPS = {"table": 120, "lesson": 80, "roller": 50}
-# So that each run audits the same steps.
-SAME_DICE = """{
-    let seed = 1;
-    const next = () => (seed = (seed * 48271) % 2147483647) >> 8;
-    crypto.getRandomValues = (bytes) => bytes.set(bytes.map(next)) ?? bytes;
-}"""
-
-
-def address(page):
-    return re.sub(r"(index)?\.md$", lambda end: "" if end[1] else "/", page.relative_to(DOCS).as_posix())
-
-
-PAGES = {address(page): page.read_text(encoding="utf-8") for page in sorted(DOCS.rglob("*.md"))}
 SECTIONS = sorted({path.partition("/")[0] for path in PAGES})
 
 
@@ -59,10 +46,9 @@ def test_the_frame_on_a_desktop_with_search_open(new_visit):
 
 @pytest.mark.parametrize("name", sorted(catalogue.widgets()))
 def test_widget_steps(new_visit, name):
-    path = next(path for path, text in PAGES.items() if re.search(rf"(?m)^ *::widget {name}( |$)", text))
     visit = new_visit(viewport=NARROW)
     visit.page.add_init_script(SAME_DICE)
-    open_for_audit(visit, path)
+    open_for_audit(visit, page_with(name))
     audit = visit.widget(name).evaluate("(root, taps) => auditWidget(root, taps)", TAPS.get(name, 20))
     assert audit["faults"] == []
     assert audit["steps"] > 0

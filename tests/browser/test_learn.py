@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from pyice.widgets.learn.lesson.progress import STEPS
+from tests.browser.storage import CAN_FILL
 from tests.parity.scripts.learn import presses, route
 
 
@@ -63,13 +64,7 @@ def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(vis
 
 
 def test_the_lesson_can_be_played_or_read_where_nothing_can_be_stored(visit):
-    visit.page.add_init_script(
-        """const { setItem } = Storage.prototype;
-        Storage.prototype.setItem = function (key, text) {
-          if (key.startsWith("pyice")) throw new DOMException("", "QuotaExceededError");
-          setItem.call(this, key, text);
-        };"""
-    )
+    visit.page.add_init_script(CAN_FILL + "; window.isFull = location.pathname.includes('learn')")
     visit.open("learn/")
     lesson = visit.widget("lesson")
     control(lesson, "answer").click()

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.storage import documents, until
+
 BUDGET = 450_000
 
 
@@ -108,7 +110,7 @@ def test_dice_tumble_unless_motion_is_reduced(new_visit, motion, moves):
 def test_an_early_tap_on_an_example_leaves_a_saved_sheet_alone(visit):
     page = visit.open("nsr/sheet/")
     visit.widget("nsr-sheet").get_by_role("button", name="New sheet").tap()
-    saved = page.evaluate("({ ...localStorage })")
+    saved = until(page, lambda: documents(page))
     waiting = []
     page.route("**/*.wasm", lambda route: waiting.append(route))
     with page.expect_request("**/*.wasm"):
@@ -118,4 +120,4 @@ def test_an_early_tap_on_an_example_leaves_a_saved_sheet_alone(visit):
         route.continue_()
     page.unroute("**/*.wasm")
     expect(visit.widget("nsr-sheet").get_by_role("alert")).to_contain_text("tap again")
-    assert page.evaluate("({ ...localStorage })") == saved
+    assert documents(page) == saved

@@ -13,6 +13,7 @@ from pyice.ice.ready_made import READY_MADE
 from pyice.share import character_link, conflict_link, conflict_report, messages, open_conflict
 from pyice.share.formats import FORMATS
 from pyice.site.node import node_modules
+from tests.browser.storage import documents
 
 NAMES = ["<img src=x onerror=alert(1)>", "[/b]", "@everyone", "Zoë", "李", "🎲"]
 HOSTILE = play_out(
@@ -102,9 +103,9 @@ def test_a_mangled_link_opens_and_can_be_carried_on(visit):
     fragment = conflict_link(DRAWN)
     page = visit.open(f"roll/?utm_source=forum#{fragment[:40]}%0A{fragment[40:]}).")
     widget = opened(page)
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('pyice'))") == []
+    assert documents(page) == []
     widget.get_by_role("button", name="Roll", exact=True).click()
-    panel = panel_of(page, widget)
+    panel = panel_of(page, visit.widget("roller"))
     after = open_conflict(panel.locator("input").input_value())
     assert [seat.drawn for seat in after.conflictees] == [seat.drawn for seat in DRAWN.conflictees]
     assert all(seat.faces for seat in after.conflictees)

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.storage import CAN_FILL, documents, rewrite, until
+
 PAGES = {
     "nsr-roll": "nsr/rolling/",
     "nsr-sheet": "nsr/sheet/",
@@ -145,13 +147,12 @@ def test_two_tabs_a_broken_save_and_full_storage(visit):
     second = visit.widget("nsr-sheet", other)
     tap(second, "Stress: one more")
     expect(sheet.locator(".stress-boxes .on")).to_have_count(1)
-    other.evaluate("localStorage.setItem('pyice:nsr-sheet:1', '{ broken')")
+    [stored] = until(other, lambda: documents(other))
+    rewrite(other, {**stored, "key": "broken"}, "{ broken")
     expect(sheet).to_contain_text("It has been kept just as it was.")
     other.close()
 
-    visit.page.evaluate(
-        "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
-    )
+    visit.page.evaluate(CAN_FILL + "; window.isFull = true")
     tap(sheet, "Stress: one more")
     expect(sheet.get_by_role("status")).to_contain_text("storage is full")
     expect(sheet.get_by_role("button", name="Export a file")).to_be_in_viewport()
@@ -160,8 +161,9 @@ def test_two_tabs_a_broken_save_and_full_storage(visit):
 
     sheet = reloaded(visit, "nsr-sheet")
     sheet.locator("[data-action=import]").set_input_files(download.value.path())
+    tap(sheet, "Update mine")
     expect(sheet.locator(".stress-boxes .on")).to_have_count(2)
-    assert visit.page.evaluate("localStorage.getItem('pyice:nsr-sheet:1')") == "{ broken"
+    assert "{ broken" in [one["text"] for one in documents(visit.page)]
 
 
 def shared_link(widget, place):
@@ -181,7 +183,7 @@ def test_a_sheets_link_replaces_nothing_and_its_roll_opens_at_the_roller(visit):
     visit.page.goto(to_roll)
     expect(visit.page.locator("[data-widget=icon-action].from-link")).to_contain_text("Rolled 1 and 1.")
     visit.page.goto(to_sheet)
-    expect(sheet).to_contain_text("came by link")
+    expect(sheet).to_contain_text("This link is older than")
     expect(sheet).to_contain_text("Strain 0 of 5")
-    tap(sheet, "Back to mine")
+    tap(sheet, "Open mine")
     expect(reloaded(visit, "icon-sheet")).to_contain_text("Strain 2 of 5")

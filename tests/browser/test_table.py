@@ -5,19 +5,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pyice.encodings import decode
 from pyice.ice import Character, Sack
+from pyice.ice.table.cast_moves import NameGame
 from pyice.share.ice.links import character_link
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import read_save, write_save
-from tests.browser.table_page import TablePage, storage_with
-from tests.ice.table.playing import line_up, party, played_on
+from tests.browser.storage import CAN_FILL, DENIED, documents, rewrite, until
+from tests.browser.table_page import TablePage
+from tests.ice.table.playing import line_up, party, played, played_on
 
-HEAD = "pyice:table/game/game"
-LISTEN_FOR_A_SAVE = """() => {
-  window.heard = new Promise((done) => {
-    addEventListener("storage", ({ key }) => key.includes("/revision/") && done());
-  });
-}"""
 # Notes what the page asks of the browser, which a headless one would refuse or not show.
 SPIES = """
 window.asked = [];
@@ -28,11 +25,6 @@ navigator.wakeLock.request = async () => {
 };
 window.print = () => asked.push("print");
 """
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, at = 0; size; ) {
-    try { localStorage.setItem(`filler ${at++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
 TOO_SMALL_OR_WIDE = """root => [
   ...[...root.querySelectorAll("button, summary, select, textarea, input:not([type=checkbox])")]
     .filter((one) => one.checkVisibility())
@@ -43,8 +35,10 @@ TOO_SMALL_OR_WIDE = """root => [
 ]"""
 
 
-def opened(new_visit, site, campaign, **settings):
-    return TablePage(new_visit(storage_state=storage_with(campaign, site.url), **settings)).open()
+def opened(new_visit, campaign, **settings):
+    visit = new_visit(**settings)
+    visit.context.add_init_script(CAN_FILL)
+    return TablePage(visit).open().load(campaign)
 
 
 def resumes(table):
@@ -100,24 +94,45 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     visit.page.wait_for_function("() => asked.includes('asleep')")
 
 
-def test_full_storage_is_announced_at_once_and_nothing_is_lost(new_visit, site):
-    table = opened(new_visit, site, party())
-    table.page.evaluate(FILL_STORAGE)
+def test_full_storage_is_announced_at_once_and_nothing_is_lost(new_visit):
+    table = opened(new_visit, party())
+    until(table.page, lambda: documents(table.page))
+    table.page.evaluate("window.isFull = true")
     table.tap("Wren", "Coin", "Wren", "Coin")
-    assert "Not saved: this browser’s storage is full" in table.text
+    expect(table.root).to_contain_text("Not saved: this browser’s storage is full")
     warnings = []
     table.page.once("dialog", lambda dialog: (warnings.append(dialog.message), dialog.dismiss()))
     table.page.get_by_role("link", name="Running a game").last.click()
     assert warnings == ["This is not saved. Leave it anyway?"]
     assert read_save(table.download("Download it"))[1].game.member("Wren").sack.count("Coin") == 7
-    table.page.evaluate("localStorage.removeItem('filler 0')")
-    assert "Not saved" not in table.tap("Try again").text
+    table.page.evaluate("window.isFull = false")
+    expect(table.tap("Try again").root.locator(".table")).not_to_contain_text("Not saved")
     assert "Coin 7" in table.reload().text
 
 
+@pytest.mark.parametrize("storage", ["window.isFull = true;" + CAN_FILL, DENIED], ids=["full", "denied"])
+def test_back_asks_before_it_leaves_a_game_that_is_not_saved(visit, storage):
+    visit.context.add_init_script(storage)
+    # As on iOS, which never sends it.
+    visit.context.add_init_script("addEventListener('beforeunload', (it) => it.stopImmediatePropagation())")
+    visit.open("ice/glossary/")
+    table = TablePage(visit).open().tap("Play with ready-made", "Start a conflict")
+    expect(table.root).to_contain_text("Not saved")
+    warnings = []
+    visit.page.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.dismiss()))
+    for _ in range(4):
+        if not warnings:
+            visit.page.evaluate("history.back()")
+            visit.page.wait_for_timeout(500)
+    assert warnings == ["This is not saved. Leave it anyway?"]
+    assert read_save(table.download("Download it"))[1].game.line_up
+    # The theme and PyScript both ask for storage that is denied, and neither catches the refusal.
+    visit.problems[:] = [problem for problem in visit.problems if problem != "SecurityError"]
+
+
 @pytest.mark.parametrize("leave", ["location.reload()", "document.querySelector('.md-logo').click()"])
-def test_a_step_is_saved_though_the_page_is_left_before_it_is_painted(new_visit, site, leave):
-    table = opened(new_visit, site, party())
+def test_a_step_is_saved_though_the_page_is_left_before_it_is_painted(new_visit, leave):
+    table = opened(new_visit, party())
     with table.page.expect_navigation():
         table.page.evaluate(f"""() => {{
             window.requestAnimationFrame = () => 0;
@@ -127,52 +142,62 @@ def test_a_step_is_saved_though_the_page_is_left_before_it_is_painted(new_visit,
     assert "Who is in it?" in table.open().text
 
 
-def test_a_fold_is_filled_when_opened_and_keeps_its_typing_over_a_reload(new_visit, site):
-    table = opened(new_visit, site, party()).tap("Start a conflict", "Draw")
+def test_a_fold_is_filled_when_opened_and_keeps_its_typing_over_a_reload(new_visit):
+    table = opened(new_visit, party()).tap("Start a conflict", "Draw")
     assert not table.has("[name=faces-0]")
     table.tap("Type faces").root.locator("[name=faces-0]").fill("1 2")
     expect(table.reload().root.locator("[name=faces-0]:visible")).to_have_value("1 2")
 
 
-def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit, site):
-    state = storage_with(party(), site.url)
-    head = next(item for item in state["origins"][0]["localStorage"] if item["name"] == HEAD)
-    head["value"] = head["value"][:300]
-    table = TablePage(new_visit(storage_state=state)).open()
-    assert "cut short. It has been kept as it is." in table.text
-    assert json.loads(table.download("Download it as it is"))[HEAD] == head["value"]
-    text = write_save("game", played_on(party(), 130))
+def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit):
+    table = opened(new_visit, party())
+    [game] = until(table.page, lambda: documents(table.page))
+    rewrite(table.page, game, game["text"][:300])
+    assert "cut short" in table.reload().text
+    assert "It has been kept as it is." in table.text
+    rescued = table.download("Download it as it is")
+    assert json.loads(rescued)["record"]["text"] == game["text"][:300]
+
+    text = write_save("other", played_on(party(), 130))
     for content, outcome in [
-        (text.replace('"version": 1', '"version": 2').encode(), "newer release"),
-        (text.replace('"end-scene"', '"end-seen"').encode(), "no action called “end-seen”"),
+        (text.replace('"version": 2', '"version": 3').encode(), "newer release"),
+        (text.replace('"end-scene"', '"end-seen"').encode(), "“end-seen”"),
+        (text[:-40].encode(), "cut short"),
+        (rescued.encode(), "is back in this browser’s storage"),
         (text.encode("utf-16"), "The Salt Road is open"),
     ]:
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-        table.root.locator("input[type=file]").set_input_files(file)
-        expect(table.root).to_contain_text(outcome)
-    assert table.page.evaluate("key => localStorage.getItem(key)", HEAD) == head["value"]
+        expect(table.choose_file(content).root).to_contain_text(outcome)
+    assert [one["text"] for one in documents(table.page) if one["id"] == "game"] == [game["text"][:300]]
 
 
-def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit, site):
-    one = opened(new_visit, site, party())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
+def test_a_file_is_read_as_the_command_line_reads_it(new_visit, encoding):
+    name = "ZOÉ\N{NO-BREAK SPACE}: „Groß“"
+    content = write_save("game", played(NameGame(name), campaign=party())).replace("É :", "É\xa0:")
+    table = TablePage(new_visit()).open().choose_file(content.replace("\n", "\r\n").encode(encoding))
+    expect(table.root).to_contain_text(f"{read_save(decode(content.encode(encoding)))[1].game.name} is open.")
+    assert "ZOÉ : „Groß“ is open." in table.text
+
+
+def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit):
+    one = opened(new_visit, party())
     guest = character_link(Character("<img onerror=x> Zoë", Sack.of({"李": 20})))
     two = TablePage(one.visit, one.visit.context.new_page()).open("#" + guest)
     expect(two.root).to_contain_text("Add <img onerror=x> Zoë to a game?")
-    two.page.evaluate(LISTEN_FOR_A_SAVE)
     assert "Zoë" not in one.tap("Wren", "Coin").text
-    two.page.evaluate("window.heard")
+    until(one.page, lambda: "award" in documents(one.page, "game")[0]["text"])
     expect(two.root).to_contain_text("Add to The Salt Road")
     two.tap("Add to The Salt Road")
     expect(one.root).to_contain_text("<img onerror=x> Zoë")
-    assert "Coin 6" in two.tap("Play").text
+    expect(two.tap("Play").root).to_contain_text("Coin 6")
     one.tap("Undo")
     expect(two.root.locator(".table")).not_to_contain_text("Zoë")
 
 
-def test_play_by_post_between_two_narrow_phones(new_visit, site):
+def test_play_by_post_between_two_narrow_phones(new_visit):
     narrow = {"viewport": {"width": 320, "height": 568}}
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Authority"] * 5]}
-    referee = opened(new_visit, site, party(line_up("Wren", "Maud"), draw), **narrow)
+    referee = opened(new_visit, party(line_up("Wren", "Maud"), draw), **narrow)
     link = referee.tap("Play by post", "Share with the players").shared_link()
     player = TablePage(new_visit(**narrow)).open("#" + link.partition("#")[2])
     reply = player.tap("Coin", "That is my choice", "Share your reply").shared_link()
@@ -182,4 +207,4 @@ def test_play_by_post_between_two_narrow_phones(new_visit, site):
     assert referee.root.evaluate(TOO_SMALL_OR_WIDE) == []
     referee.tap("Take these moves", "Roll")
     referee.page.goto(reply)
-    expect(referee.root).to_contain_text("This link is stale: the dice have been rolled")
+    expect(referee.root).to_contain_text("The Table has everything that is in this link.")

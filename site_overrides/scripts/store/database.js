@@ -14,6 +14,11 @@ function database() {
       made.createObjectStore("documents", { keyPath: "key" }).createIndex("id", "id");
       made.createObjectStore("parts");
     },
+    // Another tab wants to upgrade or clear it, and cannot while this one holds it open.
+    blocking(_, __, { target }) {
+      target.close();
+      forget();
+    },
     // Safari drops the connection of a page that has been in the background.
     terminated: forget,
   });
@@ -21,7 +26,7 @@ function database() {
   return opening;
 }
 
-export const token = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const token = () => [...crypto.getRandomValues(new Uint32Array(2))].map((one) => one.toString(36)).join("");
 const bundlesOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
 export const allDocuments = async () => (await database()).getAll("documents");

@@ -69,3 +69,4 @@ class Reader:
         # From a page with no widget, which might save itself again on leaving.
         self.open("ice/glossary/")
         self.run("localStorage.clear(); sessionStorage.clear()")
+        self.driver.execute_async_script("indexedDB.deleteDatabase('pyice').onsuccess = () => arguments[0]()")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from pyice.site import offline
 from pyice.site.server import SiteServer
+from tests.browser.serving import PREFIX
 
 # All that most tests need. Without the rest they are several times quicker.
 FEW_PAGES = (".", "ice/glossary", "ice/stone", "ice/conflict", "roll", "table", "about/offline")
@@ -26,7 +27,7 @@ class Host(SiteServer):
     """Lets nothing into the browser's own cache, so whatever works offline is the service worker's doing."""
 
     def __init__(self, site, folder, kept):
-        super().__init__(folder / "1", prefix=site.prefix)
+        super().__init__(folder / "1", prefix=PREFIX)
         self.down = False
         self.connections = []
         shutil.copytree(site.folder, self.folder, ignore=kept and partial(_spare, site.folder, kept))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from pyice.ice.table.actions import sack_field
 
 from pyice.codec.links import unpack
 from pyice.errors import LinkError, RuleError
 from pyice.ice import Sack
-from pyice.ice.table.actions import sack_field
 from pyice.share.formats import render
 from pyice.share.table.post import POST, catch_up, post_link, post_of, post_report, read_post
 from tests.ice.table.playing import line_up, party, played

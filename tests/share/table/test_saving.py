@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pyice.ice.table.actions import ACTIONS
 
 from pyice.errors import SaveError
 from pyice.ice import Sack
-from pyice.ice.table.actions import ACTIONS
 from pyice.ice.table.campaign import PAGE_LENGTH
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import SAVE_FILE, read_save, write_save

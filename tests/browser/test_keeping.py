@@ -1,0 +1,147 @@
+"""What the first release left in a browser opens whole, and so does a game at the limit of its size."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pyice import limits
+from pyice.share.table.chronicle import chronicle_markdown
+from pyice.share.table.save_file import read_save, write_save
+from tests.browser.pages import page_with
+from tests.browser.playground_page import Playground
+from tests.browser.storage import CAN_FILL, documents, stored_bytes, until, with_local_storage
+from tests.browser.table_page import TablePage
+from tests.ice.table.long_games import wordy_game
+
+TESTS = Path(__file__).parent.parent
+SHEETS = ("nsr-sheet", "nsr-pools", "icon-sheet", "icon-clocks")
+
+
+def released(name):
+    return (TESTS / "released/v1" / name).read_text(encoding="utf-8")
+
+
+STORAGE = json.loads(released("storage.json"))
+
+
+def old_keys(page):
+    return sorted(set(page.evaluate("Object.keys(localStorage)")) & set(STORAGE))
+
+
+def but_for_version(text):
+    return {key: value for key, value in json.loads(text).items() if key not in ("version", "identity")}
+
+
+@pytest.fixture
+def returning(new_visit, site):
+    return new_visit(storage_state=with_local_storage(STORAGE, site.url))
+
+
+def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_stored(returning):
+    table = TablePage(returning).open()
+    expect(table.root.get_by_label("History")).to_have_value("Half written.")
+    saved = table.tap("Game").download("Download a backup")
+    assert saved == write_save(*read_save(released("game.json")))
+    assert table.tap("Chronicle").download("Export Markdown") == released("chronicle.md")
+    assert "First game" in table.tap("Game", "Other games").text
+    until(table.page, lambda: not [key for key in old_keys(table.page) if "table/" in key])
+
+    before = read_save(saved)[1]
+    table.reload().tap("Play" if table.has(".table-tabs") else "Back to")
+    for start in ([], ["Start a conflict", "Draw"]):
+        table.tap(*start)
+        while table.next_step():
+            pass
+        table.tap("End the conflict", "End the scene", "End it, with no die")
+    table.tap("End the game session", "End the game session")
+    after = read_save(table.download("Download a backup"))[1]
+    assert after.at(before.done).move.faces == before.at(before.done).move.faces
+    assert (after.game.session, after.game.conflicts) == (before.game.session + 1, before.game.conflicts + 1)
+
+
+@pytest.mark.parametrize("file", ["game.json", "game-as-stored.json"])
+def test_a_file_of_the_first_release_opens(visit, file):
+    table = TablePage(visit).open().choose_file(released(file))
+    expect(table.root).to_contain_text("The Salt Road is open.")
+    saved = table.tap("Game").download("Download a backup")
+    assert saved == write_save(*read_save(released("game.json")))
+
+
+def test_the_old_copy_stays_until_the_new_one_can_be_read_back(returning):
+    returning.context.add_init_script(CAN_FILL + "; window.isFull = !location.search")
+    table = TablePage(returning).open()
+    expect(table.root).to_contain_text("Not saved")
+    assert old_keys(table.page) == sorted(STORAGE)
+    table.page.on("dialog", lambda dialog: dialog.accept())
+    expect(table.open("?room").root).to_contain_text("The Salt Road")
+    until(table.page, lambda: not old_keys(table.page))
+    assert len(documents(table.page, "game")) == 2
+
+
+def test_an_old_game_whose_log_is_damaged_is_kept_and_its_cast_can_go_on(new_visit, site):
+    damaged = {key: text for key, text in STORAGE.items() if key != "pyice:table/log/sltrdxk/1"}
+    table = TablePage(new_visit(storage_state=with_local_storage(damaged, site.url))).open()
+    expect(table.root).to_contain_text("Part 2 of this game’s log is damaged")
+    assert "pyice:table/log/sltrdxk/2" in json.loads(table.download("Download it as it is"))
+    expect(table.tap("Carry the cast over").root).to_contain_text("Gossip 5")
+    assert "pyice:table/game/sltrdxk" in old_keys(table.page)
+
+
+def test_sheets_the_lesson_and_a_program_of_the_first_release_open(returning):
+    for name in SHEETS:
+        returning.open(page_with(name) if "sheet" not in name else name.replace("-", "/") + "/")
+        sheet = returning.widget(name)
+        sheet.get_by_text("Open, export or import").tap()
+        with returning.page.expect_download() as download:
+            sheet.get_by_role("button", name="Export", exact=True).tap()
+        exported = download.value.path().read_text(encoding="utf-8")
+        assert but_for_version(exported) == but_for_version(STORAGE[STORAGE[f"pyice:{name}-open"]])
+    page = returning.open("learn/")
+    expect(returning.widget("lesson")).to_contain_text("Step 3 of 16. This is where you left off.")
+    assert [key for key in old_keys(page) if "table/" not in key] == []
+
+    page.evaluate(
+        "items => Object.assign(sessionStorage, items)", json.loads(released("session-storage.json"))
+    )
+    playground = Playground(returning.open("python/"))
+    playground.press("Your own")
+    expect(playground.editor).to_have_value("print('Zoë')\n")
+
+
+def test_a_program_outlasts_a_change_to_an_example(visit):
+    playground = Playground(visit.open("python/"))
+    playground.press("Your own")
+    playground.editor.fill("print('mine')")
+    playground.root.locator(".chip").first.tap()
+    playground.editor.press("Space")
+    visit.page.reload()
+    playground.root.get_by_role("button", name="Your own").first.tap()
+    expect(playground.editor).to_have_value("print('mine')")
+
+
+def test_long_histories_are_stored_once(visit):
+    text = (TESTS / "cases/long-histories.json").read_text(encoding="utf-8")
+    table = TablePage(visit).open().choose_file(text)
+    expect(table.root).to_contain_text("is open.")
+    assert table.reload().tap("Game").download("Download a backup") == write_save(*read_save(text))
+    assert stored_bytes(visit.page) <= 2 * len(text.encode())
+
+
+def test_a_game_at_the_limit_in_four_scripts(visit):
+    campaign = wordy_game(limits.SAVE_BYTES - 20_000)
+    text = write_save("game", campaign)
+    assert 0.998 * limits.SAVE_BYTES < len(text.encode()) <= limits.SAVE_BYTES
+    table = TablePage(visit).open().choose_file(text + " " * 20_000)
+    expect(table.root).to_contain_text("larger than the limit of 10 MB")
+
+    table.choose_file(text)
+    expect(table.root.get_by_role("progressbar")).to_be_visible()
+    expect(table.root).to_contain_text("is open.", timeout=600_000)
+    table.tap("Chronicle").root.get_by_label("Add a note").fill("Конец")
+    assert "Конец" in table.tap("Add").reload().text
+    assert table.tap("Undo").download("Export Markdown") == chronicle_markdown(campaign)
+    assert stored_bytes(visit.page) <= 2 * len(text.encode())
+    saved = read_save(table.tap("Game").download("Download a backup"))[1]
+    assert (saved.tally, saved.redo().at(saved.done).move.text) == (campaign.tally, "Конец")
