@@ -6,14 +6,14 @@ from dataclasses import asdict
 from pyice.ice.conflict import Conflict
 from pyice.ice.groups import Group, Hand
 from pyice.ice.options import TableOptions
-from pyice.ice.order import SpeakingOrder
+from pyice.ice.order import speaking_order
 from pyice.ice.sack import Sack
 from pyice.ice.sense import sense_range
 
 
-def order_json(
-    order: SpeakingOrder, hands: Sequence[Hand], initiator: int, options: TableOptions
-) -> dict[str, object]:
+def order_json(hands: Sequence[Hand], initiator: int, options: TableOptions) -> dict[str, object]:
+    """Refuses hands that have Ice still to place."""
+    order = speaking_order(hands, initiator, options)
     first = order.first
     sense = sense_range(sum(hand.ice for hand in hands))
     return {
@@ -34,7 +34,7 @@ def order_json(
 def conflict_json(conflict: Conflict) -> dict[str, object]:
     after, stone = conflict.sacks_after, conflict.turning_to_stone
     return {
-        **order_json(conflict.order, conflict.hands, conflict.initiator, conflict.options),
+        **order_json(conflict.hands, conflict.initiator, conflict.options),
         "draw": conflict.size,
         "seats": [
             {

@@ -18,17 +18,15 @@ def harmless(text: str) -> str:
 def say(*lines: str | Text) -> None:
     """Print lines, unwrapped. A `str` is printed as it is; for colour, pass a Rich `Text`."""
     console = _console()
-    for line in lines or ("",):
+    for line in lines:
         console.print(_text(line), soft_wrap=True)
 
 
-def say_table(
-    headings: Sequence[str], rows: Iterable[Sequence[str | Text]], right: Sequence[int] = ()
-) -> None:
-    """Print aligned columns. `right` lists those, by index, that are set to the right."""
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Print aligned columns."""
     table = Table(box=None, pad_edge=False, header_style="bold")
-    for at, heading in enumerate(headings):
-        table.add_column(_text(heading), justify="right" if at in right else "left", overflow="fold")
+    for heading in headings:
+        table.add_column(_text(heading), overflow="fold")
     for row in rows:
         table.add_row(*[_text(cell) for cell in row])
     console = _console()

@@ -1,4 +1,4 @@
-"""Printing a report: for the terminal, or for a forum with `--format`."""
+"""Printing a result: as a report for the terminal, for a forum with `--format`, or as JSON."""
 
 from collections.abc import Callable
 from typing import Annotated, TypeAlias
@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 import typer
 from rich.text import Text
 
-from pyice.cli.output import say
+from pyice.cli.output import say, say_json
 from pyice.share.formats import FORMATS, Format, messages
 from pyice.share.report import Heading, Report
 from pyice.text import listed
@@ -27,14 +27,20 @@ def _known_format(name: str) -> str:
     return name.lower()
 
 
+JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 FormatOption: TypeAlias = Annotated[
     str, typer.Option("--format", metavar="FORMAT", callback=_known_format, help=f"Write it as {_OFFERED}.")
 ]
 
 
-def say_report(report: Report, form: str = PLAIN, link: str = "", paint: Painter | None = None) -> None:
-    """Print a report. Plain text gains colour on a terminal, but its characters are the same anywhere."""
-    text = f"\n{_BETWEEN_MESSAGES}\n".join(messages(report, _FORMS[form], link))
+def say_result(
+    fields: object, report: Report, as_json: bool, form: str, paint: Painter | None = None
+) -> None:
+    """Print the fields or the report. Plain text gains colour on a terminal, and is otherwise the same."""
+    if as_json:
+        say_json(fields)
+        return
+    text = f"\n{_BETWEEN_MESSAGES}\n".join(messages(report, _FORMS[form]))
     if _FORMS[form] != "text":
         say(text)
         return

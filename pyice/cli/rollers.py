@@ -1,32 +1,26 @@
-"""What the commands of Icy NSR and ICON share: one function serves both `roll` and `odds`."""
+"""What the commands that roll share: where the dice come from, and one set of terms for roll and odds."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
+from inspect import Signature, signature
 from typing import Annotated, Any, TypeAlias
 
 import typer
-from typer.core import TyperCommand
 
-from pyice.cli.output import say_json
-from pyice.cli.reports import say_report
+from pyice.dice import Dice, SecureDice, SeededDice
 from pyice.errors import NotationError, RuleError
-from pyice.share.report import Report
 
+SeedOption: TypeAlias = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Roll repeatably: one seed, the same dice.")
+]
 FacesOption: TypeAlias = Annotated[
     str | None, typer.Option("--faces", metavar='"N N"', help="Read these faces, from real dice.")
 ]
 
 
-class OddsCommand(TyperCommand):
-    """A rolling command without the options that say where its dice come from."""
-
-    def __init__(self, *arguments: Any, **settings: Any) -> None:
-        super().__init__(*arguments, **settings)
-        self.params = [option for option in self.params if option.name not in ("faces", "seed")]
-
-
-def asks_odds(context: typer.Context) -> bool:
-    return isinstance(context.command, OddsCommand)
+def dice_for(seed: int | None) -> Dice:
+    """The dice that `--seed` asks for: secure ones if it was not given."""
+    return SecureDice() if seed is None else SeededDice(seed)
 
 
 def typed_faces(text: str, seed: int | None) -> tuple[int, ...]:
@@ -40,8 +34,14 @@ def typed_faces(text: str, seed: int | None) -> tuple[int, ...]:
     return tuple(int(word) for word in words)
 
 
-def answer(result: Mapping[str, object], report: Report, as_json: bool, form: str) -> None:
-    if as_json:
-        say_json(result)
-    else:
-        say_report(report, form)
+def command_of(make_terms: Callable[..., object], answer: Callable[..., None]) -> Callable[..., None]:
+    """A command with the options of both functions. It hands the terms to `answer` as its first argument."""
+    own = signature(make_terms).parameters
+    _, *others = signature(answer).parameters.values()
+
+    def command(**given: Any) -> None:
+        terms = make_terms(**{name: given.pop(name) for name in own})
+        answer(terms, **given)
+
+    command.__signature__ = Signature([*own.values(), *others])  # type: ignore[attr-defined]
+    return command

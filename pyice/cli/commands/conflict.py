@@ -17,9 +17,8 @@ from pyice.cli.ice_options import (
     StoneIgnoresIce,
     seat_of,
 )
-from pyice.cli.options import JsonOption, SeedOption, dice_for
-from pyice.cli.output import say_json
-from pyice.cli.reports import PLAIN, FormatOption, say_report
+from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
+from pyice.cli.rollers import SeedOption, dice_for
 from pyice.errors import NotationError, PyiceError
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
@@ -90,11 +89,8 @@ def conflict(
     seat = 0 if initiator is None else seat_of(initiator, [who.name for who in cast])
     options = TableOptions(ice_is_spent, stone_ignores_ice, lone_ice_speaks, rounds_follow_on)
     rolled = play_out(Conflict.start(cast, draw, seat, options), dice_for(seed), habit)
-    if as_json:
-        say_json(conflict_json(rolled))
-    else:
-        words = [kind for seat in rolled.conflictees for kind in seat.drawn]
-        say_report(conflict_report(rolled), form, paint=dice_painter(words))
+    paint = dice_painter([kind for seat in rolled.conflictees for kind in seat.drawn])
+    say_result(conflict_json(rolled), conflict_report(rolled), as_json, form, paint)
 
 
 def _cast(arguments: Sequence[str]) -> tuple[Character | Mook, ...]:

@@ -7,9 +7,8 @@ import typer
 from pyice import limits
 from pyice.chances import ratio
 from pyice.cli.files import FileArgument, read_text
-from pyice.cli.options import JsonOption, SeedOption, dice_for
-from pyice.cli.reports import PLAIN, FormatOption
-from pyice.cli.rollers import FacesOption, OddsCommand, answer, asks_odds, typed_faces
+from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
+from pyice.cli.rollers import FacesOption, SeedOption, command_of, dice_for, typed_faces
 from pyice.codec.schema import FILE
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
@@ -40,17 +39,16 @@ pyice icon odds attack --defense 10 --boons 2
 
 def register(app: typer.Typer) -> None:
     game = typer.Typer(help="ICON: rolls, odds and sheets.", no_args_is_help=True)
-    for name, text, command in (("roll", _ROLL, None), ("odds", _ODDS, OddsCommand)):
+    for name, text, answer in (("roll", _ROLL, _say_roll), ("odds", _ODDS, _say_odds)):
         group = typer.Typer(help=text, no_args_is_help=True)
-        for roll in (action, fortune, attack, save, damage):
-            group.command(cls=command)(roll)
+        for terms in (action, fortune, attack, save, damage):
+            group.command(terms.__name__, help=terms.__doc__)(command_of(terms, answer))
         game.add_typer(group, name=name)
     game.command()(sheet)
     app.add_typer(game, name="icon")
 
 
 def action(
-    context: typer.Context,
     rating: Rating,
     boons: Boons = 0,
     curses: Curses = 0,
@@ -60,93 +58,65 @@ def action(
         str, typer.Option(help="Its chapter beside yours: lower, same, higher-effect or higher-risk.")
     ] = "same",
     set_up: Annotated[bool, typer.Option("--set-up", help="Set up an ally, with no effect.")] = False,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
+) -> Terms:
     """An action roll, in narrative play."""
-    terms = Action(Pool(rating, boons, curses), risk, effect, challenge, set_up)
-    _answer(context, terms, faces, seed, as_json, form)
+    return Action(Pool(rating, boons, curses), risk, effect, challenge, set_up)
 
 
-def fortune(
-    context: typer.Context,
-    rating: Rating,
-    boons: Boons = 0,
-    curses: Curses = 0,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
+def fortune(rating: Rating, boons: Boons = 0, curses: Curses = 0) -> Terms:
     """A fortune roll: doubt without danger."""
-    _answer(context, Fortune(Pool(rating, boons, curses)), faces, seed, as_json, form)
+    return Fortune(Pool(rating, boons, curses))
 
 
 def attack(
-    context: typer.Context,
     defense: Annotated[
         int, typer.Option("--defense", "--defence", metavar="N", help="The target's defense.")
     ],
     modifier: Modifier = 0,
     boons: Boons = 0,
     curses: Curses = 0,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
+) -> Terms:
     """An attack roll. In JSON odds, "hit" includes "critical"."""
-    _answer(context, Attack(defense, D20(modifier, boons, curses)), faces, seed, as_json, form)
+    return Attack(defense, D20(modifier, boons, curses))
 
 
-def save(
-    context: typer.Context,
-    modifier: Modifier = 0,
-    boons: Boons = 0,
-    curses: Curses = 0,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
+def save(modifier: Modifier = 0, boons: Boons = 0, curses: Curses = 0) -> Terms:
     """A save, which needs 10 or more."""
-    _answer(context, Save(D20(modifier, boons, curses)), faces, seed, as_json, form)
+    return Save(D20(modifier, boons, curses))
 
 
 def damage(
-    context: typer.Context,
     die: Annotated[int, typer.Option(metavar="N", help="The sides of the damage die.")],
     fray: Annotated[int, typer.Option(metavar="N", help="Fixed damage.")] = 0,
     heavy: Annotated[bool, typer.Option("--heavy", help="Two dice, where a light attack has one.")] = False,
     outcome: Annotated[str, typer.Option(help="The attack's: miss, hit or critical.")] = "hit",
     bonus: Annotated[int, typer.Option(metavar="N", help="Bonus damage: more dice to pick from.")] = 0,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
+) -> Terms:
     """An attack's damage, by playtest 1.5."""
-    _answer(context, Damage(die, fray, heavy, outcome, bonus), faces, seed, as_json, form)
+    return Damage(die, fray, heavy, outcome, bonus)
 
 
 def sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
     """Read and check a sheet exported from the site."""
     found = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))[0]
     result = {"character": SHEET_FILE.layout.write(found, FILE)["character"]}
-    answer(result, character_report(found.character), as_json, form)
+    say_result(result, character_report(found.character), as_json, form)
 
 
-def _answer(
-    context: typer.Context, terms: Terms, faces: str | None, seed: int | None, as_json: bool, form: str
+def _say_odds(terms: Terms, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
+    say_result({**_odds(terms), "reasons": reasons(terms)}, odds_report(terms), as_json, form)
+
+
+def _say_roll(
+    terms: Terms,
+    faces: FacesOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+    form: FormatOption = PLAIN,
 ) -> None:
-    if asks_odds(context):
-        answer({**_odds(terms), "reasons": reasons(terms)}, odds_report(terms), as_json, form)
-        return
     roll = terms.roll(dice_for(seed)) if faces is None else with_faces(terms, typed_faces(faces, seed))
     result = {"faces": roll.faces, **_result(roll), "odds": _odds(terms), "reasons": reasons(terms)}
-    answer(result, roll_report(terms, roll), as_json, form)
+    say_result(result, roll_report(terms, roll), as_json, form)
 
 
 def _odds(terms: Terms) -> dict[str, object]:

@@ -1,15 +1,14 @@
 """`pyice nsr`: rolls, odds, conversions and sheets for Icy NSR."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import typer
 
 from pyice import limits
 from pyice.chances import ratio
 from pyice.cli.files import FileArgument, read_text
-from pyice.cli.options import JsonOption, SeedOption, dice_for
-from pyice.cli.reports import PLAIN, FormatOption
-from pyice.cli.rollers import FacesOption, OddsCommand, answer, asks_odds, typed_faces
+from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
+from pyice.cli.rollers import FacesOption, SeedOption, command_of, dice_for, typed_faces
 from pyice.codec.schema import FILE
 from pyice.nsr.conversion import convert
 from pyice.nsr.creation import creation_faults
@@ -18,6 +17,8 @@ from pyice.nsr.roll import Check, Roll
 from pyice.share.nsr.reports import check_report, roll_report
 from pyice.share.nsr.sheet_reports import character_report, conversion_report
 from pyice.share.nsr.sheets import SHEET_FILE
+
+Calculated: TypeAlias = Annotated[bool, typer.Option("--calculated", help="Count the add-on's tokens.")]
 
 _ROLL = """Roll an aspect against a difficulty.
 
@@ -34,15 +35,14 @@ pyice nsr odds poor hard --prepared
 
 def register(app: typer.Typer) -> None:
     game = typer.Typer(help="Icy NSR: rolls, odds, conversions and sheets.", no_args_is_help=True)
-    game.command("roll", help=_ROLL)(_check)
-    game.command("odds", help=_ODDS, cls=OddsCommand)(_check)
+    game.command("roll", help=_ROLL)(command_of(_check, _say_roll))
+    game.command("odds", help=_ODDS)(command_of(_check, _say_odds))
     game.command("convert")(_convert)
     game.command("sheet")(_sheet)
     app.add_typer(game, name="nsr")
 
 
 def _check(
-    context: typer.Context,
     aspect: Annotated[str, typer.Argument(help="Its rank: poor, average, good or elite.")],
     difficulty: Annotated[str, typer.Argument(help="fair, hard or brutal.")],
     advantage: Annotated[bool, typer.Option("--advantage", help="One step easier.")] = False,
@@ -52,14 +52,12 @@ def _check(
     bonus: Annotated[
         list[int] | None, typer.Option(metavar="N", help="Add N. Given several times, the largest counts.")
     ] = None,
-    calculated: Annotated[bool, typer.Option("--calculated", help="Count the add-on's tokens.")] = False,
-    faces: FacesOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    form: FormatOption = PLAIN,
-) -> None:
-    check = Check(aspect, difficulty, advantage, disadvantage, prepared, blindsided, tuple(bonus or ()))
-    terms = {
+) -> Check:
+    return Check(aspect, difficulty, advantage, disadvantage, prepared, blindsided, tuple(bonus or ()))
+
+
+def _terms(check: Check) -> dict[str, object]:
+    return {
         "rank": check.final_rank,
         "difficulty": check.final_difficulty,
         "dice": dice_name(check.final_rank),
@@ -67,13 +65,27 @@ def _check(
         "target": check.target,
         "reasons": check.reasons,
     }
-    if asks_odds(context):
-        margins = {str(margin): ratio(chance) for margin, chance in check.margin_odds()}
-        odds = {"success": ratio(check.chance()), "possible": bool(check.chance()), "margins": margins}
-        answer({**terms, **odds}, check_report(check, calculated), as_json, form)
-        return
+
+
+def _say_odds(
+    check: Check, calculated: Calculated = False, as_json: JsonOption = False, form: FormatOption = PLAIN
+) -> None:
+    margins = {str(margin): ratio(chance) for margin, chance in check.margin_odds()}
+    odds = {"success": ratio(check.chance()), "possible": bool(check.chance()), "margins": margins}
+    say_result({**_terms(check), **odds}, check_report(check, calculated), as_json, form)
+
+
+def _say_roll(
+    check: Check,
+    calculated: Calculated = False,
+    faces: FacesOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+    form: FormatOption = PLAIN,
+) -> None:
     roll = check.roll(dice_for(seed)) if faces is None else Roll(check, typed_faces(faces, seed))
     result = {
+        **_terms(check),
         "chance": ratio(check.chance()),
         "faces": roll.faces,
         "kept": roll.kept,
@@ -81,7 +93,7 @@ def _check(
         "outcome": "success" if roll.success else "failure",
         "margin": roll.margin,
     }
-    answer({**terms, **result}, roll_report(roll, paid_to="party" if calculated else ""), as_json, form)
+    say_result(result, roll_report(roll, paid_to="party" if calculated else ""), as_json, form)
 
 
 def _convert(
@@ -101,7 +113,7 @@ def _convert(
     done = convert(battle, move, discipline, understand, communicate)
     aspects = {aspect.name: aspect.rank for aspect in done.basics}
     result = {"aspects": aspects, "rulings": done.rulings, "faults": done.faults}
-    answer(result, conversion_report(done), as_json, form)
+    say_result(result, conversion_report(done), as_json, form)
 
 
 def _sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatOption = PLAIN) -> None:
@@ -109,4 +121,4 @@ def _sheet(file: FileArgument = None, as_json: JsonOption = False, form: FormatO
     sheet = SHEET_FILE.read(read_text(file, limits.SAVE_BYTES))[0]
     fields = SHEET_FILE.layout.write(sheet, FILE)["character"]
     result = {"character": fields, "faults": creation_faults(sheet.character)}
-    answer(result, character_report(sheet.character), as_json, form)
+    say_result(result, character_report(sheet.character), as_json, form)

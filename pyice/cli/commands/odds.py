@@ -9,9 +9,7 @@ import typer
 from pyice.chances import ratio
 from pyice.cli.ice_json import sack_json
 from pyice.cli.ice_options import LoneIceSpeaks
-from pyice.cli.options import JsonOption
-from pyice.cli.output import say_json
-from pyice.cli.reports import PLAIN, FormatOption, say_report
+from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
 from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
@@ -64,10 +62,7 @@ def odds(
         except NotationError as error:
             raise NotationError(f"In --against: {error}") from None
     answer = finish(compare(told_apart(builds), draw, TableOptions(lone_ice_speaks=lone_ice_speaks)))
-    if as_json:
-        say_json(_json(answer))
-    else:
-        say_report(odds_report(answer), form)
+    say_result(_json(answer), odds_report(answer), as_json, form)
 
 
 def _build(text: str, usual_name: str) -> Character:

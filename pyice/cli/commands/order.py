@@ -8,9 +8,7 @@ from pyice.cli.files import FileArgument, read_text
 from pyice.cli.ice_colours import dice_painter
 from pyice.cli.ice_json import order_json
 from pyice.cli.ice_options import InitiatorOption, LoneIceSpeaks, RoundsFollowOn, seat_of
-from pyice.cli.options import JsonOption
-from pyice.cli.output import say_json
-from pyice.cli.reports import PLAIN, FormatOption, say_report
+from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
 from pyice.codec.links import is_link
 from pyice.errors import LinkError
 from pyice.ice.notation.lines import lines_of
@@ -18,7 +16,6 @@ from pyice.ice.notation.read_hands import RolledHands, parse_hands
 from pyice.ice.notation.tokens import looks_like_dice
 from pyice.ice.notation.write import format_hands
 from pyice.ice.options import TableOptions
-from pyice.ice.order import speaking_order
 from pyice.share.ice.conflict_links import open_conflict
 from pyice.share.ice.reports import hands_report
 
@@ -57,12 +54,8 @@ def order(
     rolled = _from_link(file, asked) if file and is_address else _from_text(read_text(file), asked)
     hands, options = rolled.hands, rolled.options
     seat = rolled.initiator if initiator is None else seat_of(initiator, [hand.name for hand in hands])
-    if as_json:
-        say_json(order_json(speaking_order(hands, seat, options), hands, seat, options))
-    else:
-        speaking_order(hands, seat, options)  # Ice still to be placed is an error here, as it is for JSON
-        words = [group.characteristic for hand in hands for group in hand.groups]
-        say_report(hands_report(hands, seat, options), form, paint=dice_painter(words))
+    paint = dice_painter([group.characteristic for hand in hands for group in hand.groups])
+    say_result(order_json(hands, seat, options), hands_report(hands, seat, options), as_json, form, paint)
 
 
 def _from_text(text: str, options: TableOptions) -> RolledHands:

@@ -4,8 +4,8 @@ import typer
 
 from pyice import limits
 from pyice.cli.files import FileArgument, read_text
-from pyice.cli.options import JsonOption
 from pyice.cli.output import say, say_json, say_table
+from pyice.cli.reports import JsonOption
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.cast_moves import option_names
 from pyice.ice.table.chronicle import Mark, sack_text, tell
