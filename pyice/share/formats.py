@@ -42,18 +42,6 @@ _STYLES = {
 
 def render(report: Report, form: Format = "text", link: str = "") -> str:
     """A report as one text, ending with the address `link` if there is one. See also `messages`."""
-    return "\n\n".join(_sections(report, form, link))
-
-
-def messages(report: Report, form: Format = "text", link: str = "") -> tuple[str, ...]:
-    """A report as the messages to post: one, unless it is too long for Discord."""
-    sections = _sections(report, form, link)
-    if form != "discord":
-        return ("\n\n".join(sections),)
-    return tuple(_split("\n\n".join(sections), ("\n\n", "\n", " ")))
-
-
-def _sections(report: Report, form: Format, link: str) -> list[str]:
     if form not in _STYLES:
         raise RuleError(
             f"There is no format called “{form}”. Try {listed([key for key, _ in FORMATS], 'or')}."
@@ -70,7 +58,13 @@ def _sections(report: Report, form: Format, link: str) -> list[str]:
         under_heading = bool(text) and isinstance(block, Heading)
     if link:
         sections.append(style.link.format(style.escape(report.link_label), _address(link)))
-    return sections
+    return "\n\n".join(sections)
+
+
+def messages(report: Report, form: Format = "text", link: str = "") -> tuple[str, ...]:
+    """A report as the messages to post: one, unless it is too long for Discord."""
+    text = render(report, form, link)
+    return tuple(_split(text, ("\n\n", "\n", " "))) if form == "discord" else (text,)
 
 
 def _block(block: Block, form: Format) -> str:

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
-from pyice.codec.schema import LINK, TEXT, Either, Layout, Many, Shape
+from pyice.codec.schema import LINK, TEXT, Either, Layout, Many, Row, Shape
 from pyice.ice.cast import Character, Mook, check_seats
 from pyice.ice.groups import Group, Hand
-from pyice.ice.kinds import ICE, clean_characteristic
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.sack import Sack
-from pyice.text import clean_name, fold
 
 CHARACTER = "character"
 
@@ -68,40 +66,19 @@ def open_character(link: str) -> Character:
     return read_character(unpack(link).expect(CHARACTER))
 
 
-def hand_data(hand: Hand) -> list[object]:
-    return [
-        hand.name,
-        [[group.characteristic, group.faces, group.ice] for group in hand.groups],
-        hand.loose_ice,
-    ]
+_FACES = Many(Shape(lambda data: data.whole(1, 6)), None)
+_GROUP = Layout(Group, ("characteristic", TEXT), ("faces", _FACES), ("ice", _FACES))
+HAND = Layout(Hand, ("name", TEXT), ("groups", Many(_GROUP, limits.DRAW)), ("loose_ice", _FACES))
+_HANDS = Row(Many(HAND, limits.CONFLICTEES), Shape(lambda data: data.whole()), OPTIONS)
 
 
-def read_hand(data: Data) -> Hand:
-    name, groups, loose_ice = data.row(3)
-    with data:
-        found = tuple([_read_group(group) for group in groups.items(limits.DRAW)])
-        if len({fold(group.characteristic) for group in found}) < len(found):
-            raise groups.fault("Two groups have the same characteristic.")
-        return Hand(clean_name(name.text()), found, loose_ice.wholes(1, 6))
-
-
-def _read_group(data: Data) -> Group:
-    word, faces, ice = data.row(3)
-    if word.value == ICE:
-        return Group(ICE, faces.wholes(most=0), ice.wholes(1, 6))
-    return Group(clean_characteristic(word.text()), faces.wholes(1, 6), ice.wholes(1, 6))
-
-
-def hands_data(
-    hands: Sequence[Hand], initiator: int = 0, options: TableOptions = DEFAULT_OPTIONS
-) -> list[object]:
-    return [[hand_data(hand) for hand in hands], initiator, options_data(options)]
+def hands_data(hands: Sequence[Hand], initiator: int = 0, options: TableOptions = DEFAULT_OPTIONS) -> object:
+    return _HANDS.write((hands, initiator, options), LINK)
 
 
 def read_hands(data: Data) -> tuple[tuple[Hand, ...], int, TableOptions]:
     """Hands in clockwise order, the initiator's seat, and the table's options."""
-    hands, initiator, options = data.row(3)
+    hands, initiator, options = _HANDS.read(data, LINK)
     with data:
-        found = tuple([read_hand(hand) for hand in hands.items(limits.CONFLICTEES)])
-        check_seats([hand.name for hand in found], initiator.whole())
-    return found, initiator.whole(), read_options(options)
+        check_seats([hand.name for hand in hands], initiator)
+    return hands, initiator, options

@@ -10,7 +10,7 @@ from pyice.ice.notation.write import format_character, format_hands, format_sack
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
 from pyice.ice.sack import Sack
-from pyice.ice.sense import sense_range
+from pyice.ice.sense import felt_sentence, sense_range
 from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong
 from pyice.text import counted, listed
 
@@ -86,9 +86,7 @@ def group_words(group: Group) -> str:
 
 def sense_sentence(shards: int) -> str:
     reach = sense_range(shards)
-    if reach is None:
-        return ""
-    return f"The Sense feels it {'across' if reach.feet is None else 'within'} {reach.distance}."
+    return felt_sentence(reach) if reach else ""
 
 
 def named_line(line: str) -> Line:

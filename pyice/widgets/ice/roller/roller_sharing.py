@@ -3,26 +3,17 @@
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import Link
+from pyice.codec.schema import LINK
 from pyice.ice.cast import Character, Mook
 from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
-from pyice.share.ice.links import (
-    CHARACTER,
-    hands_data,
-    options_data,
-    read_character,
-    read_hands,
-    read_options,
-    read_sack,
-    sack_data,
-)
+from pyice.share.ice.links import CHARACTER, options_data, read_character, read_options, read_sack, sack_data
 from pyice.share.ice.reports import hands_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState
-from pyice.widgets.ice.parts.hand_editor import Rolled
 from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict
 from pyice.widgets.ice.roller.seating import Seating, seating_of
-from pyice.widgets.ice.roller.state import CAPTIONS, TYPED, Roller, game_of
+from pyice.widgets.ice.roller.state import CAPTIONS, ROLLED, TYPED, Roller, game_of
 
 _SET_UP = "roller"
 
@@ -40,7 +31,7 @@ def share(held: DocumentState, value: str) -> Shared:
         else [who.name, False, sack_data(who.sack)]
         for who in seating.cast
     ]
-    hands = shown and [hands_data(shown.hands, shown.initiator, shown.options), CAPTIONS.index(state.caption)]
+    hands = shown and [ROLLED.write(shown, LINK), CAPTIONS.index(state.caption)]
     data = [cast, seating.initiator, seating.agreed_size, options_data(seating.options), hands]
     if shown and state.caption == TYPED:
         return Shared(_SET_UP, data, hands_report(shown.hands, shown.initiator, shown.options), ROLLER)
@@ -69,7 +60,7 @@ def _read(present: Roller, link: Link) -> Roller:
     if hands.is_none:
         return Roller(seating)
     shown, caption = hands.row(2)
-    return Roller(seating, None, Rolled(*read_hands(shown)), CAPTIONS[caption.whole(0, len(CAPTIONS) - 1)])
+    return Roller(seating, None, ROLLED.read(shown, LINK), CAPTIONS[caption.whole(0, len(CAPTIONS) - 1)])
 
 
 def _read_seat(data: Data) -> Character | Mook:
