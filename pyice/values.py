@@ -1,6 +1,7 @@
 """Checks for the values of rolls and sheets: a word from a list, a yes or no, faces and free text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -71,6 +72,11 @@ def put(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
     """The items with the one at `place` replaced, or dropped if nothing takes its place."""
     entry(items, place)
     return (*items[:place], *new, *items[place + 1 :])
+
+
+def amended(items: Sequence[T], place: int, **changes: object) -> tuple[T, ...]:
+    """The records with some fields of the one at `place` changed."""
+    return put(items, place, replace(entry(items, place), **changes))  # type: ignore[type-var]
 
 
 # Every change to a sheet checks all of its text again, and nearly all of it is as it was.

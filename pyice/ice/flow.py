@@ -57,12 +57,17 @@ def give_ice(giver: Sack, receiver: Sack, shards: int = 1) -> tuple[Sack, Sack]:
 
 def award_scene_die(sack: Sack, characteristic: str) -> Sack:
     """The die for being active in a scene: of any characteristic in the legend, even one at zero."""
-    return _award_existing(sack, characteristic)
+    check_sack(sack)
+    if sack.find(characteristic) is None:
+        raise RuleError(
+            f"{characteristic} is not in the legend. Only a bonus die starts a new characteristic."
+        )
+    return award_bonus_die(sack, characteristic)
 
 
 def award_evocative_die(sack: Sack, characteristic: str) -> Sack:
     """The die for play that brings one of the legend's characteristics to life."""
-    return _award_existing(sack, characteristic)
+    return award_scene_die(sack, characteristic)
 
 
 def award_bonus_die(sack: Sack, characteristic: str) -> Sack:
@@ -77,15 +82,6 @@ def end_session(sack: Sack) -> Sack:
     """Remove one black die, if there is one. Nothing is refilled."""
     check_sack(sack)
     return sack.remove(BLACK, min(1, sack.black))
-
-
-def _award_existing(sack: Sack, characteristic: str) -> Sack:
-    check_sack(sack)
-    if sack.find(characteristic) is None:
-        raise RuleError(
-            f"{characteristic} is not in the legend. Only a bonus die starts a new characteristic."
-        )
-    return award_bonus_die(sack, characteristic)
 
 
 def _check_held(sack: Sack, shards: int) -> None:

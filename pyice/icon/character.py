@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
-from pyice.icon.campaign import levels_of
 from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.health import Health
 from pyice.icon.pool import HIGHEST_RATING
@@ -16,10 +15,18 @@ STRESS_USES = (("push", 1), ("aid", 1), ("lead", 2), ("act", 1))
 # How long a character stays broken.
 BROKEN = ("scene", "expedition")
 IDEALS = 3
+CHAPTERS = 3
+LEVELS_A_CHAPTER = 4
 MOST_BURDENS = 3
 MOST_ACTIONS = 20
 MOST_BOXES = 12
 MOST_XP = 999
+
+
+def levels_of(chapter: int) -> tuple[int, int]:
+    """A chapter's first level and its last, which nobody can pass until the campaign moves on."""
+    last = whole(chapter, "The chapter", 1, CHAPTERS) * LEVELS_A_CHAPTER
+    return last - LEVELS_A_CHAPTER + 1, last
 
 
 @dataclass(frozen=True)

@@ -15,15 +15,11 @@ EFFECTS = ("none", "weak", "normal", "powerful", "superpowered")
 # A challenge's chapter beside the characters'. Against a higher one, the GM picks which dial suffers.
 CHALLENGES = ("lower", "same", "higher-effect", "higher-risk")
 
+# The usual strain at each risk, when strain is the consequence.
 STRAIN_AMOUNTS = (1, 2, 4)
 _SEGMENTS = (0, 1, 2, 3, 5)
 _RISK_STEPS = (-1, 0, 0, 1)
 _EFFECT_STEPS = (1, 0, -1, 0)
-
-
-def strain_of(risk: str) -> int:
-    """The usual strain at this risk, when strain is the consequence."""
-    return STRAIN_AMOUNTS[RISKS.index(one_of(risk, RISKS, "Risk"))]
 
 
 def segments_of(effect: str) -> int:
@@ -120,7 +116,7 @@ class ActionRoll:
     @property
     def strain(self) -> int:
         """The usual strain, should the GM make that the consequence; 0 if the dice call for none."""
-        return strain_of(self.action.final_risk) if self.outcome in OUTCOMES[:2] else 0
+        return STRAIN_AMOUNTS[RISKS.index(self.action.final_risk)] if self.outcome in OUTCOMES[:2] else 0
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,7 @@
 
 from pyice.chances import percent, ratio
 from pyice.icon.boons import boons_name
-from pyice.icon.campaign import CHAPTERS, levels_of
-from pyice.icon.character import MOST_ACTIONS
+from pyice.icon.character import CHAPTERS, MOST_ACTIONS, levels_of
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.icon.narrative import EFFECTS, segments_of
 from pyice.icon.pool import HIGHEST_RATING, MOST_BONUS_DICE, Pool

@@ -55,7 +55,7 @@ def _adjusted(desk: Desk, tap: Tap) -> Desk:
         return replace(desk, aided=not desk.aided)
     if tap.name == "fortune":
         return replace(desk, fortune=tap.value == "fortune")
-    return replace(desk, action=terms.adjusted_action(desk.action, tap))
+    return replace(desk, action=terms.adjusted(desk.action, tap))
 
 
 def view(sheet: Sheet) -> Child:

@@ -1,14 +1,12 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
-from dataclasses import replace
-
 from pyice import limits
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.share.icon.sheet_reports import clock_line
-from pyice.values import entry, put
+from pyice.values import amended, entry, put
 from pyice.widgets.controls import actions, button, disclosure, field, form, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import remove_button
+from pyice.widgets.sheets.parts import line_field, remove_button
 from pyice.widgets.widget import Tap, read_number
 
 ACTIONS = ("tick", "add-clock", "remove-clock", "clock-name")
@@ -46,7 +44,7 @@ def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]
         clock = Clock(tap.field("name"), read_number(tap.field("segments"), "A clock's size"))
         return (*clocks, clock), clock_line(clock) + "."
     if tap.name == "clock-name":
-        return put(clocks, tap.number, replace(entry(clocks, tap.number), name=tap.text)), ""
+        return amended(clocks, tap.number, name=tap.text), ""
     return put(clocks, tap.number), "Clock removed."
 
 
@@ -88,6 +86,6 @@ def _card(clock: Clock, at: int) -> Html:
 
 
 def _naming(clock: Clock, at: int) -> Html:
-    label, longest = f"Clock {at + 1}", limits.NAME_LENGTH
-    name = field(label, "name", clock.name, data_action="clock-name", data_value=at, maxlength=longest)
+    label = f"Clock {at + 1}"
+    name = line_field(label, "name", clock.name, "clock-name", at)
     return h("div.beside", name, remove_button(clock.name or label, "remove-clock", at))

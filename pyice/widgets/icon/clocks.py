@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 
-from pyice import limits
 from pyice.dice import Dice
 from pyice.icon.clock import Clock
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.sheets import CLOCKS_FILE, Clocks
-from pyice.widgets.controls import field
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, join
 from pyice.widgets.icon import clock_faces, roll_history, roll_view, terms
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import part
+from pyice.widgets.sheets.parts import line_field, part
 from pyice.widgets.widget import Tap
 
 
@@ -30,15 +28,14 @@ def _edit(board: Clocks, tab: str, tap: Tap, dice: Dice) -> tuple[Clocks, str]:
     if tap.name == "roll":
         desk, said = roll_history.rolled(board.desk, board.desk.action, dice)
         return replace(board, desk=desk, ticked=False), said
-    desk = replace(board.desk, action=terms.adjusted_action(board.desk.action, tap), showing=False)
+    desk = replace(board.desk, action=terms.adjusted(board.desk.action, tap), showing=False)
     return replace(board, desk=desk), roll_view.sentence(Throw(desk.action))
 
 
 def _view(board: Clocks, tab: str) -> Html:
     desk, roll = board.desk, roll_history.action_roll(board.desk)
-    name = field("Name of this game", "game", board.name, data_action="name", maxlength=limits.NAME_LENGTH)
     return join(
-        clock_faces.view(board.clocks, name),
+        clock_faces.view(board.clocks, line_field("Name of this game", "game", board.name, "name")),
         part("Roll to fill a clock", terms.controls(desk.action)),
         roll_view.view(desk.action, desk.latest),
         clock_faces.offers(board.clocks, roll.segments if roll and not board.ticked else 0),

@@ -1,10 +1,11 @@
 """The Combat tab of a sheet: health, and attack, damage and save rolls."""
 
 from dataclasses import replace
+from typing import Any
 
 from pyice.dice import Dice
 from pyice.icon.rolls import Terms
-from pyice.icon.tactical import AttackRoll, Save
+from pyice.icon.tactical import AttackRoll
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.sheets import COMBAT_ROLLS, Desk, Sheet
 from pyice.widgets.controls import actions, button
@@ -35,11 +36,8 @@ def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
 def _adjusted(desk: Desk, tap: Tap) -> Desk:
     if tap.name in ("combat", "on-to"):
         return replace(desk, combat=tap.value)
-    if desk.combat == "attack":
-        return replace(desk, attack=terms.adjusted_attack(desk.attack, tap))
-    if desk.combat == "damage":
-        return replace(desk, damage=terms.adjusted_damage(desk.damage, tap))
-    return replace(desk, save=Save(terms.adjusted_d20(desk.save.d20, tap)))
+    adjusted: Any = terms.adjusted(_terms(desk), tap)
+    return replace(desk, **{desk.combat: adjusted})
 
 
 def view(sheet: Sheet) -> Child:

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from pyice import limits
-from pyice.icon.campaign import CHAPTERS, levels_of
-from pyice.icon.character import MOST_ACTIONS, MOST_BOXES, MOST_XP, Character, Rating
+from pyice.icon.character import CHAPTERS, MOST_ACTIONS, MOST_BOXES, MOST_XP, Character, Rating, levels_of
 from pyice.icon.pool import HIGHEST_RATING
-from pyice.values import NOTE_LENGTH, entry, one_of, put
-from pyice.widgets.controls import actions, button, field, hint, stepper, text_area, tick_box
+from pyice.values import NOTE_LENGTH, amended, entry, one_of, put
+from pyice.widgets.controls import hint, stepper, tick_box
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import counter, pair, part, remove_button
+from pyice.widgets.sheets.parts import add_button, counter, line_field, note_field, pair, part, remove_button
 from pyice.widgets.widget import Tap, read_number
 
 _TEXTS = ("name", "bond", "powers", "knacks", "notes")
@@ -34,21 +32,19 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
         return _with(character, key, count), f"{_COUNTS[key]}: {count}."
     if name == "literal":
         return replace(character, breaks_when_full=bool(tap.text)), "Table option changed."
+    if name == "ideal-text":
+        return replace(character, ideals=amended(character.ideals, tap.number, text=tap.text)), ""
     if name == "add-action":
         return replace(character, ratings=(*ratings, Rating(""))), "Action added."
-    if name not in ("ideal-text", "remove-action", "action-name", "rate"):
-        raise tap.unknown()
-    at = tap.numbers[0]
-    if name == "ideal-text":
-        ideal = replace(entry(character.ideals, at), text=tap.text)
-        return replace(character, ideals=put(character.ideals, at, ideal)), ""
     if name == "remove-action":
-        return replace(character, ratings=put(ratings, at)), "Action removed."
-    was = entry(ratings, at)
+        return replace(character, ratings=put(ratings, tap.number)), "Action removed."
     if name == "action-name":
-        return replace(character, ratings=put(ratings, at, Rating(tap.text, was.dice))), ""
-    rating = Rating(was.action, was.dice + tap.numbers[1])
-    return replace(character, ratings=put(ratings, at, rating)), f"{rating.action} is rated {rating.dice}."
+        return replace(character, ratings=amended(ratings, tap.number, action=tap.text)), ""
+    if name == "rate":
+        at, step = tap.numbers
+        ratings = amended(ratings, at, dice=entry(ratings, at).dice + step)
+        return replace(character, ratings=ratings), f"{ratings[at].action} is rated {ratings[at].dice}."
+    raise tap.unknown()
 
 
 def _with(character: Character, key: str, value: Any) -> Character:
@@ -58,14 +54,7 @@ def _with(character: Character, key: str, value: Any) -> Character:
 def view(character: Character) -> Child:
     first_chapter = min([n for n in range(1, CHAPTERS + 1) if character.level <= levels_of(n)[1]])
     ideals = [
-        field(
-            f"Ideal {at + 1}",
-            "ideal",
-            one.text,
-            data_action="ideal-text",
-            data_value=at,
-            maxlength=NOTE_LENGTH,
-        )
+        line_field(f"Ideal {at + 1}", "ideal", one.text, "ideal-text", at, NOTE_LENGTH)
         for at, one in enumerate(character.ideals)
     ]
     ratings = [_rating(rating, at) for at, rating in enumerate(character.ratings)]
@@ -78,13 +67,7 @@ def view(character: Character) -> Child:
             _count(character, "strain_boxes", max(1, character.strain), MOST_BOXES),
             _count(character, "xp", 0, MOST_XP),
         ),
-        part(
-            "Actions",
-            ratings,
-            actions(button("Add an action", "add-action", class_="quiet"))
-            if len(ratings) < MOST_ACTIONS
-            else None,
-        ),
+        part("Actions", ratings, add_button("an action", "add-action", len(ratings) < MOST_ACTIONS)),
         part(
             "From your bond", ideals, _lines("Powers", character.powers), _lines("Knacks", character.knacks)
         ),
@@ -98,13 +81,11 @@ def view(character: Character) -> Child:
 
 
 def _line(label: str, text: str) -> Html:
-    key = label.lower()
-    return field(label, key, text, data_action="write", data_value=key, maxlength=limits.NAME_LENGTH)
+    return line_field(label, label.lower(), text, "write", label.lower())
 
 
 def _lines(label: str, text: str) -> Html:
-    key = label.lower()
-    return text_area(label, key, text, data_action="write", data_value=key, maxlength=NOTE_LENGTH)
+    return note_field(label, label.lower(), text, "write", label.lower())
 
 
 def _count(character: Character, key: str, lowest: int, highest: int) -> Html:
@@ -112,14 +93,7 @@ def _count(character: Character, key: str, lowest: int, highest: int) -> Html:
 
 
 def _rating(rating: Rating, at: int) -> Html:
-    label, longest = f"Action {at + 1}", limits.NAME_LENGTH
-    name = field(
-        h("span.unseen", label),
-        "action",
-        rating.action,
-        data_action="action-name",
-        data_value=at,
-        maxlength=longest,
-    )
+    label = f"Action {at + 1}"
+    name = line_field(h("span.unseen", label), "action", rating.action, "action-name", at)
     dice = stepper(rating.action or label, rating.dice, "rate", 0, HIGHEST_RATING, at)
     return h("div.beside.rated", name, dice, remove_button(rating.action or label, "remove-action", at))

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
 from pyice.share.icon.sheet_reports import wear_line
-from pyice.values import NOTE_LENGTH, entry, put
-from pyice.widgets.controls import actions, button, field, hint, setting, stepper, tick_box, warning
+from pyice.values import NOTE_LENGTH, amended
+from pyice.widgets.controls import actions, button, hint, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import boxes, noted, pair, part
+from pyice.widgets.sheets.parts import boxes, line_field, noted, pair, part
 from pyice.widgets.widget import Tap
 
 _USES = (("aid", "Aid an ally"), ("lead", "Lead a team"))
@@ -37,10 +37,8 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
         return after, _broke(character, after)
     if name == "end-session":
         after = character.end_session()
-        return (
-            after,
-            f"You gain {character.session_xp} XP, and have {after.xp}. This is a good time for a backup.",
-        )
+        gain = f"You gain {character.session_xp} XP, and have {after.xp}."
+        return after, f"{gain} This is a good time for a backup."
     if name in ("ideal", "invoke", "burden", "add-burden", "heal-burden"):
         after = _marked(character, tap)
         return after, "" if name == "burden" else f"{after.session_xp} XP is due at the end of the session."
@@ -51,15 +49,13 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
 def _marked(character: Character, tap: Tap) -> Character:
     if tap.name == "add-burden":
         return replace(character, burdens=(*character.burdens, Mark()))
-    at = tap.number
     if tap.name == "heal-burden":
-        return character.heal_burden(at)
+        return character.heal_burden(tap.number)
     if tap.name == "ideal":
-        ideal = replace(entry(character.ideals, at), ticked=bool(tap.text))
-        return replace(character, ideals=put(character.ideals, at, ideal))
-    was = entry(character.burdens, at)
-    burden = Mark(tap.text, was.ticked) if tap.name == "burden" else Mark(was.text, bool(tap.text))
-    return replace(character, burdens=put(character.burdens, at, burden))
+        return replace(character, ideals=amended(character.ideals, tap.number, ticked=bool(tap.text)))
+    if tap.name == "invoke":
+        return replace(character, burdens=amended(character.burdens, tap.number, ticked=bool(tap.text)))
+    return replace(character, burdens=amended(character.burdens, tap.number, text=tap.text))
 
 
 def _worn(character: Character, tap: Tap) -> Character:
@@ -123,14 +119,7 @@ def _burdens(character: Character) -> Html:
     burdens = [
         h(
             "div.card",
-            field(
-                f"Burden {at + 1}",
-                "burden",
-                one.text,
-                data_action="burden",
-                data_value=at,
-                maxlength=NOTE_LENGTH,
-            ),
+            line_field(f"Burden {at + 1}", "burden", one.text, "burden", at, NOTE_LENGTH),
             setting(
                 tick_box("Invoked this session", "invoke", at, one.ticked),
                 button("Healed", "heal-burden", at, class_="quiet", aria_label=f"Healed: burden {at + 1}"),

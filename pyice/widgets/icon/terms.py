@@ -1,17 +1,20 @@
 """The controls that set the terms of each of ICON's rolls."""
 
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from pyice.icon.boons import MOST_BOONS
 from pyice.icon.damage import ATTACK_OUTCOMES, MOST_BONUS_DAMAGE, MOST_FRAY, Damage
 from pyice.icon.narrative import CHALLENGES, EFFECTS, RISKS, Action, Fortune
 from pyice.icon.pool import HIGHEST_RATING, Pool
 from pyice.icon.rolls import Terms
-from pyice.icon.tactical import D20, HIGHEST_DEFENSE, LARGEST_MODIFIER, Attack, Save
+from pyice.icon.tactical import D20, HIGHEST_DEFENSE, LARGEST_MODIFIER, Save
 from pyice.widgets.controls import disclosure, select, tick_box
 from pyice.widgets.html import Child, Html
 from pyice.widgets.sheets.parts import counter, dial, pair, worded
 from pyice.widgets.widget import Tap
+
+T = TypeVar("T", bound="Terms | Pool | D20")
 
 _EFFECT_NAMES = ("None", "Weak", "Normal", "Powerful", "Super")
 _CHALLENGE_NAMES = (
@@ -23,66 +26,32 @@ _CHALLENGE_NAMES = (
 _DAMAGE_DICE = (4, 6, 8, 10, 12)
 
 
-def adjusted(terms: Terms, tap: Tap) -> Terms:
-    """The terms after one of their controls was used."""
-    if isinstance(terms, Action):
-        return adjusted_action(terms, tap)
-    if isinstance(terms, Fortune):
-        return Fortune(_pool(terms.pool, tap))
-    if isinstance(terms, Attack):
-        return adjusted_attack(terms, tap)
-    return adjusted_damage(terms, tap) if isinstance(terms, Damage) else Save(adjusted_d20(terms.d20, tap))
-
-
-def adjusted_action(action: Action, tap: Tap) -> Action:
-    if tap.name == "risk":
-        return replace(action, risk=tap.value)
-    if tap.name == "effect":
-        return replace(action, effect=tap.value)
-    if tap.name == "challenge":
-        return replace(action, challenge=tap.text)
-    if tap.name == "set-up":
-        return replace(action, set_up=bool(tap.text))
-    return replace(action, pool=_pool(action.pool, tap))
-
-
-def adjusted_attack(attack: Attack, tap: Tap) -> Attack:
-    if tap.name == "defense":
-        return replace(attack, defense=attack.defense + tap.number)
-    return replace(attack, d20=adjusted_d20(attack.d20, tap))
-
-
-def adjusted_d20(d20: D20, tap: Tap) -> D20:
-    if tap.name == "modifier":
-        return replace(d20, modifier=d20.modifier + tap.number)
-    return D20(d20.modifier, *_luck(d20.boons, d20.curses, tap))
-
-
-def adjusted_damage(damage: Damage, tap: Tap) -> Damage:
-    if tap.name == "die":
-        return replace(damage, die=tap.number)
-    if tap.name == "weight":
-        return replace(damage, heavy=tap.value == "heavy")
-    if tap.name == "outcome":
-        return replace(damage, outcome=tap.value)
-    if tap.name == "fray":
-        return replace(damage, fray=damage.fray + tap.number)
-    if tap.name == "bonus":
-        return replace(damage, bonus=damage.bonus + tap.number)
+def adjusted(terms: T, tap: Tap) -> T:
+    """The terms, or their dice, after one of their controls was used."""
+    field, value = _setting(terms, tap)
+    if hasattr(terms, field):
+        return replace(terms, **{field: value})
+    for dice in ("pool", "d20"):
+        if hasattr(terms, dice):
+            return replace(terms, **{dice: adjusted(getattr(terms, dice), tap)})
     raise tap.unknown()
 
 
-def _pool(pool: Pool, tap: Tap) -> Pool:
-    if tap.name == "rating":
-        return replace(pool, rating=tap.number)
-    return Pool(pool.rating, *_luck(pool.boons, pool.curses, tap))
-
-
-def _luck(boons: int, curses: int, tap: Tap) -> tuple[int, int]:
-    if tap.name == "boons":
-        return boons + tap.number, curses
-    if tap.name == "curses":
-        return boons, curses + tap.number
+def _setting(terms: object, tap: Tap) -> tuple[str, Any]:
+    """The field that a control sets, and its new value."""
+    name = tap.name
+    if name in ("risk", "effect", "outcome"):
+        return name, tap.value
+    if name in ("rating", "die"):
+        return name, tap.number
+    if name in ("boons", "curses", "modifier", "defense", "fray", "bonus"):
+        return name, getattr(terms, name, 0) + tap.number
+    if name == "challenge":
+        return name, tap.text
+    if name == "set-up":
+        return "set_up", bool(tap.text)
+    if name == "weight":
+        return "heavy", tap.value == "heavy"
     raise tap.unknown()
 
 
@@ -103,11 +72,9 @@ def controls(terms: Terms) -> Child:
             ),
         ]
     modifier = counter("Modifier", terms.d20.modifier, "modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER)
-    defense = (
-        counter("Defense", terms.defense, "defense", 0, HIGHEST_DEFENSE)
-        if isinstance(terms, Attack)
-        else None
-    )
+    if isinstance(terms, Save):
+        return [pair(modifier), luck_controls(terms.d20)]
+    defense = counter("Defense", terms.defense, "defense", 0, HIGHEST_DEFENSE)
     return [pair(defense, modifier), luck_controls(terms.d20)]
 
 

@@ -31,11 +31,7 @@ def _set(health: Health, tap: Tap) -> Health:
         return health.with_full_hp(read_number(tap.field("full"), "Maximum HP"))
     if name == "wounds":
         return health.with_wounds(health.wounds + tap.number)
-    if name == "hp":
-        return replace(health, hp=health.hp + tap.number)
-    if name == "vigor":
-        return replace(health, vigor=health.vigor + tap.number)
-    return replace(health, armor=health.armor + tap.number)
+    return replace(health, **{name: getattr(health, name) + tap.number})
 
 
 def _amount(tap: Tap) -> int:

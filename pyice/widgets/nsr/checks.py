@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from pyice.chances import percent
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
@@ -32,9 +33,8 @@ def adjusted(check: Check, tap: Tap) -> Check:
 
 
 def with_status(check: Check, status: str, held: bool = True) -> Check:
-    status = one_of(status, STATUSES, "A status")
-    flags = [held if name == status else getattr(check, name) for name in STATUSES]
-    return Check(check.rank, check.difficulty, flags[0], flags[1], flags[2], flags[3], check.bonuses)
+    change: dict[str, Any] = {one_of(status, STATUSES, "A status"): held}
+    return replace(check, **change)
 
 
 def odds_sentence(check: Check) -> str:
@@ -56,16 +56,11 @@ def task_dials(check: Check) -> Child:
     levels = [(level, noted(capital(level), f"{target_of(level)}+")) for level in DIFFICULTIES]
     statuses = [chip(capital(status), "status", status, getattr(check, status)) for status in STATUSES]
     bonuses = [chip(f"+{bonus}", "bonus", bonus, bonus in check.bonuses) for bonus in _BONUSES]
+    label = h("span.label", "Bonuses", aria_hidden=True)
     return [
         dial("Difficulty", "difficulty", levels, check.difficulty),
         h("div.statuses", statuses, role="group", aria_label="Statuses"),
-        h(
-            "div.bonuses",
-            h("span.label", "Bonuses", aria_hidden=True),
-            bonuses,
-            role="group",
-            aria_label="Bonuses",
-        ),
+        h("div.bonuses", label, bonuses, role="group", aria_label="Bonuses"),
     ]
 
 

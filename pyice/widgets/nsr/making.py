@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from pyice import limits
 from pyice.nsr.character import FEATURE_KINDS, MOST_ENTRIES, Aspect, Character, Feature
 from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import RANKS
-from pyice.values import NOTE_LENGTH, entry, put
-from pyice.widgets.controls import button, field, hint, select, text_area
+from pyice.values import amended, put
+from pyice.widgets.controls import hint, select
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.sheets.parts import dial, part, remove_button, worded
+from pyice.widgets.sheets.parts import add_button, dial, line_field, note_field, part, remove_button, worded
 from pyice.widgets.widget import Tap, read_number
 
 _FEATURE_HINTS = {
@@ -29,7 +28,7 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
     if name == "aspect-name":
         return character.with_aspect(tap.number, replace(character.aspect(tap.number), name=text)), ""
     if name == "feature":
-        return _with_feature(character, tap.number, entry(character.features, tap.number).kind, text), ""
+        return replace(character, features=amended(character.features, tap.number, text=text)), ""
     after = _picked(character, tap)
     faults = len(creation_faults(after))
     return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
@@ -49,7 +48,7 @@ def _picked(character: Character, tap: Tap) -> Character:
     if name == "remove-skill":
         return character.without_skill(tap.number)
     if name == "feature-kind":
-        return _with_feature(character, tap.number, text, entry(character.features, tap.number).text)
+        return replace(character, features=amended(character.features, tap.number, kind=text))
     if name == "add-feature":
         return replace(character, features=(*character.features, Feature()))
     if name == "remove-feature":
@@ -57,41 +56,31 @@ def _picked(character: Character, tap: Tap) -> Character:
     raise tap.unknown()
 
 
-def _with_feature(character: Character, place: int, kind: str, text: str) -> Character:
-    return replace(character, features=put(character.features, place, Feature(kind, text)))
-
-
 def view(character: Character) -> Child:
     first_skill = len(character.basics)
     skills = [_skill(skill, at, first_skill) for at, skill in enumerate(character.skills)]
     names = [(str(at), skill.name or f"Skill {at + 1}") for at, skill in enumerate(character.skills)]
     features = [_feature(feature, at) for at, feature in enumerate(character.features)]
+    within = select(
+        "Within the skill", "specialised", names, str(character.specialised), data_action="specialised"
+    )
+    more_skills = add_button("a skill", "add-skill", len(skills) < MOST_ENTRIES)
+    more_features = add_button("a feature", "add-feature", len(features) < MOST_ENTRIES)
     return [
-        field("Name", "name", character.name, data_action="name", maxlength=limits.NAME_LENGTH),
+        line_field("Name", "name", character.name, "name"),
         part(
             "Basic aspects",
             hint("One good and three average; or two good, one average and one poor."),
             [_basic(aspect, at) for at, aspect in enumerate(character.basics)],
         ),
-        part("Skills", hint("Two good and one average."), skills, _add("a skill", "add-skill", len(skills))),
+        part("Skills", hint("Two good and one average."), skills, more_skills),
         part(
             "Specialisation",
             _named("Specialisation", character.specialisation, len(character.aspects) - 1),
-            select(
-                "Within the skill",
-                "specialised",
-                names,
-                str(character.specialised),
-                data_action="specialised",
-            ),
+            within,
         ),
-        part(
-            "Features",
-            hint("Three, of any kinds."),
-            features,
-            _add("a feature", "add-feature", len(features)),
-        ),
-        text_area("Notes", "notes", character.notes, data_action="notes", maxlength=NOTE_LENGTH),
+        part("Features", hint("Three, of any kinds."), features, more_features),
+        note_field("Notes", "notes", character.notes, "notes"),
         _checked(character),
     ]
 
@@ -114,8 +103,7 @@ def _skill(skill: Aspect, at: int, first: int) -> Html:
 
 
 def _named(label: str, aspect: Aspect, place: int, remove: Child = None) -> Html:
-    longest = limits.NAME_LENGTH
-    name = field(label, "name", aspect.name, data_action="aspect-name", data_value=place, maxlength=longest)
+    name = line_field(label, "name", aspect.name, "aspect-name", place)
     rank = select(
         "Rank",
         "rank",
@@ -133,16 +121,5 @@ def _feature(feature: Feature, at: int) -> Child:
     kind = select(
         label, "kind", worded(FEATURE_KINDS), feature.kind, data_action="feature-kind", data_value=at
     )
-    text = text_area(
-        _FEATURE_HINTS[feature.kind],
-        "text",
-        feature.text,
-        data_action="feature",
-        data_value=at,
-        maxlength=NOTE_LENGTH,
-    )
+    text = note_field(_FEATURE_HINTS[feature.kind], "text", feature.text, "feature", at)
     return h("div.card.stack.tight", h("div.beside", kind, remove_button(label, "remove-feature", at)), text)
-
-
-def _add(what: str, action: str, count: int) -> Child:
-    return h("div.actions", button(f"Add {what}", action, class_="quiet")) if count < MOST_ENTRIES else None

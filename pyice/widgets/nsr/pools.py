@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice import limits
 from pyice.chances import percent
 from pyice.dice import Dice
 from pyice.limits import ROLLS_KEPT
@@ -14,13 +13,13 @@ from pyice.share.nsr.sheet_reports import pool_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
 from pyice.text import capital
 from pyice.values import one_of
-from pyice.widgets.controls import button, field, hint
+from pyice.widgets.controls import button, hint
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import boxes, counter, dial, noted, pair, part, past_rolls
+from pyice.widgets.sheets.parts import boxes, counter, dial, line_field, noted, pair, part, past_rolls
 from pyice.widgets.widget import Tap, read_number
 
 _NAMES = {"party": "Party", "gm": "GM"}
@@ -102,8 +101,8 @@ def _pool(pool: Pool, side: str, by_hand: bool) -> Html:
             kinds.append(counter(capital(kind), count, kind, 0, MOST_TOKENS, side))
         else:
             kinds.append(h("p", h("b", count), " ", kind, boxes(drawn, drawn, f"token {kind}")))
-    decay = button("End turn", "decay", side, aria_label=f"End turn: {_NAMES[side]}")
     name = _NAMES[side]
+    decay = button("End turn", "decay", side, aria_label=f"End turn: {name}")
     return h(
         "div.card.stack.tight.pool", h("p.part-title", name), kinds, decay, role="group", aria_label=name
     )
@@ -151,7 +150,7 @@ def _sources(tracker: Tracker) -> Child:
     return [
         levels("A scenario starts: tap each character’s rank", CHARACTER_RANKS, "scenario"),
         levels("An enemy spends a haven turn: tap its threat", THREATS, "haven"),
-        field("Name of this game", "name", tracker.name, data_action="name", maxlength=limits.NAME_LENGTH),
+        line_field("Name of this game", "name", tracker.name, "name"),
     ]
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from pyice import limits
 from pyice.chances import percent, ratio
 from pyice.text import capital
-from pyice.widgets.controls import button, chip, disclosure, stepper
+from pyice.values import NOTE_LENGTH
+from pyice.widgets.controls import actions, button, chip, disclosure, field, stepper, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import read_number
@@ -36,6 +38,23 @@ def counter(label: str, count: int, action: str, lowest: int, highest: int, key:
     """A stepper under its label, narrow enough to stand beside another in a `pair`."""
     name = h("span.label", label, aria_hidden=True)
     return h("div.field", name, stepper(label, count, action, lowest, highest, key))
+
+
+def line_field(
+    label: Child,
+    name: str,
+    text: str,
+    action: str,
+    key: str | int | None = None,
+    longest: int = limits.NAME_LENGTH,
+) -> Html:
+    """A line of a sheet, which sends `action` with `key` as it is typed."""
+    return field(label, name, text, data_action=action, data_value=key, maxlength=longest)
+
+
+def note_field(label: Child, name: str, text: str, action: str, key: str | int | None = None) -> Html:
+    """The same for free text."""
+    return text_area(label, name, text, data_action=action, data_value=key, maxlength=NOTE_LENGTH)
 
 
 def pair(*children: Child) -> Html:
@@ -105,6 +124,10 @@ def past_rolls(lines: Sequence[str]) -> Html | None:
 def read_faces(text: str) -> tuple[int, ...]:
     """The faces of a directive's `faces` option."""
     return tuple([read_number(word, "A face") for word in text.split(" ") if word])
+
+
+def add_button(what: str, action: str, has_room: bool) -> Html | None:
+    return actions(button(f"Add {what}", action, class_="quiet")) if has_room else None
 
 
 def remove_button(what: str, action: str, value: int) -> Html:
