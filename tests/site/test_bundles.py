@@ -8,7 +8,7 @@ from pyice.site.lowering import lower
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("import re", "importing re"),
+        ("import random", "importing random"),
         ("from dataclasses import field", "dataclasses.field"),
         ("from . import x", "relative import"),
         ("[].sort()", "method sort"),
