@@ -11,8 +11,7 @@ from pyice.widgets.controls import actions, disclosure, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import lone_draw
 from pyice.widgets.ice.parts.put_back import draw_view, tapped_die, toggled
-from pyice.widgets.ice.parts.ready_made import ready_made_chips
-from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_view
 from pyice.widgets.widget import Tap, Widget
 
 

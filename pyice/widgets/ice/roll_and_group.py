@@ -17,9 +17,8 @@ from pyice.widgets.widget import Effect, Tap, Widget
 
 
 def start(options: Mapping[str, str]) -> Conflict:
-    return lone_draw("Wren", ["Gossip", "Gossip", "Charm", "Coin", "Coin"]).roll(
-        ScriptedDice([1, 5, 2, 3, 3])
-    )
+    drawn = lone_draw("Wren", ["Gossip", "Gossip", "Charm", "Coin", "Coin"])
+    return drawn.roll(ScriptedDice([1, 5, 2, 3, 3]))
 
 
 def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
@@ -28,16 +27,13 @@ def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
 
 def view(conflict: Conflict) -> Html:
     seat, hand = conflict.conflictees[0], conflict.hands[0]
-    note = f"drew {conflict.size} and rolled {hand.size}" + (
-        ": black stays out" if BLACK in seat.drawn else ""
-    )
+    black = ": black stays out" if BLACK in seat.drawn else ""
     lowest = min([group.number for group in hand.groups] or [0])
+    summary = f"{counted(len(hand.groups), 'statement')}, starting in round {lowest}."
     return join(
         actions(primary("Draw and roll", "roll")),
-        hand_view(hand, legend_of(seat.who), note=note),
-        h("p.lead", f"{counted(len(hand.groups), 'statement')}, starting in round {lowest}.")
-        if lowest
-        else None,
+        hand_view(hand, legend_of(seat.who), note=f"drew {conflict.size} and rolled {hand.size}{black}"),
+        h("p.lead", summary) if lowest else None,
         hint("A group's highest die is its number: the round in which it speaks."),
         other_sacks(conflict),
     )

@@ -22,9 +22,8 @@ from pyice.widgets.documents.state import DocumentState, DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import look
-from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
-from pyice.widgets.ice.parts.sacks import sack_sentence
+from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_sentence
 from pyice.widgets.odds.short_form import short_form
 from pyice.widgets.widget import Tap
 
@@ -73,6 +72,7 @@ def view(draft: Draft) -> Html:
     sack = draft.sack
     chosen = draft.name if any(draft == draft_of(who) for who in READY_MADE) else ""
     typed = text_area("A sack, or a name and a sack", "text", format_sack(sack), rows=2, spellcheck="false")
+    pasting = [typed, hint("Such as “Ada: Sword 12, Wit 8”."), submit("Use it")]
     return join(
         ready_made_chips("Start from", chosen, chip("Nothing", "blank", "", draft == Draft("", Sack()))),
         field("Name", "name", draft.name, data_action="name", maxlength=limits.NAME_LENGTH),
@@ -80,16 +80,7 @@ def view(draft: Draft) -> Html:
         sack_editor(sack),
         h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
         short_form(sack, fragment=character_link(Character(draft.name or "Your sack", sack))),
-        disclosure(
-            "Type or paste a sack",
-            form(
-                "paste",
-                typed,
-                hint("Such as “Ada: Sword 12, Wit 8”."),
-                submit("Use it"),
-                class_="stack tight",
-            ),
-        ),
+        disclosure("Type or paste a sack", form("paste", pasting, class_="stack tight")),
     )
 
 
@@ -108,10 +99,9 @@ def _edit(draft: Draft, tab: str, tap: Tap, dice: Dice) -> tuple[Draft, str]:
     draft = update(draft, tap, dice)
     if tap.name in SACK_ACTIONS:
         return draft, edit_sentence(draft.sack, tap)
-    return draft, "" if tap.name in (
-        "name",
-        "history",
-    ) else f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
+    if tap.name in ("name", "history"):
+        return draft, ""
+    return draft, f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
 
 
 def _start(options: Mapping[str, str]) -> DocumentState:

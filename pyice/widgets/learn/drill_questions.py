@@ -58,10 +58,8 @@ def working(drill: Drill) -> Html:
     if drill.kind in _ABOUT_A_HAND:
         return hand_view(hand, hand_legend(hand))
     if drill.kind != "first":
-        return join(
-            scene(drill),
-            scope_ladder(drill.claim.reach if drill.claim and not drill.word else drill.group.size),
-        )
+        reach = drill.claim.reach if drill.claim and not drill.word else drill.group.size
+        return join(scene(drill), scope_ladder(reach))
     first = drill.order.first
     return join(
         h("div.stack.tight", [h("div.card", _seat(drill, seat)) for seat in range(len(drill.hands))]),

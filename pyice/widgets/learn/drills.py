@@ -11,14 +11,7 @@ from pyice.widgets import effects
 from pyice.widgets.controls import actions, button, chip, chips, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.learn import drill_questions as asking
-from pyice.widgets.learn.quiz import (
-    SHOW_REASON,
-    answers_view,
-    find_answer,
-    rule_link,
-    verdict_sentence,
-    verdict_view,
-)
+from pyice.widgets.learn import quiz
 from pyice.widgets.widget import Effect, Tap, Widget
 
 TOPIC_NAMES = {"grouping": "Groups", "scope": "Scope", "first": "Who starts"}
@@ -52,7 +45,7 @@ def update(state: Practice, tap: Tap, dice: Dice) -> Practice:
     if tap.name == "answer":
         if state.solved:
             return state
-        if find_answer(asking.answers(state.drill), tap.value).verdict.right:
+        if quiz.find_answer(asking.answers(state.drill), tap.value).verdict.right:
             return replace(state, solved=tap.value, run=0 if state.tried else state.run + 1)
         return replace(state, tried=(*[one for one in state.tried if one != tap.value], tap.value), run=0)
     if tap.name == "roll":
@@ -80,7 +73,7 @@ def view(state: Practice) -> Html:
     return join(
         h("div.learn-settings.stack.tight", chips("Topic", topics), chips("Level", levels)),
         h("div.stack", _solution(state) if state.solved else _question(state), data_focus=True),
-        rule_link(*_RULES[state.topic]),
+        quiz.rule_link(*_RULES[state.topic]),
     )
 
 
@@ -90,8 +83,8 @@ def _question(state: Practice) -> Html:
     right = [answer.verdict for answer in answers if answer.verdict.right]
     return join(
         asking.scene(drill),
-        answers_view(asking.question(drill), answers, state.tried),
-        h("noscript", verdict_view(right[0])),
+        quiz.answers_view(asking.question(drill), answers, state.tried),
+        h("noscript", quiz.verdict_view(right[0])),
     )
 
 
@@ -101,7 +94,7 @@ def _solution(state: Practice) -> Html:
         topic, _ = _following(state)
         onward = button("Go up a level" if topic == state.topic else f"Try “{TOPIC_NAMES[topic]}”", "move-on")
     return join(
-        verdict_view(find_answer(asking.answers(state.drill), state.solved).verdict),
+        quiz.verdict_view(quiz.find_answer(asking.answers(state.drill), state.solved).verdict),
         hint(f"{state.run} in a row.") if state.run > 1 else None,
         actions(primary("Another", "roll"), onward),
         asking.working(state.drill),
@@ -111,13 +104,15 @@ def _solution(state: Practice) -> Html:
 def announce(state: Practice, tap: Tap) -> str:
     if tap.name != "answer":
         return asking.question(state.drill)
-    return verdict_sentence(find_answer(asking.answers(state.drill), state.solved or tap.value).verdict)
+    return quiz.verdict_sentence(
+        quiz.find_answer(asking.answers(state.drill), state.solved or tap.value).verdict
+    )
 
 
 def effects_of(before: Practice, after: Practice, tap: Tap) -> Sequence[Effect]:
     if tap.name != "answer":
         return [effects.tumble()]
-    return [] if after.solved else [SHOW_REASON]
+    return [] if after.solved else [quiz.SHOW_REASON]
 
 
 WIDGET = Widget("drills", "Drills", start, update, view, announce, effects=effects_of)

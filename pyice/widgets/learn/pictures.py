@@ -13,13 +13,10 @@ from pyice.widgets.ice.parts.dice import Legend, die_key, group_dice, look, name
 
 def emptied_sack(sack: Sack) -> Html:
     """Every die in a sack, a row to a colour."""
-    rows = [
-        (
-            h("span.word", kind_name(kind)),
-            h("span.dice", [die(look(kind, sack.words))] * count, role="img", aria_label=str(count)),
-        )
-        for kind, count in sack.counts
-    ]
+    rows = []
+    for kind, count in sack.counts:
+        dice = h("span.dice", [die(look(kind, sack.words))] * count, role="img", aria_label=str(count))
+        rows.append([h("span.word", kind_name(kind)), dice])
     return h("div.learn-sack", rows)
 
 
@@ -54,19 +51,11 @@ def hand_label(hand: Hand, legend: Legend, note: str = "") -> Html:
 
 def scope_ladder(size: int) -> Html:
     """Every scope, with those that `size` dice can reach lit."""
-    return h(
-        "ol.learn-scopes",
-        [
-            h(
-                "li",
-                h("span.dice", [die("plain")] * scope.size, role="img", aria_label=f"With {scope.size}:"),
-                h("span", scope.reach),
-                class_="learn-lit" if scope.size <= size else None,
-            )
-            for scope in SCOPES
-        ],
-        aria_label="Scope, by the number of dice",
-    )
+    rows = []
+    for scope in SCOPES:
+        dice = h("span.dice", [die("plain")] * scope.size, role="img", aria_label=f"With {scope.size}:")
+        rows.append(h("li.learn-lit" if scope.size <= size else "li", dice, h("span", scope.reach)))
+    return h("ol.learn-scopes", rows, aria_label="Scope, by the number of dice")
 
 
 def quoted(words: str) -> Html:

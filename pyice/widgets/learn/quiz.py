@@ -7,6 +7,7 @@ from pyice.errors import RuleError
 from pyice.ice.teaching.verdicts import Verdict
 from pyice.widgets.effects import bring_into_view
 from pyice.widgets.html import Child, Html, h, join, site_link
+from pyice.widgets.ice.parts.hands import choice_button
 
 # A reason may appear below the foot of a small screen.
 SHOW_REASON = bring_into_view(".learn-wrong")
@@ -34,16 +35,9 @@ def answers_view(question: str, answers: Sequence[Answer], tried: Sequence[str],
     rows = []
     for answer in answers:
         wrong = answer.value in tried
+        label = [answer.label, h("span.unseen", " (tried, and wrong)") if wrong else None]
         rows.append(
-            h(
-                "button.choice",
-                answer.label,
-                h("span.unseen", " (tried, and wrong)") if wrong else None,
-                class_="learn-tried" if wrong else None,
-                type="button",
-                data_action="answer",
-                data_value=prefix + answer.value,
-            )
+            choice_button("answer", prefix + answer.value, label, look="learn-tried" if wrong else None)
         )
         if not in_row and answer.value in tried[-1:]:
             rows.append(verdict_view(answer.verdict))

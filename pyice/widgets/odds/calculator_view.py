@@ -10,21 +10,10 @@ from pyice.ice.odds.simulation import MOST_EXTRA_AWARDS
 from pyice.ice.options import OPTION_LABELS
 from pyice.share.ice.odds_links import SCENES, Question
 from pyice.text import counted
-from pyice.widgets.controls import (
-    button,
-    chip,
-    chips,
-    disclosure,
-    form,
-    hint,
-    setting,
-    stepper,
-    submit,
-    text_area,
-)
+from pyice.widgets import controls as ui
 from pyice.widgets.html import Html, h
-from pyice.widgets.ice.parts.ready_made import ready_made_chips
 from pyice.widgets.ice.parts.sack_editor import sack_editor
+from pyice.widgets.ice.parts.sacks import ready_made_chips
 from pyice.widgets.ice.parts.table_options import option_box
 from pyice.widgets.odds.answering import Answering
 from pyice.widgets.odds.charts import series_name
@@ -57,22 +46,23 @@ def _builds(state: Answering) -> Html:
     question = state.question
     build, chosen = question.build, question.chosen
     names = [
-        chip(series_name(at, one.name), "choose", at, at == chosen) for at, one in enumerate(question.builds)
+        ui.chip(series_name(at, one.name), "choose", at, at == chosen)
+        for at, one in enumerate(question.builds)
     ]
     if len(names) == 1:
-        names.append(button("Compare with a copy", "compare", class_="quiet"))
-    typed = text_area("Or type a sack", "text", format_character(build), rows=2, spellcheck="false")
+        names.append(ui.button("Compare with a copy", "compare", class_="quiet"))
+    typed = ui.text_area("Or type a sack", "text", format_character(build), rows=2, spellcheck="false")
     return h(
         "div.stack.tight",
-        chips("Sack to edit", names),
-        disclosure(
+        ui.chips("Sack to edit", names),
+        ui.disclosure(
             "Use another sack",
             ready_made_chips("Ready-made", ""),
-            form("paste", typed, submit("Use it"), class_="stack tight"),
-            button("Stop comparing: keep this one", "alone") if len(question.builds) > 1 else None,
+            ui.form("paste", typed, ui.submit("Use it"), class_="stack tight"),
+            ui.button("Stop comparing: keep this one", "alone") if len(question.builds) > 1 else None,
         ),
         _editor(build.sack),
-        hint(
+        ui.hint(
             counted(build.sack.characteristic_dice, "characteristic die", "characteristic dice"), " in all."
         ),
         # Always there, so that the controls below never move from under a thumb.
@@ -86,21 +76,21 @@ def _settings(question: Question) -> Html:
     chosen = [f"{label}." for option, label in OPTION_LABELS if option in matter and getattr(options, option)]
     return h(
         "div.stack.tight",
-        chips(
+        ui.chips(
             "Show",
-            chip("One conflict", "show", "exact", not is_forecast),
-            chip("Twelve scenes", "show", "forecast", is_forecast),
+            ui.chip("One conflict", "show", "exact", not is_forecast),
+            ui.chip("Twelve scenes", "show", "forecast", is_forecast),
         ),
         [_dial(question, action) for action in (("draw", "awards", "session") if is_forecast else ("draw",))],
-        disclosure("Table options", [option_box(options, option) for option in matter]),
-        hint("In use: ", " ".join(chosen)) if chosen else None,
+        ui.disclosure("Table options", [option_box(options, option) for option in matter]),
+        ui.hint("In use: ", " ".join(chosen)) if chosen else None,
     )
 
 
 def _dial(question: Question, action: str) -> Html:
     field, label, lowest, highest, offset = DIALS[action]
     count = getattr(question.routine, field)
-    return setting(label, stepper(label, count + offset, action, lowest + offset, highest + offset))
+    return ui.setting(label, ui.stepper(label, count + offset, action, lowest + offset, highest + offset))
 
 
 def _progress(state: Answering) -> str:

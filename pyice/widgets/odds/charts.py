@@ -97,15 +97,9 @@ def lines(
 
 def grid(caption: Child, headings: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Html:
     """A table of numbers. The first cell of each row is its heading."""
-    return h(
-        "table.odds-grid",
-        h("caption", caption) if caption else None,
-        h("thead", h("tr", [h("th", heading, scope="col") for heading in headings])),
-        h(
-            "tbody",
-            [h("tr", h("th", row[0], scope="row"), [h("td", cell) for cell in row[1:]]) for row in rows],
-        ),
-    )
+    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
+    body = [h("tr", h("th", row[0], scope="row"), [h("td", cell) for cell in row[1:]]) for row in rows]
+    return h("table.odds-grid", h("caption", caption) if caption else None, head, h("tbody", body))
 
 
 def _points(values: Sequence[Fraction | int], top: int) -> list[str]:

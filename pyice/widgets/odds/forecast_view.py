@@ -4,6 +4,7 @@ from pyice.chances import decimal
 from pyice.ice.habits import HABITS
 from pyice.ice.odds.distribution import Distribution
 from pyice.ice.odds.projection import Projection
+from pyice.ice.odds.simulation import Outlook
 from pyice.widgets.controls import disclosure, hint
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.odds.charts import grid, legend, lines
@@ -23,14 +24,7 @@ def forecast_view(projection: Projection) -> Html:
     return join(
         h("p.caution", projection.method),
         grid(caption, ["Habit", *_HABITS], projection.summary()),
-        [
-            _chart(
-                title,
-                [[getattr(scene, field) for scene in scenes] for scenes in outlooks],
-                field == "dice_left",
-            )
-            for field, title in _CHARTS
-        ],
+        [_chart(outlooks, field, title) for field, title in _CHARTS],
     )
 
 
@@ -49,7 +43,9 @@ def _dice_left(projection: Projection) -> list[str]:
     return [decimal(tally.outlook(-1).dice_left.mean) for tally in projection.tallies]
 
 
-def _chart(title: str, series: list[list[Distribution]], banded: bool) -> Html:
+def _chart(outlooks: list[list[Outlook]], field: str, title: str) -> Html:
+    series: list[list[Distribution]] = [[getattr(scene, field) for scene in scenes] for scenes in outlooks]
+    banded = field == "dice_left"
     means = [[spread.mean for spread in scenes] for scenes in series]
     bands = [[(one.percentile(10), one.percentile(90)) for one in scenes] for scenes in series if banded]
     rows = [[str(at + 1), *[decimal(line[at]) for line in means]] for at in range(len(means[0]))]

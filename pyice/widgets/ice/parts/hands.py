@@ -38,6 +38,11 @@ def loose_ice(hand: Hand, seat: int) -> Html:
     return h("span.dice", dice)
 
 
+def choice_button(action: str, value: str, *children: Child, look: str | None = None) -> Html:
+    """A button as wide as a card, with room for dice in it."""
+    return h("button.choice", children, type="button", data_action=action, data_value=value, class_=look)
+
+
 def hand_sentences(hand: Hand) -> str:
     """For a screen reader: a sentence for each group."""
     told = [f"{group_title(g)}: a {g.number}-group of {counted(g.size, 'die', 'dice')}." for g in hand.groups]

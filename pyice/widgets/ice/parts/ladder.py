@@ -25,24 +25,13 @@ def ladder_view(first: FirstConflictee, names: Sequence[str]) -> Html:
 
 
 def _rung(rung: Rung, names: Sequence[str], decides: bool) -> Html:
-    scores = [
-        h(
-            "span.score",
-            h("bdi", names[seat]),
-            " ",
-            h("b", _score(rung, score)),
-            " ",
-            class_=_standing(rung, seat),
-        )
-        for seat, score in rung.scores
-    ]
+    scores = []
+    for seat, score in rung.scores:
+        look = "span.score" if seat in rung.leaders else "span.score.out"
+        scores.append(h(look, h("bdi", names[seat]), " ", h("b", _score(rung, score)), " "))
     verdict = f"{names[rung.leaders[0]]} starts" if decides else "tied"
     heading = h("p", h("b", _question(rung)), " ", h("span.verdict", verdict))
     return h("li", heading, h("p.scores", scores), class_="decides" if decides else None)
-
-
-def _standing(rung: Rung, seat: int) -> str | None:
-    return None if seat in rung.leaders else "out"
 
 
 def _question(rung: Rung) -> str:

@@ -3,7 +3,7 @@
 from pyice.ice.groups import Group, Hand
 from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import Legend, group_dice, name
-from pyice.widgets.ice.parts.hands import group_title, loose_ice
+from pyice.widgets.ice.parts.hands import choice_button, group_title, loose_ice
 
 
 def placing_view(hand: Hand, legend: Legend, seat: int = 0) -> Html:
@@ -23,12 +23,5 @@ def _choice(group: Group, face: int, dice: Html) -> Html:
     timing = f"Still round {group.number}"
     if after.number != group.number:
         timing = f"Delayed from round {group.number} to {after.number}"
-    return h(
-        "button.choice",
-        h("b", group_title(group)),
-        dice,
-        h("span.hint", f"{timing}. Would reach {after.scope.reach}."),
-        type="button",
-        data_action="place-ice",
-        data_value=group.characteristic,
-    )
+    effect = h("span.hint", f"{timing}. Would reach {after.scope.reach}.")
+    return choice_button("place-ice", group.characteristic, h("b", group_title(group)), dice, effect)

@@ -5,6 +5,7 @@ from pyice.ice.groups import Group
 from pyice.widgets.controls import actions, hint, primary
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.dice import Legend, group_dice, legend_of, name
+from pyice.widgets.ice.parts.hands import choice_button
 from pyice.widgets.ice.parts.statements import MAGIC, subject
 
 
@@ -15,28 +16,18 @@ def turn_view(conflict: Conflict, *extras: Child) -> Html:
         return join()
     legend = legend_of(conflict.conflictees[due.seat].who)
     choices = conflict.choices
-    place = (
-        f"Statement {len(conflict.spoken) + 1} of {len(conflict.order.statements)}, round {due.group.number}"
-    )
+    place = f"Statement {len(conflict.spoken) + 1} of {len(conflict.order.statements)}"
+    body: Child
     if len(choices) == 1:
-        body: list[Child] = [h("div.choice", _terms(due.group, legend)), extras]
-        body.append(actions(primary("Said it", "speak", due.group.characteristic)))
+        said = actions(primary("Said it", "speak", due.group.characteristic))
+        body = [h("div.choice", _terms(due.group, legend)), extras, said]
     else:
-        body = [
-            hint("Make one of these statements now, then tap it. The rest come later this round."),
-            extras,
-        ]
-        body += [
-            h(
-                "button.choice",
-                _terms(group, legend),
-                type="button",
-                data_action="speak",
-                data_value=group.characteristic,
-            )
-            for group in choices
-        ]
-    heading = h("div", hint(place), h("p.speaker", name(due.speaker), " speaks"))
+        advice = hint("Make one of these statements now, then tap it. The rest come later this round.")
+        buttons = [choice_button("speak", group.characteristic, _terms(group, legend)) for group in choices]
+        body = [advice, extras, buttons]
+    heading = h(
+        "div", hint(f"{place}, round {due.group.number}"), h("p.speaker", name(due.speaker), " speaks")
+    )
     return h("div.turn.stack.tight", heading, body, data_focus=len(choices) > 1)
 
 

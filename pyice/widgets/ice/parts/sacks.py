@@ -1,37 +1,36 @@
-"""What is in a sack, at a glance."""
+"""What is in a sack, at a glance, and the ready-made ones to choose from."""
 
 from functools import lru_cache
 
 from pyice.ice.kinds import kind_name
+from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
+from pyice.widgets.controls import chip, chips
 from pyice.widgets.dice import die
-from pyice.widgets.html import Html, h
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.dice import look
 
 
 @lru_cache(maxsize=32)
 def sack_view(sack: Sack, before: Sack | None = None) -> Html:
     """Each kind of die with its count. Given the sack `before`, it shows what has changed."""
-    words = sack.words
     was = dict((before or sack).counts)
-    return h(
-        "p.sack",
-        [
-            h(
-                "span.kind",
-                die(look(kind, words)),
-                f" {kind_name(kind)} ",
-                h("b", count),
-                _change(count - was.get(kind, 0)),
-                " ",
-            )
-            for kind, count in sack.counts
-        ],
-    )
+    kinds = []
+    for kind, count in sack.counts:
+        amount = [h("b", count), _change(count - was.get(kind, 0))]
+        kinds.append(h("span.kind", die(look(kind, sack.words)), f" {kind_name(kind)} ", amount, " "))
+    return h("p.sack", kinds)
 
 
 def sack_sentence(sack: Sack) -> str:
     return ", ".join([f"{kind_name(kind)} {count}" for kind, count in sack.counts]) + "."
+
+
+def ready_made_chips(label: str, chosen: str, *more: Child) -> Html:
+    """Each sends "ready-made" with the character's name."""
+    return chips(
+        label, [chip(who.name, "ready-made", who.name, who.name == chosen) for who in READY_MADE], more
+    )
 
 
 def _change(by: int) -> Html | None:

@@ -10,7 +10,7 @@ from pyice.ice.conflict import Conflict, usual_size
 from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.text import free_name
+from pyice.text import fold, free_name
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
 from pyice.widgets.widget import Tap, read_number, read_words
@@ -42,6 +42,11 @@ class Seating:
         """With one more seat. A second Guard becomes Guard 2."""
         name = free_name(who.name, [other.name for other in self.cast])
         return self.with_cast([*self.cast, replace(who, name=name)])
+
+    def taking_in(self, who: Character) -> "Seating":
+        """With her in it, in place of anyone of her name."""
+        cast = [who if fold(other.name) == fold(who.name) else other for other in self.cast]
+        return self.with_cast(cast if who in cast else [*cast, who])
 
 
 def seating_of(conflict: Conflict, afterwards: bool = False) -> Seating:

@@ -1,26 +1,12 @@
-"""The roller's set-up screen."""
+"""The roller's screens before a conflict: its set-up, and a character who came by link."""
 
 from functools import cache
 
 from pyice import limits
 from pyice.ice.cast import Character, Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.widgets.controls import (
-    actions,
-    button,
-    chip,
-    chips,
-    disclosure,
-    field,
-    form,
-    hint,
-    primary,
-    select,
-    setting,
-    stepper,
-    submit,
-    text_area,
-)
+from pyice.share.ice.links import character_link
+from pyice.widgets import controls as ui
 from pyice.widgets.html import Html, h, join, site_link
 from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.sack_editor import sack_editor
@@ -32,27 +18,19 @@ from pyice.widgets.ice.roller.seating import Seating
 def seating_view(seating: Seating) -> Html:
     cast = seating.cast
     seats = [(str(seat), who.name) for seat, who in enumerate(cast)]
+    cards = [_seat(seating, seat) for seat in range(len(cast))]
+    size = ui.stepper("Dice to draw", seating.size, "size", 1, limits.DRAW)
     return join(
-        h(
-            "ol.stack.tight",
-            [_seat(seating, seat) for seat in range(len(cast))],
-            aria_label="Seats, clockwise",
-        )
-        if cast
-        else hint("Nobody is here yet."),
-        disclosure("Add someone", _newcomers(), open_=not cast),
+        h("ol.stack.tight", cards, aria_label="Seats, clockwise") if cast else ui.hint("Nobody is here yet."),
+        ui.disclosure("Add someone", _newcomers(), open_=not cast),
         h(
             "div.beside",
-            select("Who started it", "initiator", seats, str(seating.initiator), data_action="initiator"),
-            h(
-                "div.field",
-                h("span.label", "Dice to draw"),
-                stepper("Dice to draw", seating.size, "size", 1, limits.DRAW),
-            ),
+            ui.select("Who started it", "initiator", seats, str(seating.initiator), data_action="initiator"),
+            h("div.field", h("span.label", "Dice to draw"), size),
         ),
-        actions(primary("Draw the dice", "draw"), button("Play it out for us", "roll")),
-        disclosure("Table options", options_view(seating.options)),
-        disclosure(
+        ui.actions(ui.primary("Draw the dice", "draw"), ui.button("Play it out for us", "roll")),
+        ui.disclosure("Table options", options_view(seating.options)),
+        ui.disclosure(
             "Order dice already rolled", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Order them")
         ),
     )
@@ -61,28 +39,30 @@ def seating_view(seating: Seating) -> Html:
 def _seat(seating: Seating, seat: int) -> Html:
     who, is_open = seating.cast[seat], seating.editing == seat
     verb = "Close" if is_open else "Edit"
-    toggle = button(
+    toggle = ui.button(
         verb, "edit", seat, class_="quiet", aria_expanded=is_open, aria_label=f"{verb} {who.name}"
     )
     if is_open:
         body = _editor(who, seat)
     elif isinstance(who, Mook):
-        body = hint("Mook: ", ", ".join(who.characteristics))
+        body = ui.hint("Mook: ", ", ".join(who.characteristics))
     else:
         body = sack_view(who.sack)
-    return h("li.card.seat", setting(name(who.name), toggle), body)
+    return h("li.card.seat", ui.setting(name(who.name), toggle), body)
 
 
 def _editor(who: Character | Mook, seat: int) -> Html:
     words = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
     return h(
         "div.stack",
-        field("Name", "name", who.name, data_action="rename", data_value=seat, maxlength=limits.NAME_LENGTH),
-        bool(words) and field("Characteristics", "words", words, data_action="reword", data_value=seat),
+        ui.field(
+            "Name", "name", who.name, data_action="rename", data_value=seat, maxlength=limits.NAME_LENGTH
+        ),
+        bool(words) and ui.field("Characteristics", "words", words, data_action="reword", data_value=seat),
         sack_editor(who.sack, seat) if isinstance(who, Character) else None,
-        actions(
-            button("Move up a seat", "move-up", seat) if seat else None,
-            button("Remove", "remove", seat, class_="danger"),
+        ui.actions(
+            ui.button("Move up a seat", "move-up", seat) if seat else None,
+            ui.button("Remove", "remove", seat, class_="danger"),
         ),
     )
 
@@ -92,19 +72,34 @@ def _editor(who: Character | Mook, seat: int) -> Html:
 def _newcomers() -> Html:
     first_mook = len(READY_MADE)
     return join(
-        chips("Ready-made", [chip(who.name, "add", at) for at, who in enumerate(READY_MADE)]),
-        chips("Mooks", [chip(who.name, "add", first_mook + at) for at, who in enumerate(READY_MADE_MOOKS)]),
+        ui.chips("Ready-made", [ui.chip(who.name, "add", at) for at, who in enumerate(READY_MADE)]),
+        ui.chips(
+            "Mooks", [ui.chip(who.name, "add", first_mook + at) for at, who in enumerate(READY_MADE_MOOKS)]
+        ),
         _typed("add-typed", "Ada: Sword 12, Wit 8\nThug (mook): Fists, Greed", "Add them"),
     )
 
 
 @cache
 def _typed(action: str, example: str, verb: str) -> Html:
-    return form(
+    return ui.form(
         action,
-        text_area(
+        ui.text_area(
             "Type or paste, a line for each character", "text", placeholder=example, spellcheck="false"
         ),
-        actions(submit(verb), h("a", "How to write it", href=site_link("python/notation/"))),
+        ui.actions(ui.submit(verb), h("a", "How to write it", href=site_link("python/notation/"))),
         class_="stack tight",
+    )
+
+
+def received_view(who: Character) -> Html:
+    """Shown in place of the set-up until the reader decides what to do with her."""
+    history = [h("p", line) for line in who.history.split("\n") if line]
+    return join(
+        h("div.card.stack", h("p.speaker", name(who.name)), history, sack_view(who.sack)),
+        ui.actions(
+            h("a.button.primary", "Add to my Table", href=site_link(f"table/#{character_link(who)}")),
+            ui.button("Try in a conflict", "seat-received"),
+        ),
+        ui.hint("Nothing has been saved. The Table keeps a character’s sack from week to week."),
     )

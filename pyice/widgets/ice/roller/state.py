@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pyice import limits
 from pyice.codec.schema import COUNT, FLAG, TEXT, Layout, Many, Maybe, Shape
-from pyice.ice.cast import Character
+from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.game import Game, LineUp, Member
 from pyice.play.move import Held
@@ -43,25 +43,23 @@ class Roller:
     @property
     def conflict(self) -> Conflict | None:
         conflict = self.game.conflict if self.game else None
-        return (
-            conflict.speak_the_rest() if conflict and self.skipped and conflict.step == "speak" else conflict
-        )
+        if conflict and self.skipped and conflict.step == "speak":
+            return conflict.speak_the_rest()
+        return conflict
 
 
 def game_of(seating: Seating, conflict: Conflict | None = None) -> Game:
     """A game that is about to draw for this seating, or that is in a conflict out of a link."""
-    roles = [(who, isinstance(who, Character)) for who in seating.cast]
-    cast = tuple(
-        [
-            Member(fold(who.name), who, "player" if own else "mook", draws=int(bool(conflict)))
-            for who, own in roles
-        ]
-    )
+    cast = tuple([_member(who, draws=int(bool(conflict))) for who in seating.cast])
     if conflict:
         return Game(options=seating.options, cast=cast, conflict=conflict, said=("",) * len(conflict.spoken))
     begun = seating.begin()
     line_up = LineUp(tuple([one.name for one in cast]), cast[begun.initiator].name, begun.size)
     return Game(options=seating.options, cast=cast, line_up=line_up)
+
+
+def _member(who: Character | Mook, draws: int) -> Member:
+    return Member(fold(who.name), who, "mook" if isinstance(who, Mook) else "player", draws=draws)
 
 
 _SEATING = Layout(

@@ -24,9 +24,8 @@ from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.widgets.ice.parts.statements import order_sentences
 from pyice.widgets.ice.roller.conflict_view import conflict_view
-from pyice.widgets.ice.roller.received import received_view, seated
 from pyice.widgets.ice.roller.seating import reseat, seating_of
-from pyice.widgets.ice.roller.seating_view import seating_view
+from pyice.widgets.ice.roller.seating_view import received_view, seating_view
 from pyice.widgets.ice.roller.state import EXAMPLE, LAST, ROLLER_FILE, TYPED, Roller, game_of
 from pyice.widgets.ice.speaking_order import rolled_view
 from pyice.widgets.widget import Effect, Tap
@@ -37,7 +36,7 @@ _STEPS = (("draw", "Cast"), ("put-back", "Draw"), ("place-ice", "Ice"), ("speak"
 def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
     game, conflict = state.game, state.conflict
     if state.received and tap.name == "seat-received":
-        return Roller(seated(state.received, state.seating))
+        return Roller(state.seating.taking_in(state.received))
     if game and conflict:
         following = Roller(seating_of(conflict), number=state.number + 1)
         if tap.name == "start-over":
@@ -47,11 +46,9 @@ def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
             return replace(following, seating=seating_of(conflict, afterwards=True), shown=last, caption=LAST)
         if tap.name == "finish":
             return replace(state, skipped=True)
-        return (
-            _all_ice_placed(state, dice)
-            if tap.name == "place-all"
-            else _took(state, game, move_for(game, tap), dice)
-        )
+        if tap.name == "place-all":
+            return _all_ice_placed(state, dice)
+        return _took(state, game, move_for(game, tap), dice)
     if tap.name in ("draw", "roll"):
         drawn = _took(replace(state, shown=None), game_of(state.seating), Draw(), dice)
         return _all_ice_placed(_took(drawn, drawn.game, Roll(), dice), dice) if tap.name == "roll" else drawn
@@ -104,17 +101,12 @@ def _step(state: Roller) -> str:
 def _view(state: Roller, tab: str) -> Html:
     if state.received:
         return received_view(state.received)
-    conflict, now = state.conflict, _step(state)
-    steps = [h("li", label, aria_current="step" if step == now else None) for step, label in _STEPS]
-    shown = (
-        h("div.stack.tight.shown", h("p.label", state.caption), rolled_view(state.shown))
-        if state.shown
-        else None
-    )
-    body = (
-        conflict_view(conflict, str(state.number)) if conflict else join(seating_view(state.seating), shown)
-    )
-    return join(h("ol.steps", steps, aria_label="Steps"), body)
+    items = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
+    steps, conflict = h("ol.steps", items, aria_label="Steps"), state.conflict
+    if conflict:
+        return join(steps, conflict_view(conflict, str(state.number)))
+    shown = [h("p.label", state.caption), rolled_view(state.shown)] if state.shown else None
+    return join(steps, seating_view(state.seating), h("div.stack.tight.shown", shown) if shown else None)
 
 
 def _keep_in_view(before: Roller, after: Roller, tap: Tap) -> list[Effect]:

@@ -9,14 +9,7 @@ from pyice.widgets.html import h
 from pyice.widgets.ice.parts.dice import conflict_legends
 from pyice.widgets.ice.parts.hands import hand_view
 from pyice.widgets.ice.parts.place_ice import placing_view
-from pyice.widgets.learn.lesson.plot import (
-    HESPER,
-    LEGEND,
-    Choices,
-    orchard_drawn,
-    orchard_placed,
-    orchard_rolled,
-)
+from pyice.widgets.learn.lesson import plot
 from pyice.widgets.learn.lesson.step import Step, claim_answers, deed, narration, rounds, spoken
 from pyice.widgets.learn.pictures import drawn_dice, emptied_sack, hand_label
 from pyice.widgets.learn.quiz import Answer
@@ -56,8 +49,8 @@ _ENDINGS = {
 }
 
 
-def black(choices: Choices) -> Step:
-    drawn = orchard_drawn(choices.back).conflictees[1].drawn
+def black(choices: plot.Choices) -> Step:
+    drawn = plot.orchard_drawn(choices.back).conflictees[1].drawn
     return Step(
         "The widow",
         ("Black dice", "islandization/#black-dice"),
@@ -68,18 +61,18 @@ def black(choices: Choices) -> Step:
             "comes and stands by you.",
         ),
         "You ask for the shard, and that is a new conflict. Using Ice has filled her sack with black dice.",
-        emptied_sack(HESPER.sack),
+        emptied_sack(plot.HESPER.sack),
         answers=deed("Draw for Hesper"),
         outcome=[
-            drawn_dice(drawn, HESPER.sack.words),
+            drawn_dice(drawn, plot.HESPER.sack.words),
             h("p", "A black die fills a place in the draw, says nothing, and goes back in the sack."),
             h("p", "Most of Hesper no longer cares how this ends."),
         ],
     )
 
 
-def ice(choices: Choices) -> Step:
-    conflict = orchard_drawn(choices.back)
+def ice(choices: plot.Choices) -> Step:
+    conflict = plot.orchard_drawn(choices.back)
     drawn = conflict.conflictees[0].drawn
     others = [at for at, kind in enumerate(drawn) if kind != ICE]
     return Step(
@@ -90,14 +83,14 @@ def ice(choices: Choices) -> Step:
             "you promised that it was the last.",
         ),
         "You draw five dice, and the clear one is among them. That is your Ice.",
-        drawn_dice(drawn, LEGEND),
+        drawn_dice(drawn, plot.LEGEND),
         "What do you do with the Ice?",
         [
             Answer("put-back", "Keep my promise, and put it back", _trying(conflict, [drawn.index(ICE)])),
             Answer("alone", "Put back all the other dice instead", _trying(conflict, others)),
             Answer("roll", "Roll it with the rest", _trying(conflict, [])),
         ],
-        outcome=hand_view(orchard_rolled(choices.back).hands[0], LEGEND),
+        outcome=hand_view(plot.orchard_rolled(choices.back).hands[0], plot.LEGEND),
     )
 
 
@@ -109,8 +102,8 @@ def _trying(conflict: Conflict, back: list[int]) -> Verdict:
     return Verdict(True, "Ice that is drawn must be rolled. Whoever carries a shard will use it in the end.")
 
 
-def place_ice(choices: Choices) -> Step:
-    hand = orchard_rolled(choices.back).hands[0]
+def place_ice(choices: plot.Choices) -> Step:
+    hand = plot.orchard_rolled(choices.back).hands[0]
     answers = []
     for group in hand.groups:
         word = group.characteristic
@@ -123,13 +116,13 @@ def place_ice(choices: Choices) -> Step:
         "Ice joins one of your groups, and makes it larger and magical. Either choice is good, and the "
         "ending depends on it.",
         answers=answers,
-        controls=placing_view(hand, LEGEND),
-        outcome=hand_view(orchard_placed(choices.back, choices.iced).hands[0], LEGEND),
+        controls=placing_view(hand, plot.LEGEND),
+        outcome=hand_view(plot.orchard_placed(choices.back, choices.iced).hands[0], plot.LEGEND),
     )
 
 
-def order_again(choices: Choices) -> Step:
-    conflict = orchard_placed(choices.back, choices.iced)
+def order_again(choices: plot.Choices) -> Step:
+    conflict = plot.orchard_placed(choices.back, choices.iced)
     first, legends = conflict.order.first, conflict_legends(conflict)
     assert first is not None  # both have groups
     lesson = (
@@ -151,8 +144,8 @@ def order_again(choices: Choices) -> Step:
     )
 
 
-def magic(choices: Choices) -> Step:
-    conflict, said = orchard_placed(choices.back, choices.iced), SAID[choices.iced]
+def magic(choices: plot.Choices) -> Step:
+    conflict, said = plot.orchard_placed(choices.back, choices.iced), SAID[choices.iced]
     turns = conflict.order.statements
     at = [turn.group.characteristic for turn in turns].index(choices.iced)
     return Step(

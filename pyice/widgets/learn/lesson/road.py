@@ -4,18 +4,10 @@ from pyice.ice.teaching.verdicts import Verdict
 from pyice.share.ice.links import character_link
 from pyice.widgets.controls import hint
 from pyice.widgets.dice import die
-from pyice.widgets.html import Html, h, site_link
+from pyice.widgets.html import h, site_link
 from pyice.widgets.ice.parts.dice import look
 from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.learn.lesson.plot import (
-    LEGEND,
-    ODILE,
-    Choices,
-    odile_afterwards,
-    orchard_drawn,
-    sack_after,
-    sack_with_shard,
-)
+from pyice.widgets.learn.lesson import plot
 from pyice.widgets.learn.lesson.step import Step
 from pyice.widgets.learn.pictures import emptied_sack
 from pyice.widgets.learn.quiz import Answer
@@ -26,6 +18,7 @@ _PRICES = (
     ("spent", "The Ice die is spent, like the others", (-1, 0), "If only. The shard is still in your hem."),
     ("black", "The Ice comes back, with a black die", (0, 1), "One black die for each Ice die rolled."),
 )
+_SURPRISES = ("Low numbers speak first.", "More dice reach further.", "Nobody wins the roll.")
 _RECOVERIES = {
     "Mercy": "You leave your spare stockings on the step, for Linnet.",
     "Herbs": "You pick the last of the rosemary before the frost has it.",
@@ -35,9 +28,9 @@ _RECOVERIES = {
 }
 
 
-def price(choices: Choices) -> Step:
-    conflict = orchard_drawn(choices.back)
-    before, after = conflict.conflictees[0].sack or ODILE.sack, sack_after(conflict)
+def price(choices: plot.Choices) -> Step:
+    conflict = plot.orchard_drawn(choices.back)
+    before, after = conflict.conflictees[0].sack or plot.ODILE.sack, plot.sack_after(conflict)
     paid = (after.ice - before.ice, after.black - before.black)
     return Step(
         "The price",
@@ -59,27 +52,27 @@ def price(choices: Choices) -> Step:
     )
 
 
-def award(choices: Choices) -> Step:
-    sack = sack_with_shard(choices)
-    spent = ODILE.sack.characteristic_dice - sack.characteristic_dice
+def award(choices: plot.Choices) -> Step:
+    sack = plot.sack_with_shard(choices)
+    spent = plot.ODILE.sack.characteristic_dice - sack.characteristic_dice
     return Step(
         "What is left",
         ("Awards", "flow/#awards"),
         ("You pick Hesper's shard out of the grass. That is a second Ice die.",),
         f"Tonight cost you {spent} coloured dice. A scene gives back one, and good play earns more.",
-        sack_view(sack, ODILE.sack),
+        sack_view(sack, plot.ODILE.sack),
         "Take any die you like.",
         [
-            Answer(word, [die(look(word, LEGEND)), h("span", word)], Verdict(True, _RECOVERIES[word]))
-            for word in LEGEND
+            Answer(word, [die(look(word, plot.LEGEND)), h("span", word)], Verdict(True, _RECOVERIES[word]))
+            for word in plot.LEGEND
         ],
-        outcome=emptied_sack(odile_afterwards(choices).sack),
+        outcome=emptied_sack(plot.odile_afterwards(choices).sack),
         onward="Go down the hill",
     )
 
 
-def end(choices: Choices) -> Step:
-    table = site_link("table/#" + character_link(odile_afterwards(choices)))
+def end(choices: plot.Choices) -> Step:
+    table = site_link("table/#" + character_link(plot.odile_afterwards(choices)))
     return Step(
         "The road",
         ("Ice in a minute", "#how-it-plays"),
@@ -89,21 +82,9 @@ def end(choices: Choices) -> Step:
         ),
         "What Odile does about that is up to you. You know the game now:",
         [
-            h(
-                "div.learn-surprise",
-                _line("Low numbers speak first."),
-                _line("More dice reach further."),
-                _line("Nobody wins the roll."),
-            ),
+            h("div.learn-surprise", [h("p.speaker", surprise) for surprise in _SURPRISES]),
             h("a.button.primary", "Take Odile to the Table", href=table),
-            h(
-                "p.hint",
-                "The Table runs a real game on this device. She arrives with the sack that you left her.",
-            ),
+            hint("The Table runs a real game on this device. She arrives with the sack that you left her."),
             h("a.button", "Practise, and learn to break ties", href=site_link("learn/drills/")),
         ],
     )
-
-
-def _line(text: str) -> Html:
-    return h("p.speaker", text)

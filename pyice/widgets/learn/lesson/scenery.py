@@ -13,20 +13,7 @@ _PLACES = ("158 40)scale(.8", "200 38)scale(.98", "243 41)scale(.85")
 
 
 def hill(in_flower: bool) -> Html:
-    trees = [
-        h(
-            "g",
-            h("path.learn-crown", d=_CROWN) if in_flower else None,
-            h("path.learn-tree", d=_TREE),
-            transform=f"translate({place})",
-        )
-        for place in _PLACES
-    ]
-    return h(
-        "svg.learn-hill",
-        h("path.learn-snow", d=_SNOW),
-        h("path.learn-ground", d=_HILL),
-        trees,
-        viewBox="0 0 400 64",
-        aria_hidden=True,
-    )
+    tree = [h("path.learn-crown", d=_CROWN) if in_flower else None, h("path.learn-tree", d=_TREE)]
+    trees = [h("g", tree, transform=f"translate({place})") for place in _PLACES]
+    snow, ground = h("path.learn-snow", d=_SNOW), h("path.learn-ground", d=_HILL)
+    return h("svg.learn-hill", snow, ground, trees, viewBox="0 0 400 64", aria_hidden=True)

@@ -33,11 +33,8 @@ def _edit(progress: Progress, tab: str, tap: Tap, dice: Dice) -> tuple[Progress,
     if tap.name in ("answer", "place-ice"):
         after = progress.answering(value)
         return after, verdict_sentence(find_answer(progress.step.answers, value).verdict)
-    after = (
-        Progress()
-        if tap.name == "restart"
-        else {"next": progress.onward, "back": progress.back, "reopen": progress.reopened}[tap.name]()
-    )
+    ways = {"next": progress.onward, "back": progress.back, "reopen": progress.reopened, "restart": Progress}
+    after = ways[tap.name]()
     return after, place_sentence(after)
 
 
