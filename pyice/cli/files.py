@@ -32,10 +32,10 @@ def read_text(file: str | None, limit: int = limits.TEXT_BYTES) -> str:
 
 
 def _read(file: str | None, size: int) -> bytes:
-    from_input = file is None or file == "-"
+    path = None if file == "-" else file
     try:
-        if file is not None and not from_input:
-            with open(file, "rb") as stream:
+        if path is not None:
+            with open(path, "rb") as stream:
                 return stream.read(size)
         if sys.stdin is None:
             raise PyiceError("There is nothing to read. Name a file.")
@@ -44,6 +44,5 @@ def _read(file: str | None, size: int) -> bytes:
             print(f"Type or paste it here, then press {keys} on a new line.", file=sys.stderr)
         return sys.stdin.buffer.read(size)
     except OSError as error:
-        raise PyiceError(
-            f"Cannot read {'standard input' if from_input else file}: {error.strerror}."
-        ) from None
+        source = "standard input" if path is None else path
+        raise PyiceError(f"Cannot read {source}: {error.strerror}.") from None

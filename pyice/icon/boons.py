@@ -6,9 +6,9 @@ from pyice.text import counted
 MOST_BOONS = 10
 
 
-def net_boons(boons: int, curses: int) -> int:
-    """What is left once they have cancelled one for one. Curses are negative."""
-    return whole(boons, "Boons", 0, MOST_BOONS) - whole(curses, "Curses", 0, MOST_BOONS)
+def check_boons(boons: int, curses: int) -> None:
+    whole(boons, "Boons", 0, MOST_BOONS)
+    whole(curses, "Curses", 0, MOST_BOONS)
 
 
 def boons_name(net: int) -> str:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from pyice.checks import whole
 from pyice.dice import Dice, check_dice
-from pyice.icon.boons import cancelling, net_boons
+from pyice.icon.boons import cancelling, check_boons
 from pyice.values import rolled_faces
 
 HIGHEST_RATING = 4
@@ -23,7 +23,7 @@ class Pool:
 
     def __post_init__(self) -> None:
         whole(self.rating, "An action rating", 0, HIGHEST_RATING)
-        net_boons(self.boons, self.curses)
+        check_boons(self.boons, self.curses)
 
     @property
     def size(self) -> int:

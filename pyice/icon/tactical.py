@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pyice.checks import expect, whole
 from pyice.dice import Dice, check_dice
-from pyice.icon.boons import cancelling, net_boons
+from pyice.icon.boons import cancelling, check_boons
 from pyice.values import rolled_faces
 
 SAVE_TARGET = 10
@@ -24,7 +24,7 @@ class D20:
 
     def __post_init__(self) -> None:
         whole(self.modifier, "A modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER)
-        net_boons(self.boons, self.curses)
+        check_boons(self.boons, self.curses)
 
     @property
     def net(self) -> int:

@@ -104,11 +104,8 @@ class _Directives(Preprocessor):
         for line in lines:
             try:
                 if block := _BLOCK.fullmatch(line):
-                    out += [
-                        "",
-                        block["indent"] + self.md.htmlStash.store(_render(block["directive"]).markup),
-                        "",
-                    ]
+                    stashed = self.md.htmlStash.store(_render(block["directive"]).markup)
+                    out += ["", block["indent"] + stashed, ""]
                 else:
                     out.append(_NUMBER.sub(_number, line))
             except PyiceError as error:

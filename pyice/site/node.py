@@ -22,7 +22,8 @@ def node_modules() -> Path:
     """The folder of npm packages, installed first if the lock file has changed."""
     locked = hashlib.sha256((SOURCE / "package-lock.json").read_bytes()).hexdigest()[:16]
     # An installed package's own folder may not be writable.
-    home = _cache_folder() / locked if INSTALLED else SOURCE
+    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    home = caches / "pyice" / locked if INSTALLED else SOURCE
     stamp = home / "node_modules" / f".locked-{locked}"
     if not stamp.exists():
         if INSTALLED:
@@ -49,10 +50,6 @@ def run_node(arguments: list[str | Path], doing: str, cwd: Path | None = None, g
     if done.returncode:
         raise BuildError(f"{doing} failed:\n{done.stderr.strip()}")
     return done.stdout
-
-
-def _cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pyice"
 
 
 if __name__ == "__main__":

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from pyice.codec.links import Link
+from pyice.codec.schema import LINK, TEXT, Layout, Many
 from pyice.errors import LinkError
 from pyice.ice.cast import Character, check_seats
 from pyice.ice.odds.simulation import Routine
-from pyice.share.ice.links import CHARACTER, options_data, read_character, read_options, read_sack, sack_data
+from pyice.share.ice.links import CHARACTER, SACK, options_data, read_character, read_options
 
 ODDS = "odds"
 SCENES = 12
 _USUAL = Routine(scenes=SCENES)
+_BUILDS = Many(Layout(Character, ("name", TEXT), ("sack", SACK)), 2)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Question:
 def question_data(question: Question) -> list[object]:
     routine = question.routine
     return [
-        [[build.name, sack_data(build.sack)] for build in question.builds],
+        _BUILDS.write(question.builds, LINK),
         question.chosen,
         question.is_forecast,
         routine.size,
@@ -56,8 +58,7 @@ def read_question(link: Link) -> Question:
         raise LinkError("This is not a link to odds. Open it at the address that it came with.")
     builds, chosen, is_forecast, size, options, extra_awards, session = link.data.row(7)
     with link.data:
-        rows = [build.row(2) for build in builds.items(2)]
-        found = tuple([Character(name.text(), read_sack(sack)) for name, sack in rows])
+        found = _BUILDS.read(builds, LINK)
         if not found:
             raise builds.fault("It has no sack in it.")
         check_seats([build.name for build in found], 0)

@@ -3,7 +3,7 @@
 from pyice.codec.links import Link
 from pyice.codec.schema import LINK
 from pyice.nsr.roll import Roll
-from pyice.share.nsr.layouts import CHECK
+from pyice.share.nsr.layouts import CHECK, ROLL
 from pyice.share.nsr.reports import check_report, roll_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.nsr.roller import NAME, Roller
@@ -16,8 +16,7 @@ def _share(state: Roller, value: str) -> Shared:
 
 
 def shared_roll(roll: Roll, who: str = "", page: str | None = None) -> Shared:
-    data = [CHECK.write(roll.check, LINK), roll.faces, roll.dropped]
-    return Shared(NAME, data, roll_report(roll, who), page)
+    return Shared(NAME, ROLL.write(roll, LINK), roll_report(roll, who), page)
 
 
 def _open(state: Roller, link: Link) -> Roller:
