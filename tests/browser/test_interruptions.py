@@ -99,7 +99,7 @@ def test_the_roller(visit):
     assert "Tap any die to put it back" in reader.shown
     reader.tap("Roll").take("place-ice").step(reader.root.locator("button[data-action=speak]").first)
     assert "The referee narrates" in reader.tap("Skip to the end").shown
-    rolled = reader.tap("Go on with these sacks", "Quick roll").root.locator("[data-tumble]").text_content()
+    rolled = reader.tap("Go on with these sacks", "Play it out").root.locator("[data-tumble]").text_content()
     reader.tap("Start over").root.get_by_role("button", name="Undo").tap()
     assert rolled in reader.shown
 
@@ -166,7 +166,7 @@ def test_a_friends_link_is_played_on_and_replaces_nothing(visit, new_visit):
     friend.widget("roller").get_by_role("button", name="Share").tap()
     link = friend.page.locator("dialog.share-panel input").first.input_value()
 
-    reader = Reader(visit, "roller").tap("Quick roll")
+    reader = Reader(visit, "roller").tap("Play it out")
     own = reader.root.locator(".document-body").text_content()
     visit.page.goto(link)
     expect(reader.root).to_contain_text("Tap any die to put it back")
