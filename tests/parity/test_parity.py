@@ -1,6 +1,7 @@
 """Each script's `run()` yields the same lines on CPython, MicroPython and Pyodide."""
 
 import json
+import re
 import runpy
 import subprocess
 from pathlib import Path
@@ -12,6 +13,10 @@ from pyice.site.lowering import lower
 from pyice.site.node import NODE, node_modules
 
 HERE = Path(__file__).parent
+DRIVER = {
+    f"driver_{Path(path).name}": HERE.parent / f"{path}.py"
+    for path in ("widgets/store", "widgets/loader", "parity/transcript")
+}
 
 
 @pytest.fixture(scope="module", params=bundles.ENGINES)
@@ -26,10 +31,11 @@ def run_on(engine, script):
     name, node = engine
     module = f"parity_{script.stem}"
     files, needed = {}, []
-    for target, path in ((module, script), ("driving", HERE / "driving.py")):
-        source = path.read_text(encoding="utf-8").replace("tests.parity.driving", "pyice.driving")
+    for target, path in {module: script, **DRIVER}.items():
+        # The lowering lets only the package's own imports through.
+        source = re.sub(r"from tests\.\w+\.", "from pyice.driver_", path.read_text(encoding="utf-8"))
         source = lower(source, target) if name == "micropython" else source
-        files[f"{target}.py"] = source = source.replace("pyice.driving", "driving")
+        files[f"{target}.py"] = source = source.replace("pyice.driver_", "driver_")
         needed += bundles.imports(source, target)
     files |= bundles.files(bundles.closure(needed, name), name)
     print(json.dumps({"files": files, "module": module}), file=node.stdin, flush=True)

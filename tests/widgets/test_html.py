@@ -5,7 +5,7 @@ from pyice.widgets.controls import text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import h, join
 from pyice.widgets.widget import read_number, read_words
-from tests.widgets.playing import Page
+from tests.widgets.page import Page
 
 HOSTILE = '"><img src=x onerror=alert(1)>&amp;'
 

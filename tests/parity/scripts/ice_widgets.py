@@ -11,7 +11,7 @@ from pyice.widgets.ice import (
     speaking_order,
 )
 from pyice.widgets.ice.roller import widget as roller
-from tests.parity.driving import drive
+from tests.parity.transcript import RELOAD, drive
 
 CAST = 'Zoë: Ünruhe 9, 剑 9, ice 4\n"<img onerror=…> 😀": Wit 3, black 4\n李 (mook): Spear, Duty'
 
@@ -28,7 +28,11 @@ def run():
     typing = [("type-hands", "", text) for text in ("Zoë: ÜBER 1, über 2\n李: 剑 1", "Zoë: Wit 9")]
     yield from drive(speaking_order, [("roll",), ("option", "rounds_follow_on", "on"), *typing])
     words = [("sack-add", "0", "", [["word", word]]) for word in ("Ärger", "ÄRGER", "two words")]
-    yield from drive(sack_builder, [("ready-made", "Pike"), *words, ("sack-step", "0:1:-1"), ("blank",)])
+    yield from drive(
+        sack_builder, [("ready-made", "Pike"), *words, ("sack-step", "0:1:-1"), ("blank",), RELOAD, ("undo",)]
+    )
     steps = [("draw",), ("put-back", "0:0"), ("pick", "4:0", "Duty"), ("roll",), ("place-all",), ("speak",)]
     conflict = [*steps, ("finish",), ("go-on",)]
     yield from drive(roller, [("add-typed", "", "", [["text", CAST]]), ("edit", "2"), *conflict * 3])
+    undoing = [("draw",), ("roll",), ("undo",), RELOAD, ("roll",), ("start-over",), RELOAD, ("undo",)]
+    yield from drive(roller, undoing)

@@ -1,11 +1,10 @@
 """The lesson down both of its branches, and drills of every topic and level."""
 
-from pyice.codec.links import pack, unpack
-from pyice.dice import SeededDice
-from pyice.ice.teaching.dealing import TOPICS, deal
+from pyice.ice.teaching.dealing import TOPICS
 from pyice.widgets.learn import drills, drills_sharing
 from pyice.widgets.learn.lesson import widget as lesson
-from tests.parity.driving import drive
+from tests.parity.transcript import RELOAD, drive
+from tests.widgets.loader import Browser, Loader
 
 STORED = (
     '{"format": "pyice-lesson", "version": 1, "step": "draw", "answers": {"meet": "done", "draw": "done"}}'
@@ -53,19 +52,21 @@ def presses(key, answer):
 
 def run():
     for saved, iced in (("Temper", "Herbs"), ("Prayer", "Mule")):
-        actions = [("arrive",)]
+        actions = []
         for key, wrong, answer in route(saved, iced):
             actions += [("answer", key + ":" + value) for value, _ in wrong]
             actions += [*presses(key, answer), ("next", key)]
-        yield from drive(lesson, [*actions, ("back", "end"), ("reopen", "award")])
-    yield from drive(lesson, [("resume", "", "", [[lesson.STORAGE_KEY, text]]) for text in (STORED, "{")])
+        yield from drive(lesson, [*actions, ("back", "end"), ("reopen", "award"), RELOAD, ("undo",)])
+    for text in (STORED, "{"):
+        device = Browser()
+        device.database.put("lesson", text)
+        yield Loader(device, lesson.__name__).html
 
-    dice = SeededDice(2)
-    for at, topic in enumerate(TOPICS):
+    for at in range(len(TOPICS)):
         for level in (1, 2, 3):
             tries = [("answer", value) for value in ("0", "1", "2", "3", "4", "5", "6", "scope", "allowed")]
             yield from drive(drills, [("topic", str(at)), ("level", str(level)), *tries, ("roll",)])
-            state = drills.Practice(topic, level, deal(topic, level, dice))
-            link = pack("drills", drills_sharing.share(state, "").data)
+            tab = Loader(Browser(2), drills.__name__, drills_sharing.__name__)
+            link = tab.send("topic", at).send("level", level).link()
             yield link
-            yield drills.view(drills_sharing.open_link(state, unpack(link))).markup
+            yield tab.send("roll").follow(link).html

@@ -2,7 +2,7 @@ from pyice.ice.odds.draw import draw_odds
 from pyice.ice.sack import Sack
 from pyice.widgets.odds import calculator
 from pyice.widgets.odds.short_form import short_form
-from tests.parity.driving import drive
+from tests.parity.transcript import WORK, drive
 
 
 def run():
@@ -17,11 +17,11 @@ def run():
             ("paste", "", "", [["text", "李: Wit 2, ice 3, black 9"]]),
             ("option", "lone_ice_speaks", "on"),
             *[("draw", "1")] * 3,
-            *[("work",)] * 4,
+            *[WORK] * 4,
             ("alone",),
             ("show", "forecast"),
             ("option", "ice_is_spent", "on"),
-            *[("work",)] * 30,
+            *[WORK] * 30,
             ("arrive", "", "go1broken"),
         ],
     )

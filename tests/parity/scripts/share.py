@@ -69,7 +69,10 @@ def run():
         saved.replace('"version": 1', '"version": 1.5'),
         saved.replace('"version": 1', '"version": 2'),
     ):
-        yield outcome(lambda text: to_json(sheet.read(text).value), text)
+        told = outcome(lambda text: to_json(sheet.read(text).value), text)
+        # MicroPython's parser does not say at which line it stopped.
+        head, found, rest = told.partition(" at line ")
+        yield head + rest.lstrip("0123456789") if found else told
     for raw in ('"\\ud800"', "1" + "0" * 30, "true", "{}"):
         text = '{"format": "pyice-sample", "version": 1, "it": ' + raw + "}"
         yield outcome(lambda text: sheet.read(text)["it"].whole(), text)

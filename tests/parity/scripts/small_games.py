@@ -1,9 +1,6 @@
 """Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
 
-from pyice.codec.links import pack, unpack
 from pyice.dice import SeededDice
-from pyice.errors import PyiceError
-from pyice.share.formats import render
 from pyice.widgets.icon import action as action_roller
 from pyice.widgets.icon import (
     action_sharing,
@@ -23,7 +20,8 @@ from pyice.widgets.icon import sheet_sharing as icon_sharing
 from pyice.widgets.nsr import converter, converter_sharing, pools, pools_sharing, roller, roller_sharing
 from pyice.widgets.nsr import sheet as nsr_sheet
 from pyice.widgets.nsr import sheet_sharing as nsr_sharing
-from pyice.widgets.widget import Tap
+from tests.parity.transcript import step
+from tests.widgets.loader import Browser, Loader
 
 TEXTS = ("on", "Zoë <b> 李 🧊", "", "good", "1", "lower", "passive")
 FIELDS = (("amount", "13"), ("halved", "on"), ("full", "30"), ("name", "Tide"), ("segments", "8"))
@@ -43,33 +41,27 @@ def run():
         (clocks, clocks_sharing, 16),
         (icon_sheet, icon_sharing, 60),
     ):
-        yield from play(module.WIDGET, sharing.SHARING, taps)
+        yield from play(module.__name__, sharing.__name__, taps)
 
 
-def play(widget, sharing, taps):
-    dice = SeededDice(len(widget.name))
-    state = widget.start({})
+def play(module, sharing, taps):
+    tab, thumb = Loader(Browser(), module, sharing), SeededDice(len(module))
     for tap in range(taps):
-        html = widget.view(state).markup
-        yield html
-        found = controls(html)
+        found = controls(tab.html)
         name, value = (
-            ("roll", "") if tap % 4 == 3 and ("roll", "") in found else found[dice.below(len(found))]
+            ("roll", "") if tap % 4 == 3 and ("roll", "") in found else found[thumb.below(len(found))]
         )
-        action = Tap(name, value, TEXTS[dice.below(len(TEXTS))], FIELDS)
-        try:
-            state = widget.update(state, action, dice)
-            yield widget.announce(state, action)
-        except PyiceError as error:
-            yield str(error)
-    shared = sharing.share(state, "")
-    link = pack(shared.kind, shared.data)
-    yield render(shared.report, "markdown", link)
-    yield widget.view(sharing.open(widget.start({}), unpack(link))).markup
-    if widget.listens:
-        text = state.find(state.key).text
+        yield from step(tab, name, value, TEXTS[thumb.below(len(TEXTS))], FIELDS)
+    offer = tab.reload().offer()
+    yield tab.html
+    for _, parts in offer["formats"]:
+        yield from parts
+    yield Loader(Browser(2), module, sharing, offer["fragment"]).html
+    if tab.saves:
+        text = tab.send("export").downloads[-1][1]
         yield text
-        yield widget.view(widget.update(widget.start({}), Tap("import", "", text), dice)).markup
+        yield from step(Loader(Browser(3), module), "import", "", text)
+        yield from step(tab, "import", "", text)
 
 
 def controls(html):

@@ -1,47 +1,23 @@
-"""The Table: a seeded wander through its screens, with reloads, and the files that it hands over."""
+"""The Table: a seeded game session with reloads, a post and its reply, and the files that it hands over."""
 
-from pyice.codec.links import pack
-from pyice.dice import SeededDice
-from pyice.errors import PyiceError
 from pyice.ice.cast import Character
 from pyice.ice.sack import Sack
 from pyice.share.ice.links import character_link
-from pyice.widgets.table.table import WIDGET
-from pyice.widgets.table.table_sharing import SHARING
-from pyice.widgets.widget import Tap
+from pyice.widgets.table import table, table_sharing
+from tests.parity.transcript import RELOAD, step
+from tests.widgets.loader import Browser, Loader
+
+AFTERWARDS = [
+    *[("call-off",), ("show", "member:Zoë <i>"), ("choose", "odds=on"), ("shards", "1"), ("ice", "use-ice")],
+    *[("edit", "Wren"), ("sack-step", "0:1:-1"), RELOAD, ("save-character",), ("close-session",)],
+    *[("choose", "die 0=Coin"), ("end-scene",), ("end-session",), ("show", "chronicle"), RELOAD],
+    *[("turn-to", "", "1"), ("print",), ("show", "game"), ("export-chronicle",), ("show", "games")],
+    ("export",),
+]
 
 
-class Tab:
-    """Stored text is not compared, as the order of its keys differs. What comes back out of it is."""
-
-    def __init__(self, storage, dice):
-        self.state, self.storage, self.dice, self.file = WIDGET.start({}), storage, dice, ""
-
-    def send(self, name, value="", text="", fields=()):
-        queue, said = [Tap(name, value, text, fields)], []
-        while queue:
-            try:
-                self.state = WIDGET.update(self.state, queue.pop(0), self.dice)
-            except PyiceError as error:
-                return str(error)
-            said.append(self.state.say)
-            for effect in self.state.outbox:
-                queue += self.answer(effect.name, effect.arguments)
-        return "|".join(said) + WIDGET.view(self.state).markup
-
-    def answer(self, name, parts):
-        if name == "store":
-            for at in range(0, len(parts), 2):
-                self.storage[parts[at]] = parts[at + 1]
-        elif name == "download":
-            self.file = parts[1]
-        elif name in ("read", "read-after-paint", "list-keys"):
-            keys = [key for key in sorted(self.storage) if self.storage[key]]
-            keys = [
-                key for key in keys if (key.startswith(parts[1]) if name == "list-keys" else key in parts[1:])
-            ]
-            return [Tap(parts[0], fields=tuple([(key, self.storage[key]) for key in keys]))]
-        return [Tap(*parts)] if name == "later" else []
+def opened(seed, fragment=""):
+    return Loader(Browser(seed), table.__name__, table_sharing.__name__, fragment)
 
 
 def next_tap(game):
@@ -51,46 +27,55 @@ def next_tap(game):
     if conflict.step == "place-ice":
         return ("place-ice", conflict.hands[conflict.placing].groups[-1].characteristic)
     if conflict.step == "speak":
-        return ("speak", conflict.choices[-1].characteristic, "", (("words", "Ça gèle 🧊\n<b>"),))
+        return ("speak", conflict.choices[-1].characteristic, "", (("words", "Ça gèle 🧊\n<b>" * 20),))
     return ("roll",) if conflict.step == "put-back" else ("finish",)
 
 
+def by_post(referee):
+    """A player makes whatever move is hers, and the referee takes it."""
+    player = opened(5, referee.link("post"))
+    yield player.html
+    post = player.state.reply.post
+    if not post.awaited:
+        return
+    yield from step(player, "play-as", post.awaited[0].key)
+    yield from step(player, *(("settle",) if post.game.conflict.step == "put-back" else next_tap(post.game)))
+    offer = player.reload().offer("reply")
+    yield offer["link"]
+    yield from offer["formats"][0][1]
+    yield referee.follow(offer["link"]).html
+    done = referee.state.campaign.done
+    yield from step(referee, "take-reply")
+    assert referee.state.campaign.done == done + 1
+
+
 def run():
-    storage, dice = {}, SeededDice(4)
-    tab = Tab(storage, dice)
-    yield tab.send("arrive")
-    yield tab.send("quick-start")
+    tab = opened(4)
+    yield tab.html
+    yield from step(tab, "quick-start")
     zoe = Character("Zoë <i>", Sack.of([("李", 7), ("Grâce", 4)], 3), "Sonne les cloches 🔔")
-    yield tab.send("arrive", text=character_link(zoe))
-    yield tab.send("guest-here")
-    yield tab.send("orders", "Isa", "put-back-singletons")
-    for step in range(36):
-        yield tab.send(*next_tap(tab.state.game))
-        if step % 12 == 2:
-            yield tab.send("undo")
-            tab = Tab(storage, dice)
-            yield tab.send("arrive")
-            shared = SHARING.share(tab.state, "post") if tab.state.game.conflict else None
-            yield shared and Tab({}, dice).send("arrive", text=pack(shared.kind, shared.data))
-    for tap in (
-        *[
-            ("call-off",),
-            ("show", "member:Zoë <i>"),
-            ("choose", "odds=on"),
-            ("shards", "1"),
-            ("ice", "use-ice"),
-        ],
-        *[("edit", "Wren"), ("sack-step", "0:1:-1"), ("save-character",), ("close-session",)],
-        *[
-            ("choose", "die 0=Coin"),
-            ("end-scene",),
-            ("end-session",),
-            ("show", "chronicle"),
-            ("turn-to", "", "1"),
-        ],
-        *[("print",), ("show", "game"), ("export-chronicle",), ("games",), ("export",)],
-    ):
-        yield tab.send(*tap)
-        yield tab.file
-    yield tab.send("import", text=tab.file)
-    yield tab.send("import", text=tab.file.replace('"roll"', '"role"'))
+    yield tab.follow(character_link(zoe)).html
+    yield from step(tab, "guest-here")
+    yield from step(tab, "orders", "Isa", "put-back-singletons")
+    for count in range(36):
+        yield from step(tab, *next_tap(tab.state.game))
+        if count % 12 == 2:
+            yield from step(tab, "undo")
+            yield from step(tab, *RELOAD)
+        if count % 4 == 1 and tab.state.game.conflict:
+            yield from by_post(tab)
+    for action in AFTERWARDS:
+        yield from step(tab, *action)
+    yield tab.back().html
+    (_, chronicle), (_, file) = tab.downloads
+    yield chronicle
+    yield file
+    yield from step(tab, "import", "", file)
+    other = opened(6)
+    yield from step(other, "import", "", file.replace('"roll"', '"role"'))
+    yield from step(other, "import", "", file)
+    yield from step(other, "undo")
+    yield from step(other, *RELOAD)
+    yield from step(other, "import", "", file)
+    yield from step(other, "accept", "newer")
+    assert other.reload().state.game == tab.state.game

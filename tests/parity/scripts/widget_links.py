@@ -1,10 +1,5 @@
 """Each of Ice's widgets is shared, and its link opened in another."""
 
-import json
-
-from pyice.browser import share
-from pyice.browser.host import Host
-from pyice.dice import SeededDice
 from pyice.widgets.ice import (
     draw,
     draw_sharing,
@@ -23,6 +18,7 @@ from pyice.widgets.ice import (
 )
 from pyice.widgets.ice.roller import roller_sharing
 from pyice.widgets.ice.roller import widget as roller
+from tests.widgets.loader import Browser, Loader
 
 PLAYS = [
     (draw, draw_sharing, "draw", "", ""),
@@ -39,18 +35,11 @@ PLAYS = [
 
 
 def run():
-    host = Host(SeededDice(1))
-
-    def ask(*request):
-        return json.loads(host.handle(json.dumps(request)))
-
-    for widget, links, *action in PLAYS:
-        ask("mount", 1, widget.__name__, {})
-        ask("mount", 2, widget.__name__, {})
-        yield ask("act", 1, *action, [])["say"]
-        offer = ask("call", 1, share.__name__, "offer", links.__name__, "", "page/", "site/")
+    for seed, (widget, links, *action) in enumerate(PLAYS):
+        sender = Loader(Browser(seed), widget.__name__, links.__name__).send(*action)
+        yield sender.said
+        offer = sender.offer()
         yield offer["link"]
         for _, parts in offer["formats"]:
             yield from parts
-        assert ask("call", 2, share.__name__, "open_link", links.__name__, offer["link"]) == {}
-        yield ask("view", 2)["html"]
+        yield Loader(Browser(), widget.__name__, links.__name__, offer["fragment"]).html

@@ -2,8 +2,7 @@
 
 from html.parser import HTMLParser
 
-from pyice.widgets.ice.roller.widget import WIDGET
-from tests.widgets.playing import Player
+from tests.widgets.ice.test_roller import seated
 
 # Both characters have one legend, so a colour has one meaning.
 CAST = "Ada: Wit 2, Luck 1, ice 1, black 1\nBo: Wit 1, Luck 1, ice 0, black 0"
@@ -38,24 +37,24 @@ class Captions(HTMLParser):
 
 
 def each_step():
-    player = Player(WIDGET).send("remove", 0).send("remove", 0).send("add-typed", text=CAST)
-    yield player.press("draw")
-    yield player.send("type-faces", **FACES)
-    yield player.press("place-ice", "Luck")
-    yield player.send("finish")
+    tab = seated(CAST)
+    yield tab.press("draw")
+    yield tab.submit("type-faces", **FACES)
+    yield tab.press("place-ice", "Luck")
+    yield tab.press("finish")
 
 
 def test_every_die_has_its_word_beside_it():
     looks = set()
-    for player in each_step():
-        for look, caption in Captions(WIDGET.view(player.state).markup).found:
+    for tab in each_step():
+        for look, caption in Captions(tab.html).found:
             assert WORDS[look] in caption
             looks.add(look)
     assert looks == set(WORDS)
 
 
 def test_a_screen_reader_hears_one_sentence_for_each_group():
-    drawn, rolled, ordered, _ = [player.said for player in each_step()]
+    drawn, rolled, ordered, _ = [tab.said for tab in each_step()]
     assert drawn == "Ada drew Wit, Wit, Luck, Ice and Black. Bo drew Wit and Luck."
     assert rolled == (
         "Ada rolled Wit: a 2-group of 2 dice. Luck: a 4-group of 1 die. Loose Ice, showing 3. "

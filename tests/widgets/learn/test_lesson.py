@@ -11,10 +11,10 @@ from pyice.ice.teaching.claims import faults
 from pyice.share.ice.links import open_character
 from pyice.site.figures.learn import lesson_story
 from pyice.widgets.learn.lesson import gate, orchard, plot
-from pyice.widgets.learn.lesson.progress import KEYS, STEPS, read_place, write_place
-from pyice.widgets.learn.lesson.widget import STORAGE_KEY, WIDGET
+from pyice.widgets.learn.lesson.progress import KEYS, STEPS
 from tests.parity.scripts.learn import presses, route
-from tests.widgets.playing import Page, Player
+from tests.widgets.driver import Device, opened
+from tests.widgets.page import Page
 
 DOCS = Path(__file__).parents[3] / "docs"
 BRANCHES = [(saved, iced) for saved in ("Temper", "Prayer") for iced in ("Herbs", "Mule")]
@@ -28,44 +28,52 @@ STORED = {
 
 
 def walk(until="end", **choices):
-    player = Player(WIDGET)
+    tab = opened("lesson")
     for key, _, answer in route(**choices)[: KEYS.index(until)]:
         for press in presses(key, answer):
-            player.press(*press)
-        player.press("next", key)
-    return player
+            tab.press(*press)
+        tab.press("next", key)
+    return tab
 
 
 def resumed(stored):
     text = stored if isinstance(stored, str) else json.dumps(stored)
-    return Player(WIDGET).send("resume", **{STORAGE_KEY: text})
+    device = Device()
+    device.database.put("lesson", text)
+    return device.open("lesson")
+
+
+def on_another_visit(tab):
+    """The lesson from what is stored alone."""
+    (text,) = tab.device.database.texts("lesson")
+    return resumed(text)
 
 
 @pytest.mark.parametrize(("saved", "iced"), BRANCHES)
 def test_each_wrong_answer_gets_its_own_reason_and_bars_the_way(saved, iced):
-    player = Player(WIDGET)
+    tab = opened("lesson")
     for key, wrong, answer in route(saved, iced):
         for value, words in wrong:
-            player.press("answer", f"{key}:{value}")
-            assert words in player.page.text
-            assert player.said.startswith("Not that. ")
-            assert words in player.said
-            assert "next" not in [button.name for button in player.page.buttons]
+            tab.press("answer", f"{key}:{value}")
+            assert words in tab.page.text
+            assert tab.said.startswith("Not that. ")
+            assert words in tab.said
+            assert not tab.page.values("next")
         for press in presses(key, answer):
-            player.press(*press)
-        assert read_place(write_place(player.state)).step.title == player.state.step.title
-        player.press("next", key)
-    assert player.state.key == "end"
+            tab.press(*press)
+        assert on_another_visit(tab).value.step.title == tab.value.step.title
+        tab.press("next", key)
+    assert tab.value.key == "end"
 
 
 @pytest.mark.parametrize(("dice", "words"), [((0, 4), "leaves 2 Mercy dice"), ((3, 4), "speak only once")])
 def test_putting_back_the_wrong_dice(dice, words):
-    player = walk("put-back")
+    tab = walk("put-back")
     for at in dice:
-        player.press("put-back", f"0:{at}")
-    (roll,) = [button for button in player.page.buttons if button.name == "answer"]
-    assert words in player.press("answer", roll.value).page.text
-    assert words not in player.press("put-back", "0:4").page.text
+        tab.press("put-back", f"0:{at}")
+    (roll,) = tab.page.values("answer")
+    assert words in tab.press("answer", roll).page.text
+    assert words not in tab.press("put-back", "0:4").page.text
 
 
 @pytest.mark.parametrize(("saved", "iced"), BRANCHES)
@@ -79,34 +87,36 @@ def test_every_statement_in_the_story_keeps_the_rules(saved, iced):
 
 
 def test_the_reader_leaves_with_the_sack_that_she_played_for():
-    html = str(WIDGET.view(walk(saved="Temper", award="Herbs").state))
+    html = walk(saved="Temper", award="Herbs").html
     odile = open_character(re.search(r'href="/~/table/#(\w+)"', html)[1])
     assert format_sack(odile.sack) == "Mercy 2, Herbs 4, Temper 4, Mule 1, Prayer 2, ice 2, black 2"
 
 
 def test_going_back_keeps_answers_and_choosing_again_changes_the_ending():
-    player = walk("price")
+    tab = walk("price")
     for key in ("price", "magic", "order-again"):
-        player.press("back", key)
-    player.press("next", "place-ice").press("next", "order-again")
-    assert "the child has no shoes on" in player.page.text
-    player.press("back", "magic").press("back", "order-again").press("reopen", "place-ice")
-    player.press("place-ice", "Herbs").press("next", "place-ice").press("answer", "order-again:Hesper")
-    player.press("next", "order-again").press("answer", "magic:fits")
-    assert "a furious baby" in player.page.text
+        tab.press("back", key)
+    tab.press("next", "place-ice").press("next", "order-again")
+    assert "the child has no shoes on" in tab.page.text
+    tab.press("back", "magic").press("back", "order-again").press("reopen", "place-ice")
+    tab.press("place-ice", "Herbs").press("next", "place-ice").press("answer", "order-again:Hesper")
+    tab.press("next", "order-again").press("answer", "magic:fits")
+    assert "a furious baby" in tab.page.text
 
 
 def test_a_tap_meant_for_another_step_does_nothing():
-    player = walk("order")
-    before = player.state
+    tab = walk("order")
+    before = tab.value
     for stale in [("next", "meet"), ("answer", "group:2"), ("put-back", "0:0"), ("place-ice", "Mule")]:
-        assert player.send(*stale).state == before
+        assert tab.send(*stale).value == before
 
 
 def test_a_stored_place_opens_and_is_written_the_same():
-    player = resumed(STORED)
-    assert "one die of Prayer" in player.page.text
-    assert json.loads(write_place(player.state)) == STORED
+    tab = resumed(STORED)
+    assert "one die of Prayer" in tab.page.text
+    (text,) = tab.press("back", "scope").press("next", "order").device.database.texts("lesson")
+    written = json.loads(text)
+    assert written == STORED | {"version": 2, "identity": written["identity"]}
 
 
 @pytest.mark.parametrize(
@@ -122,21 +132,21 @@ def test_a_stored_place_opens_and_is_written_the_same():
     ],
 )
 def test_a_place_that_no_longer_fits_is_kept_as_far_as_it_does(change, key):
-    assert resumed(STORED | change).state.key == key
+    assert resumed(STORED | change).value.key == key
 
 
-@pytest.mark.parametrize("stored", ["{", "[]", STORED | {"version": 2}, STORED | {"answers": []}])
+@pytest.mark.parametrize("stored", ["{", "[]", STORED | {"version": 3}, STORED | {"answers": []}])
 def test_an_unreadable_place_starts_the_story_and_says_so(stored):
-    player = resumed(stored)
-    assert player.state.key == "meet"
-    assert "could not be read" in player.page.text
+    tab = resumed(stored)
+    assert tab.value.key == "meet"
+    assert "could not be read" in tab.page.text
 
 
 @given(st.sampled_from(KEYS), st.none() | st.integers() | st.text() | st.sampled_from(plot.LEGEND), st.data())
 def test_any_stored_answer_leaves_a_lesson_that_can_be_shown(key, value, data):
     answers = {key: answer for key, _, answer in route()} | {key: value}
-    player = resumed(STORED | {"answers": answers, "step": data.draw(st.sampled_from(KEYS))})
-    assert f"Step {player.state.at + 1} of 16" in player.page.text
+    tab = resumed(STORED | {"answers": answers, "step": data.draw(st.sampled_from(KEYS))})
+    assert f"Step {tab.value.at + 1} of 16" in tab.page.text
 
 
 def test_every_step_links_to_a_rule_that_is_there():

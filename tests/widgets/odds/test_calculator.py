@@ -5,84 +5,78 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyice import LinkError, NotationError, PyiceError
 from pyice.codec.links import pack, unpack
 from pyice.ice import READY_MADE, Character, TableOptions
 from pyice.ice.odds import Routine, duel, projection
 from pyice.ice.odds.comparison import compare
 from pyice.ice.odds.duel import _with_their_parts
 from pyice.share import character_link
-from pyice.share.formats import render
 from pyice.share.ice.odds_links import ODDS, Question, question_data, read_question
 from pyice.widgets.odds import answering
-from pyice.widgets.odds.calculator import WIDGET
-from pyice.widgets.odds.calculator_sharing import share
 from pyice.widgets.odds.charts import bars, lines
-from pyice.widgets.widget import ARRIVE, Tap
 from tests.ice import strategies as ice
 from tests.ice.odds.sacks import build
-from tests.widgets.playing import Player
+from tests.widgets.driver import opened
+from tests.widgets.loader import Refused
 
 FOUR = "Sword 5, Charm 5, Lore 5, Stealth 5"
 
 
 @pytest.fixture
-def player(monkeypatch):
+def tab(monkeypatch):
     monkeypatch.setattr(answering, "RUNS", 40)
     duel._latest.clear()
-    return Player(WIDGET)
+    tab = opened("odds")
+    tab.paused = True
+    return tab
 
 
-def effects(player, name="work"):
-    return {effect.name: effect.arguments for effect in WIDGET.effects(None, player.state, Tap(name))}
+def settled(tab):
+    while tab.waiting:
+        tab.work()
+    return tab
 
 
-def settled(player):
-    while "later" in effects(player):
-        player.send(effects(player)["later"][0])
-    return player
+def test_a_known_duel_is_shown_as_percentages_and_fractions(tab):
+    tab.submit("paste", text="Ada: Sword 20").press("choose", 1).submit("paste", text=FOUR)
+    assert "Ada6.2% 721095235955/11676986044416" in tab.page.text
+    assert "5 factions77.3% 17/220.1% 4/4389" in tab.page.text
+    assert tab.said.startswith("Pike. Statements, on average: 3.1.")
+    assert tab.said.endswith("Speaks first: 93.8%.")
 
 
-def test_a_known_duel_is_shown_as_percentages_and_fractions(player):
-    player.send("paste", text="Ada: Sword 20").press("choose", 1).send("paste", text=FOUR)
-    assert "Ada6.2% 721095235955/11676986044416" in player.page.text
-    assert "5 factions77.3% 17/220.1% 4/4389" in player.page.text
-    assert player.said.startswith("Pike. Statements, on average: 3.1.")
-    assert player.said.endswith("Speaks first: 93.8%.")
+def test_an_edit_changes_the_chosen_sack_alone(tab):
+    tab.press("choose", 1).press("sack-step", "0:8:1")
+    assert [build.sack.ice for build in tab.state.question.builds] == [1, 2]
+    assert "Chance of Ice22.7%39.5%" in tab.page.text
 
 
-def test_an_edit_changes_the_chosen_sack_alone(player):
-    player.press("choose", 1).press("sack-step", "0:8:1")
-    assert [build.sack.ice for build in player.state.question.builds] == [1, 2]
-    assert "Chance of Ice22.7%39.5%" in player.page.text
+def test_comparing_with_a_copy(tab):
+    assert "Who speaks first" not in tab.press("alone").page.text
+    tab.press("compare")
+    assert tab.state.answer.names == ["Brand", "Brand 2"]
+    assert tab.state.answer.duel.first == tab.state.answer.duel.second
 
 
-def test_comparing_with_a_copy(player):
-    assert "Who speaks first" not in player.press("alone").page.text
-    player.press("compare")
-    assert player.state.answer.names == ["Brand", "Brand 2"]
-    assert player.state.answer.duel.first == player.state.answer.duel.second
+def test_the_table_option_changes_the_odds(tab):
+    tab.press("alone").submit("paste", text="ice 2, black 3")
+    assert "Nothing to say100%" in tab.page.text
+    assert "Nothing to say0%" in tab.fill("option", "on", "lone_ice_speaks").page.text
 
 
-def test_the_table_option_changes_the_odds(player):
-    player.press("alone").send("paste", text="ice 2, black 3")
-    assert "Nothing to say100%" in player.page.text
-    assert "Nothing to say0%" in player.send("option", "lone_ice_speaks", "on").page.text
-
-
-def test_a_duel_past_its_limit_says_so_and_the_rest_is_still_shown(player):
+def test_a_duel_past_its_limit_says_so_and_the_rest_is_still_shown(tab):
     for _ in range(6):
-        player.press("draw", 1)
-    text = settled(player).page.text
+        tab.press("draw", 1)
+    text = settled(tab).page.text
     assert "draws of up to 10 dice" in text
     assert "Chance of Ice50.0%50.0%" in text
 
 
-def test_a_refused_sack_changes_nothing(player):
-    before = player.state
-    with pytest.raises(NotationError, match="twice"):
-        player.send("paste", text="Wit 3, Wit 4")
-    assert player.state is before
+def test_a_refused_sack_changes_nothing(tab):
+    before = tab.state
+    with pytest.raises(Refused, match="twice"):
+        tab.submit("paste", text="Wit 3, Wit 4")
+    assert tab.state is before
 
 
 def splits(dice, most):
@@ -107,27 +101,27 @@ def test_any_two_starting_sacks_are_answered_in_one_turn():
     assert table + dearest < answering.SLICE
 
 
-def test_a_large_question_keeps_the_old_answer_dimmed_until_it_is_done(player):
+def test_a_large_question_keeps_the_old_answer_dimmed_until_it_is_done(tab):
     for _ in range(4):
-        player.press("draw", 1)
-    assert player.said == "Dice drawn: 9. Working it out."
-    assert "odds-stale" in WIDGET.view(player.state).markup
-    assert share(player.state, "").report is None
-    assert player.send("work").said == ""
-    assert "odds-stale" not in WIDGET.view(settled(player).state).markup
-    assert "Chance of Ice: 40.9%" in player.said
+        tab.press("draw", 1)
+    assert tab.said == "Dice drawn: 9. Working it out."
+    assert "odds-stale" in tab.html
+    assert tab.offer()["formats"] == []
+    assert tab.work().said == ""
+    assert "odds-stale" not in settled(tab).html
+    assert "Chance of Ice: 40.9%" in tab.said
 
 
-def test_a_forecast_is_labelled_and_refines_itself(player):
-    player.press("show", "forecast")
-    while player.state.answer is None:
-        player.send("work")
-    assert "Simulating: 20 of" in player.page.text
-    assert "A simulation, not exact odds: 40 campaigns" in settled(player).page.text
-    assert player.said.startswith("Forecast for Brand.")
-    assert "Turned to stone0%0%" in player.page.text
-    assert "Turned to stone100%" in settled(player.send("option", "ice_is_spent", "on")).page.text
-    assert "Rolled Ice is spent" in render(share(player.state, "").report, "text", "")
+def test_a_forecast_is_labelled_and_refines_itself(tab):
+    tab.press("show", "forecast")
+    while tab.state.answer is None:
+        tab.work()
+    assert "Simulating: 20 of" in tab.page.text
+    assert "A simulation, not exact odds: 40 campaigns" in settled(tab).page.text
+    assert tab.said.startswith("Forecast for Brand.")
+    assert "Turned to stone0%0%" in tab.page.text
+    assert "Turned to stone100%" in settled(tab.fill("option", "on", "ice_is_spent")).page.text
+    assert "Rolled Ice is spent" in tab.offer()["formats"][0][1][0]
 
 
 def test_a_forecast_with_no_luck_in_it():
@@ -141,23 +135,22 @@ def test_a_forecast_with_no_luck_in_it():
     ]
 
 
-def test_a_sack_that_would_overflow_has_no_forecast(player):
-    player.send("paste", text="ice 1000, black 0").press("show", "forecast")
-    assert "There is no forecast for this sack" in settled(player).page.text
-    assert "Nothing to say100%" in settled(player.press("show", "exact")).page.text
+def test_a_sack_that_would_overflow_has_no_forecast(tab):
+    tab.submit("paste", text="ice 1000, black 0").press("show", "forecast")
+    assert "There is no forecast for this sack" in settled(tab).page.text
+    assert "Nothing to say100%" in settled(tab.press("show", "exact")).page.text
 
 
-def test_a_link_shows_what_its_sender_saw(player):
-    player.press("choose", 1).press("show", "forecast").press("awards", 1).press("session", -1)
-    [fragment] = effects(player, "session")["set-fragment"]
-    assert fragment == pack(ODDS, share(player.state, "").data)
-    assert settled(Player(WIDGET).send(ARRIVE, "", fragment)).page.text == settled(player).page.text
+def test_a_link_shows_what_its_sender_saw(tab):
+    tab.press("choose", 1).press("show", "forecast").press("awards", 1).press("session", -1)
+    assert tab.fragment == tab.link()
+    assert opened("odds", tab.fragment).page.text == settled(tab).page.text
 
 
-def test_a_link_to_a_character_opens_on_her_and_a_heading_is_left_alone(player):
-    assert player.send(ARRIVE, "", character_link(READY_MADE[0])).state.answer.names == ["Wren"]
-    assert (player.send(ARRIVE, "", "forecast").said, player.state.answer.names) == ("", ["Wren"])
-    assert effects(player, ARRIVE) == {}
+def test_a_link_to_a_character_opens_on_her_and_a_heading_is_left_alone(tab):
+    assert tab.follow(character_link(READY_MADE[0])).state.answer.names == ["Wren"]
+    assert (tab.follow("forecast").said, tab.state.answer.names) == ("", ["Wren"])
+    assert (tab.effects, tab.fragment) == ([], "forecast")
 
 
 @settings(max_examples=30)
@@ -188,23 +181,23 @@ def test_the_first_layout_of_a_link_still_opens():
         (ODDS, [[SACK], 0, True, 5, 0, 99, 4], "extra awards"),
     ],
 )
-def test_a_bad_link_says_what_is_wrong(player, kind, data, cause):
-    with pytest.raises(LinkError, match=cause):
-        player.send(ARRIVE, "", pack(kind, data))
+def test_a_bad_link_says_what_is_wrong(tab, kind, data, cause):
+    with pytest.raises(Refused, match=cause):
+        tab.follow(pack(kind, data))
 
 
 @pytest.mark.parametrize("name", ice.AWKWARD_NAMES)
-def test_names_stay_text(player, name):
-    tags = set(player.page.tags)
+def test_names_stay_text(tab, name):
+    tags = set(tab.page.tags)
     question = Question((Character(name, build(20)), Character("Other", build(10, 10))))
-    page = player.send(ARRIVE, "", pack(ODDS, question_data(question))).page
+    page = tab.follow(pack(ODDS, question_data(question))).page
     assert question.build.name in page.text
     assert set(page.tags) <= tags
 
 
-def test_an_unknown_action_is_refused(player):
-    with pytest.raises(PyiceError, match="cannot be done here"):
-        player.send("roll")
+def test_an_unknown_action_is_refused(tab):
+    with pytest.raises(Refused, match="cannot be done here"):
+        tab.send("roll")
 
 
 def test_bars_are_as_long_as_their_chances():

@@ -1,64 +1,62 @@
 """Playing at the Table, tap by tap."""
 
+import random
 import re
-from html import unescape
 
 import pytest
 
-from pyice.dice import SeededDice
-from pyice.errors import PyiceError, RuleError
 from pyice.ice import Sack
 from tests.ice.table.playing import joining, line_up, party, played, played_on
-from tests.widgets.table.device import Device
+from tests.widgets.driver import opened
+from tests.widgets.loader import Refused
+from tests.widgets.table.games import at_table, holding
 
 DRAW = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 5, ["Duty"] * 4]}
 DRAWN = (line_up("Wren", "Brand", "Guard"), DRAW)
 FRAIL = joining("Ada", Sack.of({"Wit": 0}))
 
 
-def opened(*actions):
-    return Device(party(*actions)).open()
-
-
 def test_an_empty_page_is_three_taps_from_a_conflict():
-    tab = Device().open().tap("Play with ready-made", "Start a conflict", "Draw")
+    tab = opened("table").tap("Play with ready-made", "Start a conflict", "Draw")
     assert [len(seat.drawn) for seat in tab.game.conflict.conflictees] == [5, 5, 5, 4]
     assert ("keep-awake", "on") in tab.effects
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_standing_orders_bring_four_sides_to_the_queue_in_three_taps(seed):
-    tab = Device(party(), seed).open().tap("Start a conflict", "+ Mob", "Put back singletons", "Cancel")
-    tab.send("start-conflict").send("draw").send("roll")
+    tab = (
+        holding(party(), seed).open("table").tap("Start a conflict", "+ Mob", "Put back singletons", "Cancel")
+    )
+    tab.tap("Start a conflict", "Draw and roll")
     assert (len(tab.game.conflict.conflictees), tab.game.conflict.step) == (4, "speak")
 
 
 def test_the_line_up_sets_cast_initiator_and_size():
-    tab = opened().tap("Start a conflict", "+ Guard", "Dice to draw: one more").send("initiator", "Brand")
+    tab = at_table().tap("Start a conflict", "+ Guard", "Dice to draw: one more").press("initiator", "Brand")
     conflict = tab.tap("Draw").game.conflict
     assert [seat.name for seat in conflict.conflictees] == ["Wren", "Brand", "Guard", "Guard 2"]
     assert (conflict.initiator, conflict.size) == (1, 6)
 
 
 def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
-    tab = opened(*DRAWN).tap("Coin: put back").send("pick", "2:0", "Spear")
-    with pytest.raises(RuleError, match="Brand needs 5 faces, and has 1"):
+    tab = at_table(*DRAWN).tap("Coin: put back").fill("pick", "Spear", "2:0")
+    with pytest.raises(Refused, match="Brand needs 5 faces, and has 1"):
         tab.submit("type-faces", **{"faces-0": "1 1 1 1", "faces-1": "2"})
     tab.submit("type-faces", **{"faces-0": "1, 1, 1, 1", "faces-1": "22222", "faces-2": "６ 3 3 3"})
     tab.tap("Charm")
     assert "Wren speaks" in tab.text
-    tab.send("speak", "Charm", fields=[("words", "She smiles <b>.")]).tap("Skip to the end")
+    tab.tap("Charm", typed="She smiles <b>.").tap("Skip to the end")
     assert re.search(
         r"Wren · Charm side scope Ice: magical She smiles <b>\. Wren · Gossip .* Brand · Sword", tab.text
     )
-    assert "Gossip 4 (−2) Charm 4 (−1) Coin 5" in tab.submit("finish", words="They pass.").text
+    assert "Gossip 4 (−2) Charm 4 (−1) Coin 5" in tab.tap("End the conflict", typed="They pass.").text
     tab.tap("Chronicle")
     assert "Wren puts back 1 Coin, then rolls Gossip 1 1, Charm 1, Ice 1. typed in" in tab.text
     assert "They pass." in tab.text
 
 
 def test_undo_repeats_the_dice_after_a_reload_and_a_reroll_is_marked():
-    tab = opened(*DRAWN).tap("Roll")
+    tab = at_table(*DRAWN).tap("Roll")
     first = tab.game
     tab = tab.tap("Undo").reload().tap("Roll")
     assert tab.game == first
@@ -67,7 +65,7 @@ def test_undo_repeats_the_dice_after_a_reload_and_a_reroll_is_marked():
 
 
 def test_awards_and_ice():
-    tab = opened().tap("Wren", "Bonus die").submit("award", word="Spite")
+    tab = at_table().tap("Wren", "Bonus die").submit("award", word="Spite")
     tab.tap(
         "Wren",
         "Shards: one more",
@@ -88,15 +86,15 @@ def test_awards_and_ice():
 
 
 def test_a_session_that_ends_mid_scene_gives_the_scene_die_first():
-    tab = opened(*DRAWN, "call-off").tap("End the game session", "Coin")
+    tab = at_table(*DRAWN, "call-off").tap("End the game session", "Coin")
     assert "End it, with no die for Brand" in tab.text
-    tab.tap("Oath", "End the scene").send("was-here", "Brand", "").tap("End the game session", "Not now")
+    tab.tap("Oath", "End the scene").fill("was-here", "", "Brand").tap("End the game session", "Not now")
     assert tab.game.member("Brand").sack == Sack.of({"Sword": 10, "Oath": 7, "Grief": 4})
     assert (tab.game.session, tab.game.member("Wren").sack.black) == (2, 0)
 
 
 def test_stone_is_asked_about_first_and_then_has_its_moment():
-    tab = opened(FRAIL).tap("Ada", "Discard")
+    tab = at_table(FRAIL).tap("Ada", "Discard")
     assert "This turns Ada to stone." in tab.text
     assert not tab.tap("Go back").game.member("Ada").stone
     tab = tab.tap("Discard", "Go ahead").reload()
@@ -106,14 +104,14 @@ def test_stone_is_asked_about_first_and_then_has_its_moment():
 
 def test_a_roll_that_leads_to_stone_asks_first_even_under_standing_orders():
     orders = {"do": "orders", "cast": ["Bo"], "habit": "roll-everything"}
-    tab = opened(joining("Bo", Sack.of({"Wit": 1}, 0)), orders, line_up("Bo")).tap("Draw and roll")
+    tab = at_table(joining("Bo", Sack.of({"Wit": 1}, 0)), orders, line_up("Bo")).tap("Draw and roll")
     assert "will turn Bo to stone" in tab.text
     assert tab.tap("Roll").game.conflict.step == "put-back"
     assert tab.tap("Go ahead", "Said it").submit("finish").game.member("Bo").stone
 
 
 def test_a_use_of_ice_that_may_lead_to_stone_asks_before_any_die_is_thrown():
-    tab = opened(
+    tab = at_table(
         {"do": "options", "options": ["stone_ignores_ice"]}, joining("Bo", Sack.of({"Wit": 0}, 1, 0))
     )
     assert "A six would turn Bo to stone." in tab.tap("Bo", "Use").text
@@ -121,16 +119,16 @@ def test_a_use_of_ice_that_may_lead_to_stone_asks_before_any_die_is_thrown():
 
 def test_making_editing_seating_and_removing_a_character():
     tab = (
-        opened()
+        at_table()
         .tap("Cast", "Make a character")
-        .send("draft", "typed", "Zoë: Bells 12, Grâce 7")
+        .fill("draft", "Zoë: Bells 12, Grâce 7", "typed")
         .submit("type-sack")
     )
     assert "Add 1 die to make 20." in tab.text
-    tab = tab.tap("Bells: one more").send("draft", "history", "A ringer.").reload().tap("Add to the game")
+    tab = tab.tap("Bells: one more").fill("draft", "A ringer.", "history").reload().tap("Add to the game")
     assert tab.game.member("Zoë").character.history == "A ringer."
-    tab.tap("Move Zoë up", "Zoë", "Edit", "Black: one more", "The referee’s").send(
-        "draft", "name", "Zed"
+    tab.tap("Move Zoë up", "Zoë", "Edit", "Black: one more", "The referee’s").fill(
+        "draft", "Zed", "name"
     ).tap("Save")
     assert (tab.game.cast[3].name, tab.game.cast[3].role) == ("Zed", "referee")
     assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle").text
@@ -139,14 +137,19 @@ def test_making_editing_seating_and_removing_a_character():
 
 def test_a_typed_sack_is_saved_without_a_further_tap_and_a_challenge_is_three_dice():
     tab = (
-        opened().tap("Cast", "Make a character").send("draft", "name", "Bo").send("draft", "typed", "20 Wit")
+        at_table()
+        .tap("Cast", "Make a character")
+        .fill("draft", "Bo", "name")
+        .fill("draft", "20 Wit", "typed")
     )
     assert tab.tap("Add to the game", "Bo", "A challenge", "Draw").game.conflict.size == 3
 
 
 def test_mooks_of_your_own():
     tab = (
-        opened().tap("Start a conflict", "+ Your own").submit("save-mook", name="Wolf", words="Teeth, Hunger")
+        at_table()
+        .tap("Start a conflict", "+ Your own")
+        .submit("save-mook", name="Wolf", words="Teeth, Hunger")
     )
     assert "Wolf" in tab.game.line_up.names
     tab.tap("Cast", "Wolf").submit("save-mook", name="Wolves", words="Teeth")
@@ -154,9 +157,9 @@ def test_mooks_of_your_own():
 
 
 def test_the_chronicle_turns_to_any_session_and_charts_each_sack():
-    tab = Device(played_on(party(), 600)).open().tap("Chronicle")
+    tab = holding(played_on(party(), 600)).open("table").tap("Chronicle")
     assert tab.html.count('aria-label="Wren began with 20 characteristic dice') == 1
-    assert re.findall(r"<h3>(.*?)</h3>", tab.send("turn-to", text="2").html)[0] == "Session 2, scene 1"
+    assert re.findall(r"<h3>(.*?)</h3>", tab.fill("turn-to", "2").html)[0] == "Session 2, scene 1"
     assert "Game session 1 ends" in tab.tap("Earlier").text
     assert "ferry-keeper" in tab.tap("Print characters").text
     assert ("print",) in tab.effects
@@ -168,22 +171,12 @@ def test_any_tap_on_any_screen_works_or_is_refused_and_names_stay_text(seed):
     campaign = played(
         {"do": "name", "name": evil}, joining(evil, Sack.of({"李": 3, "🧊": 2}, 2)), campaign=party(FRAIL)
     )
-    tab, dice, screens = Device(campaign, seed).open(), SeededDice(seed), set()
+    tab, chance, screens = holding(campaign, seed).open("table"), random.Random(seed), set()
     for step in range(400):
-        controls = re.findall(
-            r'<(?:button|form)[^>]* data-action="([^"]*)"(?: data-value="([^"]*)")?', tab.html
-        )
-        controls = [one for one in controls if one[0] not in ("share", "delete")]
-        name, value = controls[dice.below(len(controls))]
-        try:
-            tab.send(
-                name, unescape(value), fields=[("name", evil + str(step)), ("text", evil), ("words", "Fear")]
-            )
-        except PyiceError:
-            continue
+        tab.use_any(chance, (evil + str(step), evil, "Fear", ""), but=["delete"])
         assert "<img" not in tab.html
         screens.add(tab.state.screen)
         if step % 20 == 0:
-            game, tab = tab.game, tab.reload()
-            assert tab.game == game
+            game = tab.game
+            assert tab.reload().game == game
     assert len(screens) > 5
