@@ -41,6 +41,13 @@ def save(kind: DocumentType[Any], state: DocumentState) -> DocumentState:
     return _listed(kind, replace(state, stored=(ours, *state.stored)))
 
 
+def retried(state: DocumentState) -> DocumentState:
+    """Offer storage again what it has refused, as it may have room by now."""
+    if state.is_changed or not (state.trouble and state.document):
+        return state
+    return replace(state, document=state.store.write(state.text, state.document.id, state.document))
+
+
 def storage_changed(kind: DocumentType[Any], before: DocumentState) -> DocumentState:
     state = _listed(kind, before)
     if state.trouble and not before.trouble:

@@ -40,9 +40,13 @@ def document_widget(
 
 
 def _update(kind: DocumentType[Any], state: DocumentState, tap: Tap, dice: Dice) -> DocumentState:
-    name = tap.name
-    if name == STORAGE_CHANGED:
+    if tap.name == STORAGE_CHANGED:
         return saving.storage_changed(kind, state)
+    return saving.retried(_tapped(kind, state, tap, dice))
+
+
+def _tapped(kind: DocumentType[Any], state: DocumentState, tap: Tap, dice: Dice) -> DocumentState:
+    name = tap.name
     if name == "tab":
         return replace(state, tab=one_of(tap.value, [key for key, _ in kind.tabs], "A tab"))
     if name in ("undo", "redo"):
