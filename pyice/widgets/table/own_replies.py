@@ -6,7 +6,7 @@ from pyice.codec.data import Data
 from pyice.codec.files import FileFormat
 from pyice.codec.json_text import digest
 from pyice.codec.links import unpack
-from pyice.errors import PyiceError
+from pyice.errors import PyiceError, SaveError
 from pyice.share.table.post import Post, post_link, read_post
 from pyice.store.documents import Document, Documents
 from pyice.widgets.table.state import Reply
@@ -52,7 +52,13 @@ def reply_to(documents: Documents, post: Post) -> tuple[Reply, bool]:
 
 
 def _stored(replies: Documents, post: Post) -> list[tuple[Document, Data]]:
-    return [(one, _FILE.read(replies.read(one))) for one in replies.all() if one.id == post.game_id]
+    found = []
+    for one in replies.all():
+        try:
+            found += [(one, _FILE.read(replies.read(one)))] if one.id == post.game_id else []
+        except SaveError:
+            continue  # the link alone is enough to play from
+    return found
 
 
 def _name(post: Post) -> str:

@@ -38,13 +38,15 @@ def post_screen(table: Table) -> Child:
     share = (ui.primary if replied else ui.button)(
         "Share your reply" if replied else "Share this", "share", "reply"
     )
+    # With no storage, a reload forgets which of the link's moves are hers.
+    may_be_hers = replied or (bool(table.trouble and post.requests) and not reply.choosing)
     undo = has_moved and ui.button("Undo", "undo", class_="quiet", data_repeats=True)
     return [
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
         _putting_back(reply) if post.game.under_way().step == "put-back" else _rolled(table, reply),
         ui.button("Go to my own games", "show", "play", class_="quiet"),
-        dock(share) if replied or not (post.awaited or reply.choosing) else None,
+        dock(share) if may_be_hers or not (post.awaited or reply.choosing) else None,
     ]
 
 

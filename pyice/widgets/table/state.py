@@ -177,7 +177,9 @@ class Table:
             else self.put_aside
         )
         draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
-        tab = screen if screen in TABS else self.tab
+        # Back can bring up a character's screen from under any tab.
+        is_astray = screen in ("member", "editor", "mook") and self.tab != "play"
+        tab = screen if screen in TABS else "cast" if is_astray else self.tab
         return replace(
             self,
             screen=screen,
