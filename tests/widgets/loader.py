@@ -66,7 +66,7 @@ class Loader:
         self.history, self.memory = [fragment], None
         self.heard, self.effects, self.downloads = [], [], []
         self.asleep = self.paused = False
-        self._start()
+        self.restore()
 
     @property
     def state(self):
@@ -137,7 +137,7 @@ class Loader:
 
     def reload(self):
         """Also what leaving the page and coming Back does."""
-        return self.close()._start()
+        return self.close().restore()
 
     def close(self):
         self._remember()
@@ -145,7 +145,8 @@ class Loader:
         self.device.tabs.remove(self)
         return self
 
-    def _start(self):
+    def restore(self):
+        """Start the page afresh, with the tab’s history and memory."""
         self.host, self.store = Host(self.device.dice), Store(self.device.database)
         self.host.connect(self.store.answer)
         self.said, self.waiting, self._file = "", [], []

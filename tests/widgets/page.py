@@ -93,15 +93,13 @@ class Page(HTMLParser):
 
     def handle_endtag(self, tag):
         self._space(tag)
-        closed = self._open.pop(tag, None)
-        if tag == "textarea":
-            closed.text = closed.text.removeprefix("\n")
+        self._open.pop(tag, None)
 
     def handle_data(self, data):
+        if "textarea" in self._open:
+            data = self._open["textarea"].text = data.removeprefix("\n")
         self._pieces.append(data)
         self._say(data)
-        if "textarea" in self._open:
-            self._open["textarea"].text += data
 
     def _space(self, tag):
         if tag not in _INLINE:

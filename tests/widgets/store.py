@@ -1,4 +1,7 @@
-"""A stand-in for the loader's `store/`, with the same requests and answers. It runs on MicroPython too."""
+"""A stand-in for the loader's `store/`, with the same requests and answers. It runs on MicroPython too.
+
+It has no games of the first release and keeps no notes of unsaved writes: the browser tests cover those.
+"""
 
 import json
 

@@ -180,3 +180,31 @@ def test_any_tap_on_any_screen_works_or_is_refused_and_names_stay_text(seed):
             game = tab.game
             assert tab.reload().game == game
     assert len(screens) > 5
+
+
+def test_the_roll_button_uses_faces_that_have_been_typed():
+    tab = at_table(*DRAWN).send("unfold", "faces")
+    with pytest.raises(Refused, match="Brand needs 5 faces"):
+        tab.press("roll", **{"faces-0": "12345"})
+    tab.press("roll", **{"faces-0": "12345", "faces-1": "66666", "faces-2": "1111"})
+    assert [seat.faces for seat in tab.game.conflict.conflictees] == [(1, 2, 3, 4, 5), (6,) * 5, (1,) * 4]
+
+
+def test_a_second_roll_that_is_undone_leaves_its_mark():
+    mark = "The dice were rolled again, and that roll was undone."
+    tab = at_table(*DRAWN).tap("Roll")
+    first = tab.game.conflict
+    assert tab.tap("Roll again", "Undo").game.conflict == first
+    assert mark in tab.reload().tap("Chronicle").text
+    assert tab.tap("Play", "Charm", "Chronicle").text.count(mark) == 1
+    assert tab.tap("Undo").text.count(mark) == 1
+    assert tab.tap("Redo", "Export Markdown").downloads[0][1].count(mark) == 1
+
+
+def test_a_players_character_who_joins_with_too_many_dice_is_remarked_on():
+    remark = "That is 30 characteristic dice, 1 Ice and 1 black, where a new character has 20, 1 and 1."
+    tab = at_table().tap("Cast", "Make a character").fill("draft", "Ada: Wit 30", "typed")
+    assert remark in tab.tap("Add to the game").text
+    assert remark in opened("table", tab.link("character:Ada")).text
+    tab.tap("Make a character", "The referee’s").fill("draft", "Bo: Wit 30", "typed")
+    assert "where a new character" not in tab.tap("Add to the game").text

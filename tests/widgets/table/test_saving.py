@@ -1,13 +1,15 @@
 """Nothing is ever lost: autosave, failing storage, damaged saves, files and tabs."""
 
+import itertools
 import json
+import time
 
 import pytest
 
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import read_save, write_save
 from tests.ice.table.playing import party
-from tests.widgets.driver import Device
+from tests.widgets.driver import Device, opened
 from tests.widgets.table.games import at_table, award, backup, coins, holding, listed, long_game
 
 
@@ -235,3 +237,14 @@ def test_games_are_kept_apart():
     assert [member.name for member in tab.reload().game.cast] == ["Isa"]
     tab = tab.device.open("table").tap("Game", "Other games").tap("The Salt Road").reload()
     assert coins(tab) == 6
+
+
+def test_long_work_goes_in_slices_with_progress_and_can_be_cancelled(monkeypatch):
+    monkeypatch.setattr(time, "time_ns", itertools.count(step=10**6).__next__)
+    text, tab = write_save("game", long_game()), opened("table")
+    tab.paused = True
+    assert "progress" in tab.choose_file(text).work().page.tags
+    assert listed(tab.tap("Cancel").work()) == []
+    tab.paused = False
+    assert backup(tab.choose_file(text).reload()) == text
+    assert len([one for one in tab.effects if one[0] == "download-part" and one[1]]) > 1
