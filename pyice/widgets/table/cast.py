@@ -96,15 +96,11 @@ def _move_seat(table: Table, tap: Tap, dice: Dice) -> Table:
     return take(table, dice, ChangeSeat(name, seat))
 
 
-def _leave(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, Leave(tap.value), then="cast")
-
-
 HANDLERS: dict[str, Handler] = {
     "ready-made": _ready_made,
     "ready-mook": _ready_mook,
     "save-mook": _save_mook,
     "seat": _move_seat,
-    "leave": _leave,
+    "leave": lambda table, tap, dice: take(table, dice, Leave(tap.value), then="cast"),
 }
 SCREENS = {"cast": cast_screen, "mook": mook_screen}

@@ -9,7 +9,6 @@ from pyice.codec.data import Data
 from pyice.codec.schema import FILE
 from pyice.dice import Dice
 from pyice.errors import NotationError, RuleError
-from pyice.ice.cast import Character
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.cast_moves import Edit, Join
 from pyice.ice.table.fields import PROSE_LENGTH, SACK
@@ -103,23 +102,11 @@ def _with_sack(table: Table, sack: Sack) -> Table:
     return table.choosing("sack", _text(sack)).choosing("was", _text(_present_sack(table)))
 
 
-def _filled(table: Table, who: Character) -> Table:
-    return _with_sack(table.choosing("name", who.name), who.sack)
-
-
 def _edit(table: Table, tap: Tap, dice: Dice) -> Table:
     if not tap.value:
         return table.showing("editor")
     member = table.game.at_rest(table.game.member(tap.value))
     return table.showing("editor", member.character.name)
-
-
-def _draft(table: Table, tap: Tap, dice: Dice) -> Table:
-    return table.choosing(tap.value, tap.text)
-
-
-def _role(table: Table, tap: Tap, dice: Dice) -> Table:
-    return table.choosing("role", tap.value)
 
 
 def _edit_sack(table: Table, tap: Tap, dice: Dice) -> Table:
@@ -133,7 +120,8 @@ def _type_sack(table: Table, tap: Tap, dice: Dice) -> Table:
 
     sack = parse_sack(table.chosen("typed"))
     try:
-        table = _filled(table, parse_character(table.chosen("typed")))
+        who = parse_character(table.chosen("typed"))
+        table = _with_sack(table.choosing("name", who.name), who.sack)
     except NotationError:  # no name before the sack
         table = _with_sack(table, sack)
     return replace(table.choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
@@ -159,8 +147,8 @@ def _save(table: Table, tap: Tap, dice: Dice) -> Table:
 HANDLERS: dict[str, Handler] = {
     "edit": _edit,
     "discard": lambda table, tap, dice: replace(table, draft=()).showing(table.tab),
-    "draft": _draft,
-    "role": _role,
+    "draft": lambda table, tap, dice: table.choosing(tap.value, tap.text),
+    "role": lambda table, tap, dice: table.choosing("role", tap.value),
     "type-sack": _type_sack,
     "save-character": _save,
     **dict.fromkeys(SACK_ACTIONS, _edit_sack),

@@ -73,10 +73,6 @@ def _yes(table: Table, tap: Tap, dice: Dice) -> Table:
     )
 
 
-def _no(table: Table, tap: Tap, dice: Dice) -> Table:
-    return replace(table, question=None, say="Nothing has been changed.")
-
-
 def _undo(table: Table, tap: Tap, dice: Dice) -> Table:
     campaign = table.open.undo()
     move = campaign.at(campaign.done).move
@@ -111,7 +107,7 @@ def _unfold(table: Table, tap: Tap, dice: Dice) -> Table:
 
 HANDLERS: dict[str, Handler] = {
     "yes": _yes,
-    "no": _no,
+    "no": lambda table, tap, dice: replace(table, question=None, say="Nothing has been changed."),
     "undo": _undo,
     "redo": _redo,
     "show": _show,

@@ -142,10 +142,6 @@ def _close_session(table: Table, tap: Tap, dice: Dice) -> Table:
     return table.showing("end-scene", "session") if table.game.active else table.showing("end-session")
 
 
-def _mark_here(table: Table, tap: Tap, dice: Dice) -> Table:
-    return table.choosing(f"here {tap.value}", tap.text)
-
-
 def _end_session(table: Table, tap: Tap, dice: Dice) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
     return take(table, dice, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
@@ -159,7 +155,7 @@ HANDLERS: dict[str, Handler] = {
     "start-conflict": _start_conflict,
     "end-scene": _end_scene,
     "close-session": _close_session,
-    "was-here": _mark_here,
+    "was-here": lambda table, tap, dice: table.choosing(f"here {tap.value}", tap.text),
     "end-session": _end_session,
     "last-words": _last_words,
 }
