@@ -1,5 +1,7 @@
 """Every widget is played with double taps, and with a reload, a link followed and Back after each step."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,6 +32,8 @@ MAIN = (
     ":is(button.button, .choice, button[data-action=place-ice], button[data-action=answer]):visible"
     ":not(.quiet, [data-repeats], [aria-disabled=true], [data-action=share], [data-action=export])"
 )
+# How a sack has just changed, and the lesson's greeting to a reader who comes back.
+PASSING = re.compile(r" \([−+]\d+\)|This is where you left off\.|Start again$")
 MOST_STEPS = 7
 
 
@@ -44,8 +48,7 @@ class Reader:
     def shown(self):
         view = self.visit.widget(self.name).locator(".widget-view")
         expect(view.locator("[aria-busy=true], progress")).to_have_count(0)
-        # The lesson greets a reader who comes back.
-        return view.text_content().replace("This is where you left off.", "").removesuffix("Start again")
+        return PASSING.sub("", view.text_content())
 
     def double_tap(self, button):
         """Returns the words of the controls that the two taps reached."""
@@ -162,7 +165,7 @@ def test_back_goes_to_the_tables_previous_screen_and_keeps_a_half_written_charac
 def test_a_friends_link_is_played_on_and_replaces_nothing(visit, new_visit):
     friend = new_visit()
     friend.open("roll/")
-    friend.widget("roller").get_by_role("button", name="Draw").first.tap()
+    friend.widget("roller").get_by_role("button", name="Draw the dice").tap()
     friend.widget("roller").get_by_role("button", name="Share").tap()
     link = friend.page.locator("dialog.share-panel input").first.input_value()
 

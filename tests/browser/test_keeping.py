@@ -112,7 +112,6 @@ def test_sheets_the_lesson_and_a_program_of_the_first_release_open(returning):
 
 def test_a_program_outlasts_a_change_to_an_example(visit):
     playground = Playground(visit.open("python/"))
-    playground.press("Your own")
     playground.editor.fill("print('mine')")
     playground.root.locator(".chip").first.tap()
     playground.editor.press("Space")

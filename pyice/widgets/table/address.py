@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from pyice.codec.json_text import digest
 from pyice.codec.links import is_link
-from pyice.dice import Dice
 from pyice.errors import LinkError
 from pyice.share.table.post import post_link
 from pyice.widgets import effects
 from pyice.widgets.table.links import open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import ARRIVE, Tap
 
 # These ask about what has just come, so Back does not return to them.
@@ -36,21 +36,21 @@ def _fragment(table: Table) -> str:
         return post_link(table.reply.post)
     if table.screen in _PASSING or table.screen == "play":
         return table.link if table.screen in ("guest", "reply") else ""
-    names = [member.name for member in table.game.cast] if table.campaign else []
-    subject = names.index(table.subject) + 1 if table.subject in names else table.subject
+    member = table.game.find(table.subject) if table.campaign else None
+    subject = digest(member.key, 6) if member else table.subject
     return f"{table.screen}/{subject}" if subject else table.screen
 
 
-def _arrive(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_arrive(table: Table, tap: Tap) -> Table:
     table = replace(table, link=tap.text)
     if table.job:
-        return table if table.job.fail else _follow(replace(table, job=None), tap, dice)
+        return table if table.job.fail else on_follow_address(replace(table, job=None), tap)
     if not table.started and old_games(table):
         return table.doing(effects.later("migrate"))
-    return _follow(table, tap, dice)
+    return on_follow_address(table, tap)
 
 
-def _follow(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_follow_address(table: Table, tap: Tap) -> Table:
     """With no fragment, a visit begins where the last one left off."""
     is_first, table = not table.started, replace(table, started=True)
     if is_link(table.link):
@@ -60,9 +60,6 @@ def _follow(table: Table, tap: Tap, dice: Dice) -> Table:
             return replace(table.showing("play"), link="").warning(str(error))
     screen, _, subject = (table.link or "play").partition("/")
     cast = table.game.cast if table.campaign else ()
-    subject = {str(at + 1): member.name for at, member in enumerate(cast)}.get(subject, subject)
+    subject = {digest(member.key, 6): member.name for member in cast}.get(subject, subject)
     is_there = (screen, subject) == (table.screen, table.subject) or (is_first and not table.link)
     return table if is_there else table.showing(screen, subject)
-
-
-HANDLERS: dict[str, Handler] = {ARRIVE: _arrive, "follow-address": _follow}

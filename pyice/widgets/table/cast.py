@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from pyice import limits
-from pyice.dice import Dice
 from pyice.ice.cast import Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
 from pyice.ice.table.cast_moves import ChangeSeat, Edit, Leave, joining
@@ -12,7 +11,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, member_tile
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_words
 
 
@@ -71,36 +70,30 @@ def mook_screen(table: Table) -> Child:
     ]
 
 
-def _ready_made(table: Table, tap: Tap, dice: Dice) -> Table:
-    return replace(take(table, dice, joining(ready_made(tap.value))), news=())
+def on_ready_made(table: Table, tap: Tap) -> Table:
+    return replace(take(table, joining(ready_made(tap.value))), news=())
 
 
-def _ready_mook(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_ready_mook(table: Table, tap: Tap) -> Table:
     mook = READY_MADE_MOOKS[tap.number % len(READY_MADE_MOOKS)]
-    return take(table, dice, joining(replace(mook, name=table.game.free_name(mook.name))))
+    return take(table, joining(replace(mook, name=table.game.free_name(mook.name))))
 
 
-def _save_mook(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_save_mook(table: Table, tap: Tap) -> Table:
     mook = Mook(tap.field("name"), read_words(tap.field("words")))
     move = (
         Edit(table.subject, mook.name, characteristics=mook.characteristics)
         if table.subject
         else joining(mook)
     )
-    return take(table, dice, move, then=table.tab)
+    return take(table, move, then=table.tab)
 
 
-def _move_seat(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_seat(table: Table, tap: Tap) -> Table:
     by, _, name = tap.value.partition(":")
     seat = table.game.cast.index(table.game.member(name)) + (1 if by == "1" else -1)
-    return take(table, dice, ChangeSeat(name, seat))
+    return take(table, ChangeSeat(name, seat))
 
 
-HANDLERS: dict[str, Handler] = {
-    "ready-made": _ready_made,
-    "ready-mook": _ready_mook,
-    "save-mook": _save_mook,
-    "seat": _move_seat,
-    "leave": lambda table, tap, dice: take(table, dice, Leave(tap.value), then="cast"),
-}
-SCREENS = {"cast": cast_screen, "mook": mook_screen}
+def on_leave(table: Table, tap: Tap) -> Table:
+    return take(table, Leave(tap.value), then="cast")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import as_told
 from pyice.ice.table.chronicle import Line
@@ -20,7 +19,7 @@ from pyice.widgets.table.game_files import download_name
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, words
-from pyice.widgets.table.state import Excerpt, Handler, Job, Table
+from pyice.widgets.table.state import Excerpt, Job, Table
 from pyice.widgets.widget import Effect, Tap, read_number
 
 _SHOWN = 40
@@ -111,11 +110,11 @@ def _sheet(table: Table, member: Member) -> Html:
     )
 
 
-def _turn(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_turn(table: Table, tap: Tap) -> Table:
     return with_excerpt(table, tap.number).doing(effects.reveal(".table-log"))
 
 
-def _turn_to(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_turn_to(table: Table, tap: Tap) -> Table:
     if not tap.text:
         return table
     session = read_number(tap.text, "A game session")
@@ -123,15 +122,15 @@ def _turn_to(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(with_excerpt(table, start), say=f"Game session {tap.text} is shown below.")
 
 
-def _note(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, Note(tap.field("text")))
+def on_note(table: Table, tap: Tap) -> Table:
+    return take(table, Note(tap.field("text")))
 
 
-def _print(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_print(table: Table, tap: Tap) -> Table:
     return table.showing("print").doing(Effect("print"))
 
 
-def _export(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_export_chronicle(table: Table, tap: Tap) -> Table:
     campaign, name, replayed = as_told(table.open), download_name(table, ".md"), [0]
 
     def entries() -> Iterator[Entry[Game]]:
@@ -146,13 +145,3 @@ def _export(table: Table, tap: Tap, dice: Dice) -> Table:
 
     steps = ((replayed[0], part) for part in markdown_parts(campaign.game, entries()))
     return working(table, Job("Writing the chronicle", steps, campaign.done, finish))
-
-
-HANDLERS: dict[str, Handler] = {
-    "turn": _turn,
-    "turn-to": _turn_to,
-    "note": _note,
-    "print": _print,
-    "export-chronicle": _export,
-}
-SCREENS = {"chronicle": chronicle_screen, "print": print_screen}

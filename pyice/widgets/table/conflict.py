@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.ice.table.conflicts import as_it_stands, facing_stone, ice_can_move
 from pyice.ice.table.game import Game
 from pyice.share.table.post import post_of
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
-from pyice.widgets.conflict.controller import CONFLICT_TAPS, move_for
+from pyice.widgets.conflict.controller import move_for
 from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
@@ -17,12 +16,12 @@ from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading, lazy_fold, write_it_down
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step
 from pyice.widgets.widget import Tap
 
 
-def conflict_screen(table: Table) -> Child:
+def conflict_view(table: Table) -> Child:
     game = table.game
     conflict, key = game.under_way(), _key(table)
     if conflict.step == "put-back":
@@ -94,11 +93,8 @@ def _overruling(game: Game) -> Child:
     ]
 
 
-def moved(table: Table, tap: Tap, dice: Dice) -> Table:
+def moved(table: Table, tap: Tap) -> Table:
     """Take a move in the conflict, and say what follows from it."""
-    after = take(table, dice, move_for(table.game, tap), then="play")
+    after = take(table, move_for(table.game, tap), then="play")
     conflict = after.game.conflict
     return replace(after, say=move_sentences(conflict, tap)) if conflict and not after.question else after
-
-
-HANDLERS: dict[str, Handler] = dict.fromkeys(CONFLICT_TAPS, moved)

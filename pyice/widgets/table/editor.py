@@ -7,17 +7,16 @@ from typing import Any
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.schema import FILE
-from pyice.dice import Dice
 from pyice.errors import NotationError, RuleError
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.cast_moves import Edit, Join
 from pyice.ice.table.fields import PROSE_LENGTH, SACK
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
-from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
+from pyice.widgets.ice.parts.sack_editor import edit_sack, edit_sentence, sack_editor
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
 _ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
@@ -102,19 +101,19 @@ def _with_sack(table: Table, sack: Sack) -> Table:
     return table.choosing("sack", _text(sack)).choosing("was", _text(_present_sack(table)))
 
 
-def _edit(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_edit(table: Table, tap: Tap) -> Table:
     if not tap.value:
         return table.showing("editor")
     member = table.game.at_rest(table.game.member(tap.value))
     return table.showing("editor", member.character.name)
 
 
-def _edit_sack(table: Table, tap: Tap, dice: Dice) -> Table:
+def change_sack(table: Table, tap: Tap) -> Table:
     sack = edit_sack(_sack(table), tap)
     return replace(_with_sack(table, sack), say=edit_sentence(sack, tap))
 
 
-def _type_sack(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_type_sack(table: Table, tap: Tap) -> Table:
     # Imported late, as compiling the notation would slow every opening of the Table.
     from pyice.ice.notation.read_sack import parse_character, parse_sack
 
@@ -127,30 +126,28 @@ def _type_sack(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(table.choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
 
 
-def _save(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_save_character(table: Table, tap: Tap) -> Table:
     if table.chosen("typed").strip(" "):
-        table = _type_sack(table, tap, dice)
+        table = on_type_sack(table, tap)
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
     fields: dict[str, Any] = {**_fields(table), "sack": _sack(table)}
     if not table.subject:
-        return take(table, dice, Join(**fields), then=table.tab)
+        return take(table, Join(**fields), then=table.tab)
     was = {**_present(table), "sack": _present_sack(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     return (
-        take(table, dice, Edit(table.subject, **changed), then=table.tab)
-        if changed
-        else table.showing(table.tab)
+        take(table, Edit(table.subject, **changed), then=table.tab) if changed else table.showing(table.tab)
     )
 
 
-HANDLERS: dict[str, Handler] = {
-    "edit": _edit,
-    "discard": lambda table, tap, dice: replace(table, draft=()).showing(table.tab),
-    "draft": lambda table, tap, dice: table.choosing(tap.value, tap.text),
-    "role": lambda table, tap, dice: table.choosing("role", tap.value),
-    "type-sack": _type_sack,
-    "save-character": _save,
-    **dict.fromkeys(SACK_ACTIONS, _edit_sack),
-}
-SCREENS = {"editor": editor_screen}
+def on_discard(table: Table, tap: Tap) -> Table:
+    return replace(table, draft=()).showing(table.tab)
+
+
+def on_draft(table: Table, tap: Tap) -> Table:
+    return table.choosing(tap.value, tap.text)
+
+
+def on_role(table: Table, tap: Tap) -> Table:
+    return table.choosing("role", tap.value)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pyice.codec.data import Data
 from pyice.codec.files import file_name
-from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign
 from pyice.share.table.save_file import SAVE_FILE, read_id, replay, save_parts
@@ -17,7 +16,7 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.table import saving
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Handler, Job, Offer, Table
+from pyice.widgets.table.state import Job, Offer, Table
 from pyice.widgets.widget import Effect, Tap
 
 _CHOICES = {NEWER: "Update mine", OLDER: "Open mine", DIVERGED: "Keep both"}
@@ -100,7 +99,7 @@ def offer_screen(table: Table) -> Child:
     ]
 
 
-def _import(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_import(table: Table, tap: Tap) -> Table:
     return working(replace(table, problem=""), import_job(table, tap.text, _imported))
 
 
@@ -113,7 +112,7 @@ def _imported(table: Table, campaign: Campaign, game_id: str) -> Table:
     return replace(table.showing("offer"), offer=offer, say=offer.sentence)
 
 
-def _accept(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_accept(table: Table, tap: Tap) -> Table:
     if table.offer is None:
         return table
     # Another tab may have played on since the offer was made.
@@ -124,7 +123,7 @@ def _accept(table: Table, tap: Tap, dice: Dice) -> Table:
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
-def _export(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_export(table: Table, tap: Tap) -> Table:
     name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
 
     def finish(table: Table) -> Table:
@@ -143,10 +142,6 @@ def _export(table: Table, tap: Tap, dice: Dice) -> Table:
     )
 
 
-def _rescue(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_rescue(table: Table, tap: Tap) -> Table:
     """Hand over what storage holds of a game that cannot be opened, exactly as it is."""
     return table.doing(Effect("download-stored", (tap.value,)))
-
-
-HANDLERS: dict[str, Handler] = {"export": _export, "import": _import, "accept": _accept, "rescue": _rescue}
-SCREENS = {"offer": offer_screen}

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.ice.table.cast_moves import NameGame, SetOptions, joining, option_names
 from pyice.text import free_name, listed
 from pyice.widgets.table import saving
-from pyice.widgets.table.state import Handler, Question, Table
+from pyice.widgets.table.state import Question, Table
 from pyice.widgets.widget import Tap
 
 
@@ -22,27 +21,27 @@ def opened(table: Table, key: str) -> Table:
     return table.warning("That game has been deleted.")
 
 
-def _quick_start(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_quick_start(table: Table, tap: Tap) -> Table:
     """Three ready-made characters, and a mook to stand in their way."""
     cast = [*map(joining, READY_MADE[:3]), joining(READY_MADE_MOOKS[0])]
-    table = saving.started(table, dice, fresh_name(table, "First game"), *cast)
+    table = saving.started(table, fresh_name(table, "First game"), *cast)
     return replace(table, say=f"{listed([member.name for member in table.game.cast])} are at the table.")
 
 
-def _new_game(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_new_game(table: Table, tap: Tap) -> Table:
     name = NameGame(tap.field("name")) if tap.field("name").strip(" ") else fresh_name(table, "New game")
-    return replace(saving.started(table, dice, name).showing("cast"), say="Add the characters.")
+    return replace(saving.started(table, name).showing("cast"), say="Add the characters.")
 
 
-def _carry_over(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_carry_over(table: Table, tap: Tap) -> Table:
     game = table.game
     cast = [joining(member.who, member.role) for member in game.cast if not member.stone]
     opening = (NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options)))
-    table = saving.started(table, dice, *opening, *cast)
+    table = saving.started(table, *opening, *cast)
     return table.telling("A new game begins with the sacks as they stood. The old one is kept.")
 
 
-def _ask_delete(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_ask_delete(table: Table, tap: Tap) -> Table:
     named = [
         f"{one.name} ({one.about}; last changed {one.when})"
         for one in table.games
@@ -52,19 +51,16 @@ def _ask_delete(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(table, question=Question(text, "Delete it", tap=Tap("delete", tap.value)), say=text)
 
 
-def _delete(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_delete(table: Table, tap: Tap) -> Table:
     table.store.delete(tap.value)
-    table = replace(table, unmigrated=tuple([one for one in table.unmigrated if one.key != tap.value]))
+    table = replace(table, broken=tuple([one for one in table.broken if one.key != tap.value]))
     is_open = table.document is not None and table.document.key == tap.value
     return (saving.closed(table) if is_open else table.showing("games")).telling("The game is deleted.")
 
 
-HANDLERS: dict[str, Handler] = {
-    "quick-start": _quick_start,
-    "new-game": _new_game,
-    "open-game": lambda table, tap, dice: opened(table, tap.value),
-    "carry-over": _carry_over,
-    "close-game": lambda table, tap, dice: saving.closed(table),
-    "ask-delete": _ask_delete,
-    "delete": _delete,
-}
+def on_open_game(table: Table, tap: Tap) -> Table:
+    return opened(table, tap.value)
+
+
+def on_close_game(table: Table, tap: Tap) -> Table:
+    return saving.closed(table)

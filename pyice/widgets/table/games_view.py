@@ -1,14 +1,13 @@
 """The first screen, which lists the games, and the open game's own settings."""
 
 from pyice import limits
-from pyice.dice import Dice
 from pyice.ice.table.cast_moves import NameGame, SetOptions, option_names
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.table_options import options_view, set_option
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import heading, tile
-from pyice.widgets.table.state import Handler, Listing, Table
+from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
 
 
@@ -87,13 +86,9 @@ def game_screen(table: Table) -> Child:
     ]
 
 
-def _rename(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, NameGame(tap.field("name")))
+def on_rename(table: Table, tap: Tap) -> Table:
+    return take(table, NameGame(tap.field("name")))
 
 
-def _option(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, SetOptions(option_names(set_option(table.game.options, tap))))
-
-
-HANDLERS: dict[str, Handler] = {"rename": _rename, "option": _option}
-SCREENS = {"games": games_screen, "game": game_screen}
+def on_option(table: Table, tap: Tap) -> Table:
+    return take(table, SetOptions(option_names(set_option(table.game.options, tap))))

@@ -3,13 +3,12 @@
 import time
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Handler, Job, Table
+from pyice.widgets.table.state import Job, Table
 from pyice.widgets.widget import Tap
 
 _SLICE_NANOSECONDS = 30_000_000
@@ -38,7 +37,7 @@ def working(table: Table, job: Job) -> Table:
     )
 
 
-def job_screen(job: Job) -> Child:
+def job_view(job: Job) -> Child:
     done = min(job.done, job.total)
     return [
         heading(job.label),
@@ -48,12 +47,9 @@ def job_screen(job: Job) -> Child:
     ]
 
 
-def _work(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_work(table: Table, tap: Tap) -> Table:
     return working(table, table.job) if table.job else table
 
 
-def _cancel(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_cancel_work(table: Table, tap: Tap) -> Table:
     return replace(table, job=None, say="Nothing has been changed.")
-
-
-HANDLERS: dict[str, Handler] = {"work": _work, "cancel-work": _cancel}

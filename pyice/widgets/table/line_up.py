@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from pyice import limits
-from pyice.dice import Dice
 from pyice.ice.conflict import usual_size
 from pyice.ice.table.cast_moves import Orders
 from pyice.ice.table.conflict_moves import SetLineUp
@@ -16,11 +15,11 @@ from pyice.widgets.table.conflict import moved
 from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
 
-def line_up_screen(table: Table) -> Child:
+def line_up_view(table: Table) -> Child:
     game = table.game
     members, line_up = lined_up(game), _line_up(game)
     names = [member.name for member in members]
@@ -64,47 +63,37 @@ def _size(game: Game) -> int:
     return _line_up(game).size or usual_size(len(lined_up(game)))
 
 
-def _changed(table: Table, dice: Dice, line_up: LineUp, say: str) -> Table:
+def _changed(table: Table, line_up: LineUp, say: str) -> Table:
     names = [name for name in line_up.names if not table.game.member(name).stone]
     initiator = line_up.initiator if line_up.initiator in names else None
-    return replace(take(table, dice, SetLineUp(tuple(names), initiator, line_up.size)), say=say)
+    return replace(take(table, SetLineUp(tuple(names), initiator, line_up.size)), say=say)
 
 
-def _toggle(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_toggle(table: Table, tap: Tap) -> Table:
     line_up = _line_up(table.game)
     others = tuple([name for name in line_up.names if name != tap.value])
     return _changed(
         table,
-        dice,
         replace(line_up, names=(*others, tap.value) if others == line_up.names else others),
         "",
     )
 
 
-def _initiator(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _changed(table, dice, replace(_line_up(table.game), initiator=tap.value), "")
+def on_initiator(table: Table, tap: Tap) -> Table:
+    return _changed(table, replace(_line_up(table.game), initiator=tap.value), "")
 
 
-def _step_size(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_size(table: Table, tap: Tap) -> Table:
     size = max(1, _size(table.game) + tap.number)
-    return _changed(table, dice, replace(_line_up(table.game), size=size), f"{size} to draw.")
+    return _changed(table, replace(_line_up(table.game), size=size), f"{size} to draw.")
 
 
-def _all_orders(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_all_orders(table: Table, tap: Tap) -> Table:
     cast = [member.name for member in lined_up(table.game) if member.role != "mook"]
-    return take(table, dice, Orders(tuple(cast), tap.value or None))
+    return take(table, Orders(tuple(cast), tap.value or None))
 
 
-def _resolve(table: Table, tap: Tap, dice: Dice) -> Table:
-    table = moved(table, Tap("draw"), dice)
+def on_resolve(table: Table, tap: Tap) -> Table:
+    table = moved(table, Tap("draw"))
     # Standing orders never roll anyone to stone.
-    return table if facing_stone(table.game) else moved(table, Tap("roll"), dice)
-
-
-HANDLERS: dict[str, Handler] = {
-    "toggle": _toggle,
-    "initiator": _initiator,
-    "size": _step_size,
-    "all-orders": _all_orders,
-    "resolve": _resolve,
-}
+    return table if facing_stone(table.game) else moved(table, Tap("roll"))

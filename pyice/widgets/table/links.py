@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from pyice.codec.links import unpack
-from pyice.dice import Dice
 from pyice.errors import LinkError, RuleError
 from pyice.ice.table.cast_moves import Join
 from pyice.ice.table.chronicle import tell
@@ -21,7 +20,7 @@ from pyice.widgets.table import games, saving
 from pyice.widgets.table.moves import moved_on, take, unusual_sack
 from pyice.widgets.table.parts import dock, heading, words
 from pyice.widgets.table.post import as_player
-from pyice.widgets.table.state import Handler, Reply, Table
+from pyice.widgets.table.state import Reply, Table
 from pyice.widgets.widget import Tap
 
 
@@ -117,35 +116,32 @@ def guest_screen(table: Table) -> Child:
     ]
 
 
-def _take_reply(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_take_reply(table: Table, tap: Tap) -> Table:
     after = take_reply(table.open, table.reply.post)[0] if table.reply else table.open
     return replace(moved_on(table, after, "play"), say="The players’ moves are taken.")
 
 
-def _guest_here(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_guest_here(table: Table, tap: Tap) -> Table:
     guest = table.guest
     if guest is None:
         raise RuleError("There is no character on offer.")
     return take(
-        table, dice, Join(table.game.free_name(guest.name), "player", guest.sack, guest.history), then="cast"
+        table, Join(table.game.free_name(guest.name), "player", guest.sack, guest.history), then="cast"
     )
 
 
-def _guest_new(table: Table, tap: Tap, dice: Dice) -> Table:
-    return _guest_here(saving.started(table, dice, games.fresh_name(table, "New game")), tap, dice)
+def on_guest_new(table: Table, tap: Tap) -> Table:
+    return on_guest_here(saving.started(table, games.fresh_name(table, "New game")), tap)
 
 
-def _guest_to(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_guest_to(table: Table, tap: Tap) -> Table:
     table = games.opened(table, tap.value)
     return table if table.problem else table.showing("guest")
 
 
-HANDLERS: dict[str, Handler] = {
-    "paste-link": lambda table, tap, dice: open_link(replace(table, link=""), tap.field("link")),
-    "as-player": lambda table, tap, dice: as_player(table, table.reply.post) if table.reply else table,
-    "take-reply": _take_reply,
-    "guest-here": _guest_here,
-    "guest-new": _guest_new,
-    "guest-to": _guest_to,
-}
-SCREENS = {"reply": reply_screen, "guest": guest_screen}
+def on_paste_link(table: Table, tap: Tap) -> Table:
+    return open_link(replace(table, link=""), tap.field("link"))
+
+
+def on_as_player(table: Table, tap: Tap) -> Table:
+    return as_player(table, table.reply.post) if table.reply else table

@@ -1,7 +1,6 @@
 """One character's screen: awards, her Ice, her odds and her standing orders."""
 
 from pyice import limits
-from pyice.dice import Dice
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
 from pyice.ice.table.cast_moves import Orders
@@ -16,7 +15,7 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, heading, word_chips, words
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 
 ORDERS = [("", "Choose each time"), *HABITS]
@@ -123,44 +122,32 @@ def _ice(table: Table, member: Member) -> Html:
     )
 
 
-def _award(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_award(table: Table, tap: Tap) -> Table:
     word, reason = tap.value or tap.field("word"), table.chosen("reason") or "evocative"
-    return take(table, dice, Award(table.subject, word, reason), then="play")
+    return take(table, Award(table.subject, word, reason), then="play")
 
 
-def _step_shards(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_shards(table: Table, tap: Tap) -> Table:
     return table.choosing("shards", str(_shards(table) + tap.number))
 
 
-def _move_ice(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_ice(table: Table, tap: Tap) -> Table:
     move = {"use-ice": UseIce, "gain-ice": GainIce, "discard-ice": DiscardIce}[tap.value]
-    return take(table, dice, move(table.subject, _shards(table)), then="play")
+    return take(table, move(table.subject, _shards(table)), then="play")
 
 
-def _give_ice(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, GiveIce(table.subject, tap.value, _shards(table)), then="play")
+def on_give_ice(table: Table, tap: Tap) -> Table:
+    return take(table, GiveIce(table.subject, tap.value, _shards(table)), then="play")
 
 
-def _use_typed(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_use_typed(table: Table, tap: Tap) -> Table:
     faces = read_typed(tap.field("faces"), _shards(table), table.subject)
-    return take(table, dice, UseIce(table.subject, len(faces), (faces,)), then="play")
+    return take(table, UseIce(table.subject, len(faces), (faces,)), then="play")
 
 
-def _challenge(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, SetLineUp((table.subject,)), then="play")
+def on_challenge(table: Table, tap: Tap) -> Table:
+    return take(table, SetLineUp((table.subject,)), then="play")
 
 
-def _orders(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, Orders((tap.value,), tap.text or None))
-
-
-HANDLERS: dict[str, Handler] = {
-    "award": _award,
-    "shards": _step_shards,
-    "ice": _move_ice,
-    "give-ice": _give_ice,
-    "use-typed": _use_typed,
-    "challenge": _challenge,
-    "orders": _orders,
-}
-SCREENS = {"member": member_screen}
+def on_orders(table: Table, tap: Tap) -> Table:
+    return take(table, Orders((tap.value,), tap.text or None))

@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign
 from pyice.widgets import effects
 from pyice.widgets.table import saving
 from pyice.widgets.table.game_files import accepted, import_job, offer_of
 from pyice.widgets.table.jobs import working
-from pyice.widgets.table.state import TABS, Handler, Listing, Table
+from pyice.widgets.table.state import TABS, Table
 from pyice.widgets.widget import Tap
 
 
 def old_games(table: Table) -> list[str]:
     """The keys of those yet to be tried, the one that was open last."""
-    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.unmigrated]]
+    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.broken]]
 
 
 def _as_file(table: Table, request: str, key: str) -> str:
@@ -25,19 +24,15 @@ def _as_file(table: Table, request: str, key: str) -> str:
     return str(answer["text"])
 
 
-def _migrate(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_migrate(table: Table, tap: Tap) -> Table:
     """The old copy is removed only once the new one has been read back. One that fails stays as it is."""
     keys = old_games(table)
     if not keys:
         return table.doing(effects.later("follow-address"))
 
     def fail(table: Table, why: str) -> Table:
-        broken = Listing(
-            keys[0], "A game that cannot be opened", f"{why} It has been kept as it is.", "", True
-        )
-        return replace(table.showing("games"), unmigrated=(*table.unmigrated, broken)).doing(
-            effects.later("migrate")
-        )
+        table = saving.with_broken(table, keys[0], f"{why} It has been kept as it is.")
+        return table.showing("games").doing(effects.later("migrate"))
 
     def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
         offer = offer_of(table, campaign, game_id)
@@ -56,13 +51,10 @@ def _migrate(table: Table, tap: Tap, dice: Dice) -> Table:
     return working(table, replace(job, label="Bringing your saved game up to date", fail=fail))
 
 
-def _carry_over(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_carry_old(table: Table, tap: Tap) -> Table:
     def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
         return saving.adopted(table, campaign, game_id).telling(
             "A new game begins with the sacks as they stood."
         )
 
     return working(table, import_job(table, _as_file(table, "old-cast", tap.value), finish))
-
-
-HANDLERS: dict[str, Handler] = {"migrate": _migrate, "carry-old": _carry_over}

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.ice.sack import creation_faults
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.cast_moves import Join
@@ -15,7 +14,7 @@ from pyice.play.log import Entry
 from pyice.play.move import Move
 from pyice.share.table.save_file import check_room
 from pyice.widgets import effects
-from pyice.widgets.table.state import Handler, Question, Table
+from pyice.widgets.table.state import Question, Table
 from pyice.widgets.widget import Effect, Tap
 
 # The screen shows what these did, so they are only spoken.
@@ -29,14 +28,14 @@ _NEWS = {
 }
 
 
-def take(table: Table, dice: Dice, move: Move, then: str = "") -> Table:
+def take(table: Table, move: Move, then: str = "") -> Table:
     """Take a move, and go on to the screen `then`. One that leads to stone asks first."""
     warning = stone_warning(table.game, move)
     if warning:
         return replace(table, question=Question(warning, "Go ahead", move), say=warning).doing(
             Effect("keep-typing")
         )
-    return _taken(table, dice, move, then)
+    return _taken(table, move, then)
 
 
 def moved_on(table: Table, campaign: Campaign, then: str = "") -> Table:
@@ -54,8 +53,8 @@ def unusual_sack(join: Join) -> str:
     return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
 
 
-def _taken(table: Table, dice: Dice, move: Move, then: str) -> Table:
-    after = take_now(table.open, move, dice)
+def _taken(table: Table, move: Move, then: str) -> Table:
+    after = take_now(table.open, move, table.dice)
     latest = Entry(table.game, after.at(after.done - 1).move, after.game)
     said = [line.text for line in tell(latest)]
     said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
@@ -67,13 +66,11 @@ def _taken(table: Table, dice: Dice, move: Move, then: str) -> Table:
     return replace(moved_on(table, after, then), news=tuple(news), latest=latest, say=" ".join(said))
 
 
-def _yes(table: Table, tap: Tap, dice: Dice) -> Table:
-    return (
-        _taken(table, dice, table.question.move, "play") if table.question and table.question.move else table
-    )
+def on_yes(table: Table, tap: Tap) -> Table:
+    return _taken(table, table.question.move, "play") if table.question and table.question.move else table
 
 
-def _undo(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_undo(table: Table, tap: Tap) -> Table:
     campaign = table.open.undo()
     move = campaign.at(campaign.done).move
     if campaign.done and isinstance(campaign.at(campaign.done - 1).move, RerollUndone):
@@ -82,7 +79,7 @@ def _undo(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(table, campaign=campaign).showing(table.tab).telling(f"Undone: {move.called}.{held}")
 
 
-def _redo(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_redo(table: Table, tap: Tap) -> Table:
     campaign = table.open.redo()
     if isinstance(campaign.at(campaign.done - 1).move, RerollUndone) and campaign.done < campaign.length:
         campaign = campaign.redo()
@@ -90,27 +87,20 @@ def _redo(table: Table, tap: Tap, dice: Dice) -> Table:
     return replace(table, campaign=campaign).showing(table.tab).telling(f"Redone: {move.called}.")
 
 
-def _show(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_show(table: Table, tap: Tap) -> Table:
     screen, _, subject = tap.value.partition(":")
     return table.showing(screen, subject)
 
 
-def _choose(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_choose(table: Table, tap: Tap) -> Table:
     """Set one of the draft's choices. Choosing the same again clears it."""
     key, _, text = tap.value.partition("=")
     return table.choosing(key, "" if table.chosen(key) == text else text)
 
 
-def _unfold(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_unfold(table: Table, tap: Tap) -> Table:
     return replace(table, unfolded=tuple(sorted({*table.unfolded, tap.value})))
 
 
-HANDLERS: dict[str, Handler] = {
-    "yes": _yes,
-    "no": lambda table, tap, dice: replace(table, question=None, say="Nothing has been changed."),
-    "undo": _undo,
-    "redo": _redo,
-    "show": _show,
-    "choose": _choose,
-    "unfold": _unfold,
-}
+def on_no(table: Table, tap: Tap) -> Table:
+    return replace(table, question=None, say="Nothing has been changed.")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.conflicts import as_it_stands
@@ -133,19 +132,19 @@ def _playing(reply: Reply, key: str) -> tuple[str, ...]:
     return (*[one for one in reply.plays if one != key], key)
 
 
-def _move(table: Table, tap: Tap, dice: Dice) -> Table:
+def _move(table: Table, tap: Tap) -> Table:
     reply = _asked(_reply(table), move_for(_reply(table).post.game, tap), tap.name == "put-back")
     return _played(table, reply, move_sentences(reply.post.game.under_way(), tap))
 
 
-def _settle(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_settle(table: Table, tap: Tap) -> Table:
     reply = _reply(table)
     game, mine = reply.post.game, _mine(reply)
     seat = game.under_way().conflictees[game.seat_of(mine.name) if mine else 0]
     return _played(table, _asked(reply, PutBack(seat.name, seat.put_back), False), "Now share your reply.")
 
 
-def _play_as(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_play_as(table: Table, tap: Tap) -> Table:
     reply = _reply(table)
     if reply.choosing and tap.value not in reply.plays[-1:]:
         reply = _undone(reply)  # she had tapped the wrong character's dice
@@ -169,7 +168,5 @@ def _undone(reply: Reply) -> Reply:
 # On a player's screen the conflict's own buttons act on the link, not on any game.
 MOVES: dict[str, Handler] = {
     **dict.fromkeys(("put-back", "place-ice", "speak"), _move),
-    "undo": lambda table, tap, dice: _played(table, _undone(_reply(table)), "Undone."),
+    "undo": lambda table, tap: _played(table, _undone(_reply(table)), "Undone."),
 }
-HANDLERS: dict[str, Handler] = {"settle": _settle, "play-as": _play_as}
-SCREENS = {"post": post_screen}

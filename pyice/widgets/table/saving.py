@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign, new_campaign
 from pyice.play.move import Move
 from pyice.share.table.storage import STORED, read_stored, stored_pages, stored_text
 from pyice.store.documents import Document, Documents, new_id
 from pyice.widgets import effects
-from pyice.widgets.table.state import Handler, Listing, Table
-from pyice.widgets.widget import STORAGE_CHANGED, Tap
+from pyice.widgets.table.state import Listing, Table
+from pyice.widgets.widget import Tap
+
+_BROKEN = "A game that cannot be opened"
 
 
 def resume(table: Table, documents: Documents) -> Table:
@@ -45,9 +46,9 @@ def adopted(table: Table, campaign: Campaign, game_id: str, replacing: Document 
     )
 
 
-def started(table: Table, dice: Dice, *moves: Move) -> Table:
+def started(table: Table, *moves: Move) -> Table:
     """Open a new game, after its first moves."""
-    game_id = new_id(dice)
+    game_id = new_id(table.dice)
     return adopted(table, new_campaign(*moves, store=stored_pages(table.store, game_id)), game_id)
 
 
@@ -61,6 +62,7 @@ def loaded(table: Table, document: Document) -> Table:
     try:
         campaign = read_stored(table.store, document)
     except SaveError as error:
+        table = with_broken(table, document.key, str(error), document.when)
         return closed(table).warning(f"{error} It has been kept as it is.")
     return noticing(
         replace(table, campaign=campaign, saved=campaign, document=document, question=None, latest=None)
@@ -87,10 +89,13 @@ def listings(table: Table) -> tuple[Listing, ...]:
             data = STORED.read(table.store.read(document))
             games.append(Listing(document.key, data["name"].text(), data["about"].text(), document.when))
         except SaveError as error:
-            games.append(
-                Listing(document.key, "A game that cannot be opened", str(error), document.when, True)
-            )
-    return (*games, *table.unmigrated)
+            games.append(Listing(document.key, _BROKEN, str(error), document.when, True))
+    return (*[one for one in games if one.key not in [bad.key for bad in table.broken]], *table.broken)
+
+
+def with_broken(table: Table, key: str, why: str, when: str = "") -> Table:
+    others = [one for one in table.broken if one.key != key]
+    return replace(table, broken=(*others, Listing(key, _BROKEN, why, when, True)))
 
 
 def _written(table: Table, campaign: Campaign, game_id: str, known: Document | None) -> Table:
@@ -98,7 +103,7 @@ def _written(table: Table, campaign: Campaign, game_id: str, known: Document | N
     return replace(table, campaign=campaign, saved=campaign, document=document)
 
 
-def _storage_changed(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_storage_changed(table: Table, tap: Tap) -> Table:
     known = table.document
     found = known and table.store.find(known)
     if known and found and found.revision != known.revision:
@@ -108,8 +113,5 @@ def _storage_changed(table: Table, tap: Tap, dice: Dice) -> Table:
     return noticing(replace(table, document=found or known))
 
 
-def _save_again(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_save_again(table: Table, tap: Tap) -> Table:
     return noticing(save(replace(table, saved=None)))
-
-
-HANDLERS: dict[str, Handler] = {STORAGE_CHANGED: _storage_changed, "save-again": _save_again}

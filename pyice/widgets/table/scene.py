@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from pyice import limits
-from pyice.dice import Dice
 from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
@@ -15,11 +14,11 @@ from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, member_tile, word_chips, words
-from pyice.widgets.table.state import Handler, Table
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
 
-def scene_screen(table: Table) -> Child:
+def scene_view(table: Table) -> Child:
     game = table.game
     if not any(not member.stone for member in game.cast):
         return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
@@ -37,7 +36,7 @@ def scene_screen(table: Table) -> Child:
     ]
 
 
-def stone_screen(member: Member) -> Child:
+def stone_view(member: Member) -> Child:
     card = h(
         "div.table-stone.stack",
         h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
@@ -122,41 +121,34 @@ def backup_screen(table: Table) -> Child:
     ]
 
 
-def _start_conflict(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_start_conflict(table: Table, tap: Tap) -> Table:
     """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
     game = table.game
     sides = ("player",) if game.conflicts else ("player", "mook")
     names = [one.name for one in game.cast if not one.stone and (one.role in sides or one.key in game.active)]
-    table = take(table, dice, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
+    table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
     return replace(table, say="Choose who is in the conflict.")
 
 
-def _end_scene(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_end_scene(table: Table, tap: Tap) -> Table:
     chosen = [(member.name, table.chosen(_key(table, member))) for member in table.game.characters]
     move = EndScene(tuple([pair for pair in chosen if pair[1]]))
-    return take(table, dice, move, then="end-session" if table.subject == "session" else "play")
+    return take(table, move, then="end-session" if table.subject == "session" else "play")
 
 
-def _close_session(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_close_session(table: Table, tap: Tap) -> Table:
     """A scene that is still open ends first, so that nobody misses a die."""
     return table.showing("end-scene", "session") if table.game.active else table.showing("end-session")
 
 
-def _end_session(table: Table, tap: Tap, dice: Dice) -> Table:
+def on_end_session(table: Table, tap: Tap) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
-    return take(table, dice, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
+    return take(table, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
 
 
-def _last_words(table: Table, tap: Tap, dice: Dice) -> Table:
-    return take(table, dice, LastWords(tap.value, tap.field("text")))
+def on_last_words(table: Table, tap: Tap) -> Table:
+    return take(table, LastWords(tap.value, tap.field("text")))
 
 
-HANDLERS: dict[str, Handler] = {
-    "start-conflict": _start_conflict,
-    "end-scene": _end_scene,
-    "close-session": _close_session,
-    "was-here": lambda table, tap, dice: table.choosing(f"here {tap.value}", tap.text),
-    "end-session": _end_session,
-    "last-words": _last_words,
-}
-SCREENS = {"end-scene": end_scene_screen, "end-session": end_session_screen, "backup": backup_screen}
+def on_was_here(table: Table, tap: Tap) -> Table:
+    return table.choosing(f"here {tap.value}", tap.text)

@@ -105,7 +105,7 @@ class Table:
         backed_up: The revisions of the documents that have been downloaded.
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
-        games: The stored games, as last listed. Old ones that would not open are `unmigrated`.
+        games: The stored games, as last listed. Those that would not open are `broken`.
         link: The fragment that brought the `guest` or the `reply`, or that waits for the `job` to end.
         outbox: The effects of the last tap, and `say` what a screen reader says of it.
     """
@@ -120,6 +120,7 @@ class Table:
     news: tuple[str, ...] = ()
     latest: Entry[Game] | None = None
     documents: Documents | None = None
+    chance: Dice | None = None
     campaign: Campaign | None = None
     saved: Campaign | None = None
     trouble: str = ""
@@ -128,7 +129,7 @@ class Table:
     problem: str = ""
     question: Question | None = None
     games: tuple[Listing, ...] = ()
-    unmigrated: tuple[Listing, ...] = ()
+    broken: tuple[Listing, ...] = ()
     excerpt: Excerpt | None = None
     guest: Character | None = None
     reply: Reply | None = None
@@ -158,6 +159,11 @@ class Table:
     def store(self) -> Documents:
         assert self.documents is not None  # it is given before any tap
         return self.documents
+
+    @property
+    def dice(self) -> Dice:
+        assert self.chance is not None  # it is given with each tap
+        return self.chance
 
     def chosen(self, key: str, default: str = "") -> str:
         """One of the draft's choices."""
@@ -203,4 +209,4 @@ class Table:
         return replace(self, outbox=(*self.outbox, *effects))
 
 
-Handler: TypeAlias = Callable[[Table, Tap, Dice], Table]
+Handler: TypeAlias = Callable[[Table, Tap], Table]

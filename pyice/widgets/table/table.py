@@ -11,8 +11,10 @@ from pyice.store.documents import Documents
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
+from pyice.widgets.conflict.controller import CONFLICT_TAPS
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS
 from pyice.widgets.table import (
     address,
     cast,
@@ -40,9 +42,13 @@ _PARTS = (
     *(address, cast, chronicle, conflict, editor, game_files, games, games_view, jobs),
     *(line_up, links, member, migration, moves, post, saving, scene),
 )
-_HANDLERS: dict[str, Handler] = {name: one for part in _PARTS for name, one in part.HANDLERS.items()}
+_NAMED = {name.replace("_", "-"): one for part in _PARTS for name, one in part.__dict__.items()}
+# A part's `on_end_scene` handles the tap "end-scene", and its `end_scene_screen` shows that screen.
+_HANDLERS: dict[str, Handler] = {name[3:]: one for name, one in _NAMED.items() if name.startswith("on-")}
+_HANDLERS.update(dict.fromkeys(CONFLICT_TAPS, conflict.moved))
+_HANDLERS.update(dict.fromkeys(SACK_ACTIONS, editor.change_sack))
 _SCREENS: dict[str, Callable[[Table], Child]] = {
-    name: one for part in _PARTS for name, one in getattr(part, "SCREENS", {}).items()
+    name[:-7]: one for name, one in _NAMED.items() if name.endswith("-screen")
 }
 # These need no game, and have no tabs.
 _APART = ("games", "guest", "post", "offer")
@@ -58,7 +64,7 @@ def update(before: Table, tap: Tap, dice: Dice) -> Table:
     handler = (post.MOVES.get(tap.name) if before.screen == "post" else None) or _HANDLERS.get(tap.name)
     if handler is None:
         raise tap.unknown()
-    after = _settled(before, handler(replace(before, outbox=(), say=""), tap, dice))
+    after = _settled(before, handler(replace(before, outbox=(), say="", chance=dice), tap))
     if after.trouble and after.trouble != before.trouble and after.campaign:
         after = replace(after, say=_TROUBLES[after.trouble])
     return address.addressed(before, after, tap)
@@ -126,7 +132,7 @@ def _scene_of(table: Table) -> tuple[object, ...]:
 
 def view(table: Table) -> Html:
     if table.job:
-        return h("div.table", jobs.job_screen(table.job), data_at_risk=table.at_risk)
+        return h("div.table", jobs.job_view(table.job), data_at_risk=table.at_risk)
     framed = table.screen not in _APART
     return h(
         "div.table",
@@ -141,10 +147,10 @@ def view(table: Table) -> Html:
 def _play_screen(table: Table) -> Child:
     game = table.game
     if game.awaiting_last_words:
-        return scene.stone_screen(game.awaiting_last_words[0])
+        return scene.stone_view(game.awaiting_last_words[0])
     if game.conflict:
-        return conflict.conflict_screen(table)
-    return line_up.line_up_screen(table) if game.line_up else scene.scene_screen(table)
+        return conflict.conflict_view(table)
+    return line_up.line_up_view(table) if game.line_up else scene.scene_view(table)
 
 
 def _bar(table: Table) -> Html:
