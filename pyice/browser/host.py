@@ -82,10 +82,8 @@ class Host:
         after = widget.update(before, action, self.dice)
         effects = widget.effects(before, after, action) if widget.effects else ()
         self.states[widget_id] = after
-        return {
-            "say": widget.announce(after, action),
-            "effects": [[effect.name, *effect.arguments] for effect in effects],
-        }
+        asked = [[effect.name, *effect.arguments] for effect in effects]
+        return {"say": widget.announce(after, action), "effects": asked}
 
     def view(self, widget_id: int) -> dict[str, Any]:
         """The HTML of a widget as it now is."""

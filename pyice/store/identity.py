@@ -9,12 +9,7 @@ from pyice.play.log import Log
 
 # What has come is one of these. Of several copies here, the one that counts has the earliest in the list.
 RELATIONS = SAME, OLDER, NEWER, DIVERGED = ("same", "older", "newer", "diverged")
-_SENTENCES = {
-    SAME: "is the same as",
-    OLDER: "is older than",
-    NEWER: "is newer than",
-    DIVERGED: "has diverged from",
-}
+_SENTENCES = dict(zip(RELATIONS, ("is the same as", "is older than", "is newer than", "has diverged from")))
 
 
 @dataclass(frozen=True)

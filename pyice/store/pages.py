@@ -55,9 +55,8 @@ class StoredPages(Pages):
 
     def __init__(self, parts: Parts, moves: Either, game: Shape) -> None:
         self.parts = parts
-        self.logged = Many(
-            Layout(Logged, ("move", moves), ("by", TEXT, ""), ("request", TEXT, "")), PAGE_LENGTH
-        )
+        logged = Layout(Logged, ("move", moves), ("by", TEXT, ""), ("request", TEXT, ""))
+        self.logged = Many(logged, PAGE_LENGTH)
         self._game = game
         self._read: dict[str, tuple[Logged, ...]] = {}
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from pyice import limits
 from pyice.widgets.html import Attribute, Child, Html, h
 
 
 def button(label: Child, action: str, value: str | int | None = None, **attributes: Attribute) -> Html:
-    """A plain button. `class_="quiet"` makes it recede, and `class_="danger"` warns."""
+    """A plain button. `class_="danger"` warns."""
     return h("button.button", label, type="button", data_action=action, data_value=value, **attributes)
 
 
 def primary(label: Child, action: str, value: str | int | None = None, **attributes: Attribute) -> Html:
     """The one obvious next action. It takes the focus when the control that had it goes away."""
     return button(label, action, value, class_="primary", **attributes)
+
+
+def quiet(label: Child, action: str, value: str | int | None = None, **attributes: Attribute) -> Html:
+    """A button that recedes."""
+    return button(label, action, value, class_="quiet", **attributes)
 
 
 def chip(label: Child, action: str, value: str | int, pressed: bool | None = None) -> Html:
@@ -60,6 +66,11 @@ def field(label: Child, name: str, value: str = "", **attributes: Attribute) -> 
     return _labelled(label, h("input", name=name, value=value, autocomplete="off", **attributes))
 
 
+def name_field(label: Child, name: str, value: str = "", **attributes: Attribute) -> Html:
+    """The same, no longer than a name can be."""
+    return field(label, name, value, maxlength=limits.NAME_LENGTH, **attributes)
+
+
 def text_area(label: Child, name: str, value: str = "", rows: int = 3, **attributes: Attribute) -> Html:
     """Several lines of text. See `field`."""
     # HTML drops one line break straight after the tag, so there is always one to drop.
@@ -92,6 +103,11 @@ def file_button(label: str, action: str, accept: str = "", lists: str = "") -> H
 def form(action: str, *children: Child, value: str | int | None = None, **attributes: Attribute) -> Html:
     """Fields that are sent together, by `submit` or the Enter key, and cleared if that succeeds."""
     return h("form", children, data_action=action, data_value=value, novalidate=True, **attributes)
+
+
+def one_field_form(action: str, entry: Html, verb: str, value: str | int | None = None) -> Html:
+    """A field with its button beside it."""
+    return form(action, entry, submit(verb), value=value, class_="beside")
 
 
 def submit(label: Child, **attributes: Attribute) -> Html:

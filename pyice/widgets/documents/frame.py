@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyice.store.identity import NEWER, OLDER
-from pyice.widgets.controls import actions, button, chip, chips, disclosure, hint, primary
+from pyice.widgets.controls import actions, button, chip, chips, disclosure, hint, primary, quiet
 from pyice.widgets.documents.saving import nearest, trouble_line
 from pyice.widgets.documents.state import DocumentState, DocumentType
 from pyice.widgets.html import Child, Html, h, join
@@ -11,9 +11,7 @@ from pyice.widgets.html import Child, Html, h, join
 
 def draft_frame(kind: DocumentType[Any], state: DocumentState) -> Html:
     """The first row is always one height, so that the first save moves nothing under the reader's thumb."""
-    own = (
-        state.origin == "link" and bool(state.readable) and button("Back to mine", "open", "", class_="quiet")
-    )
+    own = state.origin == "link" and bool(state.readable) and quiet("Back to mine", "open", "")
     kept = trouble_line(state.trouble) if state.trouble else "Kept in this browser." if state.document else ""
     return join(
         h("div.setting.notices", hint(kept), h("div.actions", own or undo_buttons(state))),
@@ -24,8 +22,8 @@ def draft_frame(kind: DocumentType[Any], state: DocumentState) -> Html:
 
 def undo_buttons(state: DocumentState) -> Child:
     return [
-        bool(state.future) and button("Redo", "redo", class_="quiet", data_repeats=True),
-        button("Undo", "undo", class_="quiet", aria_disabled=not state.past or None, data_repeats=True),
+        bool(state.future) and quiet("Redo", "redo", data_repeats=True),
+        quiet("Undo", "undo", aria_disabled=not state.past or None, data_repeats=True),
     ]
 
 
@@ -59,5 +57,5 @@ def stray_notice(kind: DocumentType[Any], state: DocumentState) -> Html | None:
     return notice(
         f"Another tab has deleted or replaced this {kind.noun}." if state.origin == "deleted" else text,
         button(f"Keep this {kind.noun}", "keep"),
-        bool(state.readable) and button("Back to mine", "open", "", class_="quiet"),
+        bool(state.readable) and quiet("Back to mine", "open", ""),
     )

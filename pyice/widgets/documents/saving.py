@@ -92,11 +92,8 @@ def nearest(kind: DocumentType[Any], state: DocumentState) -> tuple[str, StoredD
     if not found:
         return None
     relation, one = min(found, key=lambda pair: RELATIONS.index(pair[0]))
-    return (
-        relation,
-        one,
-        relation_sentence(state.origin, relation, kind.title_of(one.value), one.document.when),
-    )
+    name, when = kind.title_of(one.value), one.document.when
+    return relation, one, relation_sentence(state.origin, relation, name, when)
 
 
 def _listed(kind: DocumentType[Any], state: DocumentState) -> DocumentState:

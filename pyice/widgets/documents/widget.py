@@ -54,9 +54,8 @@ def _tapped(kind: DocumentType[Any], state: DocumentState, tap: Tap, dice: Dice)
     if name == "export":
         return replace(state, said="Exported.", backup=False)
     if name in ("delete", "cancel"):
-        return replace(
-            state, pending_delete=tap.value, said="Are you sure?" if tap.value else "Nothing was deleted."
-        )
+        said = "Are you sure?" if tap.value else "Nothing was deleted."
+        return replace(state, pending_delete=tap.value, said=said)
     if name == "delete-confirmed":
         state.store.delete(tap.value)
         left = saving.opened(kind, state) if tap.value == state.key else saving.storage_changed(kind, state)
@@ -84,9 +83,8 @@ def _kept(kind: DocumentType[Any], state: DocumentState, dice: Dice) -> Document
     """Store what is on show, if it is not."""
     if state.document:
         return state
-    return saving.save(
-        kind, replace(state, identity=state.identity or Identity(new_id(dice)), is_changed=True)
-    )
+    identity = state.identity or Identity(new_id(dice))
+    return saving.save(kind, replace(state, identity=identity, is_changed=True))
 
 
 def _updated(kind: DocumentType[Any], state: DocumentState) -> DocumentState:
@@ -109,9 +107,8 @@ def _edited(kind: DocumentType[Any], state: DocumentState, tap: Tap, dice: Dice)
     if saving.nearest(kind, state):
         raise RuleError(f"You have this {kind.noun} already. First choose, at the top, which one to use.")
     state = _kept(kind, state, dice)
-    after = replace(
-        state, value=value, is_changed=True, said=said, backup=backup, last_tap=f"{tap.name} {tap.value}"
-    )
+    last_tap = f"{tap.name} {tap.value}"
+    after = replace(state, value=value, is_changed=True, said=said, backup=backup, last_tap=last_tap)
     if kind.undone(state.value, value) == value:
         return after
     is_typing_on = not said and after.last_tap == state.last_tap

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from pyice import limits
 from pyice.codec.schema import TEXT, Layout
 from pyice.dice import Dice
 from pyice.errors import NotationError
@@ -15,7 +14,7 @@ from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.share.ice.links import SACK, character_link
 from pyice.store.record_file import RecordFile
 from pyice.text import clean_name, tidy
-from pyice.widgets.controls import chip, disclosure, field, form, hint, submit, text_area
+from pyice.widgets.controls import chip, disclosure, form, hint, name_field, submit, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.documents.frame import draft_frame
 from pyice.widgets.documents.state import DocumentState, DocumentType
@@ -75,7 +74,7 @@ def view(draft: Draft) -> Html:
     pasting = [typed, hint("Such as “Ada: Sword 12, Wit 8”."), submit("Use it")]
     return join(
         ready_made_chips("Start from", chosen, chip("Nothing", "blank", "", draft == Draft("", Sack()))),
-        field("Name", "name", draft.name, data_action="name", maxlength=limits.NAME_LENGTH),
+        name_field("Name", "name", draft.name, data_action="name"),
         text_area("History", "history", draft.history, data_action="history"),
         sack_editor(sack),
         h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),

@@ -1,10 +1,9 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
-from pyice import limits
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.share.icon.sheet_reports import clock_line
 from pyice.values import amended, entry, put
-from pyice.widgets.controls import actions, button, disclosure, field, form, select, stepper, submit
+from pyice.widgets.controls import actions, button, disclosure, form, name_field, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import line_field, remove_button
 from pyice.widgets.widget import Tap, read_number
@@ -53,7 +52,7 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     sizes = [(str(size), str(size)) for size in SIZES]
     adding = form(
         "add-clock",
-        field("New clock", "name", maxlength=limits.NAME_LENGTH),
+        name_field("New clock", "name"),
         select("Size", "segments", sizes, "6"),
         submit("Add"),
         class_="beside new-clock",

@@ -6,7 +6,7 @@ from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
 from pyice.share.icon.sheet_reports import wear_line
 from pyice.values import NOTE_LENGTH, amended
-from pyice.widgets.controls import actions, button, hint, setting, stepper, tick_box, warning
+from pyice.widgets.controls import actions, button, hint, quiet, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import boxes, line_field, noted, pair, part
 from pyice.widgets.widget import Tap
@@ -122,11 +122,11 @@ def _burdens(character: Character) -> Html:
             line_field(f"Burden {at + 1}", "burden", one.text, "burden", at, NOTE_LENGTH),
             setting(
                 tick_box("Invoked this session", "invoke", at, one.ticked),
-                button("Healed", "heal-burden", at, class_="quiet", aria_label=f"Healed: burden {at + 1}"),
+                quiet("Healed", "heal-burden", at, aria_label=f"Healed: burden {at + 1}"),
             ),
         )
         for at, one in enumerate(character.burdens)
     ]
     if len(burdens) == MOST_BURDENS:
         return part("Burdens", burdens, hint("Break again, and you stay broken for the expedition."))
-    return part("Burdens", burdens, actions(button("Add a burden by hand", "add-burden", class_="quiet")))
+    return part("Burdens", burdens, actions(quiet("Add a burden by hand", "add-burden")))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
 from pyice.share.icon.sheet_reports import health_line
-from pyice.widgets.controls import button, disclosure, field, form, submit
+from pyice.widgets.controls import button, disclosure, field, form, one_field_form, submit
 from pyice.widgets.html import Child, h
 from pyice.widgets.sheets.parts import counter, pair
 from pyice.widgets.widget import Tap, read_number
@@ -58,11 +58,10 @@ def view(health: Health, amount: str = "", said: Child = None) -> Child:
         h("div.told", said),
         disclosure(
             "Set by hand",
-            form(
+            one_field_form(
                 "full-hp",
                 field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric"),
-                submit("Set"),
-                class_="beside",
+                "Set",
             ),
             pair(
                 counter("HP", health.hp, "hp", 0, health.max_hp),

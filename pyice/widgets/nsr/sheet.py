@@ -11,7 +11,17 @@ from pyice.nsr.roll import Check
 from pyice.share.nsr.sheet_reports import stress_line
 from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
 from pyice.text import capital, counted
-from pyice.widgets.controls import actions, button, chip, chips, hint, setting, stepper, tick_box, warning
+from pyice.widgets.controls import (
+    actions,
+    chip,
+    chips,
+    hint,
+    quiet,
+    setting,
+    stepper,
+    tick_box,
+    warning,
+)
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
@@ -106,7 +116,7 @@ def _stress(character: Character) -> Child:
     lost = [
         setting(
             f"{_name(one)} has lost {counted(one.lost, 'rank')}",
-            button("Restore", "restore", at, class_="quiet", aria_label=f"Restore {_name(one)}"),
+            quiet("Restore", "restore", at, aria_label=f"Restore {_name(one)}"),
         )
         for at, one in places
         if one.lost

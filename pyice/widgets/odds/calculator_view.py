@@ -50,7 +50,7 @@ def _builds(state: Answering) -> Html:
         for at, one in enumerate(question.builds)
     ]
     if len(names) == 1:
-        names.append(ui.button("Compare with a copy", "compare", class_="quiet"))
+        names.append(ui.quiet("Compare with a copy", "compare"))
     typed = ui.text_area("Or type a sack", "text", format_character(build), rows=2, spellcheck="false")
     return h(
         "div.stack.tight",

@@ -36,16 +36,14 @@ def _unreadable(one: StoredDocument, state: DocumentState) -> Html:
     if state.pending_delete == key:
         return _confirm(key, "what could not be opened")
     delete = button("Delete it", "delete", key, class_="quiet danger")
-    return notice(
-        f"{one.fault} It has been kept just as it was.", button("Download it", "export", key), delete
-    )
+    download = button("Download it", "export", key)
+    return notice(f"{one.fault} It has been kept just as it was.", download, delete)
 
 
 def _confirm(key: str, name: str) -> Html:
     delete = button("Delete for good", "delete-confirmed", key, class_="danger")
-    return notice(
-        f"Delete {name}? That cannot be undone.", button("Cancel", "cancel", data_focus=True), delete
-    )
+    cancel = button("Cancel", "cancel", data_focus=True)
+    return notice(f"Delete {name}? That cannot be undone.", cancel, delete)
 
 
 def _undo_bar(state: DocumentState, at_risk: bool) -> Child:

@@ -7,7 +7,7 @@ from pyice import limits
 from pyice.chances import percent, ratio
 from pyice.text import capital
 from pyice.values import NOTE_LENGTH
-from pyice.widgets.controls import actions, button, chip, disclosure, field, stepper, text_area
+from pyice.widgets.controls import actions, chip, disclosure, field, quiet, stepper, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import read_number
@@ -96,9 +96,8 @@ def odds_bar(terms: str, odds: Sequence[tuple[str, str, Fraction]], reasons: Seq
     for name, tone, chance in odds:
         width = _BAR * chance.numerator // chance.denominator
         bars.append(h("rect", class_=tone, x=start, width=width + 1 if chance else 0, height=1))
-        figures.append(
-            h("li", name, " ", h("b", percent(chance)), " ", h("small", ratio(chance)), class_=tone)
-        )
+        figure = h("li", name, " ", h("b", percent(chance)), " ", h("small", ratio(chance)), class_=tone)
+        figures.append(figure)
         start += width
     return h(
         "div.stack.tight.chances",
@@ -116,9 +115,8 @@ def boxes(ticked: int, count: int, look: str = "box") -> Html:
 
 def past_rolls(lines: Sequence[str]) -> Html | None:
     """The latest rolls, folded away."""
-    return (
-        disclosure("Latest rolls", h("ol.stack.tight", [h("li", line) for line in lines])) if lines else None
-    )
+    rolls = [h("li", line) for line in lines]
+    return disclosure("Latest rolls", h("ol.stack.tight", rolls)) if rolls else None
 
 
 def read_faces(text: str) -> tuple[int, ...]:
@@ -127,13 +125,13 @@ def read_faces(text: str) -> tuple[int, ...]:
 
 
 def add_button(what: str, action: str, has_room: bool) -> Html | None:
-    return actions(button(f"Add {what}", action, class_="quiet")) if has_room else None
+    return actions(quiet(f"Add {what}", action)) if has_room else None
 
 
 def remove_button(what: str, action: str, value: int) -> Html:
-    return button("×", action, value, class_="quiet", aria_label=f"Remove {what}")
+    return quiet("×", action, value, aria_label=f"Remove {what}")
 
 
 def share_roll(rolled: bool) -> Html | None:
     """Share the roll on the table, where the button at the widget's foot shares the sheet."""
-    return button("Share this roll", "share", "roll", class_="quiet") if rolled else None
+    return quiet("Share this roll", "share", "roll") if rolled else None

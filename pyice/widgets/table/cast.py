@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice import limits
 from pyice.ice.cast import Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
 from pyice.ice.table.cast_moves import ChangeSeat, Edit, Leave, joining
@@ -17,9 +16,8 @@ from pyice.widgets.widget import Tap, read_words
 
 def cast_screen(table: Table) -> Child:
     game = table.game
-    unused = [
-        ui.chip(f"+ {who.name}", "ready-made", who.name) for who in READY_MADE if not game.find(who.name)
-    ]
+    absent = [who.name for who in READY_MADE if not game.find(who.name)]
+    unused = [ui.chip(f"+ {name}", "ready-made", name) for name in absent]
     seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
     return [
         heading("The seats, clockwise" if seats else "Who is playing?"),
@@ -38,13 +36,12 @@ def mook_chips() -> Html:
 
 def _seat(member: Member, at: int, seats: int) -> Html:
     moves = [
-        ui.button(
+        ui.quiet(
             sign,
             "seat",
             f"{by}:{member.name}",
             aria_label=f"Move {member.name} {way}",
             aria_disabled=stuck or None,
-            class_="quiet",
             data_repeats=True,
         )
         for sign, by, way, stuck in (("↑", -1, "up", at == 0), ("↓", 1, "down", at == seats - 1))
@@ -60,7 +57,7 @@ def mook_screen(table: Table) -> Child:
         heading(table.subject or "A new mook"),
         ui.form(
             "save-mook",
-            ui.field("Name", "name", table.subject, maxlength=limits.NAME_LENGTH),
+            ui.name_field("Name", "name", table.subject),
             ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
             ui.submit("Save" if who else "Add the mook", class_="primary"),
             value=table.subject,
@@ -81,11 +78,8 @@ def on_ready_mook(table: Table, tap: Tap) -> Table:
 
 def on_save_mook(table: Table, tap: Tap) -> Table:
     mook = Mook(tap.field("name"), read_words(tap.field("words")))
-    move = (
-        Edit(table.subject, mook.name, characteristics=mook.characteristics)
-        if table.subject
-        else joining(mook)
-    )
+    edit = Edit(table.subject, mook.name, characteristics=mook.characteristics)
+    move = edit if table.subject else joining(mook)
     return take(table, move, then=table.tab)
 
 

@@ -15,7 +15,7 @@ from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
-from pyice.widgets.table.game_files import download_name
+from pyice.widgets.table.game_files import download_name, downloaded
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, words
@@ -23,6 +23,7 @@ from pyice.widgets.table.state import Excerpt, Job, Table
 from pyice.widgets.widget import Effect, Tap, read_number
 
 _SHOWN = 40
+_MARKDOWN = "text/markdown;charset=utf-8"
 
 
 def with_excerpt(table: Table, start: int | None = None) -> Table:
@@ -40,9 +41,8 @@ def chronicle_screen(table: Table) -> Child:
     game, excerpt = table.game, table.excerpt or Excerpt(0, 0, ())
     charted = [member for member in game.cast if member.role != "mook"]
     most = max([1] + [max(one[1:]) for member in charted for one in readings(member, game.scenes)])
-    sessions = [
-        (str(number), f"Session {number}") for number in range(max(1, game.session - 199), game.session + 1)
-    ]
+    numbers = range(max(1, game.session - 199), game.session + 1)
+    sessions = [(str(number), f"Session {number}") for number in numbers]
     return [
         heading("The sacks, scene by scene"),
         h("div.table-charts", [sack_chart(member, game.scenes, most) for member in charted]),
@@ -57,7 +57,7 @@ def chronicle_screen(table: Table) -> Child:
             _scenes(excerpt),
             excerpt.stop < table.open.done and ui.button("Later", "turn", excerpt.stop),
         ),
-        ui.form("note", ui.field("Add a note", "text"), ui.submit("Add"), class_="beside"),
+        ui.one_field_form("note", ui.field("Add a note", "text"), "Add"),
         dock(
             h(
                 "div.table-even",
@@ -86,15 +86,8 @@ def _line(line: Line) -> Html:
 
 def print_screen(table: Table) -> Child:
     sheets = [_sheet(table, member) for member in table.game.cast if member.role != "mook"]
-    return [
-        h(
-            "div.stack.table-unprinted",
-            back("chronicle"),
-            heading("The characters"),
-            ui.primary("Print", "print"),
-        ),
-        h("div.table-sheets", sheets),
-    ]
+    top = [back("chronicle"), heading("The characters"), ui.primary("Print", "print")]
+    return [h("div.stack.table-unprinted", top), h("div.table-sheets", sheets)]
 
 
 def _sheet(table: Table, member: Member) -> Html:
@@ -138,10 +131,6 @@ def on_export_chronicle(table: Table, tap: Tap) -> Table:
             replayed[0] += 1
             yield entry
 
-    def finish(table: Table) -> Table:
-        return table.doing(effects.download(name, "", "text/markdown;charset=utf-8")).telling(
-            f"Downloaded as {name}."
-        )
-
     steps = ((replayed[0], part) for part in markdown_parts(campaign.game, entries()))
-    return working(table, Job("Writing the chronicle", steps, campaign.done, finish))
+    job = Job("Writing the chronicle", steps, campaign.done, lambda after: downloaded(after, name, _MARKDOWN))
+    return working(table, job)

@@ -23,9 +23,8 @@ from pyice.widgets.widget import Tap
 
 def conflict_view(table: Table) -> Child:
     game = table.game
-    conflict, key = game.under_way(), _key(table)
+    conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
     if conflict.step == "put-back":
-        standing = as_it_stands(game)
         return [
             heading("Put back any dice?"),
             ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
@@ -41,9 +40,7 @@ def conflict_view(table: Table) -> Child:
             return [speaking_step(table, conflict, key), _folds(table), dock(skip)]
     facing = listed([member.name for member in facing_stone(game)])
     outcome = f"{table.game_id}-{game.conflicts}"
-    afterwards = lazy_fold(
-        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(as_it_stands(game))
-    )
+    afterwards = lazy_fold(table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing))
     return [
         heading("The referee narrates"),
         ui.hint("Weave these together. Every statement stands, and nobody has won on the dice."),
@@ -66,12 +63,9 @@ def _key(table: Table) -> str:
 
 def _folds(table: Table, *own: Child) -> Child:
     """A step's `own` folds, then those that every step has."""
-    return h(
-        "div.table-folds",
-        own,
-        lazy_fold(table, "post", "Play by post", lambda: _posting(table)),
-        lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game)),
-    )
+    posting = lazy_fold(table, "post", "Play by post", lambda: _posting(table))
+    overruling = lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game))
+    return h("div.table-folds", own, posting, overruling)
 
 
 def _posting(table: Table) -> Child:

@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.schema import FILE
 from pyice.errors import NotationError, RuleError
@@ -26,39 +25,20 @@ def editor_screen(table: Table) -> Child:
     fields, editing = _fields(table), bool(table.subject)
     sack, role = _sack(table), fields["role"]
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
-    typed = ui.field(
-        "Type the whole sack, or build it below",
-        "text",
-        table.chosen("typed"),
-        data_action="draft",
-        data_value="typed",
-        placeholder="Sword 12, Wit 8",
-        spellcheck="false",
-    )
+    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false", **_drafting("typed")}
+    typed = ui.field("Type the whole sack, or build it below", "text", table.chosen("typed"), **hints)
     return [
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
-        ui.field(
-            "Name",
-            "name",
-            fields["name"],
-            data_action="draft",
-            data_value="name",
-            maxlength=limits.NAME_LENGTH,
-        ),
+        ui.name_field("Name", "name", fields["name"], **_drafting("name")),
         ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
-        not editing and ui.form("type-sack", typed, ui.submit("Use"), class_="beside"),
+        not editing and ui.one_field_form("type-sack", typed, "Use"),
         sack_editor(sack),
         ui.hint("The chronicle marks a changed sack as a free edit.")
         if editing
         else role == "player" and ui.hint(verdict),
         ui.text_area(
-            "History",
-            "history",
-            fields["history"],
-            data_action="draft",
-            data_value="history",
-            maxlength=PROSE_LENGTH,
+            "History", "history", fields["history"], 3, maxlength=PROSE_LENGTH, **_drafting("history")
         ),
         editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
         dock(
@@ -66,6 +46,10 @@ def editor_screen(table: Table) -> Child:
             ui.primary("Save" if editing else "Add to the game", "save-character"),
         ),
     ]
+
+
+def _drafting(key: str) -> dict[str, str]:
+    return {"data_action": "draft", "data_value": key}
 
 
 def _present(table: Table) -> dict[str, str]:
@@ -136,9 +120,9 @@ def on_save_character(table: Table, tap: Tap) -> Table:
         return take(table, Join(**fields), then=table.tab)
     was = {**_present(table), "sack": _present_sack(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
-    return (
-        take(table, Edit(table.subject, **changed), then=table.tab) if changed else table.showing(table.tab)
-    )
+    if not changed:
+        return table.showing(table.tab)
+    return take(table, Edit(table.subject, **changed), then=table.tab)
 
 
 def on_discard(table: Table, tap: Tap) -> Table:

@@ -27,6 +27,11 @@ def download_name(table: Table, extension: str) -> str:
     return file_name(game.name, f"ice-{game.session}-{game.scene}{extension}")
 
 
+def downloaded(table: Table, name: str, media_type: str) -> Table:
+    """Hand over the file that a job has written."""
+    return table.doing(effects.download(name, "", media_type)).telling(f"Downloaded as {name}.")
+
+
 def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str], Table]) -> Job:
     """Replays a file, and gives `finish` its game and its id."""
     data = SAVE_FILE.read(text)
@@ -47,9 +52,8 @@ def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str],
         last.append(campaign)
 
     in_pieces = isinstance(data["log"].value, dict)
-    total = sum(
-        [one["length"].whole() if in_pieces else len(one.items()) for one in (data["log"], data["undone"])]
-    )
+    lists = (data["log"], data["undone"])
+    total = sum([one["length"].whole() if in_pieces else len(one.items()) for one in lists])
     return Job("Checking the file", steps(), total, lambda after: finish(after, last[0], game_id))
 
 
@@ -62,12 +66,10 @@ def offer_of(table: Table, campaign: Campaign, game_id: str) -> Offer | None:
             if ours:
                 relation = log_relation(campaign, ours)
                 sentence = relation_sentence("file", relation, ours.game.name, document.when)
-                places = [f"session {one.session}, scene {one.scene}" for one in (campaign.game, ours.game)]
-                apart = (
-                    f" The file is at {places[0]}, and yours at {places[1]}."
-                    if places[0] != places[1]
-                    else ""
-                )
+                theirs, mine = [
+                    f"session {one.session}, scene {one.scene}" for one in (campaign.game, ours.game)
+                ]
+                apart = f" The file is at {theirs}, and yours at {mine}." if theirs != mine else ""
                 offers.append(Offer(campaign, document, relation, sentence + apart))
         except SaveError:
             continue  # it is listed as a game that cannot be opened
@@ -78,9 +80,8 @@ def accepted(table: Table, offer: Offer) -> Table:
     """Do the sensible thing with it. Nothing is lost: a newer file has every move of ours."""
     if offer.relation in (SAME, OLDER):
         return saving.opened(table, offer.ours)
-    return saving.adopted(
-        table, offer.campaign, offer.ours.id, offer.ours if offer.relation == NEWER else None
-    )
+    replacing = offer.ours if offer.relation == NEWER else None
+    return saving.adopted(table, offer.campaign, offer.ours.id, replacing)
 
 
 def offer_screen(table: Table) -> Child:
@@ -116,10 +117,9 @@ def on_accept(table: Table, tap: Tap) -> Table:
     if table.offer is None:
         return table
     # Another tab may have played on since the offer was made.
-    offer = offer_of(table, table.offer.campaign, table.offer.ours.id) or replace(
-        table.offer, relation=DIVERGED
-    )
-    table = accepted(table, replace(offer, relation=DIVERGED) if tap.value == DIVERGED else offer)
+    offer = offer_of(table, table.offer.campaign, table.offer.ours.id)
+    offer = offer if offer and tap.value != DIVERGED else replace(table.offer, relation=DIVERGED)
+    table = accepted(table, offer)
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
@@ -127,19 +127,13 @@ def on_export(table: Table, tap: Tap) -> Table:
     name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
 
     def finish(table: Table) -> Table:
-        table = saving.noticing(replace(table, backed_up=(*table.backed_up, revision))).doing(
-            effects.download(name, "")
-        )
-        return (table.showing("play") if table.screen == "backup" else table).telling(
-            f"Downloaded as {name}."
+        table = saving.noticing(replace(table, backed_up=(*table.backed_up, revision)))
+        return downloaded(
+            table.showing("play") if table.screen == "backup" else table, name, "application/json"
         )
 
-    return working(
-        table,
-        Job(
-            "Writing the backup", enumerate(save_parts(table.game_id, table.open)), table.open.length, finish
-        ),
-    )
+    steps = enumerate(save_parts(table.game_id, table.open))
+    return working(table, Job("Writing the backup", steps, table.open.length, finish))
 
 
 def on_rescue(table: Table, tap: Tap) -> Table:

@@ -9,6 +9,8 @@ from pyice.widgets.table import saving
 from pyice.widgets.table.state import Question, Table
 from pyice.widgets.widget import Tap
 
+CARRIED_OVER = "A new game begins with the sacks as they stood. The old one is kept."
+
 
 def fresh_name(table: Table, name: str) -> NameGame:
     return NameGame(free_name(name, [game.name for game in table.games]))
@@ -38,15 +40,12 @@ def on_carry_over(table: Table, tap: Tap) -> Table:
     cast = [joining(member.who, member.role) for member in game.cast if not member.stone]
     opening = (NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options)))
     table = saving.started(table, *opening, *cast)
-    return table.telling("A new game begins with the sacks as they stood. The old one is kept.")
+    return table.telling(CARRIED_OVER)
 
 
 def on_ask_delete(table: Table, tap: Tap) -> Table:
-    named = [
-        f"{one.name} ({one.about}; last changed {one.when})"
-        for one in table.games
-        if one.key == tap.value and not one.broken
-    ]
+    readable = [one for one in table.games if one.key == tap.value and not one.broken]
+    named = [f"{one.name} ({one.about}; last changed {one.when})" for one in readable]
     text = f"Delete {named[0] if named else 'this game'} from this device? That cannot be undone."
     return replace(table, question=Question(text, "Delete it", tap=Tap("delete", tap.value)), say=text)
 
@@ -54,8 +53,9 @@ def on_ask_delete(table: Table, tap: Tap) -> Table:
 def on_delete(table: Table, tap: Tap) -> Table:
     table.store.delete(tap.value)
     table = replace(table, broken=tuple([one for one in table.broken if one.key != tap.value]))
-    is_open = table.document is not None and table.document.key == tap.value
-    return (saving.closed(table) if is_open else table.showing("games")).telling("The game is deleted.")
+    return (saving.closed(table) if table.key == tap.value else table.showing("games")).telling(
+        "The game is deleted."
+    )
 
 
 def on_open_game(table: Table, tap: Tap) -> Table:

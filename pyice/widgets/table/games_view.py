@@ -1,6 +1,5 @@
 """The first screen, which lists the games, and the open game's own settings."""
 
-from pyice import limits
 from pyice.ice.table.cast_moves import NameGame, SetOptions, option_names
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
@@ -14,47 +13,33 @@ from pyice.widgets.widget import Tap
 def games_screen(table: Table) -> Child:
     playable = [game for game in table.games if not game.broken]
     start = ui.button if playable or table.campaign else ui.primary
+    name = ui.name_field("Or name a game of your own", "name", placeholder="The Salt Road")
     return [
         heading("Your games" if table.games else "Everything you need but the story"),
         not table.games and h("p", "The Table keeps every sack, rolls the dice and says who speaks next."),
         bool(table.games) and h("ul.stack.tight", [_listing(table, game) for game in table.games]),
         table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
         start("Play with ready-made characters", "quick-start"),
-        ui.form(
-            "new-game",
-            ui.field(
-                "Or name a game of your own",
-                "name",
-                placeholder="The Salt Road",
-                maxlength=limits.NAME_LENGTH,
-            ),
-            ui.submit("Begin"),
-            class_="beside",
-        ),
+        ui.one_field_form("new-game", name, "Begin"),
         ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", "log undone"),
         ui.disclosure("Open a link that you were sent", link_form()),
     ]
 
 
 def link_form() -> Html:
-    return ui.form("paste-link", ui.field("Paste the link", "link"), ui.submit("Open"), class_="beside")
+    return ui.one_field_form("paste-link", ui.field("Paste the link", "link"), "Open")
 
 
 def _listing(table: Table, game: Listing) -> Html:
-    delete = ui.button(
-        "Delete", "ask-delete", game.key, class_="quiet danger", aria_label=f"Delete {game.name}"
-    )
+    named = f"Delete {game.name}"
+    delete = ui.button("Delete", "ask-delete", game.key, class_="quiet danger", aria_label=named)
     if game.broken:
         rescue = ui.button("Download it as it is", "rescue", game.key)
         carry = not game.when and ui.button("Carry the cast over", "carry-old", game.key)
-        return h(
-            "li.card.stack.tight", h("b", game.name), ui.hint(game.about), ui.actions(rescue, carry, delete)
-        )
-    label = [
-        h("b", game.name),
-        h("span.hint", " ", game.about),
-        h("span.hint.table-when", f" Last changed {game.when}"),
-    ]
+        buttons = ui.actions(rescue, carry, delete)
+        return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), buttons)
+    when = h("span.hint.table-when", f" Last changed {game.when}")
+    label = [h("b", game.name), h("span.hint", " ", game.about), when]
     return h("li.table-row", tile("open-game", game.key, label), delete)
 
 
@@ -62,13 +47,7 @@ def game_screen(table: Table) -> Child:
     game = table.game
     return [
         heading("This game"),
-        ui.form(
-            "rename",
-            ui.field("Name", "name", game.name, maxlength=limits.NAME_LENGTH),
-            ui.submit("Rename"),
-            value=table.game_id,
-            class_="beside",
-        ),
+        ui.one_field_form("rename", ui.name_field("Name", "name", game.name), "Rename", table.game_id),
         h(
             "div.stack.tight",
             ui.button("Download a backup", "export"),

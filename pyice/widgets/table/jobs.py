@@ -25,16 +25,13 @@ def working(table: Table, job: Job) -> Table:
         else:
             done = -1
     except SaveError as error:
-        table = replace(table, job=None)
-        return (
-            job.fail(table, str(error)) if job.fail else table.warning(f"{error} Nothing has been changed.")
-        )
+        table, why = replace(table, job=None), str(error)
+        return job.fail(table, why) if job.fail else table.warning(f"{why} Nothing has been changed.")
     table = table.doing(effects.download_part("".join(parts), job.done < 0))
     if done < 0:
         return job.finish(replace(table, job=None))
-    return replace(table, job=replace(job, done=done), say=job.label if job.done < 0 else "").doing(
-        effects.later("work")
-    )
+    say = job.label if job.done < 0 else ""
+    return replace(table, job=replace(job, done=done), say=say).doing(effects.later("work"))
 
 
 def job_view(job: Job) -> Child:

@@ -72,11 +72,8 @@ def _changed(table: Table, line_up: LineUp, say: str) -> Table:
 def on_toggle(table: Table, tap: Tap) -> Table:
     line_up = _line_up(table.game)
     others = tuple([name for name in line_up.names if name != tap.value])
-    return _changed(
-        table,
-        replace(line_up, names=(*others, tap.value) if others == line_up.names else others),
-        "",
-    )
+    names = (*others, tap.value) if others == line_up.names else others
+    return _changed(table, replace(line_up, names=names), "")
 
 
 def on_initiator(table: Table, tap: Tap) -> Table:

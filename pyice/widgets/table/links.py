@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.codec.links import unpack
 from pyice.errors import LinkError, RuleError
-from pyice.ice.table.cast_moves import Join
+from pyice.ice.table.cast_moves import Join, joining
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.game import Game
@@ -30,30 +30,20 @@ def open_link(table: Table, text: str) -> Table:
         guest = read_character(link.data)
         return replace(table.showing("guest"), guest=guest, say=f"Add {guest.name} to a game?")
     if link.kind != POST:
-        raise LinkError(
-            "The Table opens links to characters, and to conflicts played by post. That one is neither."
-        )
+        raise LinkError("The Table opens only links to characters, and to conflicts played by post.")
     post = read_post(link.data)
     # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
     copies = [saving.opened(table, one) for one in table.store.all() if one.id == post.game_id]
     if not copies:
         return as_player(table, post)
     fitting = [one for one in copies if one.campaign and one.campaign.position_of(post.revision) is not None]
-    found = (
-        [one for one in fitting if one.document and table.document and one.document.key == table.document.key]
-        + fitting
-        + copies
-    )
+    found = [one for one in fitting if one.key == table.key] + fitting + copies
     if found[0].campaign is None:
         return found[0]
     # What has nothing to take leaves the address, so that a reload does not bring its notice back.
     is_news = take_reply(found[0].open, post)[0] is not found[0].open
-    return replace(
-        found[0].showing("reply"),
-        reply=Reply(post),
-        link=table.link if is_news else "",
-        say="A link from play by post.",
-    )
+    table = replace(found[0].showing("reply"), link=table.link if is_news else "")
+    return replace(table, reply=Reply(post), say="A link from play by post.")
 
 
 def reply_screen(table: Table) -> Child:
@@ -64,7 +54,7 @@ def reply_screen(table: Table) -> Child:
             heading("A stale link" if refusals else "Nothing new"),
             refused or h("p", "The Table has everything that is in this link."),
             refusals and ui.hint("Nothing has been changed."),
-            ui.button("See it as a player does", "as-player", class_="quiet"),
+            ui.quiet("See it as a player does", "as-player"),
             dock(ui.button("Back to the game", "show", "play")),
         ]
     return [
@@ -79,10 +69,8 @@ def _told(entry: Entry[Game]) -> Child:
     if not isinstance(entry.move, PutBack):
         return [h("li", line.text, words(line.words)) for line in tell(entry)]
     seat = entry.after.under_way().conflictees[entry.after.seat_of(entry.move.who)]
-    back, count = (
-        ", ".join([seat.drawn[at] for at in seat.put_back]),
-        counted(len(seat.put_back), "die", "dice"),
-    )
+    back = ", ".join([seat.drawn[at] for at in seat.put_back])
+    count = counted(len(seat.put_back), "die", "dice")
     return h("li", f"{seat.name} puts back {count}: {back}." if back else f"{seat.name} puts nothing back.")
 
 
@@ -90,11 +78,9 @@ def guest_screen(table: Table) -> Child:
     guest = table.guest
     if guest is None:
         return None
-    here = table.document.key if table.document else ""
+    here = table.key
     others = [
-        ui.chip(game.name, "guest-to", game.key)
-        for game in table.games
-        if not game.broken and game.key != here
+        ui.chip(one.name, "guest-to", one.key) for one in table.games if not one.broken and one.key != here
     ]
     called = table.game.free_name(guest.name) if here else guest.name
     remark = unusual_sack(Join(called, "player", guest.sack))
@@ -125,9 +111,7 @@ def on_guest_here(table: Table, tap: Tap) -> Table:
     guest = table.guest
     if guest is None:
         raise RuleError("There is no character on offer.")
-    return take(
-        table, Join(table.game.free_name(guest.name), "player", guest.sack, guest.history), then="cast"
-    )
+    return take(table, joining(replace(guest, name=table.game.free_name(guest.name))), then="cast")
 
 
 def on_guest_new(table: Table, tap: Tap) -> Table:

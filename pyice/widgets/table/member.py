@@ -1,6 +1,5 @@
 """One character's screen: awards, her Ice, her odds and her standing orders."""
 
-from pyice import limits
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
 from pyice.ice.table.cast_moves import Orders
@@ -24,14 +23,8 @@ _MOST_SHARDS = 30
 
 def member_screen(table: Table) -> Child:
     member = table.game.member(table.subject)
-    top = h(
-        "div.table-row",
-        back(table.tab),
-        ui.actions(
-            ui.button("Share", "share", f"character:{member.name}", class_="quiet"),
-            ui.button("Edit", "edit", member.name, class_="quiet"),
-        ),
-    )
+    share = ui.quiet("Share", "share", f"character:{member.name}")
+    top = h("div.table-row", back(table.tab), ui.actions(share, ui.quiet("Edit", "edit", member.name)))
     if member.stone:
         told = words(member.last_words or "")
         return [top, heading(f"{member.name}, turned to stone"), words(member.character.history), told]
@@ -57,9 +50,8 @@ def _odds(table: Table, member: Member) -> Html:
 
 
 def orders_menu(member: Member, label: str) -> Html:
-    return ui.select(
-        label, "orders", ORDERS, member.habit or "", data_action="orders", data_value=member.name
-    )
+    habit = member.habit or ""
+    return ui.select(label, "orders", ORDERS, habit, data_action="orders", data_value=member.name)
 
 
 def _awards(table: Table, member: Member) -> Html:
@@ -68,12 +60,8 @@ def _awards(table: Table, member: Member) -> Html:
         ui.chip("Evocative play", "choose", "reason=", not bonus),
         ui.chip("Bonus die", "choose", "reason=bonus", bonus),
     ]
-    new = ui.form(
-        "award",
-        ui.field("Or a new characteristic", "word", maxlength=limits.NAME_LENGTH),
-        ui.submit("Award"),
-        class_="beside",
-    )
+    word = ui.name_field("Or a new characteristic", "word")
+    new = ui.one_field_form("award", word, "Award")
     return h(
         "div.card.stack",
         ui.chips("Award a die for", reasons),
@@ -115,10 +103,7 @@ def _ice(table: Table, member: Member) -> Html:
         reach is not None
         and not lacking
         and ui.hint(f"Use: a die a shard, and each six adds a black die. {felt_sentence(reach)}"),
-        not lacking
-        and ui.disclosure(
-            "Use it with real dice", ui.form("use-typed", typed, ui.submit("Use"), class_="beside")
-        ),
+        not lacking and ui.disclosure("Use it with real dice", ui.one_field_form("use-typed", typed, "Use")),
     )
 
 

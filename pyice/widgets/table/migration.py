@@ -7,6 +7,7 @@ from pyice.ice.table.campaign import Campaign
 from pyice.widgets import effects
 from pyice.widgets.table import saving
 from pyice.widgets.table.game_files import accepted, import_job, offer_of
+from pyice.widgets.table.games import CARRIED_OVER
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.state import TABS, Table
 from pyice.widgets.widget import Tap
@@ -37,11 +38,10 @@ def on_migrate(table: Table, tap: Tap) -> Table:
     def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
         offer = offer_of(table, campaign, game_id)
         table = accepted(table, offer) if offer else saving.adopted(table, campaign, game_id)
-        place = table.store.ask("migrated", keys[0], table.document.key if table.document else "")
+        place = table.store.ask("migrated", keys[0], table.key)
         if place and place[0] in TABS:
-            table = replace(
-                table.showing(place[1], place[2]), tab=place[0], draft=tuple(map(tuple, place[3]))
-            )
+            tab, screen, subject, draft = place
+            table = replace(table.showing(screen, subject), tab=tab, draft=tuple(map(tuple, draft)))
         return table.doing(effects.later("migrate"))
 
     try:
@@ -53,8 +53,6 @@ def on_migrate(table: Table, tap: Tap) -> Table:
 
 def on_carry_old(table: Table, tap: Tap) -> Table:
     def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
-        return saving.adopted(table, campaign, game_id).telling(
-            "A new game begins with the sacks as they stood."
-        )
+        return saving.adopted(table, campaign, game_id).telling(CARRIED_OVER)
 
     return working(table, import_job(table, _as_file(table, "old-cast", tap.value), finish))

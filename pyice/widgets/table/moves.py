@@ -32,9 +32,8 @@ def take(table: Table, move: Move, then: str = "") -> Table:
     """Take a move, and go on to the screen `then`. One that leads to stone asks first."""
     warning = stone_warning(table.game, move)
     if warning:
-        return replace(table, question=Question(warning, "Go ahead", move), say=warning).doing(
-            Effect("keep-typing")
-        )
+        asked = replace(table, question=Question(warning, "Go ahead", move), say=warning)
+        return asked.doing(Effect("keep-typing"))
     return _taken(table, move, then)
 
 

@@ -19,11 +19,8 @@ def keep_reply(documents: Documents, reply: Reply) -> None:
     post, replies = reply.post, documents.of(_KIND)
     known = [document for document, data in _stored(replies, post) if data["post"].value == _name(post)]
     fields = {"post": _name(post), "order": _order(post), "link": post_link(post), "choosing": reply.choosing}
-    replies.write(
-        _FILE.write({**fields, "mine": reply.mine, "plays": reply.plays}),
-        post.game_id,
-        known[0] if known else None,
-    )
+    text = _FILE.write({**fields, "mine": reply.mine, "plays": reply.plays})
+    replies.write(text, post.game_id, known[0] if known else None)
     replies.keep_latest(_KEPT)
 
 
@@ -33,9 +30,8 @@ def reply_to(documents: Documents, post: Post) -> tuple[Reply, bool]:
     if not stored:
         return Reply(post), False
     # Said once: a reload finds that this post was the last one opened.
-    is_later = any(
-        _order(post) < data["order"].wholes() for data in stored if data["post"].value != _name(post)
-    )
+    others = [data for data in stored if data["post"].value != _name(post)]
+    is_later = any(_order(post) < data["order"].wholes() for data in others)
     reply = Reply(post, plays=stored[0]["plays"].texts())
     for data in stored:
         if data["post"].value == _name(post):
@@ -67,9 +63,5 @@ def _name(post: Post) -> str:
 
 def _order(post: Post) -> tuple[int, ...]:
     """Greater for a later post. The time comes first, as Undo and Move Ice take a conflict backwards."""
-    return (
-        post.made,
-        post.view.conflicts,
-        int(post.view.under_way().step != "put-back"),
-        len(post.view.said),
-    )
+    is_rolled = post.view.under_way().step != "put-back"
+    return post.made, post.view.conflicts, int(is_rolled), len(post.view.said)

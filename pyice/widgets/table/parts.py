@@ -55,27 +55,18 @@ def member_tile(member: Member, brief: bool = False, before: Sack | None = None)
     """Given her sack as it was `before`, it shows what has changed."""
     who = member.who
     if isinstance(who, Mook):
-        return tile(
-            "show",
-            f"mook:{who.name}",
-            name(who.name),
-            h("span.hint", f" Mook: {', '.join(who.characteristics)}"),
-        )
+        picks = h("span.hint", f" Mook: {', '.join(who.characteristics)}")
+        return tile("show", f"mook:{who.name}", name(who.name), picks)
     left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
     about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
-    return tile(
-        "show", f"member:{who.name}", name(who.name), about, not brief and sack_view(who.sack, before)
-    )
+    sack = not brief and sack_view(who.sack, before)
+    return tile("show", f"member:{who.name}", name(who.name), about, sack)
 
 
 def word_chips(sack: Sack, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:
     """A chip for each characteristic, with its die and its count."""
-    return [
-        ui.chip(
-            [die(colour(at)), word, h("span.hint", f" {count}")],
-            action,
-            prefix + word,
-            None if chosen is None else word == chosen,
-        )
-        for at, (word, count) in enumerate(sack.characteristics)
-    ]
+    chips = []
+    for at, (word, count) in enumerate(sack.characteristics):
+        label: Child = [die(colour(at)), word, h("span.hint", f" {count}")]
+        chips.append(ui.chip(label, action, prefix + word, None if chosen is None else word == chosen))
+    return chips

@@ -34,17 +34,19 @@ def post_screen(table: Table) -> Child:
     post = reply.post
     has_moved = bool(post.requests) and post.requests[-1].id in reply.mine
     replied = has_moved and not reply.choosing
-    share = (ui.primary if replied else ui.button)(
-        "Share your reply" if replied else "Share this", "share", "reply"
+    share = (
+        ui.primary("Share your reply", "share", "reply")
+        if replied
+        else ui.button("Share this", "share", "reply")
     )
     # With no storage, a reload forgets which of the link's moves are hers.
     may_be_hers = replied or (bool(table.trouble and post.requests) and not reply.choosing)
-    undo = has_moved and ui.button("Undo", "undo", class_="quiet", data_repeats=True)
+    undo = has_moved and ui.quiet("Undo", "undo", data_repeats=True)
     return [
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
         _putting_back(reply) if post.game.under_way().step == "put-back" else _rolled(table, reply),
-        ui.button("Go to my own games", "show", "play", class_="quiet"),
+        ui.quiet("Go to my own games", "show", "play"),
         dock(share) if may_be_hers or not (post.awaited or reply.choosing) else None,
     ]
 
@@ -82,9 +84,8 @@ def _drawn(post: Post, seat: int) -> Html:
     one = post.game.under_way().conflictees[seat]
     decided = one.name in post.game.settled
     dice = [named_die(kind, legend_of(one.who)) for kind in (one.kept if decided else one.drawn)]
-    return h(
-        "div.stack.tight", h("p", name(one.name), " will roll" if decided else " has"), h("div.draw", dice)
-    )
+    whose = h("p", name(one.name), " will roll" if decided else " has")
+    return h("div.stack.tight", whose, h("div.draw", dice))
 
 
 def _rolled(table: Table, reply: Reply) -> Child:
@@ -149,11 +150,8 @@ def on_play_as(table: Table, tap: Tap) -> Table:
     if reply.choosing and tap.value not in reply.plays[-1:]:
         reply = _undone(reply)  # she had tapped the wrong character's dice
     # Choosing a character at the draw says who she is. Later it adds one more.
-    plays = (
-        (tap.value,)
-        if not reply.mine and reply.post.game.under_way().step == "put-back"
-        else _playing(reply, tap.value)
-    )
+    is_first = not reply.mine and reply.post.game.under_way().step == "put-back"
+    plays = (tap.value,) if is_first else _playing(reply, tap.value)
     return _played(table, replace(reply, plays=plays), "")
 
 

@@ -19,9 +19,8 @@ def resume(table: Table, documents: Documents) -> Table:
     known, table = table.document, replace(table, documents=documents)
     found = known and documents.find(known)
     if found:
-        return noticing(
-            loaded(table if known and found.revision == known.revision else replace(table, news=()), found)
-        )
+        is_as_left = known and found.revision == known.revision
+        return loaded(table if is_as_left else replace(table, news=()), found)
     latest = documents.all()[:1]
     return noticing(opened(table, latest[0]) if latest else replace(table, document=None))
 
@@ -39,11 +38,8 @@ def save(table: Table) -> Table:
 
 def adopted(table: Table, campaign: Campaign, game_id: str, replacing: Document | None = None) -> Table:
     """Store a game, and open it."""
-    return (
-        _written(table.showing("games"), campaign, game_id, replacing)
-        .showing("play")
-        .doing(effects.keep_storage())
-    )
+    table = _written(table.showing("games"), campaign, game_id, replacing)
+    return table.showing("play").doing(effects.keep_storage())
 
 
 def started(table: Table, *moves: Move) -> Table:
@@ -64,9 +60,8 @@ def loaded(table: Table, document: Document) -> Table:
     except SaveError as error:
         table = with_broken(table, document.key, str(error), document.when)
         return closed(table).warning(f"{error} It has been kept as it is.")
-    return noticing(
-        replace(table, campaign=campaign, saved=campaign, document=document, question=None, latest=None)
-    )
+    table = replace(table, campaign=campaign, saved=campaign, document=document)
+    return noticing(replace(table, question=None, latest=None))
 
 
 def closed(table: Table) -> Table:

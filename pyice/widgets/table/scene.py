@@ -29,7 +29,7 @@ def scene_view(table: Table) -> Child:
         heading(f"Scene {game.scene}"),
         h("ul.stack.tight", tiles),
         ui.hint("Tap a character to award a die, or for Ice."),
-        ui.button("End the game session", "close-session", class_="quiet"),
+        ui.quiet("End the game session", "close-session"),
         dock(
             ui.button("End the scene", "show", "end-scene"), ui.primary("Start a conflict", "start-conflict")
         ),
@@ -88,15 +88,10 @@ def _award_row(table: Table, member: Member) -> Html:
 
 
 def end_session_screen(table: Table) -> Child:
-    boxes = [
-        ui.tick_box(
-            f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}",
-            "was-here",
-            member.name,
-            _was_here(table, member),
-        )
-        for member in table.game.characters
-    ]
+    boxes = []
+    for member in table.game.characters:
+        label = f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}"
+        boxes.append(ui.tick_box(label, "was-here", member.name, _was_here(table, member)))
     return [
         back("play"),
         heading(f"The end of game session {table.game.session}"),
@@ -113,10 +108,7 @@ def _was_here(table: Table, member: Member) -> bool:
 def backup_screen(table: Table) -> Child:
     return [
         heading("Keep a copy"),
-        h(
-            "p",
-            "A browser can forget a game: some do after a week away. A backup file holds all of it.",
-        ),
+        h("p", "A browser can forget a game: some do after a week away. A backup file holds all of it."),
         dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
     ]
 

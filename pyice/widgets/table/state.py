@@ -156,6 +156,10 @@ class Table:
         return self.document.id if self.document else ""
 
     @property
+    def key(self) -> str:
+        return self.document.key if self.document else ""
+
+    @property
     def store(self) -> Documents:
         assert self.documents is not None  # it is given before any tap
         return self.documents
@@ -174,30 +178,17 @@ class Table:
 
     def showing(self, screen: str, subject: str = "") -> "Table":
         """Go to another screen. A half-made character or scene's end waits for her to come back to it."""
-        left, reached = [
-            f"{self.game_id} {one}" for one in (f"{self.screen} {self.subject}", f"{screen} {subject}")
-        ]
-        aside = (
-            [*self.put_aside, (left, self.draft)]
-            if self.screen in ("editor", "end-scene")
-            else self.put_aside
-        )
+        left, reached = f"{self.game_id} {self.screen} {self.subject}", f"{self.game_id} {screen} {subject}"
+        waiting = [(left, self.draft)] if self.screen in ("editor", "end-scene") else []
+        aside = [*self.put_aside, *waiting]
         draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
         # Back can bring up a character's screen from under any tab.
         is_astray = screen in ("member", "editor", "mook") and self.tab != "play"
         tab = screen if screen in TABS else "cast" if is_astray else self.tab
-        return replace(
-            self,
-            screen=screen,
-            tab=tab,
-            subject=subject,
-            draft=draft,
-            put_aside=tuple(rest[-10:]),
-            news=(),
-            latest=None,
-            problem="",
-            question=None,
+        there = replace(
+            self, screen=screen, tab=tab, subject=subject, draft=draft, put_aside=tuple(rest[-10:])
         )
+        return replace(there, news=(), latest=None, problem="", question=None)
 
     def telling(self, *news: str) -> "Table":
         return replace(self, news=news, latest=None, say=" ".join(news))

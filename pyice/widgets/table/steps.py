@@ -26,10 +26,8 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
 
 def speaking_step(table: Table, conflict: Conflict, key: str) -> Child:
     """`key` names the field for the statement's words."""
-    return [
-        ui.form("speak", turn_view(conflict, write_it_down("Write it down", key)), value=key),
-        queue(table, conflict),
-    ]
+    turn = turn_view(conflict, write_it_down("Write it down", key))
+    return [ui.form("speak", turn, value=key), queue(table, conflict)]
 
 
 def queue(table: Table, conflict: Conflict) -> Child:
@@ -45,19 +43,10 @@ def queue(table: Table, conflict: Conflict) -> Child:
 
 def recap(conflict: Conflict, said: tuple[str, ...]) -> Html:
     """Every statement in order, with its words if they were typed, for the referee to narrate from."""
-    rows = [
-        h(
-            "li",
-            h(
-                "p",
-                name(one.speaker),
-                f" · {subject(one.group)} ",
-                h("span.hint", f"{one.group.scope.name} scope "),
-                one.group.magical and MAGIC,
-            ),
-            at < len(said) and words(said[at]),
-        )
-        for at, one in enumerate(conflict.order.statements)
-    ]
+    rows = []
+    for at, one in enumerate(conflict.order.statements):
+        scope = h("span.hint", f"{one.group.scope.name} scope ")
+        line = h("p", name(one.speaker), f" · {subject(one.group)} ", scope, one.group.magical and MAGIC)
+        rows.append(h("li", line, at < len(said) and words(said[at])))
     told = h("ol.table-recap", rows) if rows else h("p", conflict.order.reason)
     return h("div.card.stack.tight", told, conflict.sense is not None and ui.hint(sense_sentence(conflict)))

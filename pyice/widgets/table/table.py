@@ -1,6 +1,5 @@
 """The Table's widget: the frame around its screens, and the way of each action to its handler."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -47,9 +46,7 @@ _NAMED = {name.replace("_", "-"): one for part in _PARTS for name, one in part._
 _HANDLERS: dict[str, Handler] = {name[3:]: one for name, one in _NAMED.items() if name.startswith("on-")}
 _HANDLERS.update(dict.fromkeys(CONFLICT_TAPS, conflict.moved))
 _HANDLERS.update(dict.fromkeys(SACK_ACTIONS, editor.change_sack))
-_SCREENS: dict[str, Callable[[Table], Child]] = {
-    name[:-7]: one for name, one in _NAMED.items() if name.endswith("-screen")
-}
+_SCREENS = {name[:-7]: one for name, one in _NAMED.items() if name.endswith("-screen")}
 # These need no game, and have no tabs.
 _APART = ("games", "guest", "post", "offer")
 _TROUBLES = {
@@ -97,10 +94,8 @@ def _settled(before: Table, table: Table) -> Table:
 def _can_show(table: Table) -> bool:
     screen = table.screen
     if screen in _APART:
-        return (
-            screen == "games"
-            or {"guest": table.guest, "post": table.reply, "offer": table.offer}[screen] is not None
-        )
+        needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
+        return needs[screen] is not None
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)
@@ -119,29 +114,18 @@ def _scene_of(table: Table) -> tuple[object, ...]:
     game = table.campaign.game if table.campaign else None
     step = game and (game.conflict.step if game.conflict else game.line_up is None)
     notices = (table.question is None, table.trouble, table.problem, table.job is None)
-    return (
-        table.reply and (len(table.reply.post.requests) - table.reply.choosing, table.reply.post.revision),
-        table.screen,
-        table.subject,
-        notices,
-        step,
-        game and (len(game.said), game.rerolls),
-        table.chosen("skip"),
-    )
+    post = table.reply and (len(table.reply.post.requests) - table.reply.choosing, table.reply.post.revision)
+    turn = game and (len(game.said), game.rerolls)
+    return table.screen, table.subject, post, notices, step, turn, table.chosen("skip")
 
 
 def view(table: Table) -> Html:
     if table.job:
         return h("div.table", jobs.job_view(table.job), data_at_risk=table.at_risk)
     framed = table.screen not in _APART
-    return h(
-        "div.table",
-        framed and _bar(table),
-        _notices(table),
-        _asking(table.question) if table.question else _SCREENS.get(table.screen, _play_screen)(table),
-        data_screen=table.screen,
-        data_at_risk=table.at_risk,
-    )
+    body = _asking(table.question) if table.question else _SCREENS.get(table.screen, _play_screen)(table)
+    parts = [framed and _bar(table), _notices(table), body]
+    return h("div.table", parts, data_screen=table.screen, data_at_risk=table.at_risk)
 
 
 def _play_screen(table: Table) -> Child:
@@ -162,33 +146,25 @@ def _bar(table: Table) -> Html:
 # Most taps leave it as it was.
 @lru_cache(maxsize=4)
 def _bar_of(name: str, when: str, open_tab: str, can_undo: bool, can_redo: bool) -> Html:
-    tabs = [
-        h(
-            "button",
-            capital(tab),
-            type="button",
-            data_action="show",
-            data_value=tab,
-            aria_current=tab == open_tab or None,
+    tabs = []
+    for tab in TABS:
+        is_open = tab == open_tab or None
+        tabs.append(
+            h("button", capital(tab), type="button", data_action="show", data_value=tab, aria_current=is_open)
         )
-        for tab in TABS
-    ]
     return h(
         "div.table-bar.table-unprinted",
         h("p", h("b", name), h("span.hint", when)),
-        ui.button("Undo", "undo", class_="quiet", aria_disabled=not can_undo or None, data_repeats=True),
-        ui.button("Redo", "redo", class_="quiet", aria_disabled=not can_redo or None, data_repeats=True),
+        ui.quiet("Undo", "undo", aria_disabled=not can_undo or None, data_repeats=True),
+        ui.quiet("Redo", "redo", aria_disabled=not can_redo or None, data_repeats=True),
         h("nav.table-tabs", tabs, aria_label="The Table"),
     )
 
 
 def _notices(table: Table) -> Child:
-    return [
-        bool(table.trouble) and _trouble(table),
-        bool(table.problem) and ui.warning(table.problem),
-        bool(table.news)
-        and h("div.table-news.table-unprinted", _used(table), [h("p", line) for line in table.news]),
-    ]
+    news = [_used(table), [h("p", line) for line in table.news]]
+    told = bool(table.news) and h("div.table-news.table-unprinted", news)
+    return [bool(table.trouble) and _trouble(table), bool(table.problem) and ui.warning(table.problem), told]
 
 
 def _used(table: Table) -> Child:
@@ -199,26 +175,18 @@ def _used(table: Table) -> Child:
 
 def _trouble(table: Table) -> Html:
     if table.campaign is None:
-        return ui.warning(
-            "This browser is not letting the Table store anything. You can play, and keep a file."
-        )
+        return ui.warning("This browser is not letting the Table store anything. Keep a file of your game.")
     buttons = [ui.button("Download it", "export"), ui.button("Try again", "save-again")]
     if table.trouble == "removed":
         buttons = [ui.button("Keep it", "save-again"), ui.button("Let it go", "close-game")]
-    return h(
-        "div.caution.stack.tight.table-unprinted",
-        h("p", _TROUBLES[table.trouble]),
-        h("div.table-even", buttons),
-    )
+    trouble = h("p", _TROUBLES[table.trouble])
+    return h("div.caution.stack.tight.table-unprinted", trouble, h("div.table-even", buttons))
 
 
 def _asking(question: Question) -> Child:
     name, value = (question.tap.name, question.tap.value) if question.tap else ("yes", None)
-    return [
-        heading("Are you sure?"),
-        ui.warning(question.text),
-        dock(ui.button(question.yes, name, value, class_="danger"), ui.primary("Go back", "no")),
-    ]
+    answers = dock(ui.button(question.yes, name, value, class_="danger"), ui.primary("Go back", "no"))
+    return [heading("Are you sure?"), ui.warning(question.text), answers]
 
 
 WIDGET = Widget(

@@ -6,7 +6,7 @@ from pyice.errors import RuleError
 from pyice.ice.kinds import clean_characteristic, kind_name
 from pyice.ice.sack import Sack
 from pyice.text import counted
-from pyice.widgets.controls import button, field, form, setting, stepper, submit
+from pyice.widgets.controls import field, one_field_form, quiet, setting, stepper
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import look
@@ -24,15 +24,13 @@ def sack_editor(sack: Sack, key: int = 0) -> Html:
         label = kind_name(kind)
         drop = None
         if count == 0 and kind in words:
-            drop = button("Remove", "sack-drop", f"{key}:{at}", class_="quiet", aria_label=f"Remove {label}")
+            drop = quiet("Remove", "sack-drop", f"{key}:{at}", aria_label=f"Remove {label}")
         control = stepper(label, count, "sack-step", 0, limits.SACK_DICE, f"{key}:{at}")
         rows.append(setting(h("span.kind", die(look(kind, words)), " ", label), [drop, control]))
     word = field(
         "New characteristic", "word", placeholder="One word", autocapitalize="words", enterkeyhint="done"
     )
-    return h(
-        "div.stack.tight.sack-editor", rows, form("sack-add", word, submit("Add"), value=key, class_="beside")
-    )
+    return h("div.stack.tight.sack-editor", rows, one_field_form("sack-add", word, "Add", key))
 
 
 def edit_sack(sack: Sack, tap: Tap) -> Sack:

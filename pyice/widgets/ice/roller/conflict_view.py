@@ -3,7 +3,7 @@
 from pyice.ice.conflict import Conflict
 from pyice.ice.options import OPTION_LABELS
 from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
-from pyice.widgets.controls import actions, button, disclosure, hint, primary
+from pyice.widgets.controls import actions, button, disclosure, hint, primary, quiet
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import conflict_legends
@@ -46,11 +46,8 @@ def _placing(conflict: Conflict, seat: int) -> Html:
 
 
 def _speaking(conflict: Conflict) -> Html:
-    return join(
-        turn_view(conflict),
-        _order(conflict, len(conflict.spoken)),
-        actions(button("Skip to the end", "finish"), _leave()),
-    )
+    skip = button("Skip to the end", "finish")
+    return join(turn_view(conflict), _order(conflict, len(conflict.spoken)), actions(skip, _leave()))
 
 
 def _done(conflict: Conflict) -> Html:
@@ -74,4 +71,4 @@ def _order(conflict: Conflict, spoken: int | None) -> Html:
 
 
 def _leave() -> Html:
-    return button("Start over", "start-over", class_="quiet")
+    return quiet("Start over", "start-over")

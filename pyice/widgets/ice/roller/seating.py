@@ -1,5 +1,7 @@
 """Setting a conflict up: who sits where, who began it, and how many dice are drawn."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 
 from pyice import limits
@@ -33,17 +35,17 @@ class Seating:
     def begin(self) -> Conflict:
         return Conflict.start(self.cast, self.size, self.initiator, self.options)
 
-    def with_cast(self, cast: list[Character | Mook]) -> "Seating":
+    def with_cast(self, cast: list[Character | Mook]) -> Seating:
         if cast:
             check_seats([who.name for who in cast], 0)
         return replace(self, cast=tuple(cast))
 
-    def joined_by(self, who: Character | Mook) -> "Seating":
+    def joined_by(self, who: Character | Mook) -> Seating:
         """With one more seat. A second Guard becomes Guard 2."""
         name = free_name(who.name, [other.name for other in self.cast])
         return self.with_cast([*self.cast, replace(who, name=name)])
 
-    def taking_in(self, who: Character) -> "Seating":
+    def taking_in(self, who: Character) -> Seating:
         """With her in it, in place of anyone of her name."""
         cast = [who if fold(other.name) == fold(who.name) else other for other in self.cast]
         return self.with_cast(cast if who in cast else [*cast, who])

@@ -39,9 +39,7 @@ def seating_view(seating: Seating) -> Html:
 def _seat(seating: Seating, seat: int) -> Html:
     who, is_open = seating.cast[seat], seating.editing == seat
     verb = "Close" if is_open else "Edit"
-    toggle = ui.button(
-        verb, "edit", seat, class_="quiet", aria_expanded=is_open, aria_label=f"{verb} {who.name}"
-    )
+    toggle = ui.quiet(verb, "edit", seat, aria_expanded=is_open, aria_label=f"{verb} {who.name}")
     if is_open:
         body = _editor(who, seat)
     elif isinstance(who, Mook):
@@ -55,9 +53,7 @@ def _editor(who: Character | Mook, seat: int) -> Html:
     words = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
     return h(
         "div.stack",
-        ui.field(
-            "Name", "name", who.name, data_action="rename", data_value=seat, maxlength=limits.NAME_LENGTH
-        ),
+        ui.name_field("Name", "name", who.name, data_action="rename", data_value=seat),
         bool(words) and ui.field("Characteristics", "words", words, data_action="reword", data_value=seat),
         sack_editor(who.sack, seat) if isinstance(who, Character) else None,
         ui.actions(

@@ -1,9 +1,10 @@
 """What the roller holds, and how that is stored."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
-from pyice import limits
-from pyice.codec.schema import COUNT, FLAG, TEXT, Layout, Many, Maybe, Shape
+from pyice.codec.schema import Shape, layout_of
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.game import Game, LineUp, Member
@@ -62,26 +63,13 @@ def _member(who: Character | Mook, draws: int) -> Member:
     return Member(fold(who.name), who, "mook" if isinstance(who, Mook) else "player", draws=draws)
 
 
-_SEATING = Layout(
-    Seating,
-    ("cast", Many(WHO, limits.CONFLICTEES)),
-    ("initiator", COUNT),
-    ("agreed_size", Maybe(COUNT)),
-    ("options", OPTIONS),
-    ("editing", Maybe(COUNT)),
-)
-ROLLED = Shape(
-    lambda data: Rolled(*read_hands(data)), lambda one: hands_data(one.hands, one.initiator, one.options)
-)
-_ROLLER = Layout(
-    Roller,
-    ("seating", _SEATING),
-    ("game", Maybe(GAME)),
-    ("shown", Maybe(ROLLED)),
-    ("caption", TEXT),
-    ("received", Maybe(CHARACTER_LAYOUT)),
-    ("skipped", FLAG),
-    ("number", COUNT),
-    ("held", Maybe(HELD)),
-)
+_SHAPES = {
+    "Character | Mook": WHO,
+    "Character": CHARACTER_LAYOUT,
+    "TableOptions": OPTIONS,
+    "Rolled": Shape(
+        lambda data: Rolled(*read_hands(data)), lambda one: hands_data(one.hands, one.initiator, one.options)
+    ),
+}
+_ROLLER = layout_of(Roller, {**_SHAPES, "Seating": layout_of(Seating, _SHAPES), "Game": GAME, "Held": HELD})
 ROLLER_FILE: RecordFile[Roller] = RecordFile("pyice-roller", "conflict", _ROLLER, version=1)

@@ -1,6 +1,6 @@
 """A step of the lesson on the page."""
 
-from pyice.widgets.controls import actions, button, hint, primary
+from pyice.widgets.controls import actions, hint, primary, quiet
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.learn.lesson.progress import FREE_CHOICES, KEYS, Progress
 from pyice.widgets.learn.lesson.scenery import hill
@@ -34,7 +34,7 @@ def _ways_back(progress: Progress) -> Html:
         ways.append(("Choose again", "reopen"))
     elif key == KEYS[-1] or progress.note:
         ways.append(("Start again", "restart"))
-    return actions([button(label, action, key, class_="quiet") for label, action in ways])
+    return actions([quiet(label, action, key) for label, action in ways])
 
 
 def place_sentence(progress: Progress) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.widgets import effects
-from pyice.widgets.controls import button, hint, setting
+from pyice.widgets.controls import hint, quiet, setting
 from pyice.widgets.documents.state import DocumentState, DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, join
@@ -50,9 +50,7 @@ def _frame(kind: DocumentType[Progress], state: DocumentState) -> Html:
     elif state.stored and not state.readable:
         progress = replace(progress, note="Your place could not be read, so the story starts again.")
     undoable = bool(state.past) and state.last_tap.startswith(("restart", "reopen"))
-    undo = undoable and setting(
-        hint("Your answers from here on are cleared."), button("Undo", "undo", class_="quiet")
-    )
+    undo = undoable and setting(hint("Your answers from here on are cleared."), quiet("Undo", "undo"))
     return join(view(progress), undo)
 
 
