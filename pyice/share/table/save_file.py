@@ -35,11 +35,11 @@ def write_save(game_id: str, campaign: Campaign) -> str:
 def save_parts(game_id: str, campaign: Campaign) -> Iterator[str]:
     """The same a move at a time, so that a page can write a long one in slices."""
     opening, done = _opening(game_id, campaign), campaign.done
-    # A line for each move, unless that alone would take the file past the limit.
-    size = len(opening.encode()) + campaign.tally_at(campaign.length)[1] + campaign.length + _SPARE
-    gap = "\n" if size <= limits.SAVE_BYTES else ""
+    # To stay within the limit it gives up its line for each move, and then the moves that were undone.
+    room = limits.SAVE_BYTES - len(opening.encode()) - campaign.tally_at(campaign.length)[1] - 50
+    gap, end = "\n" if room >= campaign.length else "", campaign.length if room >= 0 else done
     yield opening
-    for name, start, stop in (("log", 0, done), ("undone", done, campaign.length)):
+    for name, start, stop in (("log", 0, done), ("undone", done, end)):
         yield f',\n  "{name}": ['
         for place in range(start, stop):
             yield ("," if place > start else "") + gap + campaign.at(place).line(MOVES)
