@@ -153,7 +153,7 @@ def _described(value: object) -> str:
 
 
 def _quoted(text: str) -> str:
-    return f"“{tidy(text[:30])}{'…' if len(text) > 30 else ''}”"
+    return tidy(f"“{text[:30]}{'…' if len(text) > 30 else ''}”")
 
 
 def _entries(count: int) -> str:
