@@ -9,11 +9,22 @@ import pytest
 from pyice import LinkError, SaveError
 from pyice.codec.data import Data
 from pyice.codec.links import Link, unpack
+from pyice.codec.schema import FILE
 from pyice.share.formats import render
 from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
-from tests.widgets.sheets.test_any_play import SHARINGS, WIDGETS
+from pyice.site import catalogue
+from pyice.store.identity import Identity
 
+WIDGETS = {
+    name: found[1] for name, found in catalogue.widgets().items() if name.startswith(("nsr-", "icon-"))
+}
+SHARINGS = {
+    module.SHARING.widget: module.SHARING
+    for game in ("nsr", "icon")
+    for module in catalogue.modules_in(f"pyice.widgets.{game}")
+    if hasattr(module, "SHARING")
+}
 FIXTURES = Path(__file__).parent / "fixtures"
 LINKS = json.loads((FIXTURES / "small-games-links-v1.json").read_text())
 FILES = {
@@ -50,7 +61,22 @@ def test_a_link_of_version_1_opens(name):
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_of_version_1_holds_all_that_its_link_does(name):
     text = (FIXTURES / f"{name}-v1.json").read_text()
-    assert FILES[name].read(text) == opened(name, unpack(LINKS[name])).sheet
+    assert FILES[name].read(text)[0] == opened(name, unpack(LINKS[name])).value
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_of_version_2_opens_with_its_identity_and_is_written_back_exactly(name):
+    text = (FIXTURES / f"{name}-v2.json").read_text(encoding="utf-8")
+    sheet, identity = FILES[name].read(text)
+    assert sheet == FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())[0]
+    assert identity == Identity("bcdfghj", (("1f3a", 2), ("c09e", 5)))
+    assert FILES[name].write(sheet, identity) == text
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_and_a_link_of_version_1_are_known_again_by_what_they_hold(name):
+    identity = FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())[1]
+    assert identity == opened(name, unpack(LINKS[name])).identity
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -67,8 +93,8 @@ def test_every_field_of_a_sheet_is_stored(name):
         else:
             assert stored == value
 
-    sheet = FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())
-    check(sheet, FILES[name].layout.write(sheet, True))
+    sheet = FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())[0]
+    check(sheet, FILES[name].layout.write(sheet, FILE))
 
 
 def spoilt(value):
