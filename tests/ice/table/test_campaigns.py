@@ -6,7 +6,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from pyice.codec.schema import FILE
 from pyice.dice import SeededDice
 from pyice.errors import LimitError, RuleError
 from pyice.ice import Sack
@@ -16,6 +15,7 @@ from pyice.ice.table.cast_moves import Edit
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflicts import ice_can_move
 from pyice.share.table.save_file import read_save, write_save
+from tests.ice.table.ledger import booked, check_dice
 from tests.ice.table.playing import as_move, joining, next_move
 from tests.store.memory import Memory
 
@@ -75,39 +75,6 @@ def any_action(game, pick):
     )
 
 
-def booked(ledger, game, action):
-    """The rules of the flow of dice, written out a second time, on plain counts."""
-    ledger = {name: Counter(sack) for name, sack in ledger.items()}
-    verb, who = action["do"], action.get("who")
-    if "sack" in action:
-        ledger[who or action["name"]] = Counter(dict(action["sack"]))
-    elif verb == "edit" and who in ledger:
-        ledger[action["name"]] = ledger.pop(who)
-    elif verb == "leave":
-        ledger.pop(who, None)
-    elif verb == "award":
-        ledger[who][action["characteristic"]] += 1
-    elif verb in ("gain-ice", "give-ice", "discard-ice"):
-        ledger[who]["ice"] += action["shards"] if verb == "gain-ice" else -action["shards"]
-        if verb == "give-ice":
-            ledger[action["to"]]["ice"] += action["shards"]
-    elif verb == "use-ice":
-        ledger[who]["black"] += action["faces"][0].count(6)
-    elif verb == "end-scene":
-        for name, word in action["awards"]:
-            ledger[name][word] += 1
-    elif verb == "end-session":
-        for name in action["cast"]:
-            ledger[name]["black"] = max(0, ledger[name]["black"] - 1)
-    elif verb == "finish":
-        for hand in game.conflict.hands:
-            if hand.name in ledger:
-                ledger[hand.name].subtract({group.characteristic: len(group.faces) for group in hand.groups})
-                ledger[hand.name]["black"] += hand.ice
-                ledger[hand.name]["ice"] -= hand.ice if game.options.ice_is_spent else 0
-    return ledger
-
-
 class Table(RuleBasedStateMachine):
     @initialize(seed=SEEDS)
     def sit_down(self, seed):
@@ -132,7 +99,7 @@ class Table(RuleBasedStateMachine):
         del self.history[before.done + 1 :]
         for entry in self.campaign.entries(before.done):
             TAKEN[entry.move.verb] += 1
-            ledger = booked(self.history[-1][1], entry.before, MOVES.write(entry.move, FILE))
+            ledger = booked(self.history[-1][1], entry.before, entry.move)
             self.history.append((entry.after, ledger))
             assert all(line.text for line in tell(entry))
         undone = self.campaign.undo()
@@ -179,14 +146,7 @@ class Table(RuleBasedStateMachine):
         game = self.campaign.game
         remembered, ledger = self.history[self.campaign.done]
         assert game == remembered
-        sacks = {one.name: Counter(dict(one.sack.counts)) for one in game.cast if one.role != "mook"}
-        assert sacks == ledger
-        for seat in game.conflict.conflictees if game.conflict else ():
-            if seat.name in sacks:
-                assert Counter(seat.drawn) <= sacks[seat.name]
-            if seat.hand:
-                assert seat.hand.size + len(seat.put_back) + seat.drawn.count("black") == len(seat.drawn)
-        assert not any(one.sack.is_stone(game.options) for one in game.characters)
+        check_dice(game, ledger)
 
     @invariant()
     def saving_round_trips(self):
