@@ -2,7 +2,7 @@
 
 Run `python -m benchmarks.table` from the project's root. A tap is timed from the click until the page is
 painted again, so it takes in the move, the autosave and the rendering. Each round starts both games afresh
-from storage, and plays a scene in each. Times are medians of the CPU time of the page's main thread.
+from their files, and plays a scene in each. Times are medians of the CPU time of the page's main thread.
 """
 
 import statistics
@@ -11,7 +11,6 @@ from collections import defaultdict
 from playwright.sync_api import sync_playwright
 
 from pyice.ice.table.campaign import Campaign
-from pyice.share.table.storage import CURRENT, entries
 from tests.browser.install import launch
 from tests.browser.serving import served_site
 from tests.browser.table_page import TablePage
@@ -23,7 +22,6 @@ SHORT, LONG = 50, 5000
 TAP_LIMIT, OPENING_LIMIT = 1.5, 2.0
 OPENINGS = ("Open the game, Python running", "Load the page with the game")
 
-STORE = "items => { localStorage.clear(); for (const [key, text] of items) localStorage.setItem(key, text) }"
 TAP = """selector => {
   const control = document.querySelector(`[data-widget=table] button${selector}`);
   control?.click();
@@ -44,7 +42,7 @@ def game_of(length: int) -> Campaign:
     return played(*[{"do": "note", "text": "It snows."}] * (length - campaign.done), campaign=campaign)
 
 
-def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str, list[float]]) -> None:
+def play_round(table: TablePage, times: dict[str, list[float]]) -> None:
     page = table.page
     tools = page.context.new_cdp_session(page)
     tools.send("Performance.enable")
@@ -62,12 +60,10 @@ def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str,
             times[name].append(clock() - start)
         return found
 
-    page.evaluate(STORE, [*stored, (CURRENT, "game")])
     start = clock()
     table.reload()
     times[OPENINGS[1]].append(clock() - start)
-    page.evaluate(STORE, stored)
-    table.reload()
+    table.tap("Game", "Other games")
     tap(OPENINGS[0], "open-game")
     tap("First undo after opening", "undo")
     tap("Redo", "redo")
@@ -88,24 +84,22 @@ def play_round(table: TablePage, stored: list[tuple[str, str]], times: dict[str,
 
 
 def measure(url: str) -> None:
-    stored = {length: entries("game", game_of(length), "1", None) for length in (SHORT, LONG)}
-    times = {length: defaultdict(list) for length in stored}
+    games = {length: game_of(length) for length in (SHORT, LONG)}
+    times = {length: defaultdict(list) for length in games}
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        tables = {length: TablePage(Visit(browser, url)) for length in stored}
-        for table in tables.values():
-            table.open()
         for number in range(ROUNDS):
-            for length in sorted(stored, reverse=number % 2 == 1):
-                play_round(tables[length], stored[length], times[length])
+            for length in sorted(games, reverse=number % 2 == 1):
+                table = TablePage(Visit(browser, url)).open().load(games[length])
+                play_round(table.reload(), times[length])
+                table.visit.context.close()
+
     print(f"{'':32}{f'{SHORT}: ms':>10}{f'{LONG}: ms':>10}{'Ratio':>7}{'Limit':>7}")
     for name in times[SHORT]:
-        short, long = (statistics.median(times[length][name]) for length in stored)
+        short, long = (statistics.median(times[length][name]) for length in games)
         limit = OPENING_LIMIT if name in OPENINGS else TAP_LIMIT
         verdict = "  over" if long > limit * short else ""
         print(f"{name:32}{short:10.1f}{long:10.1f}{long / short:7.2f}{limit:7.1f}{verdict}")
-    size = sum(len(key) + len(text) for key, text in stored[LONG])
-    print(f"{LONG} actions take {size:,} characters of storage.")
 
 
 def main() -> None:

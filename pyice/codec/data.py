@@ -92,9 +92,8 @@ class Data:
         needed = length - len(defaults)
         if len(found) < needed:
             raise self.fault(f"This list needs {_entries(needed)}, not {len(found)}.")
-        return found + [
-            Data(defaults[at - needed], self._error, at, self) for at in range(len(found), length)
-        ]
+        left_off = range(len(found), length)
+        return found + [self.entry(at, defaults[at - needed]) for at in left_off]
 
     def wholes(self, lowest: int = 0, highest: int = LARGEST, most: int | None = None) -> tuple[int, ...]:
         return tuple([item.whole(lowest, highest) for item in self.items(most)])

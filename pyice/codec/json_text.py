@@ -9,10 +9,8 @@ def to_json(value: object, spread: int = 0, indent: str = "") -> str:
     inner = indent + "  "
     if isinstance(value, dict):
         colon = ": " if spread > 0 else ":"
-        ends, parts = (
-            "{}",
-            [f'"{key}"{colon}{to_json(value[key], spread - 1, inner)}' for key in sorted(value)],
-        )
+        ends = "{}"
+        parts = [f'"{key}"{colon}{to_json(value[key], spread - 1, inner)}' for key in sorted(value)]
     else:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         if not isinstance(value, (list, tuple)) or (spread <= 0 and "{" not in text):

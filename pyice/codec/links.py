@@ -55,11 +55,8 @@ def seal(body: list[int], version: int = 1) -> str:
     """Packed digits as a fragment."""
     digits = varying(len(body)) + body + _checksum(body)
     # Each digit is turned by its place, so that a forum's word filter finds no names to star out.
-    return (
-        PREFIX
-        + str(version)
-        + "".join([_ALPHABET[(digit + 7 * at) % BASE] for at, digit in enumerate(digits)])
-    )
+    letters = [_ALPHABET[(digit + 7 * at) % BASE] for at, digit in enumerate(digits)]
+    return PREFIX + str(version) + "".join(letters)
 
 
 def is_link(text: str) -> bool:

@@ -174,7 +174,6 @@ class Either(Shape):
     def read(self, data: Data, form: Form) -> Any:
         name, record = (data[self._tag], data.without(self._tag)) if self._tag and form.named else data.row(2)
         if name.text() not in self.layouts:
-            raise name.fault(
-                f"There is no {'action' if self._tag else 'choice'} called “{name.text()[:60]}”."
-            )
+            what = "action" if self._tag else "choice"
+            raise name.fault(f"There is no {what} called “{name.text()[:60]}”.")
         return self.layouts[name.text()].read(record, form)

@@ -143,9 +143,8 @@ class Log(Generic[G]):
         done = self.done - 1
         recent = self.recent or tuple([entry.before for entry in self.entries(done - done % PAGE_LENGTH)])
         held = self.rules.hold_undone_dice(self.held, recent[-1], self.at(done).move)
-        return replace(
-            self, game=recent[-1], done=done, tally=self.tally_at(done), held=held, recent=recent[:-1]
-        )
+        tally = self.tally_at(done)
+        return replace(self, game=recent[-1], done=done, tally=tally, held=held, recent=recent[:-1])
 
     def redo(self) -> "Log[G]":
         """Take again the move that was last undone."""

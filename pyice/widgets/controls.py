@@ -6,9 +6,14 @@ from pyice import limits
 from pyice.widgets.html import Attribute, Child, Html, h
 
 
+def control(look: str, action: str, value: str | int | None, *children: Child, **more: Attribute) -> Html:
+    """Anything that can be tapped. `look` is its class."""
+    return h(f"button.{look}", children, type="button", data_action=action, data_value=value, **more)
+
+
 def button(label: Child, action: str, value: str | int | None = None, **attributes: Attribute) -> Html:
     """A plain button. `class_="danger"` warns."""
-    return h("button.button", label, type="button", data_action=action, data_value=value, **attributes)
+    return control("button", action, value, label, **attributes)
 
 
 def primary(label: Child, action: str, value: str | int | None = None, **attributes: Attribute) -> Html:
@@ -23,7 +28,7 @@ def quiet(label: Child, action: str, value: str | int | None = None, **attribute
 
 def chip(label: Child, action: str, value: str | int, pressed: bool | None = None) -> Html:
     """One of a row of small choices. `pressed` makes it a toggle."""
-    return h("button.chip", label, type="button", data_action=action, data_value=value, aria_pressed=pressed)
+    return control("chip", action, value, label, aria_pressed=pressed)
 
 
 def chips(label: str, *children: Child) -> Html:
@@ -56,9 +61,9 @@ def _step(sign: str, label: str, action: str, value: str, at_end: bool) -> Html:
     return button(sign, action, value, aria_label=label, aria_disabled=at_end or None, data_repeats=True)
 
 
-def setting(label: Child, control: Child) -> Html:
+def setting(label: Child, beside: Child) -> Html:
     """A label on the left and its control on the right."""
-    return h("div.setting", h("span", label), control)
+    return h("div.setting", h("span", label), beside)
 
 
 def field(label: Child, name: str, value: str = "", **attributes: Attribute) -> Html:
@@ -130,5 +135,5 @@ def warning(*children: Child) -> Html:
     return h("p.caution", children)
 
 
-def _labelled(label: Child, control: Html) -> Html:
-    return h("label.field", h("span.label", label), control)
+def _labelled(label: Child, entry: Html) -> Html:
+    return h("label.field", h("span.label", label), entry)

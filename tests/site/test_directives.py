@@ -1,4 +1,6 @@
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 from markdown import markdown
@@ -6,7 +8,7 @@ from markdown import markdown
 from pyice.site import build
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS
-from tests.widgets.playing import Player
+from tests.widgets.driver import Device, Tab
 
 
 def render(text):
@@ -72,8 +74,9 @@ def test_a_mistake_fails_the_build_naming_the_page(tmp_path, monkeypatch):
     assert not (tmp_path / "out").exists()
 
 
-def test_the_contributing_page_has_a_widget_that_works():
+def test_the_contributing_page_has_a_widget_that_works(monkeypatch):
     page = (DOCS / "about/contributing.md").read_text(encoding="utf-8")
     scope = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], scope)
-    assert re.fullmatch(r"Rolled [1-6]\.", Player(scope["WIDGET"]).press("roll").said)
+    monkeypatch.setitem(sys.modules, "example", SimpleNamespace(**scope))
+    assert re.fullmatch(r"Rolled [1-6]\.", Tab(Device(), "example").press("roll").said)

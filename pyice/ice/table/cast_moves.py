@@ -104,10 +104,8 @@ class Edit(Move):
         else:
             if self.characteristics is not None:
                 raise RuleError(f"{old.name}’s characteristics are edited in the sack.")
-            sack, history = (
-                self.sack or old.sack,
-                old.history if self.history is None else prose(self.history),
-            )
+            history = old.history if self.history is None else prose(self.history)
+            sack = self.sack or old.sack
             role = member.role if self.role is None else _role(self.role)
             member = replace(member, who=Character(called, sack, history), role=role)
             # A free edit is how the table overrules the rules, so it alone can bring someone back.
@@ -121,9 +119,8 @@ class Edit(Move):
         new = next(member for member in after.cast if member.key == old.key)
         lines = [Line(f"{old.name} is now called {new.name}.")] if old.name != new.name else []
         if old.role != new.role:
-            lines.append(
-                Line(f"{new.name} passes to {'a player' if new.role == 'player' else 'the referee'}.")
-            )
+            owner = "a player" if new.role == "player" else "the referee"
+            lines.append(Line(f"{new.name} passes to {owner}."))
         if old.role == "mook":
             return lines or [Line(f"{new.name}’s characteristics are changed.")]
         if old.character.history != new.character.history:

@@ -71,11 +71,8 @@ def release_dice(held: Held, game: Game, move: Move) -> Held:
     if not seen:
         return held
     latest = {(slot[0], slot[1]): slot[2] for slot in seen}
-    return {
-        slot: dice
-        for slot, dice in held.items()
-        if seen.get(slot) != dice and slot[2] + _HELD_FOR > latest.get((slot[0], slot[1]), 0)
-    }
+    fresh = [slot for slot in held if slot[2] + _HELD_FOR > latest.get((slot[0], slot[1]), 0)]
+    return {slot: held[slot] for slot in fresh if seen.get(slot) != held[slot]}
 
 
 def _seen(game: Game, move: Move) -> dict[Slot, tuple[Any, ...]]:
@@ -126,9 +123,8 @@ def _faces(game: Game, move: Move, dice: Dice, held: Held) -> Faces:
 def _draws(game: Game, dice: Dice, held: Held) -> tuple[tuple[str, ...], ...]:
     conflict = undrawn(game)
     seats = zip(lined_up(game), conflict.conflictees)
-    return tuple(
-        [tuple(_draw(seat, conflict.size, dice, held.get(_draw_slot(one), ()))) for one, seat in seats]
-    )
+    draws = [_draw(seat, conflict.size, dice, held.get(_draw_slot(one), ())) for one, seat in seats]
+    return tuple(map(tuple, draws))
 
 
 def _draw(seat: Conflictee, size: int, dice: Dice, known: tuple[str, ...]) -> list[str]:

@@ -50,9 +50,8 @@ class SetLineUp(Move):
         if initiator and initiator not in chosen:
             raise RuleError(f"{initiator} cannot begin a conflict without being in it.")
         names = tuple([member.name for member in game.cast if member.name in chosen])
-        return replace(
-            game, line_up=LineUp(names, initiator, None if self.size is None else check_size(self.size))
-        )
+        size = None if self.size is None else check_size(self.size)
+        return replace(game, line_up=LineUp(names, initiator, size))
 
 
 @dataclass(frozen=True)
@@ -146,9 +145,8 @@ class Reroll(Move):
     again: bool = False
 
     def apply(self, game: Game) -> Game:
-        game = replace(
-            game, conflict=unrolled(game.under_way()), rerolls=game.rerolls + 1, reroll_undone=False
-        )
+        conflict = unrolled(game.under_way())
+        game = replace(game, conflict=conflict, rerolls=game.rerolls + 1, reroll_undone=False)
         return Roll(self.faces, self.ice).apply(game)
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -151,7 +151,7 @@ class EndScene(Move):
         members = _each_once(game, [name for name, _ in self.awards], "scene")
         for member, (_, characteristic) in zip(members, self.awards):
             game = game.with_member(member.holding(flow.award_scene_die(member.sack, characteristic)))
-        return _charted(replace(game, scene=game.scene + 1, scenes=game.scenes + 1, active=(), line_up=None))
+        return _next_scene(replace(game, scene=game.scene + 1, scenes=game.scenes + 1))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         takes = [f"{name} takes a die of {word}" for name, word in self.awards]
@@ -167,15 +167,12 @@ class EndSession(Move):
         for member in _each_once(game, list(self.cast), "game session"):
             game = game.with_member(member.holding(flow.end_session(member.sack)))
         scenes = game.scenes + (1 if game.active else 0)
-        return _charted(
-            replace(game, session=game.session + 1, scene=1, scenes=scenes, active=(), line_up=None)
-        )
+        return _next_scene(replace(game, session=game.session + 1, scene=1, scenes=scenes))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         names = [old.name for old, new in zip(before.cast, after.cast) if old.who != new.who]
-        eased = (
-            f" {listed(names)} {'loses' if len(names) == 1 else 'each lose'} a black die." if names else ""
-        )
+        verb = "loses" if len(names) == 1 else "each lose"
+        eased = f" {listed(names)} {verb} a black die." if names else ""
         return [Line(f"Game session {before.session} ends.{eased}")]
 
 
@@ -198,8 +195,8 @@ def _each_once(game: Game, names: list[str], what: str) -> list[Member]:
     return members
 
 
-def _charted(game: Game) -> Game:
-    """Add a reading to each trail. Older ones are thinned evenly, so that a game never grows with play."""
+def _next_scene(game: Game) -> Game:
+    """Each trail gains a reading. Older ones are thinned evenly, so that a game never grows with play."""
     stride = 1
     while game.scenes > stride * TRAIL_LENGTH:
         stride *= 2
@@ -209,4 +206,4 @@ def _charted(game: Game) -> Game:
             kept = [one for one in member.trail[1:] if one[0] % stride == 0 and one[0] != game.scenes]
             member = replace(member, trail=(*member.trail[:1], *kept, member.reading(game.scenes)))
         cast.append(member)
-    return replace(game, cast=tuple(cast))
+    return replace(game, cast=tuple(cast), active=(), line_up=None)

@@ -19,9 +19,8 @@ def view_for(game: Game, audience: str) -> Game:
     cast = []
     for member in game.cast:
         if member.role == "player":
-            cast.append(
-                member if member.key == audience else replace(member, who=Character(member.name, member.sack))
-            )
+            without_history = replace(member, who=Character(member.name, member.sack))
+            cast.append(member if member.key == audience else without_history)
         elif conflict and member.name in seats:
             seat = seats[member.name]
             if seat.sack is not None:

@@ -56,9 +56,8 @@ def markdown_parts(game: Game, entries: Iterable[Entry[Game]]) -> Iterator[str]:
 def _member(member: Member) -> str:
     whose = "A player’s character" if member.role == "player" else "One of the referee’s characters"
     fate = ", turned to stone" if member.stone else ""
-    told_of = "".join(
-        [f"\n{_quoted(text, '')}" for text in (member.character.history, member.last_words) if text]
-    )
+    texts = (member.character.history, member.last_words)
+    told_of = "".join([f"\n{_quoted(text, '')}" for text in texts if text])
     sack = as_markdown(sack_text(member.sack))
     return f"\n### {as_markdown(member.name)}\n\n{whose}{fate}: {sack}.\n{told_of}"
 

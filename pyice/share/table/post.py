@@ -114,39 +114,28 @@ def post_data(post: Post) -> list[object]:
         sack = one.sack if one.role == "player" and one.sack != seat.sack else None
         seats.append(_SEAT.write((key, one.habit, sack), LINK))
         settled += [at] if one.name in view.settled else []
-    shown = [
-        view.name,
-        view.conflicts,
-        view.rerolls,
-        conflict_data(conflict, post.hidden),
-        settled,
-        view.said,
-    ]
+    dice = conflict_data(conflict, post.hidden)
+    shown = [view.name, view.conflicts, view.rerolls, dice, settled, view.said]
     requests = _REQUESTS.write([(one.actor, one.move) for one in post.requests], LINK)
     return [post.game_id, *shown, post.revision, post.made, seats, requests]
 
 
 def read_post(data: Data) -> Post:
-    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests = data.row(
-        11, "", 0, None, []
-    )
+    fields = data.row(11, "", 0, None, [])
+    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests = fields
     shared = read_conflict(shown)
     conflict, cast = shared.conflict, []
     with data:
         if conflict.step == "draw":
             raise shown.fault("Its dice have not been drawn.")
         for at, seat in enumerate(conflict.conflictees):
-            key, habit, sack = (
-                (None,) * 3 if seats.is_none else _SEAT.read(seats.row(len(conflict.hands))[at], LINK)
-            )
+            given = None if seats.is_none else seats.row(len(conflict.hands))[at]
+            key, habit, sack = _SEAT.read(given, LINK) if given else (None, None, None)
             if seat.sack is None or at in shared.hidden:
-                cast.append(
-                    Member(f" {fold(seat.name)}", seat.who, "referee" if seat.sack else "mook", habit)
-                )
+                member = Member(f" {fold(seat.name)}", seat.who, "referee" if seat.sack else "mook")
             else:
-                cast.append(
-                    Member(key or fold(seat.name), Character(seat.name, sack or seat.sack), "player", habit)
-                )
+                member = Member(key or fold(seat.name), Character(seat.name, sack or seat.sack), "player")
+            cast.append(replace(member, habit=habit))
         view = Game(
             clean_name(name.text()),
             conflict.options,
@@ -158,9 +147,8 @@ def read_post(data: Data) -> Post:
             rerolls=rerolls.whole(),
         )
         facing_stone(view)  # refuses a sack that lacks the dice drawn from it
-        return Post(read_id(game_id), view, revision.text(20), made.whole()).asking(
-            *_REQUESTS.read(requests, LINK)
-        )
+        post = Post(read_id(game_id), view, revision.text(20), made.whole())
+        return post.asking(*_REQUESTS.read(requests, LINK))
 
 
 def post_report(post: Post) -> Report:
@@ -169,11 +157,8 @@ def post_report(post: Post) -> Report:
     report = conflict_report(conflict, post.hidden)
     blocks = list(report.blocks)
     turns = conflict.order.statements if conflict.spoken else ()
-    said: list[Line] = [
-        [Strong(turn.speaker), ": " + words.replace("\n", " ")]
-        for turn, words in zip(turns, post.game.said)
-        if words
-    ]
+    spoken = [(turn.speaker, words.replace("\n", " ")) for turn, words in zip(turns, post.game.said) if words]
+    said: list[Line] = [[Strong(speaker), f": {words}"] for speaker, words in spoken]
     if said:
         blocks += [Heading("Statements"), Items(said)]
     blocks += [Paragraph(line) for line in orders_stopped(post)]
@@ -184,8 +169,5 @@ def post_report(post: Post) -> Report:
 def orders_stopped(post: Post) -> list[str]:
     """Why each player who has standing orders is being asked after all."""
     facing = facing_stone(post.game) if post.game.under_way().step == "put-back" else []
-    return [
-        f"Standing orders have stopped for {one.name}, as rolling these dice would turn {one.name} to stone."
-        for one in post.awaited
-        if one.habit and one in facing
-    ]
+    why = "Standing orders have stopped for {0}, as rolling these dice would turn {0} to stone."
+    return [why.format(one.name) for one in post.awaited if one.habit and one in facing]

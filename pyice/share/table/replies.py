@@ -77,10 +77,8 @@ def _next_move(game: Game, theirs: Game) -> tuple[str, Move] | None:
 
 def _dice(conflict: Conflict, which: str) -> list[object]:
     """A mook's words are left out, as the referee may pick them while the players are choosing."""
-    return [
-        (seat.name, getattr(seat, which) if seat.sack is not None or which != "drawn" else ())
-        for seat in conflict.conflictees
-    ]
+    seats = conflict.conflictees
+    return [(one.name, () if one.sack is None and which == "drawn" else getattr(one, which)) for one in seats]
 
 
 def _placed(conflict: Conflict) -> list[list[int]]:

@@ -85,11 +85,8 @@ def replay(
 
 def cast_fields(game: Game) -> list[dict[str, object]]:
     """The cast as it stands, for readers of the file who do not replay its log."""
-    return [
-        {"name": one.name, "role": one.role, "sack": SACK.write(one.sack, FILE), "stone": one.stone}
-        for one in game.cast
-        if one.role != "mook"
-    ]
+    cast = [(one, SACK.write(one.sack, FILE)) for one in game.cast if one.role != "mook"]
+    return [{"name": one.name, "role": one.role, "sack": sack, "stone": one.stone} for one, sack in cast]
 
 
 def _opening(game_id: str, campaign: Campaign) -> str:

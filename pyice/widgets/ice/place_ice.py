@@ -53,15 +53,13 @@ def view(state: Placing) -> Html:
     if hand.must_place_ice:
         body = placing_view(hand, legend)
     else:
-        body = join(
-            h("p.lead", f"{hand.name} now has these to say."), order_view(speaking_order([hand]), [legend])
-        )
+        order = order_view(speaking_order([hand]), [legend])
+        body = join(h("p.lead", f"{hand.name} now has these to say."), order)
     undo = None
     if hand != state.rolled:
         undo = actions((button if hand.must_place_ice else primary)("Place it differently", "take-back"))
-    return join(
-        body, undo, chips("Roll a new hand with", chip("One Ice die", "roll", 1), chip("Two", "roll", 2))
-    )
+    again = chips("Roll a new hand with", chip("One Ice die", "roll", 1), chip("Two", "roll", 2))
+    return join(body, undo, again)
 
 
 def announce(state: Placing, tap: Tap) -> str:

@@ -50,13 +50,8 @@ def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]
 def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     """The clocks, then a fold for adding and naming them, with `more` at its foot."""
     sizes = [(str(size), str(size)) for size in SIZES]
-    adding = form(
-        "add-clock",
-        name_field("New clock", "name"),
-        select("Size", "segments", sizes, "6"),
-        submit("Add"),
-        class_="beside new-clock",
-    )
+    fields = [name_field("New clock", "name"), select("Size", "segments", sizes, "6")]
+    adding = form("add-clock", fields, submit("Add"), class_="beside new-clock")
     return [
         h("div.clocks", [_card(clock, at) for at, clock in enumerate(clocks)]),
         disclosure(

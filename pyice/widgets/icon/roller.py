@@ -24,9 +24,8 @@ def roller(
 
 
 def pool_of(options: Mapping[str, str]) -> Pool:
-    return Pool(
-        *[read_number(options.get(key, usual), key) for key, usual in (("rating", "2"), ("boons", "0"))]
-    )
+    rating, boons = options.get("rating", "2"), options.get("boons", "0")
+    return Pool(read_number(rating, "rating"), read_number(boons, "boons"))
 
 
 def update(throw: Throw, tap: Tap, dice: Dice) -> Throw:

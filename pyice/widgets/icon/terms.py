@@ -79,10 +79,8 @@ def controls(terms: Terms) -> Child:
 
 
 def luck_controls(dice: "Pool | D20") -> Html:
-    return pair(
-        counter("Boons", dice.boons, "boons", 0, MOST_BOONS),
-        counter("Curses", dice.curses, "curses", 0, MOST_BOONS),
-    )
+    boons = counter("Boons", dice.boons, "boons", 0, MOST_BOONS)
+    return pair(boons, counter("Curses", dice.curses, "curses", 0, MOST_BOONS))
 
 
 def stakes(action: Action) -> Child:

@@ -61,10 +61,8 @@ def working(drill: Drill) -> Html:
         reach = drill.claim.reach if drill.claim and not drill.word else drill.group.size
         return join(scene(drill), scope_ladder(reach))
     first = drill.order.first
-    return join(
-        h("div.stack.tight", [h("div.card", _seat(drill, seat)) for seat in range(len(drill.hands))]),
-        ladder_view(first, [one.name for one in drill.hands]) if first else None,
-    )
+    seats = h("div.stack.tight", [h("div.card", _seat(drill, seat)) for seat in range(len(drill.hands))])
+    return join(seats, ladder_view(first, [one.name for one in drill.hands]) if first else None)
 
 
 def _seat(drill: Drill, seat: int) -> Html:

@@ -81,11 +81,8 @@ def _question(state: Practice) -> Html:
     drill = state.drill
     answers = asking.answers(drill)
     right = [answer.verdict for answer in answers if answer.verdict.right]
-    return join(
-        asking.scene(drill),
-        quiz.answers_view(asking.question(drill), answers, state.tried),
-        h("noscript", quiz.verdict_view(right[0])),
-    )
+    choices = quiz.answers_view(asking.question(drill), answers, state.tried)
+    return join(asking.scene(drill), choices, h("noscript", quiz.verdict_view(right[0])))
 
 
 def _solution(state: Practice) -> Html:
@@ -104,9 +101,8 @@ def _solution(state: Practice) -> Html:
 def announce(state: Practice, tap: Tap) -> str:
     if tap.name != "answer":
         return asking.question(state.drill)
-    return quiz.verdict_sentence(
-        quiz.find_answer(asking.answers(state.drill), state.solved or tap.value).verdict
-    )
+    answer = quiz.find_answer(asking.answers(state.drill), state.solved or tap.value)
+    return quiz.verdict_sentence(answer.verdict)
 
 
 def effects_of(before: Practice, after: Practice, tap: Tap) -> Sequence[Effect]:

@@ -27,9 +27,8 @@ def open_link(state: Practice, link: Link) -> Practice:
     topic, level, kind, rolled, word, said = link.data.row(6)
     hands, initiator, _ = read_hands(rolled)
     with link.data:
-        drill = Drill(
-            kind.one_of(KINDS), hands, initiator, word.text(), None if said.is_none else _claim(said)
-        )
+        claim = None if said.is_none else _claim(said)
+        drill = Drill(kind.one_of(KINDS), hands, initiator, word.text(), claim)
     return Practice(topic.one_of(TOPICS), level.whole(1, LEVELS), drill)
 
 

@@ -36,9 +36,8 @@ def answers_view(question: str, answers: Sequence[Answer], tried: Sequence[str],
     for answer in answers:
         wrong = answer.value in tried
         label = [answer.label, h("span.unseen", " (tried, and wrong)") if wrong else None]
-        rows.append(
-            choice_button("answer", prefix + answer.value, label, look="learn-tried" if wrong else None)
-        )
+        look = "learn-tried" if wrong else None
+        rows.append(choice_button("answer", prefix + answer.value, label, look=look))
         if not in_row and answer.value in tried[-1:]:
             rows.append(verdict_view(answer.verdict))
     return h(

@@ -10,7 +10,7 @@ from pyice.nsr.roll import STATUSES, Check, Roll
 from pyice.share.nsr.reports import IMPOSSIBLE, check_line, roll_line, verdict
 from pyice.text import capital
 from pyice.values import one_of
-from pyice.widgets.controls import chip, primary, warning
+from pyice.widgets.controls import chip, control, primary, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import dial, noted, odds_bar, sided_die, tray
 from pyice.widgets.widget import Tap
@@ -85,12 +85,5 @@ def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str
 
 
 def _to_drop(die: Html, place: int, roll: Roll) -> Html:
-    return h(
-        "button.to-drop",
-        die,
-        type="button",
-        data_action="drop",
-        data_value=place,
-        aria_label=f"Leave out the {roll.faces[place]}",
-        aria_pressed=place == roll.dropped,
-    )
+    label = f"Leave out the {roll.faces[place]}"
+    return control("to-drop", "drop", place, die, aria_label=label, aria_pressed=place == roll.dropped)

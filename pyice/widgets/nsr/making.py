@@ -7,7 +7,7 @@ from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import RANKS
 from pyice.values import amended, put
 from pyice.widgets.controls import hint, select
-from pyice.widgets.html import Child, Html, h
+from pyice.widgets.html import Attribute, Child, Html, h
 from pyice.widgets.sheets.parts import add_button, dial, line_field, note_field, part, remove_button, worded
 from pyice.widgets.widget import Tap, read_number
 
@@ -61,9 +61,8 @@ def view(character: Character) -> Child:
     skills = [_skill(skill, at, first_skill) for at, skill in enumerate(character.skills)]
     names = [(str(at), skill.name or f"Skill {at + 1}") for at, skill in enumerate(character.skills)]
     features = [_feature(feature, at) for at, feature in enumerate(character.features)]
-    within = select(
-        "Within the skill", "specialised", names, str(character.specialised), data_action="specialised"
-    )
+    chosen = str(character.specialised)
+    within = select("Within the skill", "specialised", names, chosen, data_action="specialised")
     more_skills = add_button("a skill", "add-skill", len(skills) < MOST_ENTRIES)
     more_features = add_button("a feature", "add-feature", len(features) < MOST_ENTRIES)
     return [
@@ -104,22 +103,14 @@ def _skill(skill: Aspect, at: int, first: int) -> Html:
 
 def _named(label: str, aspect: Aspect, place: int, remove: Child = None) -> Html:
     name = line_field(label, "name", aspect.name, "aspect-name", place)
-    rank = select(
-        "Rank",
-        "rank",
-        worded(RANKS),
-        aspect.rank,
-        data_action="aspect-rank",
-        data_value=place,
-        aria_label=f"{label}: Rank",
-    )
+    sends: dict[str, Attribute] = {"data_action": "aspect-rank", "data_value": place}
+    rank = select("Rank", "rank", worded(RANKS), aspect.rank, aria_label=f"{label}: Rank", **sends)
     return h("div.beside.ranked", name, rank, remove)
 
 
 def _feature(feature: Feature, at: int) -> Child:
     label = f"Feature {at + 1}"
-    kind = select(
-        label, "kind", worded(FEATURE_KINDS), feature.kind, data_action="feature-kind", data_value=at
-    )
+    kinds = worded(FEATURE_KINDS)
+    kind = select(label, "kind", kinds, feature.kind, data_action="feature-kind", data_value=at)
     text = note_field(_FEATURE_HINTS[feature.kind], "text", feature.text, "feature", at)
     return h("div.card.stack.tight", h("div.beside", kind, remove_button(label, "remove-feature", at)), text)

@@ -103,9 +103,8 @@ def _pool(pool: Pool, side: str, by_hand: bool) -> Html:
             kinds.append(h("p", h("b", count), " ", kind, boxes(drawn, drawn, f"token {kind}")))
     name = _NAMES[side]
     decay = button("End turn", "decay", side, aria_label=f"End turn: {name}")
-    return h(
-        "div.card.stack.tight.pool", h("p.part-title", name), kinds, decay, role="group", aria_label=name
-    )
+    title = h("p.part-title", name)
+    return h("div.card.stack.tight.pool", title, kinds, decay, role="group", aria_label=name)
 
 
 def _roller(tracker: Tracker) -> Child:
@@ -128,15 +127,10 @@ def _roller(tracker: Tracker) -> Child:
 
 
 def _trades(tracker: Tracker) -> Html:
-    trades = [
-        button(
-            noted(trade.gain, f"for {trade.price}"),
-            "trade",
-            trade.name,
-            aria_disabled=not tracker.pools.affords(trade, tracker.side) or None,
-        )
-        for trade in TRADES
-    ]
+    trades = []
+    for trade in TRADES:
+        label, affords = noted(trade.gain, f"for {trade.price}"), tracker.pools.affords(trade, tracker.side)
+        trades.append(button(label, "trade", trade.name, aria_disabled=not affords or None))
     return h("div.trades", trades)
 
 

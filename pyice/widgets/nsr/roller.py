@@ -35,12 +35,8 @@ def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
 
 def view(state: Roller) -> Html:
     check = state.check
-    return join(
-        checks.rank_dial(check),
-        checks.task_dials(check),
-        checks.odds_view(check),
-        checks.dice_view(check, state.roll),
-    )
+    dials = [checks.rank_dial(check), checks.task_dials(check)]
+    return join(dials, checks.odds_view(check), checks.dice_view(check, state.roll))
 
 
 def announce(state: Roller, tap: Tap) -> str:

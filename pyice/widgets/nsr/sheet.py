@@ -32,9 +32,8 @@ from pyice.widgets.widget import Tap
 
 
 def _check(sheet: Sheet) -> Check:
-    return replace(
-        sheet.check, rank="elite" if sheet.excels else sheet.character.aspect(sheet.aspect).current
-    )
+    rank = "elite" if sheet.excels else sheet.character.aspect(sheet.aspect).current
+    return replace(sheet.check, rank=rank)
 
 
 def _name(aspect: Aspect) -> str:
@@ -81,12 +80,8 @@ def _view(sheet: Sheet, tab: str) -> Html:
     character = sheet.character
     if tab == "edit":
         return join(making.view(character))
-    aspects = [
-        chip(
-            noted(_name(aspect), aspect.current + " ↓" * aspect.lost), "aspect", place, place == sheet.aspect
-        )
-        for place, aspect in enumerate(character.aspects)
-    ]
+    labels = [noted(_name(aspect), aspect.current + " ↓" * aspect.lost) for aspect in character.aspects]
+    aspects = [chip(label, "aspect", place, place == sheet.aspect) for place, label in enumerate(labels)]
     features = [feature for feature in character.features if feature.text]
     passive = sheet.excels or any(feature.kind == "passive" for feature in features)
     check = _check(sheet)
@@ -113,14 +108,11 @@ def _view(sheet: Sheet, tab: str) -> Html:
 def _stress(character: Character) -> Child:
     places = list(enumerate(character.aspects))
     losable = [chip(_name(one), "lose", at) for at, one in places if one.current != RANKS[0]]
-    lost = [
-        setting(
-            f"{_name(one)} has lost {counted(one.lost, 'rank')}",
-            quiet("Restore", "restore", at, aria_label=f"Restore {_name(one)}"),
-        )
-        for at, one in places
-        if one.lost
-    ]
+    lost = []
+    for at, one in places:
+        if one.lost:
+            restore = quiet("Restore", "restore", at, aria_label=f"Restore {_name(one)}")
+            lost.append(setting(f"{_name(one)} has lost {counted(one.lost, 'rank')}", restore))
     marks = h("span.stress-boxes", boxes(character.stress, DECOMMISSIONED_AT))
     return part(
         "Stress",

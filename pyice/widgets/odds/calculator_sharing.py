@@ -17,9 +17,8 @@ def share(state: Answering, value: str) -> Shared:
     data, answer = question_data(state.question), state.answer
     if answer is None:
         return Shared(ODDS, data, note="The figures are not ready, so there is only the link.")
-    return Shared(
-        ODDS, data, odds_report(answer) if isinstance(answer, Comparison) else forecast_report(answer)
-    )
+    report = odds_report(answer) if isinstance(answer, Comparison) else forecast_report(answer)
+    return Shared(ODDS, data, report)
 
 
 def open_link(state: Answering, link: Link) -> Answering:

@@ -45,10 +45,8 @@ def view(state: Answering) -> Html:
 def _builds(state: Answering) -> Html:
     question = state.question
     build, chosen = question.build, question.chosen
-    names = [
-        ui.chip(series_name(at, one.name), "choose", at, at == chosen)
-        for at, one in enumerate(question.builds)
-    ]
+    labels = [series_name(at, one.name) for at, one in enumerate(question.builds)]
+    names = [ui.chip(label, "choose", at, at == chosen) for at, label in enumerate(labels)]
     if len(names) == 1:
         names.append(ui.quiet("Compare with a copy", "compare"))
     typed = ui.text_area("Or type a sack", "text", format_character(build), rows=2, spellcheck="false")

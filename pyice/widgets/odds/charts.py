@@ -42,16 +42,10 @@ def bars(title: str, rows: Sequence[tuple[str, Sequence[Fraction]]]) -> Html:
             width = room * 10 * chance.numerator // chance.denominator
             if chance:
                 width = max(3, width)
-                parts.append(
-                    h(
-                        f"rect.series-{at}",
-                        x=f"{left}%",
-                        y=top + 1,
-                        width=_tenths(width),
-                        height=_BAR - 3,
-                        rx=2,
-                    )
+                bar = h(
+                    f"rect.series-{at}", x=f"{left}%", y=top + 1, width=_tenths(width), height=_BAR - 3, rx=2
                 )
+                parts.append(bar)
             parts.append(h("text", percent(chance), x=_tenths(10 * left + width + 15), y=top + _BAR - 4))
             top += _BAR
         top += _ROW_GAP

@@ -21,11 +21,8 @@ def exact_view(odds: Comparison) -> Html:
     names = [series_name(at, name) for at, name in enumerate(odds.names)]
     columns = [headlines(draw) for draw in odds.draws]
     rows = [[cells[0][0], *[figure for _, figure in cells]] for cells in zip(*columns)]
-    return join(
-        grid("", ["At a glance", *[h("bdi", name) for name in odds.names]], rows),
-        _duel(odds, names),
-        [_measure(odds, field, title) for field, title in MEASURES],
-    )
+    glance = grid("", ["At a glance", *[h("bdi", name) for name in odds.names]], rows)
+    return join(glance, _duel(odds, names), [_measure(odds, field, title) for field, title in MEASURES])
 
 
 def exact_sentence(odds: Comparison, at: int) -> str:
@@ -64,10 +61,8 @@ def _duel(odds: Comparison, names: list[Html]) -> Child:
 
 def _measure(odds: Comparison, field: str, title: str) -> Html:
     spreads: list[Distribution] = odds.measure(field)
-    rows = [
-        (_label(field, count), [spread.chance(count) for spread in spreads])
-        for count in possible_counts(spreads)
-    ]
+    counts = possible_counts(spreads)
+    rows = [(_label(field, count), [spread.chance(count) for spread in spreads]) for count in counts]
     shown = rows if len(rows) <= _MOST_ROWS else [row for row in rows if max(row[1]) >= _VISIBLE]
     return _section(
         title,

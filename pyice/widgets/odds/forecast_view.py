@@ -21,11 +21,9 @@ _CHARTS = (
 def forecast_view(projection: Projection) -> Html:
     outlooks = projection.outlooks()
     caption = join(h("bdi", projection.build.name), f" after {projection.routine.scenes} scenes, on average")
-    return join(
-        h("p.caution", projection.method),
-        grid(caption, ["Habit", *_HABITS], projection.summary()),
-        [_chart(outlooks, field, title) for field, title in _CHARTS],
-    )
+    summary = grid(caption, ["Habit", *_HABITS], projection.summary())
+    charts = [_chart(outlooks, field, title) for field, title in _CHARTS]
+    return join(h("p.caution", projection.method), summary, charts)
 
 
 def forecast_sentence(projection: Projection) -> str:

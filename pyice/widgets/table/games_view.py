@@ -5,7 +5,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.table_options import options_view, set_option
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import heading, tile
+from pyice.widgets.table.parts import heading
 from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
 
@@ -40,7 +40,7 @@ def _listing(table: Table, game: Listing) -> Html:
         return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), buttons)
     when = h("span.hint.table-when", f" Last changed {game.when}")
     label = [h("b", game.name), h("span.hint", " ", game.about), when]
-    return h("li.table-row", tile("open-game", game.key, label), delete)
+    return h("li.table-row", ui.control("table-tile", "open-game", game.key, label), delete)
 
 
 def game_screen(table: Table) -> Child:

@@ -46,21 +46,16 @@ def lazy_fold(table: Table, key: str, summary: str, contents: Callable[[], Child
     return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
-def tile(action: str, value: str, *children: Child) -> Html:
-    """A whole card that can be tapped."""
-    return h("button.table-tile", children, type="button", data_action=action, data_value=value)
-
-
 def member_tile(member: Member, brief: bool = False, before: Sack | None = None) -> Html:
     """Given her sack as it was `before`, it shows what has changed."""
     who = member.who
     if isinstance(who, Mook):
         picks = h("span.hint", f" Mook: {', '.join(who.characteristics)}")
-        return tile("show", f"mook:{who.name}", name(who.name), picks)
+        return ui.control("table-tile", "show", f"mook:{who.name}", name(who.name), picks)
     left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
     about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
     sack = not brief and sack_view(who.sack, before)
-    return tile("show", f"member:{who.name}", name(who.name), about, sack)
+    return ui.control("table-tile", "show", f"member:{who.name}", name(who.name), about, sack)
 
 
 def word_chips(sack: Sack, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:

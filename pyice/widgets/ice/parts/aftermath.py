@@ -16,13 +16,8 @@ def aftermath_view(conflict: Conflict, hidden: tuple[int, ...] = ()) -> Html:
         for at, (seat, after) in enumerate(zip(conflict.conflictees, conflict.sacks_after))
         if after is not None and at not in hidden
     ]
-    stone = [
-        warning(
-            name(conflict.conflictees[at].name), " turns to stone. The player tells how, undoing nothing."
-        )
-        for at in conflict.turning_to_stone
-        if at not in hidden
-    ]
+    names = [conflict.conflictees[at].name for at in conflict.turning_to_stone if at not in hidden]
+    stone = [warning(name(one), " turns to stone. The player tells how, undoing nothing.") for one in names]
     return h("div.stack", sacks, stone, h("p", sense_sentence(conflict)))
 
 

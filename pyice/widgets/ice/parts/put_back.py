@@ -8,9 +8,9 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.text import counted, listed
-from pyice.widgets.controls import hint, select, warning
+from pyice.widgets.controls import control, hint, select, warning
 from pyice.widgets.dice import die
-from pyice.widgets.html import Html, h
+from pyice.widgets.html import Attribute, Html, h
 from pyice.widgets.ice.parts.dice import die_key, legend_of, look, name
 from pyice.widgets.widget import Tap
 
@@ -85,16 +85,8 @@ def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) ->
     classes = "back" if is_back else None
     if kind in (ICE, BLACK):
         return h("span.named-die", parts, class_=classes)
-    return h(
-        "button.named-die",
-        parts,
-        class_=classes,
-        type="button",
-        data_action="put-back",
-        data_value=place,
-        aria_pressed=is_back,
-        aria_label=f"{kind}: put back",
-    )
+    toggle: dict[str, Attribute] = {"aria_pressed": is_back, "aria_label": f"{kind}: put back"}
+    return control("named-die", "put-back", place, parts, class_=classes, **toggle)
 
 
 def _picked_die(conflictee: Conflictee, seat: int, at: int) -> Html:

@@ -25,9 +25,8 @@ def turn_view(conflict: Conflict, *extras: Child) -> Html:
         advice = hint("Make one of these statements now, then tap it. The rest come later this round.")
         buttons = [choice_button("speak", group.characteristic, _terms(group, legend)) for group in choices]
         body = [advice, extras, buttons]
-    heading = h(
-        "div", hint(f"{place}, round {due.group.number}"), h("p.speaker", name(due.speaker), " speaks")
-    )
+    speaker = h("p.speaker", name(due.speaker), " speaks")
+    heading = h("div", hint(f"{place}, round {due.group.number}"), speaker)
     return h("div.turn.stack.tight", heading, body, data_focus=len(choices) > 1)
 
 

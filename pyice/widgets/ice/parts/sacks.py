@@ -28,9 +28,8 @@ def sack_sentence(sack: Sack) -> str:
 
 def ready_made_chips(label: str, chosen: str, *more: Child) -> Html:
     """Each sends "ready-made" with the character's name."""
-    return chips(
-        label, [chip(who.name, "ready-made", who.name, who.name == chosen) for who in READY_MADE], more
-    )
+    choices = [chip(who.name, "ready-made", who.name, who.name == chosen) for who in READY_MADE]
+    return chips(label, choices, more)
 
 
 def _change(by: int) -> Html | None:

@@ -25,12 +25,7 @@ def share(held: DocumentState, value: str) -> Shared:
     if state.conflict:
         return shared_conflict(state.conflict)
     seating, shown = state.seating, state.shown
-    cast = [
-        [who.name, True, who.characteristics]
-        if isinstance(who, Mook)
-        else [who.name, False, sack_data(who.sack)]
-        for who in seating.cast
-    ]
+    cast = [_seat_data(who) for who in seating.cast]
     hands = shown and [ROLLED.write(shown, LINK), CAPTIONS.index(state.caption)]
     data = [cast, seating.initiator, seating.agreed_size, options_data(seating.options), hands]
     if shown and state.caption == TYPED:
@@ -51,16 +46,19 @@ def _read(present: Roller, link: Link) -> Roller:
         return Roller(seating, None if conflict.step == "draw" else game_of(seating, conflict))
     cast, initiator, size, options, hands = link.data.row(5)
     seated = [_read_seat(seat) for seat in cast.items(limits.CONFLICTEES)]
-    seating = Seating(
-        (),
-        initiator.whole(0, max(0, len(seated) - 1)),
-        None if size.is_none else size.whole(1, limits.DRAW),
-        read_options(options),
-    ).with_cast(seated)
+    first = initiator.whole(0, max(0, len(seated) - 1))
+    agreed = None if size.is_none else size.whole(1, limits.DRAW)
+    seating = Seating((), first, agreed, read_options(options)).with_cast(seated)
     if hands.is_none:
         return Roller(seating)
     shown, caption = hands.row(2)
     return Roller(seating, None, ROLLED.read(shown, LINK), CAPTIONS[caption.whole(0, len(CAPTIONS) - 1)])
+
+
+def _seat_data(who: Character | Mook) -> list[object]:
+    if isinstance(who, Mook):
+        return [who.name, True, who.characteristics]
+    return [who.name, False, sack_data(who.sack)]
 
 
 def _read_seat(data: Data) -> Character | Mook:

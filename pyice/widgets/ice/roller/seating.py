@@ -97,12 +97,9 @@ def _change_seat(seating: Seating, seat: int, tap: Tap) -> Seating:
         del cast[seat]
         if tap.name == "move-up":
             cast.insert(max(0, seat - 1), who)
-        return replace(
-            seating,
-            cast=tuple(cast),
-            initiator=cast.index(initiator) if initiator in cast else 0,
-            editing=cast.index(who) if who in cast else None,
-        )
+        first = cast.index(initiator) if initiator in cast else 0
+        editing = cast.index(who) if who in cast else None
+        return replace(seating, cast=tuple(cast), initiator=first, editing=editing)
     if tap.name in ("rename", "reword") and not read_words(tap.text):
         return seating  # the field has been cleared, to be typed in afresh
     if tap.name == "reword":

@@ -63,13 +63,9 @@ def _member(who: Character | Mook, draws: int) -> Member:
     return Member(fold(who.name), who, "mook" if isinstance(who, Mook) else "player", draws=draws)
 
 
-_SHAPES = {
-    "Character | Mook": WHO,
-    "Character": CHARACTER_LAYOUT,
-    "TableOptions": OPTIONS,
-    "Rolled": Shape(
-        lambda data: Rolled(*read_hands(data)), lambda one: hands_data(one.hands, one.initiator, one.options)
-    ),
-}
+ROLLED = Shape(
+    lambda data: Rolled(*read_hands(data)), lambda one: hands_data(one.hands, one.initiator, one.options)
+)
+_SHAPES = {"Character | Mook": WHO, "Character": CHARACTER_LAYOUT, "TableOptions": OPTIONS, "Rolled": ROLLED}
 _ROLLER = layout_of(Roller, {**_SHAPES, "Seating": layout_of(Seating, _SHAPES), "Game": GAME, "Held": HELD})
 ROLLER_FILE: RecordFile[Roller] = RecordFile("pyice-roller", "conflict", _ROLLER, version=1)

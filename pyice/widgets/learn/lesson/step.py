@@ -71,10 +71,8 @@ def rounds(conflict: Conflict) -> Html:
     legends = conflict_legends(conflict)
     rows = []
     for turn in conflict.order.statements:
-        title: Child = [
-            h("b", f"Round {turn.group.number}"),
-            h("span.hint", f" {turn.speaker}’s {turn.group.characteristic} "),
-        ]
+        whose = h("span.hint", f" {turn.speaker}’s {turn.group.characteristic} ")
+        title: Child = [h("b", f"Round {turn.group.number}"), whose]
         rows.append(h("li.card", group_line(title, turn.group, legends[turn.seat])))
     return h("ol.stack.tight", rows, aria_label="Speaking order")
 

@@ -43,11 +43,9 @@ def place_sentence(progress: Progress) -> str:
 
 def telling(key: str, step: Step) -> Html:
     """The picture, the story and the idea."""
-    return join(
-        hill(_SCENERY[key]) if key in _SCENERY else None,
-        [h("p.learn-words", paragraph) for paragraph in step.story],
-        h("p.learn-idea", step.idea) if step.idea else None,
-    )
+    story = [h("p.learn-words", paragraph) for paragraph in step.story]
+    idea = h("p.learn-idea", step.idea) if step.idea else None
+    return join(hill(_SCENERY[key]) if key in _SCENERY else None, story, idea)
 
 
 def _task(progress: Progress, step: Step) -> Html:
