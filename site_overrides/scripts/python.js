@@ -36,6 +36,14 @@ export async function need(module) {
   if (engine === "micropython") worked ??= collectInPauses(interpreter);
 }
 
+/** Compile modules a task at a time, as all of a large widget at once would stop the page. */
+export async function compile(modules) {
+  for (const module of modules) {
+    await new Promise((resume) => setTimeout(resume));
+    interpreter.pyimport(module);
+  }
+}
+
 /** Put a request to `pyice.browser.host`, once `need` has finished. */
 export function ask(...request) {
   // Half an emoji is not text that Python can be given.

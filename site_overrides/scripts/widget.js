@@ -2,7 +2,7 @@
 import { effects } from "./effects.js";
 import { memoryOf } from "./memory.js";
 import { watchDice } from "./motion.js";
-import { ask, connect, need, RuntimeFailure } from "./python.js";
+import { ask, compile, connect, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
 import { afterPaint, element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
 import { Typing } from "./typing.js";
@@ -13,6 +13,8 @@ let lastId = 0;
 
 /** Features add functions here. Each is called with a widget that has just become ready. */
 export const whenReady = [];
+/** And here, by a widget's name, the modules to compile ahead of it while the store opens. */
+export const largeParts = {};
 
 /** The widget that an element is in, started if it has not been. */
 export function widgetAt(node) {
@@ -172,7 +174,7 @@ class LiveWidget {
         this.storeReady = import("./store/store.js").then((store) => store.ready.then(() => store));
       [this.#store] = await Promise.all([
         this.storeReady,
-        need(manifest.widgets[dataset.widget]),
+        need(manifest.widgets[dataset.widget]).then(() => compile(largeParts[dataset.widget] ?? [])),
         themeReady,
       ]);
       if (this.gone.aborted) return;

@@ -1,6 +1,7 @@
 """The Table on a phone: two game sessions with reloads, and every way in which saving can go wrong."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -208,3 +209,53 @@ def test_play_by_post_between_two_narrow_phones(new_visit):
     referee.tap("Take these moves", "Roll")
     referee.page.goto(reply)
     expect(referee.root).to_contain_text("The Table has everything that is in this link.")
+
+
+def test_a_game_goes_to_a_laptop_and_back_and_is_still_one_game(new_visit):
+    phone = opened(new_visit, party())
+    first = phone.tap("Game").download("Download a backup")
+    laptop = TablePage(new_visit()).open().choose_file(first)
+    later = laptop.tap("Wren", "Coin", "Game").download("Download a backup")
+    expect(phone.tap("Other games").choose_file(later).root).to_contain_text("This file is newer than")
+    assert "Coin 6" in phone.tap("Update mine").text
+    expect(phone.tap("Game", "Other games").choose_file(first).root).to_contain_text(
+        "This file is older than"
+    )
+    phone.tap("Open mine", "Game", "Other games")
+    expect(phone.root.locator("[data-action=open-game]")).to_have_text([re.compile("Last changed")])
+
+
+def test_a_player_who_reloads_can_still_share_or_undo_her_move(new_visit):
+    draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Sword"] * 5]}
+    link = (
+        opened(new_visit, party(line_up("Wren", "Brand"), draw))
+        .tap("Play by post", "Share with")
+        .shared_link()
+    )
+    player = TablePage(new_visit()).open("#" + link.partition("#")[2])
+    assert "Share your reply" in player.tap("Wren", "Coin", "That is my choice").reload().text
+    assert "Share your reply" not in player.tap("Undo").reload().text
+
+
+def test_a_stale_link_is_called_so_once_and_the_newest_never(new_visit):
+    draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 5]}
+    referee = opened(new_visit, party(line_up("Wren", "Brand"), draw)).tap("Play by post")
+    links = [referee.tap("Share with").shared_link()]
+    referee.tap("Roll").next_step()
+    for step in ([], ["Award a die, or", "Move Ice"]):
+        # Posts are put in order by the second in which the game last changed.
+        referee.page.wait_for_timeout(1000)
+        referee.tap(*step).root.locator("details", has_text="Play by post").evaluate("it => it.open = true")
+        links.append(referee.tap("Share with").shared_link())
+    player = TablePage(new_visit())
+    for link in links:
+        assert "stale" not in player.open("?#" + link.partition("#")[2]).reload().text
+    expect(player.open("?#" + links[0].partition("#")[2]).root).to_contain_text("stale")
+    assert "stale" not in player.reload().text
+
+
+def test_roll_uses_the_faces_that_were_typed(new_visit):
+    draw = {"do": "draw", "draws": [["Sword"] * 5]}
+    table = opened(new_visit, party(line_up("Brand", size=5), draw)).tap("Type faces")
+    table.root.locator("[name=faces-0]").fill("1 2 3 4 5")
+    assert "Brand rolls Sword 1 2 3 4 5. typed in" in table.tap("Roll", "Chronicle").text

@@ -3,6 +3,11 @@
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+# As an init script, so that each run takes the same steps. The sequence goes on over a reload.
+SAME_DICE = """if (location.protocol === "http:") {
+  const next = () => (sessionStorage.seed = ((sessionStorage.seed ?? 1) * 48271) % 2147483647) >> 8;
+  crypto.getRandomValues = (bytes) => bytes.set(bytes.map(next)) ?? bytes;
+}"""
 
 # Generous, as these wait for a condition and measure nothing.
 expect.set_options(timeout=30_000)

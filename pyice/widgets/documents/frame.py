@@ -12,9 +12,13 @@ from pyice.widgets.html import Child, Html, h, join
 def draft_frame(kind: DocumentType[Any], state: DocumentState) -> Html:
     """The first row is always one height, so that the first save moves nothing under the reader's thumb."""
     own = state.origin == "link" and bool(state.readable) and quiet("Back to mine", "open", "")
-    kept = trouble_line(state.trouble) if state.trouble else "Kept in this browser." if state.document else ""
+    kept = {"example": "An example to start from.", "": "Kept in this browser."}.get(state.origin, "")
     return join(
-        h("div.setting.notices", hint(kept), h("div.actions", own or undo_buttons(state))),
+        h(
+            "div.setting.notices",
+            hint(trouble_line(state.trouble) if state.trouble else kept),
+            h("div.actions", own or undo_buttons(state)),
+        ),
         h("div.stack.document-body", kind.view(state.value, state.tab)),
         len(state.readable) > 1 and disclosure(f"Earlier {kind.noun}s", stored_chips(kind, state)),
     )

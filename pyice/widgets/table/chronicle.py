@@ -22,15 +22,20 @@ from pyice.widgets.table.parts import back, dock, heading, words
 from pyice.widgets.table.state import Excerpt, Job, Table
 from pyice.widgets.widget import Effect, Tap, read_number
 
-_SHOWN = 40
+_SHOWN, _SHOWN_BYTES = 40, 30_000
 _MARKDOWN = "text/markdown;charset=utf-8"
+
+
+def _shown(table: Table) -> int:
+    """How many moves to show at once: fewer if they are long, which would stop the page."""
+    return max(8, min(_SHOWN, _SHOWN_BYTES * table.open.done // (table.open.tally[1] + 1)))
 
 
 def with_excerpt(table: Table, start: int | None = None) -> Table:
     """Read the part of the log that begins at `start`: by default, the latest."""
     campaign = as_told(table.open)
-    start = max(0, campaign.done - _SHOWN if start is None else min(start, campaign.done - 1))
-    stop = min(campaign.done, start + _SHOWN)
+    start = max(0, campaign.done - _shown(table) if start is None else min(start, campaign.done - 1))
+    stop = min(campaign.done, start + _shown(table))
     try:
         return replace(table, excerpt=Excerpt(start, stop, tuple(told(campaign.entries(start, stop)))))
     except SaveError as error:
@@ -53,7 +58,7 @@ def chronicle_screen(table: Table) -> Child:
         ),
         h(
             "div.table-log.stack.tight",
-            excerpt.start > 0 and ui.button("Earlier", "turn", excerpt.start - _SHOWN),
+            excerpt.start > 0 and ui.button("Earlier", "turn", excerpt.start - _shown(table)),
             _scenes(excerpt),
             excerpt.stop < table.open.done and ui.button("Later", "turn", excerpt.stop),
         ),

@@ -13,26 +13,22 @@ addEventListener("rendered", () => {
   here = atRisk() && new URL(location);
 });
 
-// This file's name puts it ahead of the other features, whose listeners it may stop.
-addEventListener(
-  "popstate",
-  (event) => {
-    const isOffSpare = location.href === here?.href;
-    if (!atRisk() || isLeaving || !(isOffSpare || location.pathname !== here?.pathname)) return;
-    if (!confirm(QUESTION)) {
-      event.stopImmediatePropagation();
-      history.pushState(null, "", here);
-    } else if (isOffSpare) {
-      event.stopImmediatePropagation();
-      [here, isLeaving] = [undefined, true];
-      setTimeout(() => {
-        isLeaving = false;
-      }, 1000);
-      history.back();
-    }
-  },
-  true,
-);
+addEventListener("history-move", (event) => {
+  const isOffSpare = location.href === here?.href;
+  if (!atRisk() || isLeaving || !(isOffSpare || location.pathname !== here?.pathname)) return;
+  if (!confirm(QUESTION)) {
+    event.preventDefault();
+    history.pushState(null, "", here);
+  } else if (isOffSpare) {
+    event.preventDefault();
+    [here, isLeaving] = [undefined, true];
+    setTimeout(() => {
+      isLeaving = false;
+    }, 1000);
+    history.back();
+  }
+});
+
 // Instant navigation unloads nothing, so a link to another page needs a warning of its own.
 addEventListener(
   "click",

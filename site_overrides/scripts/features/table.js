@@ -2,9 +2,12 @@
 import { effects } from "../effects.js";
 import { onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
+import { largeParts } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
 let shownPath;
+
+largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.post", "pyice.widgets.table.table"];
 
 // The page is built showing the first screen, which someone with a saved game should not tap.
 onEachPage(() => {
@@ -15,12 +18,9 @@ onEachPage(() => {
 });
 
 // Back between the Table's screens is the Table's own affair. Material would fetch the page and start it afresh.
-addEventListener(
-  "popstate",
-  (event) =>
-    location.pathname === shownPath && document.querySelector(TABLE) && event.stopImmediatePropagation(),
-  true,
-);
+addEventListener("history-move", (event) => {
+  if (location.pathname === shownPath && document.querySelector(TABLE)) event.preventDefault();
+});
 
 effects.print = () => setTimeout(print, 50);
 

@@ -26,7 +26,8 @@ function database() {
   return opening;
 }
 
-export const token = () => [...crypto.getRandomValues(new Uint32Array(2))].map((one) => one.toString(36)).join("");
+export const token = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((one) => one.toString(36)).join("");
 const bundlesOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
 export const allDocuments = async () => (await database()).getAll("documents");

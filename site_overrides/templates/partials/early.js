@@ -8,6 +8,11 @@ for (const type of ["click", "submit", "input", "change"]) {
   });
 }
 
+// Back and Forward are first offered to the loader, which cancels this to keep them from Material.
+addEventListener("popstate", (event) => {
+  if (!dispatchEvent(new Event("history-move", { cancelable: true }))) event.stopImmediatePropagation();
+});
+
 // Python is most of the wait, so its downloads begin here, well before the loader could ask for them.
 if (!/[?&]engine=pyodide/.test(location.search)) {
   for (const path of JSON.parse(document.querySelector("meta[name=python]")?.content ?? "[]")) {
