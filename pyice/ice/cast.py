@@ -13,16 +13,27 @@ from pyice.text import clean_name, repeated
 
 @dataclass(frozen=True)
 class Character:
-    """A player's character, or one of the referee's recurring ones."""
+    """A player's character, or one of the referee's recurring ones.
+
+    Attributes:
+        name: What she is called.
+        sack: Her dice.
+        history: Where she comes from.
+        truths: Her injuries, and whatever else the story has made true of her.
+        colours: (characteristic, colour) for each one whose colour her player has chosen.
+    """
 
     name: str
     sack: Sack
     history: str = ""
+    truths: str = ""
+    colours: tuple[tuple[str, str], ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
         check_sack(self.sack)
         expect(self.history, str, "text for a history")
+        expect(self.truths, str, "text for what is true of a character")
 
 
 @dataclass(frozen=True)

@@ -39,13 +39,18 @@ def read_sack(data: Data) -> Sack:
 
 
 OPTIONS, SACK = Shape(read_options, options_data), Shape(read_sack, sack_data)
-CHARACTER_LAYOUT = Layout(Character, ("name", TEXT), ("sack", SACK), ("history", TEXT))
-WHO = Either(
-    [
-        ("character", CHARACTER_LAYOUT),
-        ("mook", Layout(Mook, ("name", TEXT), ("characteristics", Many(TEXT, limits.CHARACTERISTICS)))),
-    ]
-)
+COLOURS = Many(Row(TEXT, TEXT), limits.CHARACTERISTICS)
+
+
+def character_layout(sack: Shape) -> Layout[Character]:
+    """Files write a sack in a way of their own."""
+    first = (("name", TEXT), ("sack", sack), ("history", TEXT))
+    return Layout(Character, *first, ("truths", TEXT, ""), ("colours", COLOURS, ()))
+
+
+CHARACTER_LAYOUT = character_layout(SACK)
+MOOK_LAYOUT = Layout(Mook, ("name", TEXT), ("characteristics", Many(TEXT, limits.CHARACTERISTICS)))
+WHO = Either([("character", CHARACTER_LAYOUT), ("mook", MOOK_LAYOUT)])
 
 
 def character_data(character: Character) -> object:

@@ -1,0 +1,55 @@
+"""A situation as a link and as a file. Both are stored formats, and both hold its secrets."""
+
+from pyice.codec.data import Data
+from pyice.codec.files import FileFormat
+from pyice.codec.links import pack
+from pyice.codec.schema import FILE, FLAG, LINK, TEXT, Layout, Many, Shape
+from pyice.ice.situation import Situation
+from pyice.ice.table import fields
+from pyice.ice.table.game import CAST_LIMIT
+from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
+from pyice.share.ice.links import MOOK_LAYOUT, SACK, character_layout
+
+SITUATION = "situation"
+SITUATION_VERSION = 2
+SITUATION_FILE = FileFormat("pyice-situation", "situation")
+_ENTRY = Layout(NotebookEntry, ("kind", TEXT), ("name", TEXT), ("text", TEXT, ""), ("secret", TEXT, ""))
+
+
+def _layout(sack: Shape) -> Layout[Situation]:
+    characters = Many(character_layout(sack), CAST_LIMIT)
+    return Layout(
+        Situation,
+        ("name", TEXT),
+        ("notebook", Many(_ENTRY, NOTEBOOK_LIMIT), ()),
+        ("characters", characters, ()),
+        ("mooks", Many(MOOK_LAYOUT, CAST_LIMIT), ()),
+        ("players", characters, ()),
+        ("solo", FLAG, False),
+    )
+
+
+_IN_LINK, _IN_FILE = _layout(SACK), _layout(fields.SACK)
+
+
+def situation_data(situation: Situation) -> object:
+    return _IN_LINK.write(situation, LINK)
+
+
+def situation_link(situation: Situation) -> str:
+    """The fragment of a link, which the Table opens."""
+    return pack(SITUATION, situation_data(situation), SITUATION_VERSION)
+
+
+def read_situation(data: Data) -> Situation:
+    return _IN_LINK.read(data, LINK)
+
+
+def situation_text(situation: Situation) -> str:
+    """The text of its file."""
+    return SITUATION_FILE.write(_IN_FILE.write(situation, FILE))
+
+
+def read_situation_file(text: str) -> Situation:
+    """Raises `SaveError`."""
+    return _IN_FILE.read(SITUATION_FILE.read(text), FILE)
