@@ -52,7 +52,7 @@ def measure(browser: Browser, url: str, file: Path) -> dict[str, float]:
     figures["Backup, s"] = clock() - start
     table.tap("Chronicle")
     start = clock()
-    table.download("Export Markdown")
+    table.download("Export for the referee")
     figures["Markdown, s"] = clock() - start
     figures["Longest task, ms"] = max(longest, page.evaluate("window.longest"))
     figures["Storage ÷ file"] = stored_bytes(page) / file.stat().st_size

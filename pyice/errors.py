@@ -32,3 +32,7 @@ class SaveError(PyiceError):
 
 class NotLoaded(Exception):
     """No refusal: the loader fetches the stored parts of the document with this id, and asks again."""
+
+
+class NotFetched(Exception):
+    """No refusal: the loader fetches the module of this name, and asks again."""

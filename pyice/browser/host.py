@@ -11,7 +11,7 @@ from typing import Any
 
 from pyice.browser import memory
 from pyice.dice import Dice, SecureDice
-from pyice.errors import NotLoaded, PyiceError
+from pyice.errors import NotFetched, NotLoaded, PyiceError
 from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
 
 
@@ -36,6 +36,8 @@ class Host:
             return json.dumps({"error": str(error)})
         except NotLoaded as wanted:
             return json.dumps({"load": wanted.args[0]})
+        except NotFetched as wanted:
+            return json.dumps({"fetch": wanted.args[0]})
 
     def mount(
         self, widget_id: int, module: str, options: dict[str, str], remembered: Any = None

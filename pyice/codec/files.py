@@ -9,7 +9,7 @@ from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.json_text import to_json
 from pyice.errors import SaveError
-from pyice.text import is_letter
+from pyice.text import is_letter, tidy
 
 Migration: TypeAlias = Callable[[Data], dict[str, object]]
 TOO_LARGE = f"It is larger than the limit of {limits.SAVE_BYTES // 1_000_000} MB."
@@ -54,10 +54,16 @@ class FileFormat:
             found = json.loads(text.lstrip("\ufeff"))
         except (ValueError, RuntimeError) as error:
             raise SaveError(f"{opening}. {_why_not_json(text, getattr(error, 'lineno', 0))}") from None
-        if not isinstance(found, dict) or "format" not in found:
-            raise SaveError(f"{opening}. The file is of some other sort.")
+        named = found.get("format") if isinstance(found, dict) else None
+        if named != self.name:
+            ours = isinstance(named, str) and named.startswith("pyice-")
+            sort = (
+                f": “{tidy(str(named)[6:30].replace('-', ' '))}”, for another page of this site"
+                if ours
+                else ""
+            )
+            raise SaveError(f"{opening}. The file is of some other sort{sort}.")
         whole = Data(found, SaveError, opening)
-        whole["format"].one_of([self.name])
         version = whole["version"].whole(1)
         if version > self.version:
             raise SaveError(
@@ -71,6 +77,14 @@ class FileFormat:
         return whole
 
 
+def format_of(text: str) -> object:
+    """What a file says that it is, for a reader of several sorts. None if it says nothing."""
+    try:
+        return json.loads(text.lstrip("\ufeff")).get("format")
+    except (ValueError, RuntimeError, AttributeError):
+        return None
+
+
 def _why_not_json(text: str, line: int) -> str:
     text = text.strip("\ufeff \t\r\n")
     if "{" not in text:
@@ -80,7 +94,7 @@ def _why_not_json(text: str, line: int) -> str:
     if text.startswith("{") and text.count("{") > text.count("}"):
         return "It stops before its end, so it was cut short."
     return (
-        f"It is not valid JSON{f' at line {line}' if line else ''}. An editor may have changed its "
+        f"Its text is damaged{f' at line {line}' if line else ''}. An editor may have changed its "
         "quote marks or spaces, or put text around it. Use the file as it was downloaded."
     )
 

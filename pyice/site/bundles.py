@@ -21,9 +21,10 @@ _FRONT_DOOR = "quick-conflict"
 
 
 def entry_modules() -> list[str]:
-    """The modules that the loader can ask for: each widget and its sharing, and all of `pyice.browser`."""
+    """What the loader can ask for: each widget with its sharing and parts, and `pyice.browser`."""
     browser = [module.__name__ for module in catalogue.modules_in("pyice.browser")]
-    return sorted({*browser, *_sharing_modules(), *(module for module, _ in catalogue.widgets().values())})
+    widgets = [module for module, _ in catalogue.widgets().values()]
+    return sorted({*browser, *widgets, *_sharing_modules(), *catalogue.on_demand()})
 
 
 def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:
@@ -85,7 +86,8 @@ def imports(source: str, module: str) -> tuple[str, ...]:
 
 
 def _section(entry: str) -> str:
-    section = entry if entry.startswith("pyice.browser.") else ".".join(entry.split(".")[:3])
+    is_alone = entry.startswith("pyice.browser.") or entry in catalogue.on_demand()
+    section = entry if is_alone else ".".join(entry.split(".")[:3])
     return f"{section} sharing" if entry in _sharing_modules() else section
 
 

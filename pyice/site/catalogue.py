@@ -33,6 +33,12 @@ def sharings() -> dict[str, tuple[str, Sharing[Any]]]:
 
 
 @cache
+def on_demand() -> list[str]:
+    """The modules that widgets fetch only when they are wanted."""
+    return [module.__name__ for module in modules_in("pyice.widgets") if hasattr(module, "ON_DEMAND")]
+
+
+@cache
 def figures() -> dict[str, Callable[..., Html]]:
     """The `FIGURES` of every module in `pyice.site.figures`. A directive's options are their keywords."""
     return _gathered("FIGURES")

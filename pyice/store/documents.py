@@ -73,6 +73,10 @@ class Documents:
         for document in self.all()[most:]:
             self.delete(document.key)
 
+    def age(self, document: Document) -> int:
+        """How many seconds ago it was last changed."""
+        return int(self.ask("now")) - document.changed
+
     def trouble(self) -> str:
         """Why storage is refusing: "full", "unavailable", or empty if it is not."""
         return str(self.ask("trouble"))

@@ -160,8 +160,9 @@ class LiveWidget {
     for (;;) {
       const answer = ask("mount", this.id, manifest.widgets[widget], JSON.parse(options), state);
       if (answer.error) throw new Error(answer.error);
-      if (!answer.load) return { ...answer, isResumed: Boolean(state || this.#store) };
-      await this.#store.load(answer.load);
+      const wanted = this.#supply(answer);
+      if (!wanted) return { ...answer, isResumed: Boolean(state || this.#store) };
+      await wanted;
     }
   }
 
@@ -248,7 +249,8 @@ class LiveWidget {
   #act(action, sources) {
     const { name, value = "", text = "", fields = [], source } = action;
     const answer = ask("act", this.id, name, value, text, fields);
-    if (answer.load) return this.#retry(action, this.#store.load(answer.load));
+    const wanted = this.#supply(answer);
+    if (wanted) return this.#retry(action, wanted);
     if (source) this.tell();
     sources.byReader ||= Boolean(source);
     if (source?.matches("textarea, input:not([type=checkbox], [type=radio])")) sources.typing = source;
@@ -266,9 +268,21 @@ class LiveWidget {
     if (this.#store && this.#queue.length) ask("save", this.id);
   }
 
-  #retry(action, loaded) {
+  /** Whatever Python must have before it can answer: a document's parts, or a module. */
+  #supply({ load, fetch }) {
+    // Compiled here, so that a module that cannot be imported fails once and is not asked for for ever.
+    if (fetch) return need(fetch).then(() => compile([fetch]));
+    return load && this.#store.load(load);
+  }
+
+  #retry(action, wanted) {
     this.#queue.unshift(action);
-    this.#loading = loaded.then(() => {
+    const failed = (error) => {
+      console.warn(error);
+      this.#queue.shift();
+      this.tell("That part failed to load. Check your connection, and try again.");
+    };
+    this.#loading = wanted.catch(failed).then(() => {
       this.#loading = undefined;
       if (!this.gone.aborted) this.#work();
     });

@@ -44,7 +44,7 @@ def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_store
     expect(table.root.get_by_label("History")).to_have_value("Half written.")
     saved = table.tap("Game").download("Download a backup")
     assert saved == write_save(*read_save(released("game.json")))
-    assert table.tap("Chronicle").download("Export Markdown") == released("chronicle.md")
+    assert table.tap("Chronicle").download("Export for the referee") == released("chronicle.md")
     assert "First game" in table.tap("Game", "Other games").text
     until(table.page, lambda: not [key for key in old_keys(table.page) if "table/" in key])
 
@@ -140,7 +140,7 @@ def test_a_game_at_the_limit_in_four_scripts(visit):
     expect(table.root).to_contain_text("is open.", timeout=600_000)
     table.tap("Chronicle").root.get_by_label("Add a note").fill("Конец")
     assert "Конец" in table.tap("Add").reload().text
-    assert table.tap("Undo").download("Export Markdown") == chronicle_markdown(campaign)
+    assert table.tap("Undo").download("Export for the referee") == chronicle_markdown(campaign)
     assert stored_bytes(visit.page) <= 2 * len(text.encode())
     saved = read_save(table.tap("Game").download("Download a backup"))[1]
     assert (saved.tally, saved.redo().at(saved.done).move.text) == (campaign.tally, "Конец")

@@ -85,7 +85,7 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     table.tap("Wren", "Use", "End the game session", "End it, with no die", "End the game session")
     campaign = read_save(table.download("Download a backup"))[1]
     assert (campaign.game.session, campaign.game.conflicts) == (3, 2)
-    assert table.tap("Chronicle").download("Export Markdown") == chronicle_markdown(campaign)
+    assert table.tap("Chronicle").download("Export for the referee") == chronicle_markdown(campaign)
     table.tap("Print characters").page.wait_for_function("() => asked.includes('print')")
     visit.page.emulate_media(media="print")
     expect(table.root.locator(".table-sheet:visible")).to_have_count(5)

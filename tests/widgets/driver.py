@@ -107,6 +107,12 @@ class Tab(Loader):
                 raise
         return control
 
+    def unfolded(self):
+        """With every fold open."""
+        while folds := [one for one in self.page.controls if one.tag == "details"]:
+            self.use(folds[0])
+        return self
+
     def _find(self, wanted, fits):
         """A fold that is filled only on opening is opened, if the control is nowhere else."""
         while not (found := [one for one in self.page.controls if fits(one)]):

@@ -180,6 +180,9 @@ class Store:
             if not has_id(self.documents, record["id"]):
                 self.parts.pop(record["id"], None)
 
+    def _ask_now(self):
+        return self.database.minutes * 60
+
     def _ask_trouble(self):
         return self.trouble
 

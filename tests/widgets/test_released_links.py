@@ -29,7 +29,7 @@ def test_a_link_shows_what_it_did(name):
         ("drawn", "Waiting for Wren and Зоя."),
         ("half_answered", "Waiting for Зоя."),
         ("rolled", "speaks"),
-        ("spoken", "What has been said"),
+        ("spoken", "Oath anyone on your side of the conflict Стой"),
     ],
 )
 def test_a_post_opens_for_a_player(name, words):

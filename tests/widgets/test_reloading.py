@@ -1,11 +1,17 @@
 """Whatever the reader has done in any widget, a reload shows the same."""
 
 import random
+import re
 
 import pytest
 
 from pyice.site import catalogue
 from tests.widgets.driver import opened
+
+
+def lasting(html):
+    """Without the marks of what the last move changed in a sack, which the Table shows only once."""
+    return re.sub(r'<span class="change">.*?</span>', "", html) if 'class="table"' in html else html
 
 
 @pytest.mark.parametrize("name", sorted(set(catalogue.widgets()) - {"lesson"}))
@@ -16,8 +22,8 @@ def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
         # A question before deleting is not asked again.
         tab.use_any(chance, but=["share", "delete", "ask-delete"])
         if chance.random() < 0.4:
-            html = tab.html
-            assert tab.reload().html == html
+            html = lasting(tab.html)
+            assert lasting(tab.reload().html) == html
             views.add(html)
     assert len(views) > 2
 

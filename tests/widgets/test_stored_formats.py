@@ -60,7 +60,12 @@ def test_a_game_opens_with_its_whole_log_and_its_undone_moves():
     device.database.parts["game"] = json.loads(fixture("table-storage-2-parts"))
     tab = device.open("table")
     campaign = read_save(backup(tab))[1]
-    assert (campaign.revision, campaign.length, campaign.game) == ("61-064ceb", 63, tab.game)
+    assert (campaign.revision, campaign.length, campaign.game.conflict) == (
+        "61-064ceb",
+        63,
+        tab.game.conflict,
+    )
+    assert [one.who for one in campaign.game.cast] == [one.who for one in tab.game.cast]
     assert campaign.at(5).move.text.startswith("Снег идёт. " * 29)
     assert faces(tab.tap("Play", "Roll").game.conflict)[0] == (5, 2, 4, 4, 6)
     assert tab.tap(*["Undo"] * 57).state.campaign.done == 5

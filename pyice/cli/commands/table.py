@@ -1,5 +1,7 @@
 """`pyice table`: read and check a game saved at the Table."""
 
+from typing import Annotated
+
 import typer
 
 from pyice import limits
@@ -9,8 +11,9 @@ from pyice.cli.reports import JsonOption
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.cast_moves import option_names
 from pyice.ice.table.chronicle import Mark, sack_text, tell
-from pyice.share.table.chronicle import chronicle_markdown, told
+from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import cast_fields, read_save
+from pyice.share.table.story import Story
 from pyice.text import counted
 
 _OVERRULINGS: tuple[tuple[Mark, str, str], ...] = (
@@ -63,15 +66,21 @@ def show(file: FileArgument = None, as_json: JsonOption = False) -> None:
         say("", "A conflict is under way. Its dice leave these sacks when it ends.")
 
 
-def chronicle(file: FileArgument = None, as_json: JsonOption = False) -> None:
+def chronicle(
+    file: FileArgument = None,
+    as_json: JsonOption = False,
+    players: Annotated[bool, typer.Option("--players", help="Only what the players may read.")] = False,
+) -> None:
     """Print a saved game's chronicle, as Markdown."""
     campaign = _open(file)
     if not as_json:
-        say(chronicle_markdown(campaign).rstrip("\n"))
+        say(chronicle_markdown(campaign, players).rstrip("\n"))
         return
     lines = [
-        {"session": session, "scene": scene, "text": line.text, "words": line.words, "marks": line.marks}
-        for (session, scene), line in told(as_told(campaign).entries())
+        {"session": place[0], "scene": place[1], "text": line.text, "words": line.words, "marks": line.marks}
+        for place, told in Story(as_told(campaign), players).read()
+        if place
+        for line in told
     ]
     say_json({**_summary(campaign), "lines": lines})
 

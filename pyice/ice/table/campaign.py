@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from pyice.codec.schema import Either, layout_of
-from pyice.ice.table import cast_moves, conflict_moves, flow_moves
+from pyice.ice.table import cast_moves, conflict_moves, flow_moves, notebook_moves, story_moves
 from pyice.ice.table.chance import hold_undone_dice, owes_mark, release_dice, resolve_dice
 from pyice.ice.table.fields import SHAPES
 from pyice.ice.table.game import Game
@@ -12,7 +12,8 @@ from pyice.play.log import Log, Logged, Pages, new_log
 from pyice.play.move import Move, Rules
 
 Campaign: TypeAlias = Log[Game]
-_DEFINED = [one for module in (cast_moves, conflict_moves, flow_moves) for one in module.__dict__.values()]
+_MODULES = (cast_moves, conflict_moves, flow_moves, notebook_moves, story_moves)
+_DEFINED = [one for module in _MODULES for one in module.__dict__.values()]
 _MOVES = [one for one in _DEFINED if isinstance(one, type) and issubclass(one, Move) and one.verb]
 MOVES = Either([(move.verb, layout_of(move, SHAPES)) for move in _MOVES], "do")
 RULES = Rules(MOVES, resolve_dice, hold_undone_dice, release_dice, view_for)

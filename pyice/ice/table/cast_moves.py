@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from pyice.checks import whole
+from pyice.codec.json_text import digest
 from pyice.errors import LimitError, RuleError
 from pyice.ice.cast import Character, Mook
 from pyice.ice.habits import HABITS, Habit
 from pyice.ice.options import OPTION_LABELS, TableOptions
 from pyice.ice.sack import Sack
-from pyice.ice.table.chronicle import Line, changes, sack_text
-from pyice.ice.table.fields import prose
-from pyice.ice.table.game import CAST_LIMIT, Game, LineUp, Member, Role
+from pyice.ice.table.chronicle import Line, changes, event, of_sack, sack_text
+from pyice.ice.table.fields import Pair, line, prose
+from pyice.ice.table.game import AIDS, CAST_LIMIT, STANDING_ORDERS, Game, LineUp, Member, Role
 from pyice.play.move import Move
 from pyice.text import clean_name, fold, listed, tidy
 
@@ -41,7 +42,7 @@ class SetOptions(Move):
             if option not in dict(OPTION_LABELS):
                 raise RuleError(f"There is no table option called “{option}”.")
         game = replace(game, options=TableOptions(**dict.fromkeys(self.options, True)))
-        for member in game.characters:
+        for member in game.cast:
             game = game.with_member(member)
         return game
 
@@ -51,19 +52,42 @@ class SetOptions(Move):
 
 
 @dataclass(frozen=True)
+class SetAids(Move):
+    verb, called = "aids", "the way of playing"
+    aids: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        for aid in self.aids:
+            if aid not in AIDS:
+                raise RuleError(f"There is no way of playing called “{aid}”.")
+        # Orders that could no longer be seen would go on choosing for her.
+        cast = game.cast if STANDING_ORDERS in self.aids else [replace(one, habit=None) for one in game.cast]
+        return replace(game, cast=tuple(cast), aids=tuple([aid for aid in AIDS if aid in self.aids]))
+
+
+@dataclass(frozen=True)
 class Join(Move):
     verb, called = "join", "adding a character"
     name: str
     role: str
     sack: Sack
     history: str = ""
+    truths: str = ""
+    colours: tuple[Pair, ...] = ()
+    offstage: bool = False
 
     def apply(self, game: Game) -> Game:
-        return _seated(game, Character(self.name, self.sack, prose(self.history)), _role(self.role))
+        who = Character(self.name, self.sack, prose(self.history), line(self.truths), self.colours)
+        return _seated(game, who, _role(self.role), self.offstage)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
+        member = after.cast[-1]
         whose = "" if self.role == "player" else " as one of the referee’s characters"
-        return [Line(f"{after.cast[-1].name} joins{whose}, with {sack_text(self.sack)}.")]
+        joins = f"{member.name} joins{whose}, with {sack_text(self.sack)}."
+        if member in after.players:
+            return [Line(joins, story=f"{member.name} joins the story.")]
+        appears = "" if self.offstage else f"{member.name} appears."
+        return [Line(joins, story=appears, private=True, instead=appears)]
 
 
 @dataclass(frozen=True)
@@ -71,15 +95,66 @@ class AddMook(Move):
     verb, called = "mook", "adding a mook"
     name: str
     characteristics: tuple[str, ...]
+    offstage: bool = False
 
     def apply(self, game: Game) -> Game:
-        game = _seated(game, Mook(self.name, self.characteristics), "mook")
-        # A mook who is made while a conflict is being set up is made for that conflict.
-        line_up = game.line_up and replace(game.line_up, names=(*game.line_up.names, game.cast[-1].name))
-        return replace(game, line_up=line_up)
+        game = _seated(game, Mook(self.name, self.characteristics), "mook", self.offstage)
+        return game if self.offstage else _lining_up(game, game.cast[-1])
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line(f"A mook appears: {after.cast[-1].name} ({tidy(', '.join(self.characteristics))}).")]
+        verb, words = "waits offstage" if self.offstage else "appears", tidy(", ".join(self.characteristics))
+        return [Line(f"A mook {verb}: {after.cast[-1].name} ({words}).", private=self.offstage)]
+
+
+@dataclass(frozen=True)
+class Enter(Move):
+    verb, called = "enter", "the entrance"
+    who: str
+
+    def apply(self, game: Game) -> Game:
+        member = game.member(self.who)
+        if not member.offstage:
+            raise RuleError(f"{member.name} is onstage already.")
+        member = replace(member, offstage=False, scenes_asked=max(member.scenes_asked, _fewest_asked(game)))
+        game = game.with_member(member)
+        return game if member.stone else _lining_up(game.with_active([member]), member)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [event(f"{after.member(self.who).name} appears.")]
+
+
+@dataclass(frozen=True)
+class Exit(Move):
+    verb, called = "exit", "the exit"
+    who: str
+
+    def apply(self, game: Game) -> Game:
+        member = game.at_rest(game.member(self.who))
+        if member.offstage:
+            raise RuleError(f"{member.name} is offstage already.")
+        return _relined(game.with_member(replace(member, offstage=True)), member.name, None)
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [Line(f"{before.member(self.who).name} goes offstage.")]
+
+
+@dataclass(frozen=True)
+class SetTruths(Move):
+    """Apart from `Edit`, as a statement may wound her while her dice are on the table."""
+
+    verb, called = "truths", "what is true of the character"
+    who: str
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        member = game.member(self.who)
+        return game.with_member(replace(member, who=replace(member.character, truths=line(self.text))))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        member = after.member(self.who)
+        if not member.character.truths:
+            return [Line(f"What was noted of {member.name} is no longer so.")]
+        return [event(f"Now true of {member.name}:", member.character.truths)]
 
 
 @dataclass(frozen=True)
@@ -91,13 +166,14 @@ class Edit(Move):
     sack: Sack | None = None
     history: str | None = None
     characteristics: tuple[str, ...] | None = None
+    colours: tuple[Pair, ...] | None = None
 
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.member(self.who))
         old = member.who
         called = old.name if self.name is None else self.name
         if isinstance(old, Mook):
-            if (self.role, self.sack, self.history) != (None, None, None):
+            if (self.role, self.sack, self.history, self.colours) != (None,) * 4:
                 raise RuleError(f"{old.name} is a mook, with only a name and characteristics to edit.")
             words = old.characteristics if self.characteristics is None else self.characteristics
             member = replace(member, who=Mook(called, words))
@@ -107,7 +183,8 @@ class Edit(Move):
             history = old.history if self.history is None else prose(self.history)
             sack = self.sack or old.sack
             role = member.role if self.role is None else _role(self.role)
-            member = replace(member, who=Character(called, sack, history), role=role)
+            colours = old.colours if self.colours is None else self.colours
+            member = replace(member, who=Character(called, sack, history, old.truths, colours), role=role)
             # A free edit is how the table overrules the rules, so it alone can bring someone back.
             if sack != old.sack and not sack.is_stone(game.options):
                 member = replace(member, stone=False, last_words=None)
@@ -117,17 +194,23 @@ class Edit(Move):
     def tell(self, before: Game, after: Game) -> list[Line]:
         old = before.member(self.who)
         new = next(member for member in after.cast if member.key == old.key)
-        lines = [Line(f"{old.name} is now called {new.name}.")] if old.name != new.name else []
+        lines = [event(f"{old.name} is now called {new.name}.")] if old.name != new.name else []
         if old.role != new.role:
             owner = "a player" if new.role == "player" else "the referee"
             lines.append(Line(f"{new.name} passes to {owner}."))
         if old.role == "mook":
             return lines or [Line(f"{new.name}’s characteristics are changed.")]
         if old.character.history != new.character.history:
-            lines.append(Line(f"{new.name}’s history is rewritten.", new.character.history))
+            lines.append(Line(f"{new.name}’s history is rewritten.", new.character.history, private=True))
         if old.sack != new.sack:
             moved = changes(old.sack, new.sack) or sack_text(new.sack)
-            lines.append(Line(f"{new.name}’s sack is edited: {moved}.", "", ("free edit",)))
+            lines.append(
+                of_sack(
+                    old if new.role == "player" else new,
+                    f"{new.name}’s sack is edited: {moved}.",
+                    ("free edit",),
+                )
+            )
         if old.stone and not new.stone:
             lines.append(Line(f"{new.name} is stone no longer.", "", ("free edit",)))
         return lines
@@ -146,7 +229,11 @@ class ChangeSeat(Move):
         return replace(game, cast=tuple(others))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line(f"The seats are now {listed([member.name for member in after.cast])}.")]
+        return [
+            Line(
+                f"The seats are now {listed([member.name for member in after.cast if not member.offstage])}."
+            )
+        ]
 
 
 @dataclass(frozen=True)
@@ -181,18 +268,19 @@ class Orders(Move):
                     f"{member.name} is a mook, with no dice to save, so needs no standing orders."
                 )
             game = game.with_member(replace(member, habit=habits[0] if habits else None))
-        return game
+        return game.using(STANDING_ORDERS) if habits else game
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         orders = "".join([label.lower() for known, label in HABITS if known == self.habit]) or "none"
-        return [Line(f"Standing orders for {listed(self.cast) or 'nobody'}: {orders}.")]
+        private = any(before.member(name).offstage for name in self.cast)
+        return [Line(f"Standing orders for {listed(self.cast) or 'nobody'}: {orders}.", private=private)]
 
 
-def joining(who: Character | Mook, role: Role = "player") -> Move:
+def joining(who: Character | Mook, role: Role = "player", offstage: bool = False) -> Move:
     """The move that adds a character or a mook to a game."""
     if isinstance(who, Mook):
-        return AddMook(who.name, who.characteristics)
-    return Join(who.name, role, who.sack, who.history)
+        return AddMook(who.name, who.characteristics, offstage)
+    return Join(who.name, role, who.sack, who.history, who.truths, who.colours, offstage)
 
 
 def option_names(chosen: TableOptions) -> tuple[str, ...]:
@@ -205,19 +293,31 @@ def _role(role: str) -> Role:
     return "player" if role == "player" else "referee"
 
 
-def _seated(game: Game, who: Character | Mook, role: Role) -> Game:
+def _seated(game: Game, who: Character | Mook, role: Role, offstage: bool) -> Game:
     if len(game.cast) >= CAST_LIMIT:
         raise LimitError(f"A game can have a cast of {CAST_LIMIT} at most. Remove someone first.")
     _check_free(game, who.name, None)
-    key = fold(who.name)
+    # A key outlasts a change of name, and reaches the players if she passes to one.
+    key = digest(fold(who.name), 8) if offstage else fold(who.name)
     while any(member.key == key for member in game.cast):
         key += "+"
-    member = Member(key, who, role)
+    member = Member(key, who, role, offstage=offstage, scenes_asked=_fewest_asked(game))
     if role != "mook":
         if member.sack.is_stone(game.options):
             raise RuleError(f"With that sack, {who.name} would be stone already.")
         member = replace(member, trail=(member.reading(game.scenes),))
     return replace(game, cast=(*game.cast, member))
+
+
+def _fewest_asked(game: Game) -> int:
+    """Where a newcomer's count of scenes begins, or it would be her turn for weeks."""
+    return min([member.scenes_asked for member in game.players] or [0])
+
+
+def _lining_up(game: Game, member: Member) -> Game:
+    """Whoever appears while a conflict is being set up has come for that conflict."""
+    line_up = game.line_up and replace(game.line_up, names=(*game.line_up.names, member.name))
+    return replace(game, line_up=line_up)
 
 
 def _check_free(game: Game, called: str, key: str | None) -> None:

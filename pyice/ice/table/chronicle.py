@@ -1,14 +1,14 @@
 """The chronicle: each logged move in plain words, and the phrases that moves are told with."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from pyice.ice.groups import Hand
 from pyice.ice.kinds import ICE, kind_name
 from pyice.ice.order import Statement
 from pyice.ice.sack import Sack
-from pyice.ice.table.game import Game, turned_to_stone
+from pyice.ice.table.game import Game, Member, turned_to_stone
 from pyice.play.log import Entry
 from pyice.text import listed
 
@@ -24,19 +24,58 @@ class Line:
         words: What someone typed about it, if anything.
         marks: Whatever a reader should know was out of the ordinary.
         within: Whether it is a step inside a conflict.
+        story: How the story tells it, with the dice left out. Empty if it is only bookkeeping.
+        private: Whether it is for the referee alone. The players are told `instead`, if there is any.
+        part: Names words that can be put right later, such as "3-stakes" for the third conflict's.
     """
 
     text: str
     words: str = ""
     marks: tuple[Mark, ...] = ()
     within: bool = False
+    story: str = ""
+    private: bool = False
+    instead: str = ""
+    part: str = ""
 
 
 def tell(entry: Entry[Game]) -> list[Line]:
     """The lines for one move. Choices that can still be changed are told once the dice are rolled."""
-    stone = turned_to_stone(entry.before, entry.after)
-    lines = entry.move.tell(entry.before, entry.after)
-    return lines + [Line(f"{member.name} turns to stone.", "", ("stone",)) for member in stone]
+    before, after = entry.before, entry.after
+    lines: list[Line] = entry.move.tell(before, after)
+    named = [
+        before.find(getattr(entry.move, field, "")) for field in ("who", "to") if hasattr(entry.move, field)
+    ]
+    # Whatever befalls someone offstage is private, so that no move has to remember it.
+    if any(member and member.offstage for member in named) and entry.move.verb != "enter":
+        lines = [replace(one, private=True, instead="") for one in lines]
+    for member in turned_to_stone(before, after):
+        lines.append(
+            replace(event(f"{member.name} turns to stone."), marks=("stone",), private=member.offstage)
+        )
+    return lines
+
+
+def for_players(lines: Sequence[Line]) -> list[Line]:
+    """What of these lines the players may read."""
+    seen = [one for one in lines if one.instead or not one.private]
+    return [Line(one.instead, story=one.story) if one.private else one for one in seen]
+
+
+def event(text: str, words: str = "") -> Line:
+    """A line that belongs to the story just as it is."""
+    return Line(text, words, story=text)
+
+
+def of_sack(member: Member, text: str, marks: tuple[Mark, ...] = (), within: bool = False) -> Line:
+    """A line that tells what is in a sack, which is private if the sack is the referee's."""
+    return Line(text, "", marks, within, private=member.role != "player")
+
+
+def statement_line(game: Game, at: int, words: str) -> Line:
+    """One statement of the conflict under way."""
+    made = game.under_way().order.statements[at]
+    return Line(statement_text(made), words, (), True, f"{made.speaker}:", part=f"{game.conflicts}-{at + 1}")
 
 
 def dice_marks(typed: bool, again: bool) -> tuple[Mark, ...]:

@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 from pyice.errors import RuleError
 from pyice.ice.sack import check_size
 from pyice.ice.sense import felt_sentence
-from pyice.ice.table.chronicle import Line, Mark, changes, dice_marks, hand_text, kinds_text, statement_text
+from pyice.ice.table.chronicle import (
+    Line,
+    Mark,
+    changes,
+    dice_marks,
+    hand_text,
+    kinds_text,
+    of_sack,
+    statement_line,
+)
 from pyice.ice.table.conflicts import (
     facing_stone,
     ice_can_move,
@@ -17,8 +26,9 @@ from pyice.ice.table.conflicts import (
     undrawn,
     unrolled,
 )
-from pyice.ice.table.fields import Faces, Pair, prose
+from pyice.ice.table.fields import Faces, Pair, line, prose
 from pyice.ice.table.game import Game, LineUp
+from pyice.ice.table.scenes import RECENT_OUTCOMES, Outcome
 from pyice.play.move import Move
 from pyice.text import counted, fold, listed
 
@@ -41,17 +51,18 @@ class SetLineUp(Move):
     cast: tuple[str, ...]
     initiator: str | None = None
     size: int | None = None
+    stakes: str = ""
 
     def apply(self, game: Game) -> Game:
         if game.conflict:
             raise RuleError("A conflict is under way. Finish it first.")
-        chosen = [game.living(name).name for name in self.cast]
-        initiator = None if self.initiator is None else game.living(self.initiator).name
+        chosen = [game.present(name).name for name in self.cast]
+        initiator = None if self.initiator is None else game.present(self.initiator).name
         if initiator and initiator not in chosen:
             raise RuleError(f"{initiator} cannot begin a conflict without being in it.")
         names = tuple([member.name for member in game.cast if member.name in chosen])
         size = None if self.size is None else check_size(self.size)
-        return replace(game, line_up=LineUp(names, initiator, size))
+        return replace(game, line_up=LineUp(names, initiator, size), stakes=line(self.stakes))
 
 
 @dataclass(frozen=True)
@@ -81,10 +92,12 @@ class Draw(Move):
         names = [seat.name for seat in conflict.conflictees]
         size = counted(conflict.size, "die", "dice")
         opening = f"A conflict of {size}: {listed(names)}. {names[conflict.initiator]} begins it."
+        story = f"A conflict: {listed(names)}."
         if len(names) == 1:
-            opening = f"A challenge of {size} for {names[0]}."
+            opening, story = f"A challenge of {size} for {names[0]}.", f"A challenge for {names[0]}."
         drawn = [f"{one.name} draws {kinds_text(one.drawn)}." for one in conflict.conflictees if one.sack]
-        return [Line(opening, "", dice_marks(self.typed, self.again)), *_within(drawn)]
+        marks, part = dice_marks(self.typed, self.again), f"{after.conflicts}-stakes"
+        return [Line(opening, after.stakes, marks, story=story, part=part), *_within(drawn)]
 
 
 @dataclass(frozen=True)
@@ -225,8 +238,7 @@ class Speak(Move):
         return _OVERTAKING.get(later.verb, "")
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        made = after.under_way().order.statements[len(before.said)]
-        return [Line(statement_text(made), after.said[-1], (), True)]
+        return [statement_line(after, len(before.said), after.said[-1])]
 
 
 @dataclass(frozen=True)
@@ -238,19 +250,23 @@ class Finish(Move):
         # A table that reads the queue aloud need not tap through it, so statements may be left.
         if game.under_way().step not in ("speak", "done"):
             raise RuleError("A conflict cannot end before its dice are rolled and its Ice is placed.")
-        prose(self.text)
+        names = listed([seat.name for seat in game.under_way().conflictees])
+        outcomes = (*game.this_scene.outcomes, Outcome(game.conflicts, names, game.stakes, prose(self.text)))
+        game = replace(game, this_scene=replace(game.this_scene, outcomes=outcomes[-RECENT_OUTCOMES:]))
         for member, sack in sacks_after(game):
             game = game.with_member(member.holding(sack))
         return CallOff().apply(game)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         conflict = before.under_way()
-        left = [statement_text(one) for one in conflict.order.statements[len(conflict.spoken) :]]
-        lines = _within([*left, felt_sentence(conflict.sense)] if conflict.sense else left)
-        lines.append(Line("The conflict ends.", prose(self.text), (), True))
+        left = range(len(conflict.spoken), len(conflict.order.statements))
+        lines = [statement_line(before, at, "") for at in left]
+        lines += _within([felt_sentence(conflict.sense)] if conflict.sense else [])
+        part = f"{before.conflicts}-outcome"
+        lines.append(Line("The conflict ends.", prose(self.text), (), True, "What changed:", part=part))
         for old, new in zip(before.cast, after.cast):
             moved = "" if old.role == "mook" else changes(old.sack, new.sack)
-            lines += _within([f"{new.name}’s sack: {moved}."] if moved else [])
+            lines += [of_sack(new, f"{new.name}’s sack: {moved}.", (), True)] if moved else []
         return lines
 
 
@@ -261,11 +277,18 @@ class CallOff(Move):
     def apply(self, game: Game) -> Game:
         if game.line_up is None:
             game.under_way()
-        return replace(game, line_up=None, conflict=None, settled=(), said=(), rerolls=0, reroll_undone=False)
+        game = replace(game, line_up=None, conflict=None, stakes="")
+        return replace(game, settled=(), said=(), rerolls=0, reroll_undone=False)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        line = Line("The conflict is dropped, and every die goes back.", "", ("called off",), True)
-        return [line] if before.conflict else []
+        told = Line(
+            "The conflict is dropped, and every die goes back.",
+            "",
+            ("called off",),
+            True,
+            "It is called off.",
+        )
+        return [told] if before.conflict else []
 
 
 def _check_own(game: Game, name: str, actor: str) -> None:

@@ -16,7 +16,7 @@ def lined_up(game: Game) -> list[Member]:
     """Those chosen for the conflict being set up, in the order of their seats."""
     if game.line_up is None:
         raise RuleError("Choose who is in the conflict before drawing.")
-    return [member for member in game.cast if member.name in game.line_up.names and not member.stone]
+    return [member for member in game.onstage if member.name in game.line_up.names]
 
 
 def undrawn(game: Game) -> Conflict:
@@ -25,9 +25,13 @@ def undrawn(game: Game) -> Conflict:
     chosen = game.line_up or LineUp(())
     names = [member.name for member in members]
     initiator = names.index(chosen.initiator) if chosen.initiator in names else 0
-    # Without their histories, as in a link, a conflict is the same wherever it is opened.
-    cast = [one.who if one.role == "mook" else Character(one.name, one.sack) for one in members]
+    cast = [one.who if one.role == "mook" else as_seated(one.character) for one in members]
     return Conflict.start(cast, chosen.size, initiator, game.options)
+
+
+def as_seated(character: Character) -> Character:
+    """Without what is written of her, as in a link, a conflict is the same wherever it is opened."""
+    return Character(character.name, character.sack, colours=character.colours)
 
 
 def as_it_stands(game: Game) -> Conflict:

@@ -7,9 +7,9 @@ from pyice.codec.schema import COUNT, FILE, TEXT, Many, Row, Shape
 from pyice.errors import LimitError
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.sack import Sack
-from pyice.text import tidy_lines
+from pyice.text import tidy, tidy_lines
 
-PROSE_LENGTH = 4000
+PROSE_LENGTH, LINE_LENGTH = 4000, 200
 # A name and a characteristic.
 Pair: TypeAlias = tuple[str, str]
 # For each seat, its dice.
@@ -22,6 +22,13 @@ def prose(text: str) -> str:
     if len(text) > PROSE_LENGTH:
         raise LimitError(f"That can be {PROSE_LENGTH} characters long at most, not {len(text)}.")
     return tidy_lines(text)
+
+
+def line(text: str) -> str:
+    """Tidy something of one line, such as a conflict's stakes."""
+    if len(text) > LINE_LENGTH:
+        raise LimitError(f"That can be {LINE_LENGTH} characters long at most, not {len(text)}.")
+    return tidy(text)
 
 
 def _read_sack(data: Data) -> Sack:

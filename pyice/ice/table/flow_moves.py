@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice import flow
 from pyice.ice.sense import felt_sentence
-from pyice.ice.table.chronicle import Line, dice_marks, faces_text
+from pyice.ice.table.chronicle import Line, dice_marks, event, faces_text, of_sack
 from pyice.ice.table.conflicts import sacks_after
 from pyice.ice.table.fields import Faces, Pair, prose
 from pyice.ice.table.game import Game, Member
+from pyice.ice.table.scenes import RECENT_SCENES, UNSET_SCENE
 from pyice.play.move import Move
 from pyice.text import counted, listed, tidy
 
@@ -30,11 +32,13 @@ class Award(Move):
         if self.reason not in ("bonus", "evocative"):
             raise RuleError(f"An award is a “bonus” or for “evocative” play, not “{self.reason}”.")
         give = flow.award_bonus_die if self.reason == "bonus" else flow.award_evocative_die
+        member = replace(member, awards=member.awards + 1, scene_awards=member.scene_awards + 1)
         return _changing(game, member.holding(give(member.sack, self.characteristic)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         why = "as a bonus" if self.reason == "bonus" else "for evocative play"
-        return [Line(f"{self.who} is awarded a die of {tidy(self.characteristic)} {why}.")]
+        member = before.member(self.who)
+        return [of_sack(member, f"{self.who} is awarded a die of {tidy(self.characteristic)} {why}.")]
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class GainIce(Move):
         return _changing(game, member.holding(flow.gain_ice(member.sack, self.shards)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line(f"{before.member(self.who).name} gains {counted(self.shards, 'shard')} of Ice.")]
+        return [_of_shards(before.member(self.who), "gains", self.shards)]
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class GiveIce(Move):
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         shards = counted(self.shards, "shard")
-        return [Line(f"{before.member(self.who).name} gives {shards} of Ice to {self.to}.")]
+        return [event(f"{before.member(self.who).name} gives {shards} of Ice to {self.to}.")]
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class DiscardIce(Move):
         return _changing(game, member.holding(flow.discard_ice(member.sack, self.shards)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line(f"{before.member(self.who).name} is rid of {counted(self.shards, 'shard')} of Ice.")]
+        return [_of_shards(before.member(self.who), "is rid of", self.shards)]
 
 
 @dataclass(frozen=True)
@@ -103,7 +107,9 @@ class UseIce(Move):
         cost = counted(use.black_gained, "black die", "black dice") if use.black_gained else "no black dice"
         felt = f" {felt_sentence(use.sense)}" if use.sense else ""
         text = f"{member.name} uses {shards} of Ice, rolls {faces_text(use.faces)} and gains {cost}.{felt}"
-        return [Line(text, "", dice_marks(self.typed, self.again))]
+        return [
+            Line(text, "", dice_marks(self.typed, self.again), story=f"{member.name} uses {shards} of Ice.")
+        ]
 
     def _use(self, member: Member) -> flow.MundaneUse:
         if len(self.faces) != 1 or len(self.faces[0]) != self.shards:
@@ -125,7 +131,7 @@ class LastWords(Move):
         return game.with_member(replace(member, last_words=prose(self.text)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line(f"{self.who}’s last moment is told.", prose(self.text))]
+        return [event(f"{self.who}’s last moment is told.", prose(self.text))]
 
 
 @dataclass(frozen=True)
@@ -139,23 +145,27 @@ class Note(Move):
         return game
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return [Line("A note.", prose(self.text))]
+        return [event("A note.", prose(self.text))]
 
 
 @dataclass(frozen=True)
 class EndScene(Move):
     verb, called = "end-scene", "ending the scene"
     awards: tuple[Pair, ...]
+    text: str = ""
 
     def apply(self, game: Game) -> Game:
         members = _each_once(game, [name for name, _ in self.awards], "scene")
         for member, (_, characteristic) in zip(members, self.awards):
             game = game.with_member(member.holding(flow.award_scene_die(member.sack, characteristic)))
-        return _next_scene(replace(game, scene=game.scene + 1, scenes=game.scenes + 1))
+        return _next_scene(
+            replace(_remembering(game, prose(self.text)), scene=game.scene + 1, scenes=game.scenes + 1)
+        )
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        takes = [f"{name} takes a die of {word}" for name, word in self.awards]
-        return [Line(f"The scene ends. {listed(takes)}." if takes else "The scene ends.")]
+        seen = [award for award in self.awards if before.member(award[0]) in before.players]
+        ends = Line(_scene_ends(self.awards), private=len(seen) < len(self.awards), instead=_scene_ends(seen))
+        return [event("In this scene:", prose(self.text)), ends] if prose(self.text) else [ends]
 
 
 @dataclass(frozen=True)
@@ -167,13 +177,31 @@ class EndSession(Move):
         for member in _each_once(game, list(self.cast), "game session"):
             game = game.with_member(member.holding(flow.end_session(member.sack)))
         scenes = game.scenes + (1 if game.active else 0)
-        return _next_scene(replace(game, session=game.session + 1, scene=1, scenes=scenes))
+        game = _remembering(game) if game.scene_has_begun else game
+        cast = tuple([replace(member, awards=0) for member in game.cast])
+        return _next_scene(replace(game, cast=cast, session=game.session + 1, scene=1, scenes=scenes))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        names = [old.name for old, new in zip(before.cast, after.cast) if old.who != new.who]
-        verb = "loses" if len(names) == 1 else "each lose"
-        eased = f" {listed(names)} {verb} a black die." if names else ""
-        return [Line(f"Game session {before.session} ends.{eased}")]
+        eased = [old for old, new in zip(before.cast, after.cast) if old.who != new.who]
+        seen = [member for member in eased if member in before.players]
+        text, instead = _session_ends(before, eased), _session_ends(before, seen)
+        return [Line(text, private=text != instead, instead=instead)]
+
+
+def _scene_ends(awards: Sequence[Pair]) -> str:
+    takes = listed([f"{name} takes a die of {word}" for name, word in awards])
+    return f"The scene ends. {takes}." if takes else "The scene ends."
+
+
+def _session_ends(game: Game, eased: Sequence[Member]) -> str:
+    verb = "loses" if len(eased) == 1 else "each lose"
+    who = listed([member.name for member in eased])
+    return f"Game session {game.session} ends.{who and f' {who} {verb} a black die.'}"
+
+
+def _of_shards(member: Member, verb: str, shards: int) -> Line:
+    told = event(f"{member.name} {verb} {counted(shards, 'shard')} of Ice.")
+    return replace(told, private=member.role != "player")
 
 
 def _changing(game: Game, member: Member) -> Game:
@@ -195,6 +223,15 @@ def _each_once(game: Game, names: list[str], what: str) -> list[Member]:
     return members
 
 
+def _remembering(game: Game, summary: str = "") -> Game:
+    """With this scene among the recent ones, and counted for whoever asked for it."""
+    ended = replace(game.this_scene, opening="", summary=summary, session=game.session, number=game.scene)
+    for member in game.cast:
+        if member.key == ended.asked_by:
+            game = game.with_member(replace(member, scenes_asked=member.scenes_asked + 1))
+    return replace(game, this_scene=UNSET_SCENE, recent=(*game.recent, ended)[-RECENT_SCENES:])
+
+
 def _next_scene(game: Game) -> Game:
     """Each trail gains a reading. Older ones are thinned evenly, so that a game never grows with play."""
     stride = 1
@@ -204,6 +241,7 @@ def _next_scene(game: Game) -> Game:
     for member in game.cast:
         if member.role != "mook":
             kept = [one for one in member.trail[1:] if one[0] % stride == 0 and one[0] != game.scenes]
-            member = replace(member, trail=(*member.trail[:1], *kept, member.reading(game.scenes)))
+            trail = (*member.trail[:1], *kept, member.reading(game.scenes))
+            member = replace(member, trail=trail, scene_awards=0)
         cast.append(member)
-    return replace(game, cast=tuple(cast), active=(), line_up=None)
+    return replace(game, cast=tuple(cast), active=(), line_up=None, stakes="")

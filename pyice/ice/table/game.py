@@ -11,6 +11,8 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.habits import Habit
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack
+from pyice.ice.table.notebook import NotebookEntry
+from pyice.ice.table.scenes import UNSET_SCENE, Scene
 from pyice.text import fold, free_name
 
 Role: TypeAlias = Literal["player", "referee", "mook"]
@@ -18,6 +20,8 @@ Role: TypeAlias = Literal["player", "referee", "mook"]
 Reading: TypeAlias = tuple[int, int, int, int]
 
 CAST_LIMIT = 60
+# Ways of playing whose controls show only in a game that uses them.
+AIDS = BY_POST, STANDING_ORDERS, SOLO = ("post", "orders", "solo")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class Member:
         stone: Whether she has turned to stone.
         last_words: How that came about. None until her player has had the chance to say.
         trail: Her sack when she joined and at the ends of scenes, thinned as the game grows.
+        offstage: Whether she is waiting out of the story, where the players know nothing of her.
+        scenes_asked: How many scenes her player has asked for, before this one.
+        awards: How many dice she has been awarded in this game session, and `scene_awards` in this scene.
     """
 
     key: str
@@ -45,6 +52,10 @@ class Member:
     stone: bool = False
     last_words: str | None = None
     trail: tuple[Reading, ...] = ()
+    offstage: bool = False
+    scenes_asked: int = 0
+    awards: int = 0
+    scene_awards: int = 0
 
     @property
     def name(self) -> str:
@@ -101,6 +112,12 @@ class Game:
         said: The words typed for each of the conflict's statements so far.
         rerolls: How often it has been rolled again on purpose.
         reroll_undone: Whether the log says that a further roll was seen and undone.
+        stakes: What the conflict is about.
+        this_scene: What has been said of the scene under way, and `recent` of the last few before it.
+        notebook: The referee's entries. `entries_made` counts those ever written, to number the next.
+        kept_out: What the group wants kept out of the story.
+        aids: Which of `AIDS` it uses.
+        is_reworded: Whether any move has words for an earlier place in the chronicle.
     """
 
     name: str = "New game"
@@ -117,6 +134,14 @@ class Game:
     said: tuple[str, ...] = ()
     rerolls: int = 0
     reroll_undone: bool = False
+    stakes: str = ""
+    this_scene: Scene = UNSET_SCENE
+    recent: tuple[Scene, ...] = ()
+    notebook: tuple[NotebookEntry, ...] = ()
+    entries_made: int = 0
+    kept_out: str = ""
+    aids: tuple[str, ...] = ()
+    is_reworded: bool = False
 
     def find(self, name: str) -> Member | None:
         """The member with this name, whatever its letter case, or None."""
@@ -143,6 +168,13 @@ class Game:
             raise RuleError(f"{member.name} has turned to stone.")
         return member
 
+    def present(self, name: str) -> Member:
+        """The member with this name, if she can take part in a scene."""
+        member = self.living(name)
+        if member.offstage:
+            raise RuleError(f"{member.name} is offstage.")
+        return member
+
     def at_rest(self, member: Member) -> Member:
         """The member, unless her dice are on the table."""
         if self.conflict and any(seat.name == member.name for seat in self.conflict.conflictees):
@@ -150,14 +182,57 @@ class Game:
         return member
 
     @property
+    def onstage(self) -> tuple[Member, ...]:
+        """Those who can take part in a scene."""
+        return tuple([member for member in self.cast if not (member.offstage or member.stone)])
+
+    @property
     def characters(self) -> tuple[Member, ...]:
-        """Those who have a sack and have not turned to stone."""
-        return tuple([member for member in self.cast if member.role != "mook" and not member.stone])
+        """Those onstage who have a sack."""
+        return tuple([member for member in self.onstage if member.role != "mook"])
+
+    @property
+    def players(self) -> tuple[Member, ...]:
+        """The players' characters among them."""
+        return tuple([member for member in self.onstage if member.role == "player"])
+
+    @property
+    def scene_has_begun(self) -> bool:
+        """Whether anything has been done in this scene, or said of it."""
+        return bool(self.active) or self.this_scene != UNSET_SCENE
+
+    @property
+    def next_to_ask(self) -> Member | None:
+        """Whose turn it is to ask for a scene: of those who have had the fewest, the next clockwise."""
+        players = self.players
+        keys = [member.key for member in players]
+        askers = [one.asked_by for one in self.recent if one.asked_by in keys]
+        # A table that records nothing is taken to go round in turn.
+        first = keys.index(askers[-1]) + 1 if askers else self.scenes
+        in_turn = [players[(first + step) % len(players)] for step in range(len(players))]
+        return min(in_turn, key=lambda member: member.scenes_asked) if players else None
 
     @property
     def awaiting_last_words(self) -> tuple[Member, ...]:
         """Those who have turned to stone, and whose players have yet to say how."""
-        return tuple([member for member in self.cast if member.stone and member.last_words is None])
+        return tuple([one for one in self.cast if one.stone and one.last_words is None and not one.offstage])
+
+    def entry(self, number: int) -> NotebookEntry:
+        """The notebook's entry with this number."""
+        for entry in self.notebook:
+            if entry.number == number:
+                return entry
+        raise RuleError("That entry is no longer in the notebook.")
+
+    def with_entry(self, entry: NotebookEntry) -> Game:
+        """This game with one of the notebook's entries changed."""
+        return replace(
+            self, notebook=tuple([entry if one.number == entry.number else one for one in self.notebook])
+        )
+
+    def using(self, aid: str) -> Game:
+        """This game with one of `AIDS` switched on."""
+        return self if aid in self.aids else replace(self, aids=(*self.aids, aid))
 
     def under_way(self) -> Conflict:
         """The conflict whose dice have been drawn."""

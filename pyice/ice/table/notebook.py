@@ -9,6 +9,13 @@ from pyice.text import listed
 
 NOTEBOOK_LIMIT = 200
 KINDS = SCENE, PERSON, PLACE, THREAD, COUNTDOWN = ("scene", "person", "place", "thread", "countdown")
+HEADINGS = (
+    (COUNTDOWN, "The countdown"),
+    (SCENE, "Prepared scenes"),
+    (PERSON, "People"),
+    (PLACE, "Places"),
+    (THREAD, "Threads"),
+)
 
 
 @dataclass(frozen=True)

@@ -1,50 +1,51 @@
-"""The chronicle as a document, by game session and scene."""
+"""The chronicle as Markdown: the whole record for the referee, or the story for the players."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from collections.abc import Iterator
 
-from pyice.ice.cast import Mook
 from pyice.ice.table.campaign import Campaign, as_told
-from pyice.ice.table.chronicle import Line, sack_text, tell
+from pyice.ice.table.chronicle import sack_text
 from pyice.ice.table.game import Game, Member
-from pyice.play.log import Entry
+from pyice.ice.table.notebook import HEADINGS, NotebookEntry
+from pyice.ice.table.scenes import Scene, scene_title
+from pyice.play.authority import view_for
+from pyice.play.move import ONLOOKER, REFEREE
 from pyice.share.escaping import as_markdown, guard_start
-
-Place: TypeAlias = tuple[int, int]
-
-
-def told(entries: Iterable[Entry[Game]]) -> Iterator[tuple[Place, Line]]:
-    """Each line of the chronicle, with its game session and scene."""
-    for entry in entries:
-        for line in tell(entry):
-            yield place_of(entry), line
+from pyice.share.table.story import Place, Story, in_story
 
 
-def place_of(entry: Entry[Game]) -> Place:
-    """A game session that ends just after a scene ends in that scene, not in an empty one."""
-    game = entry.before
-    closing = entry.move.verb == "end-session" and game.scene > 1 and not game.active
-    return (game.session, game.scene - 1 if closing else game.scene)
+def chronicle_markdown(campaign: Campaign, is_for_players: bool = False) -> str:
+    """The whole chronicle, with the cast and the notebook as they stand."""
+    return "".join(markdown_parts(campaign, is_for_players)[1])
 
 
-def chronicle_markdown(campaign: Campaign) -> str:
-    """The whole chronicle, with the cast as it stands."""
-    return "".join(markdown_parts(campaign.game, as_told(campaign).entries()))
+def markdown_parts(campaign: Campaign, is_for_players: bool) -> tuple[int, Iterator[str]]:
+    """The same in about so many pieces, so that a page can write a long one in slices."""
+    story = Story(as_told(campaign), is_for_players)
+    game = view_for(campaign, ONLOOKER if is_for_players else REFEREE)
+
+    def parts() -> Iterator[str]:
+        yield from _opening(game)
+        yield from _story(story) if is_for_players else _record(story)
+        yield from _notebook(game)
+
+    return story.steps, parts()
 
 
-def markdown_parts(game: Game, entries: Iterable[Entry[Game]]) -> Iterator[str]:
-    """The same a piece at a time, so that a page can write a long one in slices."""
+def _opening(game: Game) -> Iterator[str]:
     yield f"# {as_markdown(game.name)}\n\nA game of Ice.\n\n## The cast\n"
     for member in game.cast:
-        if not isinstance(member.who, Mook):
+        # In the players' view, a key with a space belongs to a stand-in for a hidden sack.
+        if member.role != "mook" and not member.key.startswith(" "):
             yield _member(member)
+
+
+def _record(story: Story) -> Iterator[str]:
     last, nested = (0, 0), False
-    for entry in entries:
-        place, text = place_of(entry), ""
-        for line in tell(entry):
-            text += f"\n## Game session {place[0]}\n" if place[0] != last[0] else ""
-            if place != last:
-                text += f"\n### Scene {place[1]}\n\n"
+    for place, lines in story.read():
+        text = ""
+        for line in lines if place else ():
+            if place and place != last:
+                text += _headings(last, place, story.scene(place)) + "\n"
                 last, nested = place, False
             indent = "  " if line.within and nested else ""
             nested = nested or not line.within
@@ -53,17 +54,51 @@ def markdown_parts(game: Game, entries: Iterable[Entry[Game]]) -> Iterator[str]:
         yield text
 
 
+def _story(story: Story) -> Iterator[str]:
+    last = (0, 0)
+    for place, lines in story.read():
+        text = ""
+        if place and place != last and (lines or story.scene(place).title):
+            text, last = _headings(last, place, story.scene(place)), place
+        for line in filter(in_story, lines):
+            text += f"\n{_text(line.story)}\n{_paragraph(line.words)}"
+        yield text
+
+
+def _headings(last: Place, place: Place, scene: Scene) -> str:
+    session = f"\n## Game session {place[0]}\n" if place[0] != last[0] else ""
+    where = f"\n{_text(scene.place)}\n" if scene.place else ""
+    return f"{session}\n### {as_markdown(scene_title(place[1], scene))}\n{where}{_paragraph(scene.opening)}"
+
+
 def _member(member: Member) -> str:
     whose = "A player’s character" if member.role == "player" else "One of the referee’s characters"
-    fate = ", turned to stone" if member.stone else ""
-    texts = (member.character.history, member.last_words)
-    told_of = "".join([f"\n{_quoted(text, '')}" for text in texts if text])
+    fate = ", turned to stone" if member.stone else ", offstage" if member.offstage else ""
+    texts = (member.character.history, member.character.truths, member.last_words or "")
     sack = as_markdown(sack_text(member.sack))
-    return f"\n### {as_markdown(member.name)}\n\n{whose}{fate}: {sack}.\n{told_of}"
+    return f"\n### {as_markdown(member.name)}\n\n{whose}{fate}: {sack}.\n{''.join(map(_paragraph, texts))}"
+
+
+def _notebook(game: Game) -> Iterator[str]:
+    for kind, heading in HEADINGS:
+        entries = [entry for entry in game.notebook if entry.kind == kind]
+        yield f"\n## {heading}\n" if entries else ""
+        yield from map(_entry, entries)
+    yield f"\n## Kept out of the story\n{_paragraph(game.kept_out)}" if game.kept_out else ""
+
+
+def _entry(entry: NotebookEntry) -> str:
+    state = " (closed)" if entry.closed else "" if entry.revealed else " (private)"
+    secret = f"\nSecret:\n{_paragraph(entry.secret)}" if entry.secret else ""
+    return f"\n### {as_markdown(entry.name)}{state}\n{_paragraph(entry.text)}{secret}"
 
 
 def _text(text: str) -> str:
     return guard_start(as_markdown(text))
+
+
+def _paragraph(words: str) -> str:
+    return f"\n{_quoted(words, '')}" if words else ""
 
 
 def _quoted(words: str, indent: str) -> str:

@@ -16,7 +16,7 @@ from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.table.campaign import MOVES, RULES, Campaign
 from pyice.ice.table.conflicts import as_it_stands, facing_stone
-from pyice.ice.table.fields import PROSE_LENGTH, prose
+from pyice.ice.table.fields import PROSE_LENGTH, line, prose
 from pyice.ice.table.game import Game, Member
 from pyice.play.authority import Request, request, take_now, view_for
 from pyice.play.log import new_log
@@ -117,12 +117,20 @@ def post_data(post: Post) -> list[object]:
     dice = conflict_data(conflict, post.hidden)
     shown = [view.name, view.conflicts, view.rerolls, dice, settled, view.said]
     requests = _REQUESTS.write([(one.actor, one.move) for one in post.requests], LINK)
-    return [post.game_id, *shown, post.revision, post.made, seats, requests]
+    return [
+        post.game_id,
+        *shown,
+        post.revision,
+        post.made,
+        seats,
+        requests,
+        *([view.stakes] if view.stakes else []),
+    ]
 
 
 def read_post(data: Data) -> Post:
-    fields = data.row(11, "", 0, None, [])
-    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests = fields
+    fields = data.row(12, "", 0, None, [], "")
+    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests, stakes = fields
     shared = read_conflict(shown)
     conflict, cast = shared.conflict, []
     with data:
@@ -145,6 +153,7 @@ def read_post(data: Data) -> Post:
             settled=tuple([cast[at].name for at in settled.wholes(0, len(cast) - 1, limits.CONFLICTEES)]),
             said=tuple([prose(one.text(PROSE_LENGTH)) for one in said.row(len(conflict.spoken))]),
             rerolls=rerolls.whole(),
+            stakes=line(stakes.text()),
         )
         facing_stone(view)  # refuses a sack that lacks the dice drawn from it
         post = Post(read_id(game_id), view, revision.text(20), made.whole())
@@ -155,13 +164,14 @@ def post_report(post: Post) -> Report:
     """What to paste into the thread: the conflict, what has been said, and whose move it is."""
     conflict = as_it_stands(post.game)
     report = conflict_report(conflict, post.hidden)
-    blocks = list(report.blocks)
+    stakes = [Paragraph([Strong("At stake"), f": {post.game.stakes}"])] if post.game.stakes else []
+    blocks = [*stakes, *report.blocks]
     turns = conflict.order.statements if conflict.spoken else ()
     spoken = [(turn.speaker, words.replace("\n", " ")) for turn, words in zip(turns, post.game.said) if words]
     said: list[Line] = [[Strong(speaker), f": {words}"] for speaker, words in spoken]
     if said:
         blocks += [Heading("Statements"), Items(said)]
-    blocks += [Paragraph(line) for line in orders_stopped(post)]
+    blocks += [Paragraph(why) for why in orders_stopped(post)]
     blocks.append(Paragraph([Strong("Waiting for"), f": {post.waiting_for}."]))
     return Report(report.title, blocks, "Carry on from here")
 

@@ -1,6 +1,6 @@
 """A game at one moment, as the browser's storage holds it. It spares opening a game a replay of its log.
 
-The fields of `Game`, `Member` and `LineUp` are stored in their order: a new one comes last, with a default.
+The fields of `Game` and of its records are stored in their order: a new one comes last, with a default.
 """
 
 from typing import Any
@@ -10,6 +10,8 @@ from pyice.codec.data import Data
 from pyice.codec.schema import FILE, TEXT, Many, Shape, layout_of
 from pyice.ice.habits import HABITS
 from pyice.ice.table.game import Game, LineUp, Member
+from pyice.ice.table.notebook import NotebookEntry
+from pyice.ice.table.scenes import Outcome, Scene
 from pyice.play.move import Held
 from pyice.share.ice.conflict_links import conflict_data, read_whole_conflict
 from pyice.share.ice.links import OPTIONS, WHO
@@ -43,4 +45,6 @@ _SHAPES = {
     "TableOptions": OPTIONS,
     "Conflict": Shape(read_whole_conflict, conflict_data),
 }
-GAME = layout_of(Game, {**_SHAPES, "Member": layout_of(Member, _SHAPES), "LineUp": layout_of(LineUp, {})})
+for _record in (Member, LineUp, Outcome, Scene, NotebookEntry):
+    _SHAPES[_record.__name__] = layout_of(_record, _SHAPES)
+GAME = layout_of(Game, _SHAPES)

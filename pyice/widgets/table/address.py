@@ -9,11 +9,11 @@ from pyice.share.table.post import post_link
 from pyice.widgets import effects
 from pyice.widgets.table.links import open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, Table
 from pyice.widgets.widget import ARRIVE, Tap
 
 # These ask about what has just come, so Back does not return to them.
-_PASSING = ("guest", "reply", "offer")
+_PASSING = ("guest", "reply", "situation", "offer")
 _FROM_ADDRESS = (ARRIVE, "follow-address")
 
 
@@ -35,8 +35,8 @@ def _fragment(table: Table) -> str:
     if table.screen == "post" and table.reply:
         return post_link(table.reply.post)
     if table.screen in _PASSING or table.screen == "play":
-        return table.link if table.screen in ("guest", "reply") else ""
-    member = table.game.find(table.subject) if table.campaign else None
+        return table.link if table.screen in ("guest", "reply", "situation") else ""
+    member = table.game.find(table.subject) if table.campaign and table.screen in ABOUT_MEMBERS else None
     subject = digest(member.key, 6) if member else table.subject
     return f"{table.screen}/{subject}" if subject else table.screen
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from pyice.ice.cast import Mook
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
-from pyice.ice.table.cast_moves import ChangeSeat, Edit, Leave, joining
-from pyice.ice.table.game import Member
+from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, joining
+from pyice.ice.table.game import Game, Member
+from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, member_tile
+from pyice.widgets.table.parts import back, dock, heading, lazy_fold, member_tile
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_words
 
@@ -18,15 +19,41 @@ def cast_screen(table: Table) -> Child:
     game = table.game
     absent = [who.name for who in READY_MADE if not game.find(who.name)]
     unused = [ui.chip(f"+ {name}", "ready-made", name) for name in absent]
-    seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
+    seated = _seated(game)
+    seats = [_seat(member, at, len(seated)) for at, member in enumerate(seated)]
     return [
         heading("The seats, clockwise" if seats else "Who is playing?"),
         bool(seats) and h("ol.stack.tight", seats),
         (ui.button if seats else ui.primary)("Make a character", "edit", ""),
         bool(unused) and ui.chips("Or add a ready-made one", unused),
         mook_chips(),
+        len(seated) < len(game.cast) and lazy_fold(table, "offstage", "Offstage", lambda: _offstage(game)),
         bool(seats) and dock(ui.primary("Play", "show", "play")),
     ]
+
+
+def _seated(game: Game) -> list[Member]:
+    return [member for member in game.cast if not member.offstage]
+
+
+def bring_on_button(game: Game) -> Html | None:
+    """It leads to a screen of its own, as the players must not read who is waiting."""
+    return ui.quiet("Bring someone on", "show", "offstage") if len(_seated(game)) < len(game.cast) else None
+
+
+def offstage_screen(table: Table) -> Child:
+    return [back(table.tab), heading("Offstage"), _offstage(table.game)]
+
+
+def _offstage(game: Game) -> Child:
+    rows = [h("li.table-row", member_tile(one), stage_button(one)) for one in game.cast if one.offstage]
+    return [ui.hint("The players see nothing of anyone who is here."), h("ul.stack.tight", rows)]
+
+
+def stage_button(member: Member) -> Html:
+    if member.offstage:
+        return ui.button("Bring on", "enter", member.name, aria_label=f"Bring on {member.name}")
+    return ui.button("Send offstage", "exit", member.name)
 
 
 def mook_chips() -> Html:
@@ -46,7 +73,7 @@ def _seat(member: Member, at: int, seats: int) -> Html:
         )
         for sign, by, way, stuck in (("↑", -1, "up", at == 0), ("↓", 1, "down", at == seats - 1))
     ]
-    return h("li.table-row", member_tile(member, brief=True), h("span.table-arrows", moves))
+    return h("li.table-row", member_tile(member), h("span.table-arrows", moves))
 
 
 def mook_screen(table: Table) -> Child:
@@ -59,12 +86,22 @@ def mook_screen(table: Table) -> Child:
             "save-mook",
             ui.name_field("Name", "name", table.subject),
             ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
+            not who
+            and h("label.tick", h("input", type="checkbox", name="offstage"), h("span", "Waits offstage")),
             ui.submit("Save" if who else "Add the mook", class_="primary"),
             value=table.subject,
             class_="stack",
         ),
+        who is not None and stage_button(table.game.member(table.subject)),
         who is not None and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
     ]
+
+
+def on_edit(table: Table, tap: Tap) -> Table:
+    if not tap.value:
+        return table.showing("editor")
+    member = table.game.at_rest(table.game.member(tap.value))
+    return table.showing("editor", member.character.name)
 
 
 def on_ready_made(table: Table, tap: Tap) -> Table:
@@ -79,14 +116,23 @@ def on_ready_mook(table: Table, tap: Tap) -> Table:
 def on_save_mook(table: Table, tap: Tap) -> Table:
     mook = Mook(tap.field("name"), read_words(tap.field("words")))
     edit = Edit(table.subject, mook.name, characteristics=mook.characteristics)
-    move = edit if table.subject else joining(mook)
+    move = edit if table.subject else joining(mook, offstage=bool(tap.field("offstage")))
     return take(table, move, then=table.tab)
 
 
 def on_seat(table: Table, tap: Tap) -> Table:
     by, _, name = tap.value.partition(":")
-    seat = table.game.cast.index(table.game.member(name)) + (1 if by == "1" else -1)
-    return take(table, ChangeSeat(name, seat))
+    seated = _seated(table.game)
+    neighbour = entry(seated, seated.index(table.game.member(name)) + (1 if by == "1" else -1))
+    return take(table, ChangeSeat(name, table.game.cast.index(neighbour)))
+
+
+def on_enter(table: Table, tap: Tap) -> Table:
+    return take(table, Enter(tap.value), then="" if table.screen in ("cast", "notebook") else table.tab)
+
+
+def on_exit(table: Table, tap: Tap) -> Table:
+    return take(table, Exit(tap.value), then=table.tab)
 
 
 def on_leave(table: Table, tap: Tap) -> Table:

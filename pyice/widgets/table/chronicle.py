@@ -1,92 +1,109 @@
-"""The chronicle's screen: a part of the log at a time, the sacks' charts, Markdown and printing."""
+"""The chronicle's screen: the story, a search of it, the sacks' charts, Markdown and printing."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from pyice.errors import SaveError
-from pyice.ice.table.campaign import as_told
-from pyice.ice.table.chronicle import Line
+from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Note
 from pyice.ice.table.game import Game, Member
-from pyice.play.log import Entry
-from pyice.share.table.chronicle import markdown_parts, told
+from pyice.ice.table.scenes import scene_title
+from pyice.share.table.chronicle import markdown_parts
+from pyice.text import counted, tidy
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
+from pyice.widgets.table.excerpts import MOST_FOUND, excerpt_at, page_length, read_on, search_of
 from pyice.widgets.table.game_files import download_name, downloaded
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, words
+from pyice.widgets.table.parts import back, dock, heading, lazy_fold, words
 from pyice.widgets.table.state import Excerpt, Job, Table
+from pyice.widgets.table.story_view import record_view, story_view
 from pyice.widgets.widget import Effect, Tap, read_number
 
-_SHOWN, _SHOWN_BYTES = 40, 30_000
+ON_DEMAND = True
 _MARKDOWN = "text/markdown;charset=utf-8"
 
 
-def _shown(table: Table) -> int:
-    """How many moves to show at once: fewer if they are long, which would stop the page."""
-    return max(8, min(_SHOWN, _SHOWN_BYTES * table.open.done // (table.open.tally[1] + 1)))
-
-
-def with_excerpt(table: Table, start: int | None = None) -> Table:
-    """Read the part of the log that begins at `start`: by default, the latest."""
-    campaign = as_told(table.open)
-    start = max(0, campaign.done - _shown(table) if start is None else min(start, campaign.done - 1))
-    stop = min(campaign.done, start + _shown(table))
+def reading(table: Table, excerpt: Excerpt) -> Table:
+    """Read a slice of it now, and the rest once the page has had a turn."""
     try:
-        return replace(table, excerpt=Excerpt(start, stop, tuple(told(campaign.entries(start, stop)))))
+        excerpt = read_on(excerpt)
     except SaveError as error:
-        return replace(table, excerpt=Excerpt(start, stop, ()), problem=str(error))
+        return replace(table, excerpt=replace(excerpt, steps=None), problem=str(error))
+    table = replace(table, excerpt=excerpt)
+    if excerpt.steps:
+        return table.doing(effects.later("read-on"))
+    return replace(table, say=_count(excerpt)) if excerpt.search else table
+
+
+def opened(before: Table, table: Table) -> Table:
+    """Get ready to show it. After a correction it is back at the same page."""
+    old = before.excerpt if before.screen == "reword" else None
+    return reading(table, excerpt_at(table.open, old.start if old and old.stop < before.open.done else None))
 
 
 def chronicle_screen(table: Table) -> Child:
-    game, excerpt = table.game, table.excerpt or Excerpt(0, 0, ())
-    charted = [member for member in game.cast if member.role != "mook"]
-    most = max([1] + [max(one[1:]) for member in charted for one in readings(member, game.scenes)])
+    game, excerpt = table.game, table.excerpt or Excerpt(0, 0, [])
     numbers = range(max(1, game.session - 199), game.session + 1)
-    sessions = [(str(number), f"Session {number}") for number in numbers]
+    sessions = [("", "Choose a game session"), *[(str(number), f"Session {number}") for number in numbers]]
+    note = ui.field("Add a note, for all to read", "text", maxlength=PROSE_LENGTH)
+    shown = (
+        ui.hint("Reading…") if excerpt.steps else _found(excerpt) if excerpt.search else _page(table, excerpt)
+    )
     return [
-        heading("The sacks, scene by scene"),
-        h("div.table-charts", [sack_chart(member, game.scenes, most) for member in charted]),
-        chart_key(),
-        game.session > 1
-        and ui.select(
-            "Turn to", "session", [("", "Choose a game session"), *sessions], "", data_action="turn-to"
+        ui.one_field_form(
+            "search", ui.field("Search the chronicle", "words", excerpt.search, type="search"), "Search"
         ),
+        game.session > 1 and ui.select("Turn to", "session", sessions, "", data_action="turn-to"),
+        h("div.table-log.stack", shown, aria_busy=bool(excerpt.steps) or None),
+        ui.one_field_form("note", note, "Add"),
         h(
-            "div.table-log.stack.tight",
-            excerpt.start > 0 and ui.button("Earlier", "turn", excerpt.start - _shown(table)),
-            _scenes(excerpt),
-            excerpt.stop < table.open.done and ui.button("Later", "turn", excerpt.stop),
+            "div.table-folds",
+            lazy_fold(table, "charts", "The sacks, scene by scene", lambda: _charts(game)),
+            ui.quiet("Print the characters", "print"),
         ),
-        ui.one_field_form("note", ui.field("Add a note", "text"), "Add"),
         dock(
             h(
                 "div.table-even",
-                ui.button("Export Markdown", "export-chronicle"),
-                ui.button("Print characters", "print"),
+                ui.button("Export for the players", "export-chronicle", "players"),
+                ui.button("Export for the referee", "export-chronicle"),
             )
         ),
     ]
 
 
-def _scenes(excerpt: Excerpt) -> Child:
-    scenes: list[tuple[tuple[int, int], list[Html]]] = []
-    for place, line in excerpt.lines:
-        if not scenes or scenes[-1][0] != place:
-            scenes.append((place, []))
-        scenes[-1][1].append(_line(line))
-    return [[h("h3", f"Session {place[0]}, scene {place[1]}"), h("ul", lines)] for place, lines in scenes]
+def _page(table: Table, excerpt: Excerpt) -> Child:
+    return [
+        excerpt.start > 0 and ui.button("Earlier", "turn", excerpt.start - page_length(table.open)),
+        story_view(table, excerpt.scenes, True),
+        excerpt.stop < table.open.done and ui.button("Later", "turn", excerpt.stop),
+    ]
 
 
-def _line(line: Line) -> Html:
-    if line.marks == ("stone",):
-        return h("li.stone", line.text)
-    marks: list[Child] = [[" ", h("span.table-mark", mark)] for mark in line.marks]
-    return h("li.within" if line.within else "li", line.text, marks, words(line.words))
+def _count(excerpt: Excerpt) -> str:
+    found = sum([len(told.lines) for told in excerpt.scenes])
+    lines = (
+        f"The last {found} lines" if found == MOST_FOUND else counted(found, "line") if found else "Nothing"
+    )
+    return f"{lines} with “{excerpt.search}”."
+
+
+def _found(excerpt: Excerpt) -> Child:
+    scenes = []
+    for told in excerpt.scenes[::-1]:
+        title = h("h3", f"Session {told.place[0]} · {scene_title(told.place[1], told.scene)}")
+        top = h("div.table-row", title, ui.quiet("Read it", "turn", told.start))
+        scenes.append(h("section.table-scene", top, record_view(told.lines)))
+    return [h("div.table-row", h("p", _count(excerpt)), ui.quiet("Clear", "search")), scenes]
+
+
+def _charts(game: Game) -> Child:
+    charted = [member for member in game.cast if member.role != "mook" and not member.offstage]
+    most = max([1] + [max(one[1:]) for member in charted for one in readings(member, game.scenes)])
+    return [h("div.table-charts", [sack_chart(member, game.scenes, most) for member in charted]), chart_key()]
 
 
 def print_screen(table: Table) -> Child:
@@ -104,12 +121,13 @@ def _sheet(table: Table, member: Member) -> Html:
         ui.hint(f"{game.name} · Session {game.session}, scene {game.scene}{whose}"),
         words(member.character.history),
         sack_view(member.sack),
+        words(member.character.truths),
         words(member.last_words or ""),
     )
 
 
 def on_turn(table: Table, tap: Tap) -> Table:
-    return with_excerpt(table, tap.number).doing(effects.reveal(".table-log"))
+    return reading(table, excerpt_at(table.open, tap.number)).doing(effects.reveal(".table-log"))
 
 
 def on_turn_to(table: Table, tap: Tap) -> Table:
@@ -117,7 +135,18 @@ def on_turn_to(table: Table, tap: Tap) -> Table:
         return table
     session = read_number(tap.text, "A game session")
     start = table.open.first_where(lambda game: game.session >= session)
-    return replace(with_excerpt(table, start), say=f"Game session {tap.text} is shown below.")
+    return replace(
+        reading(table, excerpt_at(table.open, start)), say=f"Game session {tap.text} is shown below."
+    )
+
+
+def on_read_on(table: Table, tap: Tap) -> Table:
+    return reading(table, table.excerpt) if table.excerpt and table.screen == "chronicle" else table
+
+
+def on_search(table: Table, tap: Tap) -> Table:
+    search = tidy(tap.field("words")[:200])
+    return reading(table, search_of(table.open, search) if search else excerpt_at(table.open, None))
 
 
 def on_note(table: Table, tap: Tap) -> Table:
@@ -129,13 +158,9 @@ def on_print(table: Table, tap: Tap) -> Table:
 
 
 def on_export_chronicle(table: Table, tap: Tap) -> Table:
-    campaign, name, replayed = as_told(table.open), download_name(table, ".md"), [0]
-
-    def entries() -> Iterator[Entry[Game]]:
-        for entry in campaign.entries():
-            replayed[0] += 1
-            yield entry
-
-    steps = ((replayed[0], part) for part in markdown_parts(campaign.game, entries()))
-    job = Job("Writing the chronicle", steps, campaign.done, lambda after: downloaded(after, name, _MARKDOWN))
+    name = download_name(table, "-players.md" if tap.value else ".md")
+    total, parts = markdown_parts(table.open, bool(tap.value))
+    job = Job(
+        "Writing the chronicle", enumerate(parts), total, lambda after: downloaded(after, name, _MARKDOWN)
+    )
     return working(table, job)

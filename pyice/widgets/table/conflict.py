@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from pyice.ice.table.conflicts import as_it_stands, facing_stone, ice_can_move
-from pyice.ice.table.game import Game
+from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.table.flow_moves import Award
+from pyice.ice.table.game import BY_POST, Game
 from pyice.share.table.post import post_of
 from pyice.text import listed
 from pyice.widgets import controls as ui
@@ -15,13 +17,18 @@ from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import dock, heading, lazy_fold, write_it_down
+from pyice.widgets.table.parts import dock, heading, lazy_fold
+from pyice.widgets.table.previously import previously_card
 from pyice.widgets.table.state import Table
-from pyice.widgets.table.steps import placing_step, recap, speaking_step
+from pyice.widgets.table.steps import placing_step, recap, speaking_step, stakes_view
 from pyice.widgets.widget import Tap
 
 
 def conflict_view(table: Table) -> Child:
+    return [table.is_back and previously_card(table.game), stakes_view(table.game, True), _step(table)]
+
+
+def _step(table: Table) -> Child:
     game = table.game
     conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
     if conflict.step == "put-back":
@@ -35,24 +42,33 @@ def conflict_view(table: Table) -> Child:
     if conflict.step == "place-ice":
         return [placing_step(conflict), _folds(table)]
     if conflict.step == "speak":
-        skip = ui.button("Skip to the end", "choose", "skip=on")
-        if not table.chosen("skip"):
-            return [speaking_step(table, conflict, key), _folds(table), dock(skip)]
+        skip = ui.button("Skip to the end", "choose", f"skip={game.conflicts}")
+        if table.chosen("skip") != str(game.conflicts):
+            return [speaking_step(table, game, key, True), _folds(table), dock(skip)]
     facing = listed([member.name for member in facing_stone(game)])
     outcome = f"{table.game_id}-{game.conflicts}"
-    afterwards = lazy_fold(table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing))
+    changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
+    afterwards = lazy_fold(
+        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing, _hidden(game))
+    )
     return [
         heading("The referee narrates"),
         ui.hint("Weave these together. Every statement stands, and nobody has won on the dice."),
-        recap(conflict, game.said),
-        ui.form("finish", write_it_down("Write down the outcome", "outcome"), value=outcome, id="outcome"),
+        recap(game, True),
+        ui.form("finish", changed, value=outcome, id="outcome"),
         bool(facing) and ui.warning(f"When the conflict ends, {facing} will turn to stone."),
         _folds(table, afterwards),
         dock(
-            conflict.step == "speak" and ui.button("Back", "choose", "skip=on"),
+            conflict.step == "speak" and ui.button("Back", "choose", f"skip={game.conflicts}"),
             ui.submit("End the conflict", class_="primary", form="outcome"),
         ),
     ]
+
+
+def _hidden(game: Game) -> tuple[int, ...]:
+    """The seats whose sacks are the referee's secret."""
+    seats = enumerate(game.under_way().conflictees)
+    return tuple([at for at, seat in seats if game.member(seat.name).role == "referee"])
 
 
 def _key(table: Table) -> str:
@@ -63,7 +79,7 @@ def _key(table: Table) -> str:
 
 def _folds(table: Table, *own: Child) -> Child:
     """A step's `own` folds, then those that every step has."""
-    posting = lazy_fold(table, "post", "Play by post", lambda: _posting(table))
+    posting = BY_POST in table.game.aids and lazy_fold(table, "post", "Play by post", lambda: _posting(table))
     overruling = lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game))
     return h("div.table-folds", own, posting, overruling)
 
@@ -79,12 +95,18 @@ def _overruling(game: Game) -> Child:
     return [
         bool(awards) and ui.chips("Award a die to", awards),
         ui.actions(
+            not game.stakes and ui.button("Say what is at stake", "reword", f"{game.conflicts}-stakes"),
             ice_can_move(conflict) and ui.button("Move Ice", "lift-ice"),
             conflict.step != "put-back" and not conflict.spoken and ui.button("Roll again", "reroll"),
             ui.button("Call it off", "call-off", class_="danger"),
         ),
         ui.hint("The chronicle marks a second roll, and a conflict that is called off."),
     ]
+
+
+def on_award_speaker(table: Table, tap: Tap) -> Table:
+    due = table.game.under_way().next_statement
+    return take(table, Award(due.speaker, tap.value, "evocative")) if due else table
 
 
 def moved(table: Table, tap: Tap) -> Table:

@@ -7,6 +7,7 @@ from typing import Any
 from pyice.codec.data import Data
 from pyice.codec.schema import FILE
 from pyice.errors import NotationError, RuleError
+from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.cast_moves import Edit, Join
 from pyice.ice.table.fields import PROSE_LENGTH, SACK
@@ -18,7 +19,8 @@ from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
-_ROLES = (("player", "A player’s"), ("referee", "The referee’s"))
+ON_DEMAND = True
+_ROLES = (("player", "A player’s"), ("referee", "The referee’s"), ("offstage", "The referee’s, offstage"))
 
 
 def editor_screen(table: Table) -> Child:
@@ -31,9 +33,13 @@ def editor_screen(table: Table) -> Child:
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
         ui.name_field("Name", "name", fields["name"], **_drafting("name")),
-        ui.chips("Whose character?", [ui.chip(label, "role", one, one == role) for one, label in _ROLES]),
+        ui.chips(
+            "Whose character?",
+            [ui.chip(label, "role", one, one == role) for one, label in _ROLES[: 2 if editing else 3]],
+        ),
         not editing and ui.one_field_form("type-sack", typed, "Use"),
         sack_editor(sack),
+        not editing and not table.draft and ui.quiet("Stuck? Roll one up", "ideas", "character"),
         ui.hint("The chronicle marks a changed sack as a free edit.")
         if editing
         else role == "player" and ui.hint(verdict),
@@ -85,22 +91,15 @@ def _with_sack(table: Table, sack: Sack) -> Table:
     return table.choosing("sack", _text(sack)).choosing("was", _text(_present_sack(table)))
 
 
-def on_edit(table: Table, tap: Tap) -> Table:
-    if not tap.value:
-        return table.showing("editor")
-    member = table.game.at_rest(table.game.member(tap.value))
-    return table.showing("editor", member.character.name)
-
-
-def change_sack(table: Table, tap: Tap) -> Table:
+def _change_sack(table: Table, tap: Tap) -> Table:
     sack = edit_sack(_sack(table), tap)
     return replace(_with_sack(table, sack), say=edit_sentence(sack, tap))
 
 
-def on_type_sack(table: Table, tap: Tap) -> Table:
-    # Imported late, as compiling the notation would slow every opening of the Table.
-    from pyice.ice.notation.read_sack import parse_character, parse_sack
+on_sack_step = on_sack_drop = on_sack_add = _change_sack
 
+
+def on_type_sack(table: Table, tap: Tap) -> Table:
     sack = parse_sack(table.chosen("typed"))
     try:
         who = parse_character(table.chosen("typed"))
@@ -117,7 +116,8 @@ def on_save_character(table: Table, tap: Tap) -> Table:
         raise RuleError("Put some dice in the sack first.")
     fields: dict[str, Any] = {**_fields(table), "sack": _sack(table)}
     if not table.subject:
-        return take(table, Join(**fields), then=table.tab)
+        role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
+        return take(table, Join(**{**fields, **role}), then=table.tab)
     was = {**_present(table), "sack": _present_sack(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     if not changed:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pyice.codec.data import Data
-from pyice.codec.files import file_name
+from pyice.codec.files import file_name, format_of
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign
 from pyice.share.table.save_file import SAVE_FILE, read_id, replay, save_parts
@@ -13,10 +13,11 @@ from pyice.store.identity import DIVERGED, NEWER, OLDER, RELATIONS, SAME, log_re
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
+from pyice.widgets.on_demand import part
 from pyice.widgets.table import saving
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Job, Offer, Table
+from pyice.widgets.table.state import SITUATIONS, Job, Offer, Table
 from pyice.widgets.widget import Effect, Tap
 
 _CHOICES = {NEWER: "Update mine", OLDER: "Open mine", DIVERGED: "Keep both"}
@@ -101,13 +102,16 @@ def offer_screen(table: Table) -> Child:
 
 
 def on_import(table: Table, tap: Tap) -> Table:
+    if format_of(tap.text) == "pyice-situation":
+        return part(SITUATIONS).from_file(table, tap.text)  # type: ignore[no-any-return]
     return working(replace(table, problem=""), import_job(table, tap.text, _imported))
 
 
 def _imported(table: Table, campaign: Campaign, game_id: str) -> Table:
     offer = offer_of(table, campaign, game_id)
     if offer is None:
-        return saving.adopted(table, campaign, game_id).telling(f"{campaign.game.name} is open.")
+        table = replace(saving.adopted(table, campaign, game_id), is_back=True)
+        return table.telling(f"{campaign.game.name} is open.")
     if offer.relation == SAME:
         return accepted(table, offer).telling(offer.sentence)
     return replace(table.showing("offer"), offer=offer, say=offer.sentence)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
-from pyice.ice.table.cast_moves import NameGame, SetOptions, joining, option_names
+from pyice.ice.table.cast_moves import NameGame, joining
+from pyice.ice.table.preparing import carrying_over
 from pyice.text import free_name, listed
 from pyice.widgets.table import saving
 from pyice.widgets.table.state import Question, Table
@@ -36,11 +37,7 @@ def on_new_game(table: Table, tap: Tap) -> Table:
 
 
 def on_carry_over(table: Table, tap: Tap) -> Table:
-    game = table.game
-    cast = [joining(member.who, member.role) for member in game.cast if not member.stone]
-    opening = (NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options)))
-    table = saving.started(table, *opening, *cast)
-    return table.telling(CARRIED_OVER)
+    return saving.started(table, *carrying_over(table.game)).telling(CARRIED_OVER)
 
 
 def on_ask_delete(table: Table, tap: Tap) -> Table:

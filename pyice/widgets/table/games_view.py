@@ -1,13 +1,19 @@
 """The first screen, which lists the games, and the open game's own settings."""
 
-from pyice.ice.table.cast_moves import NameGame, SetOptions, option_names
+from pyice.ice.table.cast_moves import NameGame, SetAids, SetOptions, option_names
+from pyice.ice.table.game import BY_POST, STANDING_ORDERS
 from pyice.widgets import controls as ui
-from pyice.widgets.html import Child, Html, h
+from pyice.widgets.html import Child, Html, h, site_link
 from pyice.widgets.ice.parts.table_options import options_view, set_option
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import heading
 from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
+
+_AIDS = (
+    (BY_POST, "By post, in a forum or a chat"),
+    (STANDING_ORDERS, "With standing orders, which choose dice for a player"),
+)
 
 
 def games_screen(table: Table) -> Child:
@@ -21,6 +27,12 @@ def games_screen(table: Table) -> Child:
         table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
         start("Play with ready-made characters", "quick-start"),
         ui.one_field_form("new-game", name, "Begin"),
+        h(
+            "p",
+            "Or run a ready-made situation, such as ",
+            h("a", "The Sea Wall", href=site_link("learn/sea-wall/")),
+            ".",
+        ),
         ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", "log undone"),
         ui.disclosure("Open a link that you were sent", link_form()),
     ]
@@ -54,12 +66,14 @@ def game_screen(table: Table) -> Child:
             ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
         ),
         ui.button("Other games, or a new one", "show", "games"),
+        h("h3", "How you play"),
+        h("div", [ui.tick_box(label, "aid", aid, aid in game.aids) for aid, label in _AIDS]),
         h("h3", "Table options"),
         options_view(game.options),
         ui.disclosure("Open a link that you were sent", link_form()),
         ui.disclosure(
             "If the log is damaged, or too large",
-            ui.hint("Begin a new game with the same cast and sacks. This one is kept."),
+            ui.hint("Begin a new game with the same cast, sacks and notebook. This one is kept."),
             ui.actions(ui.button("Carry the cast over", "carry-over")),
         ),
     ]
@@ -67,6 +81,11 @@ def game_screen(table: Table) -> Child:
 
 def on_rename(table: Table, tap: Tap) -> Table:
     return take(table, NameGame(tap.field("name")))
+
+
+def on_aid(table: Table, tap: Tap) -> Table:
+    others = [aid for aid in table.game.aids if aid != tap.value]
+    return take(table, SetAids(tuple([*others, tap.value] if tap.text else others)))
 
 
 def on_option(table: Table, tap: Tap) -> Table:

@@ -1,6 +1,7 @@
 """Long work, such as a large file in or out, done in slices between which the page stays alive."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pyice.errors import SaveError
@@ -14,20 +15,24 @@ from pyice.widgets.widget import Tap
 _SLICE_NANOSECONDS = 30_000_000
 
 
+def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:
+    """Take some steps. Returns how far they have come, or -1 at their end, and their text."""
+    stop, parts = time.time_ns() + _SLICE_NANOSECONDS, []
+    for done, text in steps:
+        parts.append(text)
+        if time.time_ns() > stop:
+            return done, "".join(parts)
+    return -1, "".join(parts)
+
+
 def working(table: Table, job: Job) -> Table:
     """Do a slice of a job. A short one is finished at once."""
-    stop, done, parts = time.time_ns() + _SLICE_NANOSECONDS, job.done, []
     try:
-        for done, text in job.steps:  # noqa: B007 (the last is wanted)
-            parts.append(text)
-            if time.time_ns() > stop:
-                break
-        else:
-            done = -1
+        done, text = slice_of(job.steps)
     except SaveError as error:
         table, why = replace(table, job=None), str(error)
         return job.fail(table, why) if job.fail else table.warning(f"{why} Nothing has been changed.")
-    table = table.doing(effects.download_part("".join(parts), job.done < 0))
+    table = table.doing(effects.download_part(text, job.done < 0))
     if done < 0:
         return job.finish(replace(table, job=None))
     say = job.label if job.done < 0 else ""
@@ -39,7 +44,7 @@ def job_view(job: Job) -> Child:
     return [
         heading(job.label),
         h("progress", max=job.total or 1, value=done, aria_label=job.label),
-        ui.hint(f"{done} of {job.total} moves"),
+        ui.hint(f"{done * 100 // (job.total or 1)}% done"),
         job.fail is None and dock(ui.button("Cancel", "cancel-work")),
     ]
 

@@ -7,10 +7,11 @@ from pyice.ice.conflict import usual_size
 from pyice.ice.table.cast_moves import Orders
 from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.conflicts import facing_stone, lined_up
-from pyice.ice.table.game import Game, LineUp
+from pyice.ice.table.fields import LINE_LENGTH
+from pyice.ice.table.game import STANDING_ORDERS, Game, LineUp
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
-from pyice.widgets.table.cast import mook_chips
+from pyice.widgets.table.cast import bring_on_button, mook_chips
 from pyice.widgets.table.conflict import moved
 from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
@@ -28,17 +29,21 @@ def line_up_view(table: Table) -> Child:
     habits = {member.habit or "" for member in characters}
     ordered = bool(habits) and "" not in habits
     everyone = [ui.chip(label, "all-orders", habit, habits == {habit}) for habit, label in ORDERS]
+    stakes = ui.field("What is at stake? (optional)", "stakes", game.stakes, maxlength=LINE_LENGTH)
     return [
         heading("A static challenge" if len(names) == 1 else "A conflict"),
         ui.chips(
             "Who is in it?",
-            [ui.chip(one.name, "toggle", one.name, one.name in names) for one in game.cast if not one.stone],
+            [ui.chip(one.name, "toggle", one.name, one.name in names) for one in game.onstage],
         ),
         len(names) > 1
         and ui.chips("Who began it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
+        ui.form("stakes", stakes, value=f"{table.game_id}-{game.conflicts}", id="stakes"),
         ui.setting("Dice to draw", ui.stepper("Dice to draw", _size(game), "size", 1, limits.DRAW)),
         mook_chips(),
+        ui.actions(bring_on_button(game)),
         bool(characters)
+        and STANDING_ORDERS in game.aids
         and ui.disclosure(
             "Standing orders",
             ui.hint(
@@ -49,8 +54,10 @@ def line_up_view(table: Table) -> Child:
         ),
         dock(
             ui.button("Cancel", "call-off"),
-            (ui.button if ordered else ui.primary)("Draw", "draw", aria_disabled=not names or None),
-            ordered and ui.primary("Draw and roll", "resolve"),
+            (ui.button if ordered else ui.primary)(
+                "Draw", "draw", aria_disabled=not names or None, form="stakes"
+            ),
+            ordered and ui.primary("Draw and roll", "resolve", form="stakes"),
         ),
     ]
 
@@ -63,10 +70,11 @@ def _size(game: Game) -> int:
     return _line_up(game).size or usual_size(len(lined_up(game)))
 
 
-def _changed(table: Table, line_up: LineUp, say: str) -> Table:
+def _changed(table: Table, line_up: LineUp, say: str, stakes: str | None = None) -> Table:
+    stakes = table.game.stakes if stakes is None else stakes
     names = [name for name in line_up.names if not table.game.member(name).stone]
     initiator = line_up.initiator if line_up.initiator in names else None
-    return replace(take(table, SetLineUp(tuple(names), initiator, line_up.size)), say=say)
+    return replace(take(table, SetLineUp(tuple(names), initiator, line_up.size, stakes)), say=say)
 
 
 def on_toggle(table: Table, tap: Tap) -> Table:
@@ -90,7 +98,16 @@ def on_all_orders(table: Table, tap: Tap) -> Table:
     return take(table, Orders(tuple(cast), tap.value or None))
 
 
+def on_stakes(table: Table, tap: Tap) -> Table:
+    stakes = dict(tap.fields).get("stakes", table.game.stakes)
+    return table if stakes == table.game.stakes else _changed(table, _line_up(table.game), "", stakes)
+
+
+def on_draw(table: Table, tap: Tap) -> Table:
+    return moved(on_stakes(table, tap), Tap("draw"))
+
+
 def on_resolve(table: Table, tap: Tap) -> Table:
-    table = moved(table, Tap("draw"))
+    table = on_draw(table, tap)
     # Standing orders never roll anyone to stone.
     return table if facing_stone(table.game) else moved(table, Tap("roll"))

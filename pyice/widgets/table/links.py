@@ -1,13 +1,13 @@
-"""Links that arrive at the Table: a character on offer, or a conflict that is being played by post."""
+"""Links that arrive at the Table: a character, a situation, or a conflict that is being played by post."""
 
 from dataclasses import replace
 
 from pyice.codec.links import unpack
 from pyice.errors import LinkError, RuleError
-from pyice.ice.table.cast_moves import Join, joining
+from pyice.ice.table.cast_moves import Join, SetAids, joining
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import PutBack
-from pyice.ice.table.game import Game
+from pyice.ice.table.game import BY_POST, Game
 from pyice.play.log import Entry
 from pyice.share.ice.links import CHARACTER, read_character
 from pyice.share.table.post import POST, read_post
@@ -16,11 +16,12 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.on_demand import part
 from pyice.widgets.table import games, saving
 from pyice.widgets.table.moves import moved_on, take, unusual_sack
 from pyice.widgets.table.parts import dock, heading, words
 from pyice.widgets.table.post import as_player
-from pyice.widgets.table.state import Reply, Table
+from pyice.widgets.table.state import SITUATIONS, Reply, Table
 from pyice.widgets.widget import Tap
 
 
@@ -29,8 +30,10 @@ def open_link(table: Table, text: str) -> Table:
     if link.kind == CHARACTER:
         guest = read_character(link.data)
         return replace(table.showing("guest"), guest=guest, say=f"Add {guest.name} to a game?")
+    if link.kind == "situation":
+        return part(SITUATIONS).from_link(table, link.data)  # type: ignore[no-any-return]
     if link.kind != POST:
-        raise LinkError("The Table opens only links to characters, and to conflicts played by post.")
+        raise LinkError("The Table opens only links to characters, situations and conflicts played by post.")
     post = read_post(link.data)
     # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
     copies = [saving.opened(table, one) for one in table.store.all() if one.id == post.game_id]
@@ -103,6 +106,8 @@ def guest_screen(table: Table) -> Child:
 
 
 def on_take_reply(table: Table, tap: Tap) -> Table:
+    if BY_POST not in table.game.aids:
+        table = take(table, SetAids((*table.game.aids, BY_POST)))
     after = take_reply(table.open, table.reply.post)[0] if table.reply else table.open
     return replace(moved_on(table, after, "play"), say="The players’ moves are taken.")
 

@@ -2,16 +2,18 @@
 
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
-from pyice.ice.table.cast_moves import Orders
+from pyice.ice.table.cast_moves import Orders, SetTruths
 from pyice.ice.table.conflict_moves import SetLineUp
+from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.flow_moves import Award, DiscardIce, GainIce, GiveIce, UseIce
-from pyice.ice.table.game import Member
-from pyice.share.ice.links import character_link
+from pyice.ice.table.game import STANDING_ORDERS, Member
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.typed_faces import read_typed
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.on_demand import part
+from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, heading, word_chips, words
 from pyice.widgets.table.state import Table
@@ -19,34 +21,32 @@ from pyice.widgets.widget import Tap, read_number
 
 ORDERS = [("", "Choose each time"), *HABITS]
 _MOST_SHARDS = 30
+_ODDS = "pyice.widgets.table.odds"
 
 
 def member_screen(table: Table) -> Child:
     member = table.game.member(table.subject)
-    share = ui.quiet("Share", "share", f"character:{member.name}")
+    share = not member.offstage and ui.quiet("Share", "share", f"character:{member.name}")
     top = h("div.table-row", back(table.tab), ui.actions(share, ui.quiet("Edit", "edit", member.name)))
     if member.stone:
         told = words(member.last_words or "")
         return [top, heading(f"{member.name}, turned to stone"), words(member.character.history), told]
+    label, is_free = "Injuries, and other things that are true", table.game.conflict is None
+    truths = ui.field(label, "text", member.character.truths, maxlength=LINE_LENGTH)
     return [
         top,
         heading(member.name),
         _awards(table, member),
+        ui.one_field_form("truths", truths, "Save", member.name),
         _ice(table, member),
-        table.game.conflict is None and ui.button(f"A challenge for {member.name} alone", "challenge"),
-        orders_menu(member, "Standing orders"),
+        is_free and not member.offstage and ui.button(f"A challenge for {member.name} alone", "challenge"),
+        stage_button(member),
+        STANDING_ORDERS in table.game.aids and orders_menu(member, "Standing orders"),
         ui.disclosure("Sack and history", sack_view(member.sack), words(member.character.history)),
-        _odds(table, member)
+        part(_ODDS).odds_view(table.game, member)
         if table.chosen("odds")
-        else ui.button("Show the odds for this sack", "choose", "odds=on"),
+        else ui.button("Show the odds for this sack", "odds"),
     ]
-
-
-def _odds(table: Table, member: Member) -> Html:
-    # Imported late, as compiling the odds would slow every opening of the Table.
-    from pyice.widgets.odds.short_form import short_form
-
-    return short_form(member.sack, options=table.game.options, fragment=character_link(member.character))
 
 
 def orders_menu(member: Member, label: str) -> Html:
@@ -110,6 +110,15 @@ def _ice(table: Table, member: Member) -> Html:
 def on_award(table: Table, tap: Tap) -> Table:
     word, reason = tap.value or tap.field("word"), table.chosen("reason") or "evocative"
     return take(table, Award(table.subject, word, reason), then="play")
+
+
+def on_truths(table: Table, tap: Tap) -> Table:
+    return take(table, SetTruths(tap.value, tap.field("text")), then=table.tab)
+
+
+def on_odds(table: Table, tap: Tap) -> Table:
+    part(_ODDS)
+    return table.choosing("odds", "on")
 
 
 def on_shards(table: Table, tap: Tap) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyice.ice.sack import creation_faults
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.cast_moves import Join
-from pyice.ice.table.chronicle import tell
+from pyice.ice.table.chronicle import for_players, tell
 from pyice.ice.table.conflict_moves import RerollUndone
 from pyice.ice.table.game import turned_to_stone
 from pyice.ice.table.stone import stone_warning
@@ -20,7 +20,8 @@ from pyice.widgets.widget import Effect, Tap
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
     *("line-up", "draw", "pick", "put-back", "roll", "place-ice", "lift-ice", "speak"),
-    *("seat", "options", "orders", "mook", "note"),
+    *("seat", "options", "orders", "mook", "note", "aids", "scene", "reword"),
+    *("write-entry", "raise-entry", "close-thread", "conceal"),
 )
 _NEWS = {
     "reroll": "Rolled again. The chronicle marks it as a reroll.",
@@ -41,7 +42,7 @@ def moved_on(table: Table, campaign: Campaign, then: str = "") -> Table:
     """The Table once its log has grown."""
     check_room(table.game_id, campaign)
     table = replace(table, draft=()).showing(then) if then else table
-    return replace(table, campaign=campaign, problem="", question=None)
+    return replace(table, campaign=campaign, problem="", question=None, is_back=False)
 
 
 def unusual_sack(join: Join) -> str:
@@ -55,7 +56,10 @@ def unusual_sack(join: Join) -> str:
 def _taken(table: Table, move: Move, then: str) -> Table:
     after = take_now(table.open, move, table.dice)
     latest = Entry(table.game, after.at(after.done - 1).move, after.game)
-    said = [line.text for line in tell(latest)]
+    # The players see the Play screen, and hear it.
+    lines = for_players(tell(latest)) if then == "play" or table.tab == "play" else tell(latest)
+    said = [line.text for line in lines if not line.text.endswith(":")]
+    said = said or ([] if move.verb in _SHOWN else [f"Done: {move.called}."])
     said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
     news = [_NEWS[move.verb]] if move.verb in _NEWS else [] if move.verb in _SHOWN else said
     if getattr(move, "faces", None) == ():
@@ -99,6 +103,10 @@ def on_choose(table: Table, tap: Tap) -> Table:
 
 def on_unfold(table: Table, tap: Tap) -> Table:
     return replace(table, unfolded=tuple(sorted({*table.unfolded, tap.value})))
+
+
+def on_width(table: Table, tap: Tap) -> Table:
+    return replace(table, is_wide=bool(tap.value))
 
 
 def on_no(table: Table, tap: Tap) -> Table:

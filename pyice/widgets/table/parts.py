@@ -39,23 +39,40 @@ def write_it_down(label: str, key: str) -> Html:
     return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, maxlength=PROSE_LENGTH))
 
 
-def lazy_fold(table: Table, key: str, summary: str, contents: Callable[[], Child]) -> Html:
+def lazy_fold(table: Table, key: str, summary: Child, contents: Callable[[], Child]) -> Html:
     """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
     if key in table.unfolded:
         return ui.disclosure(summary, contents())
     return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
-def member_tile(member: Member, brief: bool = False, before: Sack | None = None) -> Html:
-    """Given her sack as it was `before`, it shows what has changed."""
+def open_tile(member: Member, before: Sack | None = None) -> Html:
+    """For the players' eyes, so without a sack of the referee's. It shows what has changed since `before`."""
+    who = member.character
+    left = counted(who.sack.characteristic_dice, "die", "dice") if member.role == "player" else "referee’s"
+    sack = member.role == "player" and sack_view(who.sack, before)
+    about = [
+        name(who.name),
+        h("span.hint", f" {left} "),
+        sack,
+        who.truths and h("span.table-truths", who.truths, dir="auto"),
+    ]
+    return ui.control("table-tile", "show", f"member:{who.name}", about)
+
+
+def member_tile(member: Member) -> Html:
     who = member.who
     if isinstance(who, Mook):
         picks = h("span.hint", f" Mook: {', '.join(who.characteristics)}")
         return ui.control("table-tile", "show", f"mook:{who.name}", name(who.name), picks)
     left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
     about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
-    sack = not brief and sack_view(who.sack, before)
-    return ui.control("table-tile", "show", f"member:{who.name}", name(who.name), about, sack)
+    return ui.control("table-tile", "show", f"member:{who.name}", name(who.name), about)
+
+
+def reword_button(part: str, label: str) -> Html:
+    """It covers the row that it is in."""
+    return ui.control("table-reword", "reword", part, aria_label=f"Write down or correct {label}")
 
 
 def word_chips(sack: Sack, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:

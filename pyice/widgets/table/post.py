@@ -18,7 +18,7 @@ from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.own_replies import keep_reply, reply_to
 from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Handler, Reply, Table
-from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step
+from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step, stakes_view
 from pyice.widgets.widget import Tap
 
 
@@ -44,6 +44,7 @@ def post_screen(table: Table) -> Child:
     undo = has_moved and ui.quiet("Undo", "undo", data_repeats=True)
     return [
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
+        stakes_view(post.game),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
         _putting_back(reply) if post.game.under_way().step == "put-back" else _rolled(table, reply),
         ui.quiet("Go to my own games", "show", "play"),
@@ -91,20 +92,19 @@ def _drawn(post: Post, seat: int) -> Html:
 def _rolled(table: Table, reply: Reply) -> Child:
     post, game = reply.post, reply.post.game
     conflict = game.under_way()
-    said = any(game.said) and ui.disclosure("What has been said", recap(conflict, game.said), open_=True)
-    waiting = hands(conflict) if conflict.step == "place-ice" else queue(table, conflict)
+    waiting = hands(conflict) if conflict.step == "place-ice" else queue(table, game)
     if post.awaited and reply.plays and post.awaited[0].key not in reply.plays:
         # So that one tap too many does not make another player's move.
         mine = ui.button(f"I play {post.waiting_for} too", "play-as", post.awaited[0].key)
-        return [heading(f"{post.waiting_for} is next"), waiting, said, mine]
+        return [heading(f"{post.waiting_for} is next"), waiting, mine]
     if post.awaited and conflict.step == "place-ice":
         return placing_step(conflict)
     if post.awaited:
-        return [speaking_step(table, conflict, f"{post.game_id}-{game.conflicts}-{len(game.said)}"), said]
+        return speaking_step(table, game, f"{post.game_id}-{game.conflicts}-{len(game.said)}")
     if conflict.step == "done":
         after = aftermath_view(as_it_stands(game), post.hidden)
-        return [heading("The referee narrates next"), recap(conflict, game.said), after]
-    return [heading("It is the referee’s move"), waiting, said]
+        return [heading("The referee narrates next"), recap(game), after]
+    return [heading("It is the referee’s move"), waiting]
 
 
 def _reply(table: Table) -> Reply:

@@ -11,6 +11,7 @@ from pyice.widgets import effects
 from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
 
+_BREAK_SECONDS = 6 * 60 * 60
 _BROKEN = "A game that cannot be opened"
 
 
@@ -20,14 +21,15 @@ def resume(table: Table, documents: Documents) -> Table:
     found = known and documents.find(known)
     if found:
         is_as_left = known and found.revision == known.revision
-        return loaded(table if is_as_left else replace(table, news=()), found)
+        table = loaded(table if is_as_left else replace(table, news=()), found)
+        return table.showing("play") if table.is_back else table
     latest = documents.all()[:1]
     return noticing(opened(table, latest[0]) if latest else replace(table, document=None))
 
 
 def remembered(table: Table) -> Table:
     kept = (table.screen, table.tab, table.subject, table.draft, table.put_aside, table.unfolded, table.news)
-    return Table(table.document, *kept)
+    return Table(table.document, *kept, table.ideas)
 
 
 def save(table: Table) -> Table:
@@ -39,7 +41,7 @@ def save(table: Table) -> Table:
 def adopted(table: Table, campaign: Campaign, game_id: str, replacing: Document | None = None) -> Table:
     """Store a game, and open it."""
     table = _written(table.showing("games"), campaign, game_id, replacing)
-    return table.showing("play").doing(effects.keep_storage())
+    return replace(table, shows_private=False).showing("play").doing(effects.keep_storage())
 
 
 def started(table: Table, *moves: Move) -> Table:
@@ -49,7 +51,7 @@ def started(table: Table, *moves: Move) -> Table:
 
 
 def opened(table: Table, document: Document) -> Table:
-    table = loaded(table.showing("games"), document)
+    table = loaded(replace(table, shows_private=False).showing("games"), document)
     return table if table.problem else table.showing("play")
 
 
@@ -61,7 +63,8 @@ def loaded(table: Table, document: Document) -> Table:
         table = with_broken(table, document.key, str(error), document.when)
         return closed(table).warning(f"{error} It has been kept as it is.")
     table = replace(table, campaign=campaign, saved=campaign, document=document)
-    return noticing(replace(table, question=None, latest=None))
+    is_back = table.store.age(document) > _BREAK_SECONDS
+    return noticing(replace(table, question=None, latest=None, is_back=is_back))
 
 
 def closed(table: Table) -> Table:

@@ -6,33 +6,99 @@ from pyice import limits
 from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
-from pyice.ice.table.game import Member
+from pyice.ice.table.game import SOLO, Game, Member
+from pyice.ice.table.notebook import PLACE, SCENE
+from pyice.ice.table.preparing import playing
+from pyice.ice.table.scenes import scene_title
+from pyice.ice.table.story_moves import SetScene
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, member_tile, word_chips, words
+from pyice.widgets.table.parts import back, dock, heading, lazy_fold, open_tile, word_chips, words
+from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
 
 def scene_view(table: Table) -> Child:
-    game = table.game
-    if not any(not member.stone for member in game.cast):
+    game, scene = table.game, table.game.this_scene
+    if not game.onstage and not scene.title:
         return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
-    earlier = table.latest.before if table.latest else game
-    sacks = {member.key: member.sack for member in earlier.characters}
-    tiles = [h("li", member_tile(member, before=sacks.get(member.key))) for member in game.characters]
+    is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
+    is_back = table.is_back or is_new_session
+    buttons = [
+        ui.button("End the scene", "show", "end-scene"),
+        ui.primary("Start a conflict", "start-conflict"),
+    ]
     return [
-        heading(f"Scene {game.scene}"),
-        h("ul.stack.tight", tiles),
-        ui.hint("Tap a character to award a die, or for Ice."),
-        ui.quiet("End the game session", "close-session"),
-        dock(
-            ui.button("End the scene", "show", "end-scene"), ui.primary("Start a conflict", "start-conflict")
+        is_back and previously_card(game),
+        h(
+            "div.table-row",
+            heading(scene_title(game.scene, scene)),
+            ui.quiet("Set the scene", "show", "set-scene"),
         ),
+        _setting(game),
+        words(scene.opening),
+        not table.is_wide and onstage_view(table),
+        h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
+        ui.actions(bring_on_button(game), ui.quiet("End the game session", "close-session")),
+        dock(buttons if game.onstage else ui.primary("Add the players’ characters", "show", "cast")),
+    ]
+
+
+def _setting(game: Game) -> Html | None:
+    scene, due = game.this_scene, game.next_to_ask
+    asking = "".join([f"Asked for by {one.name}" for one in game.players if one.key == scene.asked_by])
+    if due and len(game.players) > 1 and not (scene.title or asking or game.active):
+        asking = f"{due.name}’s turn to ask for a scene"
+    told = " · ".join([text for text in (scene.place, asking) if text])
+    return h("p.hint.table-setting", told) if told else None
+
+
+def onstage_view(table: Table) -> Child:
+    """The players' characters, then the referee's."""
+    game = table.game
+    earlier = table.latest.before if table.latest else game
+    sacks = {member.key: member.sack for member in earlier.players}
+    members = [*game.players, *[one for one in game.characters if one.role != "player"]]
+    tiles = [h("li", open_tile(member, sacks.get(member.key))) for member in members]
+    return bool(tiles) and [
+        h("ul.stack.tight", tiles),
+        ui.hint("Tap a character to award a die, note an injury or use Ice."),
+    ]
+
+
+def set_scene_screen(table: Table) -> Child:
+    game, scene = table.game, table.game.this_scene
+    asker, due = table.chosen("asker", scene.asked_by), game.next_to_ask
+    askers = [
+        ui.chip([one.name, h("span.hint", f" {one.scenes_asked} so far")], "asker", one.key, one.key == asker)
+        for one in game.players
+    ]
+    places = [h("option", value=one.name) for one in game.notebook if one.kind == PLACE and one.revealed]
+    fields = [
+        ui.name_field("Title", "title", scene.title, placeholder="The counting room, at night"),
+        ui.name_field("Place", "place", scene.place, list="places"),
+        h("datalist", places, id="places"),
+        ui.text_area("Opening words", "opening", scene.opening, 2, maxlength=PROSE_LENGTH),
+    ]
+    return [
+        back("play"),
+        heading(f"Scene {game.scene}"),
+        ui.chips("Who asked for it?", askers, ui.chip("The referee", "asker", "", not asker)),
+        due is not None and ui.hint(f"Each player should get about as many scenes. It is {due.name}’s turn."),
+        ui.form(
+            "set-scene",
+            fields,
+            value=f"{table.game_id}-{game.session}-{game.scene}",
+            id="scene",
+            class_="stack",
+        ),
+        dock(ui.submit("Save", class_="primary", form="scene")),
     ]
 
 
@@ -41,7 +107,7 @@ def stone_view(member: Member) -> Child:
         "div.table-stone.stack",
         h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
         heading(f"{member.name} turns to stone"),
-        words(member.character.history),
+        member.role == "player" and words(member.character.history),
         h(
             "p",
             f"The table falls quiet. How it happens is for {member.name}’s player alone to tell, "
@@ -59,21 +125,28 @@ def stone_view(member: Member) -> Child:
 
 def end_scene_screen(table: Table) -> Child:
     game = table.game
-    present = [one for one in game.characters if one.role == "player" or one.key in game.active]
-    absent = [one for one in game.characters if one.role != "player" and one.key not in game.active]
-    owed = [one.name for one in present if one.key in game.active and not table.chosen(_key(table, one))]
+    others = [one for one in game.characters if one.role != "player"]
+    owed = [one.name for one in game.players if one.key in game.active and not table.chosen(_key(table, one))]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
+    summary = ui.text_area("What happened? (optional)", "text", rows=2, maxlength=PROSE_LENGTH)
+    key = f"{table.game_id}-{game.session}-{game.scene}"
     return [
         back("play"),
         heading(f"The end of scene {game.scene}"),
         ui.hint("Everyone who was active in it adds one die of their choice."),
-        [_award_row(table, member) for member in present],
-        bool(absent)
-        and ui.disclosure("The referee’s other characters", [_award_row(table, one) for one in absent]),
+        [_award_row(table, member) for member in game.players],
+        ui.form("end-scene", summary, value=key, id="scene-end"),
+        bool(others)
+        and lazy_fold(
+            table,
+            f"others-{key}",
+            "The referee’s characters",
+            lambda: [_award_row(table, one) for one in others],
+        ),
         dock(
-            ui.button(f"End it, with no die for {listed(owed, 'or')}", "end-scene")
+            ui.button(f"End it, with no die for {listed(owed, 'or')}", "end-scene", form="scene-end")
             if owed
-            else ui.primary(label, "end-scene")
+            else ui.primary(label, "end-scene", form="scene-end")
         ),
     ]
 
@@ -83,8 +156,12 @@ def _key(table: Table, member: Member) -> str:
 
 
 def _award_row(table: Table, member: Member) -> Html:
-    key = _key(table, member)
-    return ui.chips(member.name, word_chips(member.sack, "choose", f"{key}=", table.chosen(key)))
+    key, had = (
+        _key(table, member),
+        f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
+    )
+    label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
+    return ui.chips(label, word_chips(member.sack, "choose", f"{key}=", table.chosen(key)))
 
 
 def end_session_screen(table: Table) -> Child:
@@ -117,20 +194,41 @@ def on_start_conflict(table: Table, tap: Tap) -> Table:
     """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
     game = table.game
     sides = ("player",) if game.conflicts else ("player", "mook")
-    names = [one.name for one in game.cast if not one.stone and (one.role in sides or one.key in game.active)]
+    names = [
+        one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
+    ]
     table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
     return replace(table, say="Choose who is in the conflict.")
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:
     chosen = [(member.name, table.chosen(_key(table, member))) for member in table.game.characters]
-    move = EndScene(tuple([pair for pair in chosen if pair[1]]))
-    return take(table, move, then="end-session" if table.subject == "session" else "play")
+    move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
+    table = take(table, move, then="end-session" if then == "session" else "play")
+    prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]
+    for entry in prepared:
+        if then == str(entry.number) or (SOLO in table.game.aids and not then):
+            return replace(take(table, playing(table.game, entry)), news=table.news, say=table.say)
+    return table
+
+
+def on_asker(table: Table, tap: Tap) -> Table:
+    return table.choosing("asker", tap.value)
+
+
+def on_set_scene(table: Table, tap: Tap) -> Table:
+    game = table.game
+    asker = [one.name for one in game.cast if one.key == table.chosen("asker", game.this_scene.asked_by)]
+    title, place, opening = [tap.field(name) for name in ("title", "place", "opening")]
+    move = SetScene(game.session, game.scene, title, place, asker[0] if asker else None, opening)
+    return take(table, move, then="play")
 
 
 def on_close_session(table: Table, tap: Tap) -> Table:
     """A scene that is still open ends first, so that nobody misses a die."""
-    return table.showing("end-scene", "session") if table.game.active else table.showing("end-session")
+    return (
+        table.showing("end-scene", "session") if table.game.scene_has_begun else table.showing("end-session")
+    )
 
 
 def on_end_session(table: Table, tap: Tap) -> Table:

@@ -7,16 +7,21 @@ from typing import TypeAlias
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
+from pyice.ice.situation import Situation
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Game
+from pyice.ice.table.scenes import Scene
 from pyice.play.log import Entry
 from pyice.play.move import Move
 from pyice.share.table.post import Post
 from pyice.store.documents import Document, Documents
 from pyice.widgets.widget import Effect, Tap
 
-TABS = ("play", "cast", "chronicle", "game")
+TABS = ("play", "cast", "notebook", "chronicle", "game")
+ABOUT_MEMBERS = ("member", "editor", "mook")
+SITUATIONS = "pyice.widgets.table.situations"
+_UNDER = {"set-scene": "play", "end-scene": "play", "end-session": "play", "print": "chronicle"}
 Draft: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -42,12 +47,27 @@ class Question:
 
 
 @dataclass(frozen=True)
+class ToldScene:
+    """A scene's lines, with its game session and number, and where in the log the first of them is."""
+
+    place: tuple[int, int]
+    scene: Scene
+    lines: list[Line]
+    start: int = 0
+
+
+@dataclass(frozen=True)
 class Excerpt:
-    """The part of the chronicle on show: the log from `start` to `stop`, and its lines by scene."""
+    """The part of the chronicle on show: the log from `start` to `stop`, or all that a `search` finds in it.
+
+    The `steps` fill in its `scenes`, and are None once they are done.
+    """
 
     start: int
     stop: int
-    lines: tuple[tuple[tuple[int, int], Line], ...]
+    scenes: list[ToldScene]
+    search: str = ""
+    steps: Iterator[tuple[int, str]] | None = None
 
 
 @dataclass(frozen=True)
@@ -90,7 +110,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Table:
-    """The widget's state. A tab remembers the fields up to `news`.
+    """The widget's state. A tab remembers the fields up to `ideas`.
 
     Attributes:
         document: Where the open game is stored.
@@ -99,6 +119,10 @@ class Table:
         draft: Choices made on this screen and not yet acted on. Other screens' are `put_aside`.
         unfolded: The folds that have been opened.
         news: What the last move did, and `latest` that move.
+        ideas: The fields of what the generators have made.
+        is_wide: Whether there is room for the cast and the notebook beside the play.
+        shows_private: Whether that notebook has been opened for the referee's eyes.
+        is_back: Whether the game has just been opened after a break.
         campaign: The open game, if any, and `saved` the same as last written.
         trouble: Why it is not being saved: "full", "unavailable" or "removed".
         at_risk: Whether closing the page would lose something that is in no file.
@@ -106,7 +130,7 @@ class Table:
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
         games: The stored games, as last listed. Those that would not open are `broken`.
-        link: The fragment that brought the `guest` or the `reply`, or that waits for the `job` to end.
+        link: The fragment that brought a `guest`, `reply` or `situation`, or that waits for the `job`.
         outbox: The effects of the last tap, and `say` what a screen reader says of it.
     """
 
@@ -118,6 +142,10 @@ class Table:
     put_aside: tuple[tuple[str, Draft], ...] = ()
     unfolded: tuple[str, ...] = ()
     news: tuple[str, ...] = ()
+    ideas: tuple[object, ...] = ()
+    is_wide: bool = False
+    shows_private: bool = False
+    is_back: bool = False
     latest: Entry[Game] | None = None
     documents: Documents | None = None
     chance: Dice | None = None
@@ -133,6 +161,7 @@ class Table:
     excerpt: Excerpt | None = None
     guest: Character | None = None
     reply: Reply | None = None
+    situation: Situation | None = None
     offer: Offer | None = None
     link: str = ""
     job: Job | None = None
@@ -179,12 +208,13 @@ class Table:
     def showing(self, screen: str, subject: str = "") -> "Table":
         """Go to another screen. A half-made character or scene's end waits for her to come back to it."""
         left, reached = f"{self.game_id} {self.screen} {self.subject}", f"{self.game_id} {screen} {subject}"
-        waiting = [(left, self.draft)] if self.screen in ("editor", "end-scene") else []
+        is_aside = self.screen == "play" and screen in ("reword", "member")
+        waiting = [(left, self.draft)] if is_aside or self.screen in ("editor", "end-scene") else []
         aside = [*self.put_aside, *waiting]
         draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
         # Back can bring up a character's screen from under any tab.
-        is_astray = screen in ("member", "editor", "mook") and self.tab != "play"
-        tab = screen if screen in TABS else "cast" if is_astray else self.tab
+        is_astray = screen in ABOUT_MEMBERS and self.tab not in ("play", "notebook")
+        tab = screen if screen in TABS else "cast" if is_astray else _UNDER.get(screen, self.tab)
         there = replace(
             self, screen=screen, tab=tab, subject=subject, draft=draft, put_aside=tuple(rest[-10:])
         )

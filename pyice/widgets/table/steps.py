@@ -1,8 +1,10 @@
 """The steps of a conflict that look the same at the Table and on a distant player's phone."""
 
 from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import ICE
+from pyice.ice.table.game import Game
 from pyice.widgets import controls as ui
-from pyice.widgets.html import Child, Html, h
+from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.aftermath import sense_sentence
 from pyice.widgets.ice.parts.dice import conflict_legends, name
 from pyice.widgets.ice.parts.hands import hand_view
@@ -10,7 +12,7 @@ from pyice.widgets.ice.parts.ladder import ladder_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
-from pyice.widgets.table.parts import lazy_fold, words, write_it_down
+from pyice.widgets.table.parts import lazy_fold, reword_button, words, write_it_down
 from pyice.widgets.table.state import Table
 
 
@@ -24,29 +26,58 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
     return [hand_view(hand, legends[at], at) for at, hand in enumerate(conflict.hands) if at != but]
 
 
-def speaking_step(table: Table, conflict: Conflict, key: str) -> Child:
+def speaking_step(table: Table, game: Game, key: str, is_referees: bool = False) -> Child:
     """`key` names the field for the statement's words."""
+    conflict = game.under_way()
     turn = turn_view(conflict, write_it_down("Write it down", key))
-    return [ui.form("speak", turn, value=key), queue(table, conflict)]
+    card = h("div.table-speaker", ui.form("speak", turn, value=key), is_referees and _awards(game))
+    return [card, queue(table, game, is_referees)]
 
 
-def queue(table: Table, conflict: Conflict) -> Child:
+def _awards(game: Game) -> Html | None:
+    """Outside the statement's form, so that words half typed there are kept."""
+    conflict = game.under_way()
+    due = conflict.next_statement
+    if due is None or game.member(due.speaker).role != "player":
+        return None
+    kinds = [group.characteristic for group in conflict.choices if group.characteristic != ICE]
+    buttons = [ui.quiet(f"Award a die of {word}", "award-speaker", word) for word in kinds]
+    return ui.actions(buttons)
+
+
+def queue(table: Table, game: Game, is_referees: bool = False) -> Child:
+    conflict = game.under_way()
     order, first = conflict.order, conflict.order.first
     names = [seat.name for seat in conflict.conflictees]
+    said = [_said(game, at, is_referees) for at in range(len(game.said))]
     return [
-        h("div", order_view(order, conflict_legends(conflict), len(conflict.spoken)), data_tumble=True),
+        h("div", order_view(order, conflict_legends(conflict), len(said), said), data_tumble=True),
         not conflict.spoken
         and first is not None
         and lazy_fold(table, "ladder", order.reason, lambda: ladder_view(first, names)),
     ]
 
 
-def recap(conflict: Conflict, said: tuple[str, ...]) -> Html:
+def recap(game: Game, is_referees: bool = False) -> Html:
     """Every statement in order, with its words if they were typed, for the referee to narrate from."""
-    rows = []
+    conflict, rows = game.under_way(), []
     for at, one in enumerate(conflict.order.statements):
         scope = h("span.hint", f"{one.group.scope.name} scope ")
         line = h("p", name(one.speaker), f" · {subject(one.group)} ", scope, one.group.magical and MAGIC)
-        rows.append(h("li", line, at < len(said) and words(said[at])))
+        rows.append(h("li", line, _said(game, at, is_referees)))
     told = h("ol.table-recap", rows) if rows else h("p", conflict.order.reason)
     return h("div.card.stack.tight", told, conflict.sense is not None and ui.hint(sense_sentence(conflict)))
+
+
+def stakes_view(game: Game, is_referees: bool = False) -> Html | None:
+    button = is_referees and reword_button(f"{game.conflicts}-stakes", "the stakes")
+    return (
+        h("p.table-stakes", h("span.label", "At stake "), h("bdi", game.stakes), button)
+        if game.stakes
+        else None
+    )
+
+
+def _said(game: Game, at: int, can_reword: bool) -> Html:
+    button = can_reword and reword_button(f"{game.conflicts}-{at + 1}", f"statement {at + 1}")
+    return join(at < len(game.said) and words(game.said[at]), button)

@@ -1,4 +1,4 @@
-"""The Table's widget: the frame around its screens, and the way of each action to its handler."""
+"""The Table's widget: the frame around its screens."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -10,45 +10,21 @@ from pyice.store.documents import Documents
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
-from pyice.widgets.conflict.controller import CONFLICT_TAPS
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS
-from pyice.widgets.table import (
-    address,
-    cast,
-    chronicle,
-    conflict,
-    editor,
-    game_files,
-    games,
-    games_view,
-    jobs,
-    line_up,
-    links,
-    member,
-    migration,
-    moves,
-    post,
-    saving,
-    scene,
-)
+from pyice.widgets.on_demand import part
+from pyice.widgets.table import notebook, saving, scene
+from pyice.widgets.table.address import addressed
+from pyice.widgets.table.conflict import conflict_view
+from pyice.widgets.table.dispatch import CHRONICLE, handler_for, screen_called
+from pyice.widgets.table.jobs import job_view
+from pyice.widgets.table.line_up import line_up_view
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import TABS, Handler, Question, Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, TABS, Question, Table
 from pyice.widgets.widget import Effect, Saving, Tap, Widget
 
-_PARTS = (
-    *(address, cast, chronicle, conflict, editor, game_files, games, games_view, jobs),
-    *(line_up, links, member, migration, moves, post, saving, scene),
-)
-_NAMED = {name.replace("_", "-"): one for part in _PARTS for name, one in part.__dict__.items()}
-# A part's `on_end_scene` handles the tap "end-scene", and its `end_scene_screen` shows that screen.
-_HANDLERS: dict[str, Handler] = {name[3:]: one for name, one in _NAMED.items() if name.startswith("on-")}
-_HANDLERS.update(dict.fromkeys(CONFLICT_TAPS, conflict.moved))
-_HANDLERS.update(dict.fromkeys(SACK_ACTIONS, editor.change_sack))
-_SCREENS = {name[:-7]: one for name, one in _NAMED.items() if name.endswith("-screen")}
 # These need no game, and have no tabs.
-_APART = ("games", "guest", "post", "offer")
+_APART = ("games", "guest", "post", "offer", "situation")
 _TROUBLES = {
     "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
     "unavailable": "Not saved: this browser is not letting the Table store anything. "
@@ -58,13 +34,11 @@ _TROUBLES = {
 
 
 def update(before: Table, tap: Tap, dice: Dice) -> Table:
-    handler = (post.MOVES.get(tap.name) if before.screen == "post" else None) or _HANDLERS.get(tap.name)
-    if handler is None:
-        raise tap.unknown()
+    handler = handler_for(before, tap)
     after = _settled(before, handler(replace(before, outbox=(), say="", chance=dice), tap))
     if after.trouble and after.trouble != before.trouble and after.campaign:
         after = replace(after, say=_TROUBLES[after.trouble])
-    return address.addressed(before, after, tap)
+    return addressed(before, after, tap)
 
 
 def _resume(table: Table, documents: Documents) -> Table:
@@ -78,16 +52,17 @@ def _settled(before: Table, table: Table) -> Table:
     if (before.job or before.offer) and not table.job and table.screen != "offer":
         table.store.ask("drop-unwritten-parts")
         table = replace(table, offer=None)
-    if table.screen in ("games", "guest"):
+    if table.screen in ("games", "guest", "situation"):
         table = replace(table, games=saving.listings(table))
     if table.screen == "chronicle" and (
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
-        table = chronicle.with_excerpt(table)
+        table = part(CHRONICLE).opened(before, table)
     if _scene_of(table) != _scene_of(before) and before.started:
         table = table.doing(effects.reveal(".table"))
     if (table.campaign is None) != (before.campaign is None) or not before.started:
         table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
+        table = table.doing(Effect("has-game", ("yes" if table.store.all() else "",)))
     return table
 
 
@@ -95,17 +70,25 @@ def _can_show(table: Table) -> bool:
     screen = table.screen
     if screen in _APART:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
-        return needs[screen] is not None
+        return {**needs, "situation": table.situation}[screen] is not None and bool(screen_called(screen))
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)
-        or not (screen == "play" or screen in _SCREENS)
+        or not (screen == "play" or screen_called(screen))
     ):
         return False
     game = table.game
-    if screen in ("member", "editor", "mook") and (table.subject or screen == "member"):
+    if screen in ABOUT_MEMBERS and (table.subject or screen == "member"):
         subject = game.find(table.subject)
         return subject is not None and (subject.role == "mook") == (screen == "mook")
+    if screen in ("entry", "reword", "ideas"):
+        return bool(
+            notebook.shown_entry(table)
+            if screen == "entry"
+            else table.draft
+            if screen == "reword"
+            else table.ideas
+        )
     return game.conflict is None or screen not in ("end-scene", "end-session")
 
 
@@ -115,17 +98,33 @@ def _scene_of(table: Table) -> tuple[object, ...]:
     step = game and (game.conflict.step if game.conflict else game.line_up is None)
     notices = (table.question is None, table.trouble, table.problem, table.job is None)
     post = table.reply and (len(table.reply.post.requests) - table.reply.choosing, table.reply.post.revision)
-    turn = game and (len(game.said), game.rerolls)
+    turn = game and (len(game.said), game.rerolls, game.scene)
     return table.screen, table.subject, post, notices, step, turn, table.chosen("skip")
 
 
 def view(table: Table) -> Html:
     if table.job:
-        return h("div.table", jobs.job_view(table.job), data_at_risk=table.at_risk)
+        return h("div.table", job_view(table.job), data_at_risk=table.at_risk)
     framed = table.screen not in _APART
-    body = _asking(table.question) if table.question else _SCREENS.get(table.screen, _play_screen)(table)
-    parts = [framed and _bar(table), _notices(table), body]
+    body = _asking(table.question) if table.question else (screen_called(table.screen) or _play_screen)(table)
+    parts = [
+        framed and _bar(table),
+        _columns(table, body) if framed and table.is_wide else [_notices(table), body],
+    ]
     return h("div.table", parts, data_screen=table.screen, data_at_risk=table.at_risk)
+
+
+def _columns(table: Table, body: Child) -> Html:
+    main = h("div.table-main", _notices(table), body)
+    if table.tab != "play":
+        return h("div.table-alone", main)
+    onstage = h("section.table-side", h("h3", "Cast"), scene.onstage_view(table), aria_label="Cast")
+    return h(
+        "div.table-columns",
+        onstage,
+        main,
+        h("section.table-side", notebook.notebook_column(table), aria_label="Notebook"),
+    )
 
 
 def _play_screen(table: Table) -> Child:
@@ -133,8 +132,8 @@ def _play_screen(table: Table) -> Child:
     if game.awaiting_last_words:
         return scene.stone_view(game.awaiting_last_words[0])
     if game.conflict:
-        return conflict.conflict_view(table)
-    return line_up.line_up_view(table) if game.line_up else scene.scene_view(table)
+        return conflict_view(table)
+    return line_up_view(table) if game.line_up else scene.scene_view(table)
 
 
 def _bar(table: Table) -> Html:

@@ -1,7 +1,9 @@
-"""What the Table shares: a character, or the conflict under way for play by post."""
+"""What the Table shares: a character, a situation, or the conflict under way for play by post."""
 
+from pyice.ice.table.preparing import situation_of
 from pyice.share.ice.links import CHARACTER, character_data
 from pyice.share.ice.reports import character_report
+from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
 from pyice.share.sharing import Shared, Sharing
 from pyice.share.table.post import POST, POST_VERSION, post_data, post_of, post_report
 from pyice.widgets.table.state import Table
@@ -12,6 +14,11 @@ def share(table: Table, value: str) -> Shared:
     if what == "character":
         character = table.game.member(name).character
         return Shared(CHARACTER, character_data(character), character_report(character), "table/")
+    if what == SITUATION:
+        note = "It holds your secrets. Give it to another referee, never to your players."
+        return Shared(
+            SITUATION, situation_data(situation_of(table.game)), None, "table/", note, SITUATION_VERSION
+        )
     made = table.document.changed if table.document else 0
     post = table.reply.post if what == "reply" and table.reply else post_of(table.game_id, table.open, made)
     note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."

@@ -1,13 +1,26 @@
 // What the Table needs of the browser beyond other widgets.
 import { effects } from "../effects.js";
+import { need } from "../python.js";
 import { onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
-import { largeParts } from "../widget.js";
+import { largeParts, whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
+const AHEAD = ["chronicle", "editor", "situations"];
 let shownPath;
 
 largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.post", "pyice.widgets.table.table"];
+
+whenReady.push((widget) => {
+  if (!widget.root.matches(TABLE)) return;
+  const wide = matchMedia("(width >= 64em)");
+  const measure = () => widget.send({ name: "width", value: wide.matches ? "wide" : "" });
+  wide.addEventListener("change", measure, { signal: widget.gone });
+  if (wide.matches) measure();
+  // Fetched ahead, so that losing the connection in the middle of a game costs nothing.
+  const fetchAhead = () => Promise.allSettled(AHEAD.map((name) => need(`pyice.widgets.table.${name}`)));
+  setTimeout(() => widget.gone.aborted || fetchAhead(), 2000);
+});
 
 // The page is built showing the first screen, which someone with a saved game should not tap.
 onEachPage(() => {
@@ -21,6 +34,12 @@ onEachPage(() => {
 addEventListener("history-move", (event) => {
   if (location.pathname === shownPath && document.querySelector(TABLE)) event.preventDefault();
 });
+
+// The home page offers to continue. The page's head looks for this, so that nothing shifts.
+effects["has-game"] = (_, has) => {
+  document.documentElement.classList.toggle("has-game", Boolean(has));
+  quietly(() => (has ? localStorage.setItem("pyice:has-game", "1") : localStorage.removeItem("pyice:has-game")));
+};
 
 effects.print = () => setTimeout(print, 50);
 

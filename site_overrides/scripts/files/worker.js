@@ -19,7 +19,7 @@ async function read({ file, lists, limit }) {
     found = JSON.parse(text);
   } catch {
     if (text.length > LONGEST)
-      throw new Error("It is not valid JSON: it was cut short, or changed by an editor.");
+      throw new Error("Its text is damaged: it was cut short, or changed by an editor.");
   }
   // Python says what is wrong with a short one.
   if (found?.constructor !== Object) return { text: text.slice(0, LONGEST), pieces: [] };

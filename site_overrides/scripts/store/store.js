@@ -39,6 +39,7 @@ const requests = {
   read: (key) => documents.get(key)?.text ?? "",
   write: (...given) => described(write(...given)),
   delete: (key) => (key.startsWith(OLD) ? deleteOldGame(key.slice(OLD.length)) : remove(key)),
+  now: () => Math.floor(Date.now() / 1000),
   trouble: () => documents.trouble,
   "has-parts": (id) => documents.partsOf(id).isLoaded,
   "add-part": documents.addPart,

@@ -13,6 +13,12 @@ addEventListener("popstate", (event) => {
   if (!dispatchEvent(new Event("history-move", { cancelable: true }))) event.stopImmediatePropagation();
 });
 
+// The home page offers to continue a game. The second key is the first release's.
+try {
+  if (localStorage["pyice:has-game"] || localStorage["pyice:table/current"])
+    document.documentElement.classList.add("has-game");
+} catch {}
+
 // Python is most of the wait, so its downloads begin here, well before the loader could ask for them.
 if (!/[?&]engine=pyodide/.test(location.search)) {
   for (const path of JSON.parse(document.querySelector("meta[name=python]")?.content ?? "[]")) {

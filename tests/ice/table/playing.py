@@ -58,7 +58,7 @@ def next_move(game):
             return EndSession(tuple(member.name for member in game.characters))
         if game.conflicts > game.scenes:
             return EndScene(tuple((one.name, one.sack.words[0]) for one in game.characters))
-        return line_up(*[member.name for member in game.cast if not member.stone])
+        return line_up(*[member.name for member in game.onstage])
     if conflict.step == "put-back":
         return Roll()
     if conflict.step == "place-ice":

@@ -17,6 +17,7 @@ from pyice.ice.table.conflicts import ice_can_move
 from pyice.share.table.save_file import read_save, write_save
 from tests.ice.table.ledger import booked, check_dice
 from tests.ice.table.playing import as_move, joining, next_move
+from tests.ice.table.story_actions import story_action
 from tests.store.memory import Memory
 
 NAMES = ["Ada", "Zoë", "李", "<b>"]
@@ -44,6 +45,7 @@ def any_action(game, pick):
         Edit(who, **pick([{"sack": sack}, {"name": pick(["Bo", *NAMES])}])),
         {"do": "orders", "cast": living, **pick([{}, {"habit": "put-back-singletons"}])},
         {"do": "seat", "who": who, "seat": pick([0, 1])},
+        *[story_action(game, pick, "public", "private") for _ in range(4)],
     ]
     if conflict:
         seat = pick(conflict.conflictees)
@@ -124,7 +126,7 @@ class Table(RuleBasedStateMachine):
         elif game.conflict or game.line_up:
             self.take(next_move(game))
         else:
-            self.take({"do": "line-up", "cast": [one.name for one in game.cast if not one.stone]})
+            self.take({"do": "line-up", "cast": [one.name for one in game.onstage]})
 
     @rule(seed=SEEDS, steps=st.integers(1, 3), fewer=st.sampled_from([0, 0, 0, 1]))
     def undo_and_redo(self, seed, steps, fewer):
@@ -162,6 +164,6 @@ def logged(campaign):
 
 
 def test_random_campaigns():
-    Table.TestCase.settings = settings(max_examples=24, stateful_step_count=60)
+    Table.TestCase.settings = settings(max_examples=32, stateful_step_count=60)
     Table.TestCase().runTest()
     assert set(TAKEN) == set(MOVES.layouts), "the campaigns should try every action"

@@ -74,7 +74,7 @@ def test_the_latest_file_is_written_back_exactly():
     ("old", "new", "message"),
     [
         ('"version": 1', '"version": 99', "newer release"),
-        ("pyice-table", "pyice-icon", "format"),
+        ("pyice-table", "pyice-icon", "other sort: “icon”"),
         ('"to": "Wren"', '"to": "Robin"', r"log\[\d+\].*Nobody in this game is called Robin"),
         ("[[6, 2]]", "[[5, 2]]", "does not leave Wren as the cast says"),
         ('"undone"', '"redo"', "no field called “redo”"),

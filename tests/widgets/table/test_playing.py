@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pyice.ice import Sack
+from pyice.ice.table.cast_moves import SetAids
 from tests.ice.table.playing import joining, line_up, party, played, played_on
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
@@ -25,7 +26,9 @@ def test_an_empty_page_is_three_taps_from_a_conflict():
 @pytest.mark.parametrize("seed", range(6))
 def test_standing_orders_bring_four_sides_to_the_queue_in_three_taps(seed):
     tab = (
-        holding(party(), seed).open("table").tap("Start a conflict", "+ Mob", "Put back singletons", "Cancel")
+        holding(party(SetAids(("orders",))), seed)
+        .open("table")
+        .tap("Start a conflict", "+ Mob", "Put back singletons", "Cancel")
     )
     tab.tap("Start a conflict", "Draw and roll")
     assert (len(tab.game.conflict.conflictees), tab.game.conflict.step) == (4, "speak")
@@ -50,7 +53,7 @@ def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
         r"Wren · Charm side scope Ice: magical She smiles <b>\. Wren · Gossip .* Brand · Sword", tab.text
     )
     assert "Gossip 4 (−2) Charm 4 (−1) Coin 5" in tab.tap("End the conflict", typed="They pass.").text
-    tab.tap("Chronicle")
+    tab.tap("Chronicle").unfolded()
     assert "Wren puts back 1 Coin, then rolls Gossip 1 1, Charm 1, Ice 1. typed in" in tab.text
     assert "They pass." in tab.text
 
@@ -61,7 +64,7 @@ def test_undo_repeats_the_dice_after_a_reload_and_a_reroll_is_marked():
     tab = tab.tap("Undo").reload().tap("Roll")
     assert tab.game == first
     assert tab.tap("Roll again").game.conflict.hands != first.conflict.hands
-    assert "reroll" in tab.tap("Chronicle").text
+    assert "reroll" in tab.tap("Chronicle").unfolded().text
 
 
 def test_awards_and_ice():
@@ -131,7 +134,7 @@ def test_making_editing_seating_and_removing_a_character():
         "draft", "Zed", "name"
     ).tap("Save")
     assert (tab.game.cast[3].name, tab.game.cast[3].role) == ("Zed", "referee")
-    assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle").text
+    assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle").unfolded().text
     assert tab.tap("Cast", "Zed", "Edit", "Remove from the game").game.find("Zed") is None
 
 
@@ -157,11 +160,11 @@ def test_mooks_of_your_own():
 
 
 def test_the_chronicle_turns_to_any_session_and_charts_each_sack():
-    tab = holding(played_on(party(), 600)).open("table").tap("Chronicle")
+    tab = holding(played_on(party(), 600)).open("table").tap("Chronicle").send("unfold", "charts")
     assert tab.html.count('aria-label="Wren began with 20 characteristic dice') == 1
-    assert re.findall(r"<h3>(.*?)</h3>", tab.fill("turn-to", "2").html)[0] == "Session 2, scene 1"
-    assert "Game session 1 ends" in tab.tap("Earlier").text
-    assert "ferry-keeper" in tab.tap("Print characters").text
+    assert "Earlier Game session 2 Scene 1 " in tab.fill("turn-to", "2").text
+    assert "Game session 1 ends" in tab.tap("Earlier").unfolded().text
+    assert "ferry-keeper" in tab.tap("Print the characters").text
     assert ("print",) in tab.effects
 
 
@@ -195,10 +198,10 @@ def test_a_second_roll_that_is_undone_leaves_its_mark():
     tab = at_table(*DRAWN).tap("Roll")
     first = tab.game.conflict
     assert tab.tap("Roll again", "Undo").game.conflict == first
-    assert mark in tab.reload().tap("Chronicle").text
+    assert mark in tab.reload().tap("Chronicle").unfolded().text
     assert tab.tap("Play", "Charm", "Chronicle").text.count(mark) == 1
     assert tab.tap("Undo").text.count(mark) == 1
-    assert tab.tap("Redo", "Export Markdown").downloads[0][1].count(mark) == 1
+    assert tab.tap("Redo", "Export for the referee").downloads[0][1].count(mark) == 1
 
 
 def test_a_players_character_who_joins_with_too_many_dice_is_remarked_on():

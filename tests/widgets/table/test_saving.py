@@ -134,7 +134,7 @@ def test_a_bad_file_changes_nothing():
 
 def test_the_chronicle_is_exported_whole():
     campaign = long_game(300)
-    name, text = holding(campaign).open("table").tap("Chronicle", "Export Markdown").downloads[0]
+    name, text = holding(campaign).open("table").tap("Chronicle", "Export for the referee").downloads[0]
     assert text == chronicle_markdown(campaign)
     assert name.startswith("the-salt-road-")
 
@@ -149,7 +149,7 @@ def test_the_end_of_a_game_session_offers_a_backup_and_asks_for_lasting_storage(
 def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab():
     device = holding(long_game())
     one = device.open("table").tap("Chronicle").reload()
-    assert "speaks with" in one.text
+    assert "speaks with" in one.unfolded().text
     award(device.open("table"), "Nerve")
     assert "Wren is awarded a die of Nerve for evocative play. Add a note" in one.text
 

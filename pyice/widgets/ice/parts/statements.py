@@ -17,19 +17,29 @@ def subject(group: Group) -> str:
     return "pure magic" if group.characteristic == ICE else group.characteristic
 
 
-def order_view(order: SpeakingOrder, legends: Sequence[Legend], spoken: int | None = None) -> Html:
-    """Every statement in turn. Given how many are `spoken`, those recede and the next stands out."""
+def order_view(
+    order: SpeakingOrder, legends: Sequence[Legend], spoken: int | None = None, said: Sequence[Html] = ()
+) -> Html:
+    """Every statement in turn. Those `spoken` recede, each with what was `said`, and the next stands out."""
     rows = []
     for at, statement in enumerate(order.statements):
         opens_round = at == 0 or order.statements[at - 1].group.number != statement.group.number
         progress = None if spoken is None or at > spoken else "next" if at == spoken else "spoken"
-        rows.append(_row(statement, tuple(legends[statement.seat]), opens_round, progress))
+        rows.append(
+            _row(
+                statement,
+                tuple(legends[statement.seat]),
+                opens_round,
+                progress,
+                said[at].markup if at < len(said) else "",
+            )
+        )
     return h("ol.order", rows, aria_label="Speaking order") if rows else Html("")
 
 
 # A tap changes two rows at most, and the rest are as they were.
 @lru_cache(maxsize=128)
-def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str | None) -> Html:
+def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str | None, said: str) -> Html:
     group = statement.group
     return h(
         "li.statement.opens" if opens_round else "li.statement",
@@ -37,6 +47,7 @@ def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str 
         h("span.who", name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
         h("span.reach", group.scope.reach, [" ", MAGIC] if group.magical else None),
+        Html(said),
         class_=progress,
         aria_current="step" if progress == "next" else None,
     )

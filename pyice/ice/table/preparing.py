@@ -1,0 +1,76 @@
+"""The moves that bring a situation or an earlier game into a game, and a notebook as a situation."""
+
+from dataclasses import replace
+
+from pyice.ice.cast import Character, Mook
+from pyice.ice.situation import Situation
+from pyice.ice.table.cast_moves import NameGame, Orders, SetAids, SetOptions, joining, option_names
+from pyice.ice.table.game import SOLO, Game
+from pyice.ice.table.notebook import SCENE, THREAD, NotebookEntry
+from pyice.ice.table.notebook_moves import CloseThread, Reveal, WriteEntry
+from pyice.ice.table.story_moves import KeepOut, SetScene
+from pyice.play.move import Move
+from pyice.text import free_name
+
+
+def adding(game: Game, situation: Situation) -> list[Move]:
+    """Its people and its notebook, all private. A name that is taken gets a number."""
+    names = [member.name for member in game.cast]
+    moves: list[Move] = []
+    people: list[Character | Mook] = [*situation.players, *situation.characters, *situation.mooks]
+    for who in people:
+        is_players = who in situation.players
+        names.append(free_name(who.name, names))
+        offstage = not (is_players or situation.solo)
+        moves.append(joining(replace(who, name=names[-1]), "player" if is_players else "referee", offstage))
+    return moves + [_writing(entry) for entry in situation.notebook]
+
+
+def running(situation: Situation, name: str) -> list[Move]:
+    """A new game of it, at its first prepared scene."""
+    moves = [NameGame(name), *adding(Game(), situation)]
+    if situation.solo:
+        moves += [
+            SetAids((SOLO,)),
+            Orders(tuple([who.name for who in situation.characters]), "roll-everything"),
+        ]
+    for at, entry in enumerate(situation.notebook):
+        if entry.kind == SCENE:
+            return [*moves, playing(Game(), replace(entry, number=at + 1))]
+    return moves
+
+
+def playing(game: Game, entry: NotebookEntry) -> SetScene:
+    """Make a prepared scene the one under way."""
+    askers = [member.name for member in game.cast if member.key == game.this_scene.asked_by]
+    asker = askers[0] if askers else None
+    return SetScene(
+        game.session, game.scene, entry.name, game.this_scene.place, asker, entry.text, entry.number
+    )
+
+
+def carrying_over(game: Game) -> list[Move]:
+    """A new game with the same people, sacks and notebook."""
+    moves = [NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options))]
+    moves += [joining(one.who, one.role, one.offstage) for one in game.cast if not one.stone]
+    moves += [SetAids(game.aids), KeepOut(game.kept_out)]
+    entries = [entry for entry in game.notebook if not (entry.kind == SCENE and entry.closed)]
+    for at, entry in enumerate(entries):
+        moves.append(_writing(entry))
+        moves += [Reveal(at + 1)] if entry.revealed else []
+        moves += [CloseThread(at + 1)] if entry.closed and entry.kind == THREAD else []
+    return moves
+
+
+def situation_of(game: Game) -> Situation:
+    """The notebook and the referee's people, for another referee to run."""
+    return Situation(
+        game.name,
+        tuple([NotebookEntry(one.kind, one.name, one.text, one.secret) for one in game.notebook]),
+        tuple([one.character for one in game.cast if one.role == "referee" and not one.stone]),
+        tuple([one.who for one in game.cast if isinstance(one.who, Mook)]),
+    )
+
+
+def _writing(entry: NotebookEntry) -> Move:
+    return WriteEntry(entry.kind, entry.name, entry.text, entry.secret)

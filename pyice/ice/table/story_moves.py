@@ -1,0 +1,96 @@
+"""Moves that write the story down: scenes, stakes, and words that are put in afterwards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from pyice.checks import whole
+from pyice.errors import RuleError
+from pyice.ice.table.chronicle import Line
+from pyice.ice.table.fields import line, prose
+from pyice.ice.table.game import Game
+from pyice.ice.table.scenes import Scene
+from pyice.play.move import Move
+from pyice.values import label
+
+STAKES, OUTCOME = "stakes", "outcome"
+
+
+@dataclass(frozen=True)
+class SetScene(Move):
+    """It names its scene, so that the chronicle can find a title without replaying the log."""
+
+    verb, called = "scene", "setting the scene"
+    session: int
+    scene: int
+    title: str = ""
+    place: str = ""
+    asked_by: str | None = None
+    opening: str = ""
+    entry: int | None = None
+
+    def apply(self, game: Game) -> Game:
+        if (self.session, self.scene) != (game.session, game.scene):
+            raise RuleError(f"This is scene {game.scene} of game session {game.session}.")
+        asker = "" if self.asked_by is None else game.member(self.asked_by).key
+        if self.entry is not None:
+            game = game.with_entry(replace(game.entry(self.entry), revealed=True, closed=True))
+        scene = replace(self.as_scene(), asked_by=asker, outcomes=game.this_scene.outcomes)
+        return replace(game, this_scene=scene, is_reworded=True)
+
+    def as_scene(self) -> Scene:
+        return Scene(label(self.title, "A title"), label(self.place, "A place"), opening=prose(self.opening))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        if self.asked_by is None or before.this_scene.asked_by == after.this_scene.asked_by:
+            return []
+        asker = after.member(self.asked_by)
+        return [Line(f"{asker.name}’s player asks for this scene.", private=asker.offstage)]
+
+
+@dataclass(frozen=True)
+class Reword(Move):
+    """Other words for a conflict's `part`: its stakes, its outcome, or a statement by its number."""
+
+    verb, called = "reword", "the change of words"
+    conflict: int
+    part: str
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        whole(self.conflict, "The conflict’s number", 1, game.conflicts)
+        is_statement = 0 < len(self.part) < 4 and not self.part.strip("0123456789") and self.part[0] != "0"
+        if not (is_statement or self.part in (STAKES, OUTCOME)):
+            raise RuleError(f"A conflict has no part called “{self.part[:20]}”.")
+        text, is_over = self.words(), self.conflict <= game.conflicts - (1 if game.conflict else 0)
+        game = replace(game, is_reworded=True)
+        if is_over:
+            recent = tuple([self._in(scene) for scene in game.recent])
+            return replace(game, this_scene=self._in(game.this_scene), recent=recent)
+        if self.part == STAKES:
+            return replace(game, stakes=text)
+        if not is_statement or int(self.part) > len(game.said):
+            raise RuleError("The conflict has not come that far.")
+        at = int(self.part) - 1
+        return replace(game, said=(*game.said[:at], text, *game.said[at + 1 :]))
+
+    def words(self) -> str:
+        return line(self.text) if self.part == STAKES else prose(self.text)
+
+    def _in(self, scene: Scene) -> Scene:
+        outcomes = list(scene.outcomes)
+        for at, one in enumerate(outcomes):
+            if one.number == self.conflict and self.part == STAKES:
+                outcomes[at] = replace(one, stakes=self.words())
+            elif one.number == self.conflict and self.part == OUTCOME:
+                outcomes[at] = replace(one, text=self.words())
+        return replace(scene, outcomes=tuple(outcomes))
+
+
+@dataclass(frozen=True)
+class KeepOut(Move):
+    verb, called = "keep-out", "what is kept out of the story"
+    text: str = ""
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, kept_out=prose(self.text))

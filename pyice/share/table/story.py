@@ -1,0 +1,68 @@
+"""The log as it is read: each line in its scene, with the words that it was given in the end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+from pyice.ice.table.campaign import Campaign
+from pyice.ice.table.chronicle import Line, for_players, tell
+from pyice.ice.table.game import Game
+from pyice.ice.table.scenes import UNSET_SCENE, Scene
+from pyice.ice.table.story_moves import Reword, SetScene
+from pyice.play.log import Entry
+
+# A game session, and a scene in it.
+Place: TypeAlias = tuple[int, int]
+
+
+class Story:
+    """Part of a log, for the referee or for the players. Long work: each step of `read` is short."""
+
+    def __init__(
+        self, campaign: Campaign, is_for_players: bool, start: int = 0, stop: int | None = None
+    ) -> None:
+        self._campaign, self._for_players = campaign, is_for_players
+        self.start, self._stop = start, campaign.done if stop is None else stop
+        self._scenes: dict[Place, Scene] = {}
+        self._words: dict[str, str] = {}
+        self._ahead = range(start, campaign.done if campaign.game.is_reworded else start)
+        self.steps = len(self._ahead) + self._stop - start
+
+    def scene(self, place: Place) -> Scene:
+        """What is known of a scene that `read` has reached."""
+        return self._scenes.get(place, UNSET_SCENE)
+
+    def read(self) -> Iterator[tuple[Place | None, list[Line]]]:
+        """For each move its place and its lines, after a look ahead for later words, which has no place."""
+        for at in self._ahead:
+            move = self._campaign.at(at).move
+            if isinstance(move, SetScene):
+                self._scenes[move.session, move.scene] = move.as_scene()
+            elif isinstance(move, Reword):
+                self._words[f"{move.conflict}-{move.part}"] = move.words()
+            yield None, []
+        for entry in self._campaign.entries(self.start, self._stop):
+            place = place_of(entry)
+            if place not in self._scenes and entry.before.this_scene != UNSET_SCENE:
+                self._scenes[place] = entry.before.this_scene  # it was set before this part begins
+            lines = for_players(tell(entry)) if self._for_players else tell(entry)
+            yield (
+                place,
+                [
+                    replace(one, words=self._words[one.part]) if one.part in self._words else one
+                    for one in lines
+                ],
+            )
+
+
+def place_of(entry: Entry[Game]) -> Place:
+    """A game session that ends just after a scene ends in that scene, not in an empty one."""
+    game = entry.before
+    closing = entry.move.verb == "end-session" and game.scene > 1 and not game.scene_has_begun
+    return (game.session, game.scene - 1 if closing else game.scene)
+
+
+def in_story(line: Line) -> bool:
+    """Whether the story has it. A statement or an outcome is there only for its words."""
+    is_public = line.instead or not line.private
+    return bool(is_public and line.story) and bool(line.words or not (line.part and line.within))

@@ -1,0 +1,67 @@
+"""Finds a tap's handler and a screen's view by name, in whichever part of the Table has it.
+
+A part's `on_end_scene` handles the tap "end-scene", and its `end_scene_screen` shows that screen.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyice.widgets.conflict.controller import CONFLICT_TAPS
+from pyice.widgets.html import Child
+from pyice.widgets.on_demand import part
+from pyice.widgets.table import (
+    address,
+    cast,
+    conflict,
+    game_files,
+    games,
+    games_view,
+    jobs,
+    line_up,
+    links,
+    member,
+    migration,
+    moves,
+    notebook,
+    post,
+    rewording,
+    saving,
+    scene,
+)
+from pyice.widgets.table.state import SITUATIONS, Handler, Table
+from pyice.widgets.widget import Tap
+
+CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
+_PARTS = (
+    *(address, cast, conflict, game_files, games, games_view, jobs, line_up, links),
+    *(member, migration, moves, notebook, post, rewording, saving, scene),
+)
+_NAMED: dict[str, Any] = {f"on_{name.replace('-', '_')}": conflict.moved for name in CONFLICT_TAPS}
+_NAMED.update({name: one for module in _PARTS for name, one in module.__dict__.items()})
+# Fetched on demand. Each has the taps of its screens, and these others.
+_SCREENS = {
+    "chronicle": CHRONICLE,
+    "print": CHRONICLE,
+    "editor": _EDITOR,
+    "situation": SITUATIONS,
+    "ideas": _IDEAS,
+}
+_TAPS = {"read-on": CHRONICLE, "export-situation": SITUATIONS, "ideas": _IDEAS}
+
+
+def handler_for(table: Table, tap: Tap) -> Handler:
+    if table.screen == "post" and tap.name in post.MOVES:
+        return post.MOVES[tap.name]
+    name = "on_generator" if tap.name.startswith("generator-") else f"on_{tap.name.replace('-', '_')}"
+    handler: Handler | None = _found(name, _TAPS.get(tap.name) or _SCREENS.get(table.screen))
+    if handler is None:
+        raise tap.unknown()
+    return handler
+
+
+def screen_called(screen: str) -> Callable[[Table], Child] | None:
+    return _found(f"{screen.replace('-', '_')}_screen", _SCREENS.get(screen))  # type: ignore[no-any-return]
+
+
+def _found(name: str, module: str | None) -> Any:
+    return _NAMED.get(name) or (getattr(part(module), name, None) if module else None)

@@ -1,0 +1,49 @@
+"""What a group needs to take its story up again. All of it is for the players' eyes."""
+
+from pyice.ice.table.game import Game
+from pyice.ice.table.notebook import THREAD
+from pyice.ice.table.scenes import Outcome, Scene, scene_title
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.table.parts import lazy_fold, words
+from pyice.widgets.table.state import Table
+
+
+def previously_card(game: Game) -> Html | None:
+    told = _told(game)
+    return h("section.table-previously.stack", h("h2", "Previously"), told) if told else None
+
+
+def previously_fold(table: Table, game: Game | None = None) -> Html | None:
+    shown = game or table.game
+    has_any = shown.recent or shown.this_scene.outcomes or _threads(shown)
+    return lazy_fold(table, "previously", "The story so far", lambda: _told(shown)) if has_any else None
+
+
+def kept_out_fold(game: Game) -> Html | None:
+    return ui.disclosure("Kept out of the story", words(game.kept_out)) if game.kept_out else None
+
+
+def _told(game: Game) -> list[Child]:
+    """The scenes of the latest game session that has any, then the open threads."""
+    is_under_way = bool(game.this_scene.outcomes)
+    session = game.session if is_under_way or not game.recent else game.recent[-1].session
+    scenes = [_scene(one.number, one) for one in game.recent if one.session == session]
+    scenes += [_scene(game.scene, game.this_scene)] if is_under_way else []
+    threads = _threads(game)
+    told: list[Child] = [h("ul.stack.tight", scenes)] if scenes else []
+    return [*told, h("h3", "Open threads"), h("ul.stack.tight", threads)] if threads else told
+
+
+def _threads(game: Game) -> list[Html]:
+    threads = [one for one in game.notebook if one.kind == THREAD and one.revealed and not one.closed]
+    return [h("li", h("b", one.name, dir="auto"), words(one.text)) for one in threads]
+
+
+def _scene(number: int, scene: Scene) -> Html:
+    title = h("p", h("b", scene_title(number, scene)), scene.place and h("span.hint", f" · {scene.place}"))
+    return h("li", title, [_outcome(one) for one in scene.outcomes], words(scene.summary))
+
+
+def _outcome(outcome: Outcome) -> Child:
+    return [ui.hint(outcome.stakes or f"A conflict: {outcome.names}"), words(outcome.text)]

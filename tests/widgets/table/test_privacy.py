@@ -1,0 +1,117 @@
+"""A marker goes into every private field, and is found in nothing that a player sees."""
+
+import random
+
+import pytest
+
+from pyice.codec.links import unpack
+from pyice.dice import SeededDice
+from pyice.errors import PyiceError
+from pyice.ice import Sack
+from pyice.ice.table.cast_moves import AddMook, Edit, Enter, Join, SetAids, SetTruths
+from pyice.ice.table.notebook import KINDS
+from pyice.ice.table.notebook_moves import Reveal, WriteEntry
+from pyice.play.authority import view_for
+from pyice.play.move import ONLOOKER
+from pyice.share.table.chronicle import chronicle_markdown
+from tests.ice.table.playing import as_move, next_move, party, played
+from tests.ice.table.story_actions import story_action
+from tests.ice.table.test_campaigns import any_action
+from tests.widgets.table.games import holding
+
+MARK = "Zzyzx"
+HIDDEN = [
+    *[WriteEntry(kind, MARK, MARK, MARK) for kind in KINDS],
+    *[WriteEntry(kind, "Known", "Known", MARK) for kind in KINDS],
+    *[Reveal(number) for number in range(6, 11)],
+    Join(f"{MARK} Cole", "referee", Sack.of({MARK: 9}), MARK, MARK, ((MARK, "red"),), True),
+    Join(f"{MARK} Dunn", "player", Sack.of({MARK: 9}), MARK, MARK, (), True),
+    AddMook(f"{MARK} men", (MARK,), True),
+    SetTruths(f"{MARK} Cole", f"Still {MARK}"),
+    # Onstage, with a characteristic that she cannot draw.
+    Join("Garland", "referee", Sack.of({"Office": 30, MARK: 0}), MARK, "", ((MARK, "blue"),)),
+    Edit("Garland", history=f"Still {MARK}"),
+    # She had another name while she waited.
+    Join(MARK, "referee", Sack.of({"Sword": 30}), MARK, offstage=True),
+    Edit(MARK, "Edda", "player", history=""),
+    Enter("Edda"),
+]
+
+
+def is_telling(game, move):
+    """Whether the referee would be choosing to show the players something that is marked."""
+    if move.verb in ("reveal", "scene"):
+        return any(one.number == move.entry and MARK in one.name for one in game.notebook)
+    named = [getattr(move, field, "") for field in ("who", "name", "awards", "characteristic")]
+    return (MARK in str(named) and move.verb in ("enter", "name")) or (
+        MARK in str(named[2:]) and "Garland" in str(named)
+    )
+
+
+def marked_game(seed, length):
+    chance, dice, campaign = random.Random(seed), SeededDice(seed), party(*HIDDEN, SetAids(("post",)))
+    while campaign.done < length:
+        game, pick = campaign.game, chance.choice
+        try:
+            move = as_move(
+                pick(
+                    [
+                        next_move,
+                        next_move,
+                        lambda game: any_action(game, pick),
+                        lambda game: story_action(game, pick, "Open", MARK),
+                    ]
+                )(game)
+            )
+            if not is_telling(game, move) and not (move.verb == "edit" and MARK in move.who and move.name):
+                campaign = campaign.act(move, dice)
+                yield campaign
+        except PyiceError:
+            continue
+
+
+def seen_at_the_table(campaign):
+    """The Play screen at both widths with its folds open, all that is spoken there, and what it shares."""
+    tab = holding(campaign).open("table")
+    seen = [
+        tab.tap("Play").html,
+        tab.unfolded().html,
+        tab.send("width", "wide").unfolded().html,
+        tab.fragment,
+    ]
+    if campaign.game.conflict:
+        offer = tab.offer("post")
+        seen += [offer["formats"], unpack(offer["link"]).data.value]
+    for member in campaign.game.players:
+        offer = tab.offer(f"character:{member.name}")
+        seen += [offer["formats"], unpack(offer["link"]).data.value]
+    seen += [tab.tap("Chronicle").html, tab.tap("Export for the players").downloads]
+    return str([*seen, tab.heard])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_player_sees_a_marker(seed):
+    steps = set()
+    for campaign in marked_game(seed, 200):
+        for audience in (ONLOOKER, *[one.key for one in campaign.game.players]):
+            assert MARK.lower() not in str(view_for(campaign, audience)).lower()
+        if campaign.done % 12 == 0:
+            assert MARK.lower() not in seen_at_the_table(campaign).lower()
+            steps.add(campaign.game.conflict and campaign.game.conflict.step)
+    assert len(steps) > 1
+    assert MARK in chronicle_markdown(campaign)
+
+
+def test_the_referee_sees_them_where_she_asks_to():
+    tab = holding(party(*HIDDEN)).open("table")
+    assert MARK in tab.tap("Notebook").text
+    assert MARK in tab.tap("Play", "Bring someone on").text
+    assert MARK in tab.tap("Play").send("width", "wide").tap("Show what is private").text
+    assert MARK not in tab.reload().send("width", "wide").text
+
+
+def test_what_she_does_in_private_leaves_no_news_on_the_play_screen():
+    tab = holding(played(campaign=party(*HIDDEN))).open("table")
+    tab.tap("Play", "Garland", MARK)
+    assert "Done: the award." in tab.text
+    assert MARK not in tab.html + tab.said
