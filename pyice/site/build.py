@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
-from pyice.site import assets, embeds, offline
+from pyice.site import assets, embeds, offline, situations
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.postprocess import finish
@@ -55,6 +55,7 @@ def _stage(stage: Path, site_url: str) -> assets.Assets:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
     embeds.write_pages(stage / "docs")
+    situations.write_files(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
     prepared = assets.prepare(stage / "docs")
     linked = {"script": prepared.script, "style": prepared.style, "font": prepared.font}

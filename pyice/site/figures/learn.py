@@ -1,9 +1,12 @@
-"""For the Learn pages: the lesson told straight through, and characters to take to the Table."""
+"""For the Learn pages: the lesson told straight through, and what can be taken to the Table."""
 
 from pyice.ice.cast import Character
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.ready_made import ready_made
 from pyice.share.ice.links import character_link
+from pyice.share.ice.situations import situation_link
+from pyice.site.situations import file_path, situation_on
+from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, site_link
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.learn.lesson.plot import Choices
@@ -46,8 +49,19 @@ def ready_made_character(name: str) -> Html:
 
 
 def referees_character(name: str, sack: str) -> Html:
-    who = Character(name, parse_sack(sack))
-    return h("div.stack", sack_view(who.sack), _to_the_table(who))
+    """One of a situation's people, who goes to the Table with the rest of it."""
+    return sack_view(Character(name, parse_sack(sack)).sack)
+
+
+def run_situation(page: str) -> Html:
+    situation = situation_on(page)
+    run = h(
+        "a.button.primary", f"Run {situation.name}", href=site_link(f"table/#{situation_link(situation)}")
+    )
+    file = h("a", "Download it as a file", href=site_link(file_path(situation)), download=True)
+    return h(
+        "div.stack.tight", h("p", run), hint("The Table opens with all of this in your notebook. ", file, ".")
+    )
 
 
 def _to_the_table(who: Character) -> Html:
@@ -59,4 +73,5 @@ FIGURES = {
     "lesson-story": lesson_story,
     "ready-made": ready_made_character,
     "referees-character": referees_character,
+    "situation": run_situation,
 }
