@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pyice.codec.links import unpack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.teaching.claims import faults
-from pyice.share.ice.links import open_character
+from pyice.share.ice.situations import SITUATION, read_situation
 from pyice.site.figures.learn import lesson_story
 from pyice.widgets.learn.lesson import gate, orchard, plot
 from pyice.widgets.learn.lesson.progress import KEYS, STEPS
+from pyice.widgets.learn.lesson.thaw import until_the_thaw
 from tests.parity.scripts.learn import presses, route
 from tests.widgets.driver import Device, opened
 from tests.widgets.page import Page
@@ -88,8 +90,23 @@ def test_every_statement_in_the_story_keeps_the_rules(saved, iced):
 
 def test_the_reader_leaves_with_the_sack_that_she_played_for():
     html = walk(saved="Temper", award="Herbs").html
-    odile = open_character(re.search(r'href="/~/table/#(\w+)"', html)[1])
+    situation = read_situation(unpack(re.search(r'href="/~/table/#(\w+)"', html)[1]).expect(SITUATION))
+    (odile,) = situation.players
+    assert situation == until_the_thaw(odile)
     assert format_sack(odile.sack) == "Mercy 2, Herbs 4, Temper 4, Mule 1, Prayer 2, ice 2, black 2"
+
+
+def test_the_game_that_follows_needs_no_referee():
+    situation = until_the_thaw(plot.odile_afterwards(plot.Choices()))
+    (opponent,) = situation.characters
+    assert situation.solo
+    assert not opponent.sack.is_stone()
+    assert not any(entry.secret for entry in situation.notebook)
+    scenes = [entry.text for entry in situation.notebook if entry.kind == "scene"]
+    assert ["At stake:" in text for text in scenes] == [True, False, True, True, False]
+    assert all(text.split("\n\n")[1].endswith("?") for text in scenes)
+    # He rolls all that he draws, and must have something to say in the last conflict.
+    assert opponent.sack.characteristic_dice >= 3 * 5
 
 
 def test_going_back_keeps_answers_and_choosing_again_changes_the_ending():

@@ -1,7 +1,9 @@
 """Afterwards: the price, the sack, and the way to the Table."""
 
+from functools import cache
+
 from pyice.ice.teaching.verdicts import Verdict
-from pyice.share.ice.links import character_link
+from pyice.share.ice.situations import situation_link
 from pyice.widgets.controls import hint
 from pyice.widgets.dice import die
 from pyice.widgets.html import h, site_link
@@ -9,6 +11,7 @@ from pyice.widgets.ice.parts.dice import look
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.learn.lesson import plot
 from pyice.widgets.learn.lesson.step import Step
+from pyice.widgets.learn.lesson.thaw import until_the_thaw
 from pyice.widgets.learn.pictures import emptied_sack
 from pyice.widgets.learn.quiz import Answer
 
@@ -71,8 +74,13 @@ def award(choices: plot.Choices) -> Step:
     )
 
 
+@cache
+def _table_link(choices: plot.Choices) -> str:
+    """Kept, as the step is made several times for each view and the link is long."""
+    return site_link("table/#" + situation_link(until_the_thaw(plot.odile_afterwards(choices))))
+
+
 def end(choices: plot.Choices) -> Step:
-    table = site_link("table/#" + character_link(plot.odile_afterwards(choices)))
     return Step(
         "The road",
         ("Ice in a minute", "#how-it-plays"),
@@ -83,8 +91,8 @@ def end(choices: plot.Choices) -> Step:
         "What Odile does about that is up to you. You know the game now:",
         [
             h("div.learn-surprise", [h("p.speaker", surprise) for surprise in _SURPRISES]),
-            h("a.button.primary", "Take Odile to the Table", href=table),
-            hint("The Table runs a real game on this device. She arrives with the sack that you left her."),
+            h("a.button.primary", "Play on as Odile", href=_table_link(choices)),
+            hint("Five short scenes for you alone, at the Table. She has the sack that you left her."),
             h("a.button", "Practise, and learn to break ties", href=site_link("learn/drills/")),
         ],
     )
