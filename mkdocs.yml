@@ -95,6 +95,9 @@ nav:
       - learn/first-evening.md
       - learn/characters.md
       - learn/sea-wall.md
+      - learn/onion-show.md
+      - learn/nine-mules.md
+      - learn/generators.md
   - Roll: roll.md
   - Table:
       - table/index.md

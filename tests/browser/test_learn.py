@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from pyice.share.ice.situations import read_situation_file
+from pyice.site.situations import situation_on
 from pyice.widgets.learn.lesson.progress import STEPS
 from tests.browser.storage import CAN_FILL
 from tests.parity.scripts.learn import presses, route
@@ -43,10 +45,8 @@ def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit)
         expect(lesson.get_by_role("heading")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(lesson).to_contain_text("Step 16 of 16")
-    by_keyboard(page, lesson.get_by_role("link", name="Take Odile to the Table"))
-    table = visit.widget("table")
-    table.get_by_role("button", name="Add to a new game").click()
-    expect(table).to_contain_text("Mercy 3, Herbs 3, Temper 4, Mule 1, Prayer 2, Ice 2, Black 2")
+    by_keyboard(page, lesson.get_by_role("link", name="Play on as Odile"))
+    expect(visit.widget("table")).to_contain_text("Until the Thaw")
 
 
 def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(visit):
@@ -78,6 +78,30 @@ def test_without_scripts_the_whole_story_is_there_to_read(new_visit):
     page = new_visit(java_script_enabled=False).open("learn/")
     expect(page.locator("[data-widget=lesson]")).to_be_hidden()
     expect(page.locator(".learn-story section:visible")).to_have_count(len(STEPS))
+
+
+def test_a_generated_part_is_typed_over_and_outlasts_rolls_and_a_reload(visit):
+    page = visit.open("learn/generators/")
+    generators = visit.widget("generators")
+    control(generators, "generator-kind", "mook").click()
+    who, wants = [control(generators, "generator-type", f"mook:{at}") for at in (0, 2)]
+    who.fill("")
+    who.press_sequentially("The two geese")
+    before = wants.input_value()
+    generators.get_by_role("button", name="keep what I typed").click()
+    expect(wants).not_to_have_value(before)
+    page.reload()
+    visit.widget("generators")
+    expect(who).to_have_value("The two geese")
+    control(generators, "generator-roll", "mook:0").click()
+    expect(who).not_to_have_value("The two geese")
+
+
+def test_a_situations_file_is_downloaded_from_its_page(visit):
+    page = visit.open("learn/sea-wall/")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download it as a file").click()
+    assert read_situation_file(download.value.path().read_text("utf-8")) == situation_on("learn/sea-wall")
 
 
 def test_a_deep_tie_is_drilled_by_keyboard(visit):

@@ -1,0 +1,1 @@
+"""Names, people and situations put together by chance. They are our aid, and no part of the rules."""

@@ -1,0 +1,1 @@
+"""The generators, on their own page and inside the Table."""
