@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pyice import limits
 from pyice.checks import expect, several, whole
 from pyice.errors import LimitError, RuleError
+from pyice.ice.colours import clean_colours
 from pyice.ice.kinds import clean_characteristic, reserved_kind
 from pyice.ice.sack import Sack, check_sack, creation_faults
 from pyice.text import clean_name, repeated
@@ -20,7 +21,9 @@ class Character:
         sack: Her dice.
         history: Where she comes from.
         truths: Her injuries, and whatever else the story has made true of her.
-        colours: (characteristic, colour) for each one whose colour her player has chosen.
+        colours: (characteristic, colour) for each one whose colour her player has chosen: red, yellow,
+            green, purple, pink, blue, lime, brown, orange, magenta, white or grey. A choice for a word
+            that is not in the sack is dropped.
     """
 
     name: str
@@ -34,6 +37,8 @@ class Character:
         check_sack(self.sack)
         expect(self.history, str, "text for a history")
         expect(self.truths, str, "text for what is true of a character")
+        if self.colours != ():
+            object.__setattr__(self, "colours", clean_colours(self.colours, self.sack))
 
 
 @dataclass(frozen=True)

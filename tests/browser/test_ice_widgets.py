@@ -142,3 +142,31 @@ def test_ice_and_black_dice_look_like_no_other_in_either_theme(new_visit, scheme
     # Black needs its rim on a dark page, as Ice needs its facets on a light one.
     expect(page.locator(".die.black").first).not_to_have_css("box-shadow", "none")
     expect(page.locator(".die.ice").first).to_have_css("background-image", re.compile("conic-gradient"))
+
+
+def test_tapping_dice_moves_nothing_and_quick_taps_on_a_mooks_all_count(visit):
+    ada = parse_character("Ada: Patience 2, Authority 1, Rooftops 2, Song 5, ice 0")
+    mook = Mook("Mob", ("Ale", "Incomprehensibility", "Din", "Fire"))
+    draws = [["Patience", "Patience", "Authority", "Rooftops", "Rooftops"], ["Ale"] * 4]
+    page = visit.open("roll/#" + conflict_link(Conflict.start([ada, mook]).with_draws(draws)))
+    page.emulate_media(reduced_motion="no-preference")
+    roller = visit.widget("roller")
+    dice = roller.locator("button.named-die")
+    expect(roller).to_contain_text("Only 5 coloured dice from stone.")
+    places = """(dice) => dice.map((die) => {
+      const [box, first] = [die, dice[0]].map((one) => one.getBoundingClientRect());
+      return [box.x, box.y - first.y, box.width, box.height].map(Math.round);
+    })"""
+    before = dice.evaluate_all(places)
+    for at in range(5):
+        dice.nth(at).tap()
+        expect(dice.nth(at)).to_have_attribute("aria-pressed", "true")
+        assert dice.evaluate_all(places) == before
+    expect(roller.locator(".sack-warning")).to_be_hidden()
+    dice.nth(5).tap()
+    expect(dice.nth(5)).to_have_text("Incomprehensibility")
+    assert dice.evaluate_all(places) == before
+    box = dice.nth(6).bounding_box()
+    for _ in range(3):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
+    expect(dice.nth(6)).to_have_text("Fire")

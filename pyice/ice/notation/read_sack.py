@@ -17,7 +17,7 @@ from pyice.ice.notation.entries import (
     on_line,
 )
 from pyice.ice.notation.lines import MOOK, Line, lines_of, unwrapped
-from pyice.ice.notation.titles import is_label, takes_number
+from pyice.ice.notation.titles import TRUTHS, is_label, takes_number
 from pyice.ice.notation.tokens import Item, looks_like_dice
 from pyice.ice.sack import Sack
 from pyice.text import fold
@@ -73,7 +73,8 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
         label = fold(line.name) if line.name and not line.literal and is_label(line.name) else None
         is_list = is_bare_list(line)
         is_dice = looks_like_dice(line.text if is_list else line.body) and not (is_list and line.heading)
-        if entry and (label in _PROSE_LABELS or (line.after_gap and _is_prose(line))):
+        is_headed = label in _PROSE_LABELS or fold(line.name or "") == fold(TRUTHS)
+        if entry and (is_headed or (line.after_gap and _is_prose(line))):
             break
         if not (entry or is_dice) and at < min(TITLE_LINES, len(lines) - 1) and is_title(line, lines[at + 1]):
             name = line.body if label in ("name", "character") else name if label else unwrapped(line.text)

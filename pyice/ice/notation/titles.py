@@ -3,6 +3,8 @@
 from pyice.text import fold
 
 ROLLED = "rolled"
+# What a character's injuries and other truths are headed with.
+TRUTHS = "True now"
 
 _NUMBERED = ("chapter", "conflict", "part", "round", "scene", "session", "turn")
 _OTHERS = (

@@ -1,6 +1,7 @@
 """Naming the builds whose odds are asked for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pyice import limits
 from pyice.errors import NotationError
@@ -23,6 +24,5 @@ def told_apart(builds: Sequence[Character]) -> tuple[Character, ...]:
     if len(builds) == 1 or fold(builds[0].name) != fold(builds[1].name):
         return tuple(builds)
     name = builds[1].name
-    return builds[0], Character(
-        name[: limits.NAME_LENGTH - 2] + (" 3" if name.endswith(" 2") else " 2"), builds[1].sack
-    )
+    numbered = name[: limits.NAME_LENGTH - 2] + (" 3" if name.endswith(" 2") else " 2")
+    return builds[0], replace(builds[1], name=numbered)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
+from pyice.codec.schema import LINK
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, clockwise
@@ -17,7 +18,15 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.table.views import stand_in
-from pyice.share.ice.links import options_data, read_options, read_sack, sack_data
+from pyice.share.ice.links import (
+    COLOURS,
+    colours_data,
+    colours_version,
+    options_data,
+    read_options,
+    read_sack,
+    sack_data,
+)
 
 CONFLICT = "conflict"
 
@@ -40,7 +49,12 @@ class SharedConflict:
 
 def conflict_link(conflict: Conflict) -> str:
     """The fragment of a link to a conflict at any step. Characters' histories are left out."""
-    return pack(CONFLICT, conflict_data(conflict))
+    return pack(CONFLICT, conflict_data(conflict), conflict_version(conflict))
+
+
+def conflict_version(conflict: Conflict) -> int:
+    """The lowest version of links that can hold the whole of it."""
+    return colours_version([seat.who for seat in conflict.conflictees])
 
 
 def open_conflict(link: str) -> Conflict:
@@ -81,7 +95,9 @@ def _seat_data(conflictee: Conflictee, hidden: bool) -> list[object]:
         sort, words, legend = _CHARACTER, who.sack.words, sack_data(who.sack)
     kinds = (ICE, BLACK, *words)
     drawn = [kinds.index(kind) for kind in conflictee.drawn]
-    return [who.name, sort, legend, drawn, conflictee.put_back, conflictee.faces, _placings(conflictee)]
+    chosen = () if isinstance(who, Mook) else tuple([pair for pair in who.colours if pair[0] in words])
+    moves = [drawn, conflictee.put_back, conflictee.faces, _placings(conflictee)]
+    return [who.name, sort, legend, *moves, *colours_data(chosen)]
 
 
 def _placings(conflictee: Conflictee) -> list[list[int]]:
@@ -127,7 +143,7 @@ class _Seat:
     """One seat's part of a link. Moves beyond the stage reached are refused."""
 
     def __init__(self, data: Data, size: int, stage: int) -> None:
-        name, sort, legend, drawn, put_back, self.faces, placings = data.row(7)
+        name, sort, legend, drawn, put_back, self.faces, placings, colours = data.row(8, [])
         self.hidden = sort.whole(_CHARACTER, _HIDDEN if stage else _MOOK) == _HIDDEN
         sack = read_sack(legend) if sort.value == _CHARACTER else None
         words = legend.texts(most=limits.CHARACTERISTICS) if sack is None else sack.words
@@ -139,8 +155,11 @@ class _Seat:
         self.faces.items(limits.DRAW if stage == _ROLLED else 0)
         if self.hidden:
             sack = stand_in(words, self.drawn, size)
+        colours.items(0 if sack is None else None)
         self.who: Character | Mook = (
-            Mook(name.text(), words) if sack is None else Character(name.text(), sack)
+            Mook(name.text(), words)
+            if sack is None
+            else Character(name.text(), sack, colours=COLOURS.read(colours, LINK))
         )
 
 

@@ -7,6 +7,7 @@ from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
 from pyice.codec.schema import LINK, TEXT, Either, Layout, Many, Row, Shape
 from pyice.ice.cast import Character, Mook, check_seats
+from pyice.ice.colours import Colours
 from pyice.ice.groups import Group, Hand
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.sack import Sack
@@ -57,13 +58,28 @@ def character_data(character: Character) -> object:
     return CHARACTER_LAYOUT.write(character, LINK)
 
 
+def character_version(character: Character) -> int:
+    """The lowest version of links that can hold her."""
+    return 2 if character.truths or character.colours else 1
+
+
+def colours_version(cast: Sequence[Character | Mook]) -> int:
+    """The same for a link that holds these characters' colours, but not what is true of them."""
+    return 2 if any(isinstance(who, Character) and who.colours for who in cast) else 1
+
+
+def colours_data(colours: Colours) -> list[object]:
+    """To go at the end of a list: one entry, or none if no colour is chosen."""
+    return [COLOURS.write(colours, LINK)] if colours else []
+
+
 def read_character(data: Data) -> Character:
     return CHARACTER_LAYOUT.read(data, LINK)
 
 
 def character_link(character: Character) -> str:
     """The fragment of a link to a character."""
-    return pack(CHARACTER, character_data(character))
+    return pack(CHARACTER, character_data(character), character_version(character))
 
 
 def open_character(link: str) -> Character:

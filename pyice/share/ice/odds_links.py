@@ -1,18 +1,27 @@
 """A question for the odds page, as link data. Stored format: add only at the end of a list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyice.codec.links import Link
 from pyice.codec.schema import LINK, TEXT, Layout, Many
 from pyice.errors import LinkError
 from pyice.ice.cast import Character, check_seats
 from pyice.ice.odds.simulation import Routine
-from pyice.share.ice.links import CHARACTER, SACK, options_data, read_character, read_options
+from pyice.share.ice.links import (
+    CHARACTER,
+    COLOURS,
+    SACK,
+    colours_version,
+    options_data,
+    read_character,
+    read_options,
+)
 
 ODDS = "odds"
 SCENES = 12
 _USUAL = Routine(scenes=SCENES)
-_BUILDS = Many(Layout(Character, ("name", TEXT), ("sack", SACK)), 2)
+_NO_STORY = (("history", TEXT, ""), ("truths", TEXT, ""))
+_BUILDS = Many(Layout(Character, ("name", TEXT), ("sack", SACK), *_NO_STORY, ("colours", COLOURS, ())), 2)
 
 
 @dataclass(frozen=True)
@@ -49,11 +58,15 @@ def question_data(question: Question) -> list[object]:
     ]
 
 
+def question_version(question: Question) -> int:
+    return colours_version(question.builds)
+
+
 def read_question(link: Link) -> Question:
     """The question in a link to the odds page, or a first one about a linked character."""
     if link.kind == CHARACTER:
-        character = read_character(link.data)
-        return Question((Character(character.name, character.sack),))
+        # A build is only dice, and goes into the page's address at each tap.
+        return Question((replace(read_character(link.data), history="", truths=""),))
     if link.kind != ODDS:
         raise LinkError("This is not a link to odds. Open it at the address that it came with.")
     builds, chosen, is_forecast, size, options, extra_awards, session = link.data.row(7)

@@ -6,6 +6,7 @@ from pyice.ice.cast import Character
 from pyice.ice.flow import MundaneUse
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import kind_name
+from pyice.ice.notation.titles import TRUTHS
 from pyice.ice.notation.write import format_character, format_hands, format_sack
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
@@ -16,10 +17,11 @@ from pyice.text import counted, listed
 
 
 def character_report(character: Character) -> Report:
-    """A character, with her sack and her history."""
+    """A character, with her sack, her history and what is true of her now."""
     history = [Paragraph(f"History: {character.history}")] if character.history else []
+    truths = [Paragraph(f"{TRUTHS}: {character.truths}")] if character.truths else []
     line = Paragraph(named_line(format_character(character)))
-    return Report("A character for Ice", [line, *history], "Open this character")
+    return Report("A character for Ice", [line, *history, *truths], "Open this character")
 
 
 def sack_report(sack: Sack) -> Report:

@@ -16,7 +16,7 @@ from pyice.ice.table.conflict_moves import (
 from pyice.ice.table.game import Game
 from pyice.play.move import Move
 from pyice.widgets.conflict.typed_faces import read_faces
-from pyice.widgets.ice.parts.put_back import tapped_die, toggled
+from pyice.widgets.ice.parts.put_back import picked, tapped_die, toggled
 from pyice.widgets.widget import Tap
 
 _PLAIN = {move.verb: move for move in (Draw(), Reroll(), LiftIce(), CallOff())}
@@ -45,4 +45,4 @@ def move_for(game: Game, tap: Tap) -> Move:
     one = conflict.conflictees[seat]
     if tap.name == "put-back":
         return PutBack(one.name, toggled(one, index))
-    return Pick(one.name, tuple([tap.text if at == index else word for at, word in enumerate(one.drawn)]))
+    return Pick(one.name, picked(one, index, tap.text))

@@ -10,7 +10,9 @@ from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.controls import actions, disclosure, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import lone_draw
-from pyice.widgets.ice.parts.put_back import draw_view, tapped_die, toggled
+from pyice.widgets.ice.parts.dice import legend_of
+from pyice.widgets.ice.parts.leaves import warnings_view
+from pyice.widgets.ice.parts.put_back import drawn_view, tapped_die, toggled
 from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_view
 from pyice.widgets.widget import Tap, Widget
 
@@ -35,12 +37,12 @@ def draw_afresh(conflict: Conflict, tap: Tap, again: str, dice: Dice) -> Conflic
 
 def view(conflict: Conflict) -> Html:
     seat, after = conflict.conflictees[0], conflict.sacks_after[0]
+    # This page has room for the whole sack, with each change spelt out.
+    left = sack_view(after, seat.sack, legend_of(seat.who)) if after else None
     return join(
         hint("Tap a die to put it back, and again to keep it."),
-        draw_view(conflict, 0),
-        h("div.card.stack.tight", h("p.label", "The sack after this roll"), sack_view(after, seat.sack))
-        if after
-        else None,
+        drawn_view(conflict, 0, warnings_view(conflict, 0)),
+        h("div.card.stack.tight", h("p.label", "The sack after this roll"), left),
         actions(primary("Draw again", "draw")),
         other_sacks(conflict),
     )

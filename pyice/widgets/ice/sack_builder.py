@@ -7,20 +7,28 @@ from pyice.codec.schema import TEXT, Layout
 from pyice.dice import Dice
 from pyice.errors import NotationError
 from pyice.ice.cast import Character
+from pyice.ice.colours import Colours, clean_colours
 from pyice.ice.notation.read_sack import parse_character, parse_sack
+from pyice.ice.notation.titles import TRUTHS
 from pyice.ice.notation.write import format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
-from pyice.share.ice.links import SACK, character_link
+from pyice.share.ice.links import COLOURS, SACK, character_link
 from pyice.store.record_file import RecordFile
 from pyice.text import clean_name, tidy
-from pyice.widgets.controls import chip, disclosure, form, hint, name_field, submit, text_area
+from pyice.widgets.controls import chip, disclosure, field, form, hint, name_field, submit, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.documents.frame import draft_frame
 from pyice.widgets.documents.state import DocumentState, DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.ice.parts.colour_chooser import (
+    COLOUR_ACTION,
+    choose_colour,
+    colour_chooser,
+    colours_sentence,
+)
+from pyice.widgets.ice.parts.dice import Legend, look, sack_legend
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
 from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_sentence
 from pyice.widgets.odds.short_form import short_form
@@ -37,15 +45,22 @@ class Draft:
     name: str
     sack: Sack
     history: str = ""
+    truths: str = ""
+    colours: Colours = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colours", clean_colours(self.colours, self.sack))
 
 
 def draft_of(character: Character) -> Draft:
-    return Draft(character.name, character.sack, character.history)
+    return Draft(character.name, character.sack, character.history, character.truths, character.colours)
 
 
 def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
     if tap.name in SACK_ACTIONS:
         return replace(draft, sack=edit_sack(draft.sack, tap))
+    if tap.name == COLOUR_ACTION:
+        return replace(draft, colours=choose_colour(draft.sack, draft.colours, tap))
     if tap.name == "ready-made":
         return draft_of(ready_made(tap.value))
     if tap.name == "blank":
@@ -54,6 +69,8 @@ def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
         return replace(draft, name=tidy(tap.text) and clean_name(tap.text))
     if tap.name == "history":
         return replace(draft, history=tap.text)
+    if tap.name == "truths":
+        return replace(draft, truths=tap.text)
     if tap.name == "paste":
         return _pasted(draft, tap.field("text"))
     raise tap.unknown()
@@ -62,32 +79,36 @@ def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
 def _pasted(draft: Draft, text: str) -> Draft:
     sack = parse_sack(text)
     try:
-        return draft_of(parse_character(text))
+        name = parse_character(text).name
     except NotationError:  # a sack with no name before it
-        return replace(draft, sack=sack)
+        name = draft.name
+    return replace(draft, sack=sack) if name == draft.name else Draft(name, sack)
 
 
 def view(draft: Draft) -> Html:
-    sack = draft.sack
+    sack, legend = draft.sack, sack_legend(draft.sack, draft.colours)
     chosen = draft.name if any(draft == draft_of(who) for who in READY_MADE) else ""
     typed = text_area("A sack, or a name and a sack", "text", format_sack(sack), rows=2, spellcheck="false")
     pasting = [typed, hint("Such as “Ada: Sword 12, Wit 8”."), submit("Use it")]
+    build = Character(draft.name or "Your sack", sack, colours=draft.colours)
     return join(
         ready_made_chips("Start from", chosen, chip("Nothing", "blank", "", draft == Draft("", Sack()))),
         name_field("Name", "name", draft.name, data_action="name"),
         text_area("History", "history", draft.history, data_action="history"),
-        sack_editor(sack),
-        h("div.card.stack.tight", _heap(sack), h("p", _verdict(sack))),
-        short_form(sack, fragment=character_link(Character(draft.name or "Your sack", sack))),
+        # Only a character who has been played has any.
+        bool(draft.truths) and field(TRUTHS, "truths", draft.truths, data_action="truths"),
+        sack_editor(sack, 0, legend),
+        colour_chooser(sack, draft.colours),
+        h("div.card.stack.tight", _heap(sack, legend), h("p", _verdict(sack))),
+        short_form(sack, fragment=character_link(build)),
         disclosure("Type or paste a sack", form("paste", pasting, class_="stack tight")),
     )
 
 
-def _heap(sack: Sack) -> Html | None:
+def _heap(sack: Sack, legend: Legend) -> Html | None:
     if sack.total > _LARGEST_HEAP:
         return None
-    words = sack.words
-    return h("div.dice.heap", [[die(look(kind, words))] * count for kind, count in sack.counts])
+    return h("div.dice.heap", [[die(look(kind, legend))] * count for kind, count in sack.counts])
 
 
 def _verdict(sack: Sack) -> str:
@@ -98,7 +119,9 @@ def _edit(draft: Draft, tab: str, tap: Tap, dice: Dice) -> tuple[Draft, str]:
     draft = update(draft, tap, dice)
     if tap.name in SACK_ACTIONS:
         return draft, edit_sentence(draft.sack, tap)
-    if tap.name in ("name", "history"):
+    if tap.name == COLOUR_ACTION:
+        return draft, colours_sentence(draft.sack, draft.colours)
+    if tap.name in ("name", "history", "truths"):
         return draft, ""
     return draft, f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
 
@@ -107,7 +130,9 @@ def _start(options: Mapping[str, str]) -> DocumentState:
     return DocumentState(draft_of(ready_made(options.get("character", "Brand"))))
 
 
-_LAYOUT = Layout(Draft, ("name", TEXT), ("sack", SACK), ("history", TEXT))
+_LAYOUT = Layout(
+    Draft, ("name", TEXT), ("sack", SACK), ("history", TEXT), ("truths", TEXT, ""), ("colours", COLOURS, ())
+)
 KIND: DocumentType[Draft] = DocumentType(
     "sack-builder",
     "Sack builder",

@@ -1,8 +1,9 @@
 """Sharing a character, or a draft that has no name yet."""
 
 from pyice.codec.links import Link
+from pyice.codec.schema import LINK, TEXT
 from pyice.ice.cast import Character
-from pyice.share.ice.links import CHARACTER, read_character, read_sack, sack_data
+from pyice.share.ice.links import CHARACTER, COLOURS, colours_data, read_character, read_sack, sack_data
 from pyice.share.ice.reports import sack_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState
@@ -15,16 +16,19 @@ _DRAFT = "sack-builder"
 def share(state: DocumentState, value: str) -> Shared:
     draft: Draft = state.value
     if draft.name:
-        return shared_character(Character(draft.name, draft.sack, draft.history))
+        return shared_character(Character(draft.name, draft.sack, draft.history, draft.truths, draft.colours))
     note = "Give this character a name, and the link can add her to a Table."
-    return Shared(_DRAFT, [sack_data(draft.sack), draft.history], sack_report(draft.sack), note=note)
+    added = [draft.truths, *colours_data(draft.colours)] if draft.truths or draft.colours else []
+    data = [sack_data(draft.sack), draft.history, *added]
+    return Shared(_DRAFT, data, sack_report(draft.sack), note=note, version=2 if added else 1)
 
 
 def open_link(state: DocumentState, link: Link) -> DocumentState:
     if link.kind == CHARACTER:
         return state.showing(draft_of(read_character(link.data)), "link")
-    sack, history = link.data.row(2)
-    return state.showing(Draft("", read_sack(sack), history.text()), "link")
+    sack, history, truths, colours = link.data.row(4, "", [])
+    draft = Draft("", read_sack(sack), history.text(), TEXT.read(truths, LINK), COLOURS.read(colours, LINK))
+    return state.showing(draft, "link")
 
 
 SHARING = Sharing(_DRAFT, share, open_link, (_DRAFT, CHARACTER))

@@ -11,7 +11,7 @@ from pyice.ice.cast import Character
 from pyice.ice.odds.builds import read_build, told_apart
 from pyice.ice.odds.comparison import Comparison
 from pyice.ice.ready_made import ready_made
-from pyice.share.ice.odds_links import ODDS, Question, question_data, read_question
+from pyice.share.ice.odds_links import ODDS, Question, question_data, question_version, read_question
 from pyice.widgets.effects import later, set_fragment
 from pyice.widgets.html import Html
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence
@@ -44,7 +44,9 @@ def _changed(question: Question, tap: Tap) -> Question:
     if tap.name == "ready-made":
         return _with_build(question, _ready(tap.value))
     if tap.name == "paste":
-        return _with_build(question, read_build(tap.field("text"), build.name))
+        pasted = read_build(tap.field("text"), build.name)
+        is_hers = pasted.name == build.name
+        return _with_build(question, replace(build, sack=pasted.sack) if is_hers else pasted)
     if tap.name == "choose":
         return replace(question, chosen=whole(tap.number, "The sack", 0, len(question.builds) - 1))
     if tap.name == "compare":
@@ -92,7 +94,8 @@ def effects(before: Answering, after: Answering, tap: Tap) -> list[Effect]:
     wanted = [later(_WORK)] if after.work else []
     # The address follows the question, so that a reload or a bookmark keeps it.
     if tap.name not in (_WORK, ARRIVE):
-        wanted.append(set_fragment(pack(ODDS, question_data(after.question))))
+        question = after.question
+        wanted.append(set_fragment(pack(ODDS, question_data(question), question_version(question))))
     return wanted
 
 

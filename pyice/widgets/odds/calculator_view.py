@@ -12,6 +12,7 @@ from pyice.share.ice.odds_links import SCENES, Question
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Html, h
+from pyice.widgets.ice.parts.dice import legend_of
 from pyice.widgets.ice.parts.sack_editor import sack_editor
 from pyice.widgets.ice.parts.sacks import ready_made_chips
 from pyice.widgets.ice.parts.table_options import option_box
@@ -59,7 +60,7 @@ def _builds(state: Answering) -> Html:
             ui.form("paste", typed, ui.submit("Use it"), class_="stack tight"),
             ui.button("Stop comparing: keep this one", "alone") if len(question.builds) > 1 else None,
         ),
-        _editor(build.sack),
+        _editor(build.sack, 0, legend_of(build)),
         ui.hint(
             counted(build.sack.characteristic_dice, "characteristic die", "characteristic dice"), " in all."
         ),

@@ -31,8 +31,20 @@ def run():
     yield from drive(
         sack_builder, [("ready-made", "Pike"), *words, ("sack-step", "0:1:-1"), ("blank",), RELOAD, ("undo",)]
     )
-    steps = [("draw",), ("put-back", "0:0"), ("pick", "4:0", "Duty"), ("roll",), ("place-all",), ("speak",)]
+    colours = [("sack-colour", "0:1", "red"), ("sack-colour", "0:2", "grey"), ("sack-colour", "0:2", "red")]
+    yield from drive(sack_builder, [*colours, ("sack-colour", "0:0", "black"), RELOAD, ("undo",)])
+    picks = [("pick", "4:0", "Duty"), ("pick", "4:1")]
+    steps = [
+        ("draw",),
+        ("put-back", "0:0"),
+        ("put-back", "3:0"),
+        *picks,
+        ("roll",),
+        ("place-all",),
+        ("speak",),
+    ]
     conflict = [*steps, ("finish",), ("go-on",)]
-    yield from drive(roller, [("add-typed", "", "", [["text", CAST]]), ("edit", "2"), *conflict * 3])
+    seating = [("add-typed", "", "", [["text", CAST]]), ("edit", "2"), ("sack-colour", "2:1", "red")]
+    yield from drive(roller, [*seating, *conflict * 3])
     undoing = [("draw",), ("roll",), ("undo",), RELOAD, ("roll",), ("start-over",), RELOAD, ("undo",)]
     yield from drive(roller, undoing)

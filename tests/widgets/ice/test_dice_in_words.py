@@ -55,7 +55,10 @@ def test_every_die_has_its_word_beside_it():
 
 def test_a_screen_reader_hears_one_sentence_for_each_group():
     drawn, rolled, ordered, _ = [tab.said for tab in each_step()]
-    assert drawn == "Ada drew Wit, Wit, Luck, Ice and Black. Bo drew Wit and Luck."
+    assert drawn == (
+        "Ada drew Wit, Wit, Luck, Ice and Black. No coloured dice left: only Ice holds off stone. "
+        "Bo drew Wit and Luck. No coloured dice left."
+    )
     assert rolled == (
         "Ada rolled Wit: a 2-group of 2 dice. Luck: a 4-group of 1 die. Loose Ice, showing 3. "
         "Bo rolled Wit: a 5-group of 1 die. Luck: a 6-group of 1 die. Ada places Ice."

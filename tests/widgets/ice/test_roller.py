@@ -37,7 +37,8 @@ def test_stone_is_warned_of_before_the_roll_and_leaves_the_table():
 def test_a_mook_has_one_die_fewer_and_the_referee_picks():
     tab = seated("Ada: Wit 20\nThug (mook): Fists, Greed").press("size", 1).press("draw")
     for index in range(5):
-        tab.fill("pick", "Greed", f"1:{index}")
+        if tab.value.conflict.conflictees[1].drawn[index] == "Fists":
+            tab.press("pick", f"1:{index}")
     assert tab.value.conflict.conflictees[1].drawn == ("Greed",) * 5
 
 

@@ -5,14 +5,18 @@ from pyice.ice.sense import felt_sentence
 from pyice.text import counted, listed
 from pyice.widgets.controls import warning
 from pyice.widgets.html import Html, h
-from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.ice.parts.dice import legend_of, name
 from pyice.widgets.ice.parts.sacks import sack_view
 
 
 def aftermath_view(conflict: Conflict, hidden: tuple[int, ...] = ()) -> Html:
     """Each sack afterwards, but for the `hidden` seats', then stone and the Sense."""
     sacks = [
-        h("div.stack.tight", h("p", name(seat.name), "'s sack now"), sack_view(after, seat.sack))
+        h(
+            "div.stack.tight",
+            h("p", name(seat.name), "'s sack now"),
+            sack_view(after, seat.sack, legend_of(seat.who)),
+        )
         for at, (seat, after) in enumerate(zip(conflict.conflictees, conflict.sacks_after))
         if after is not None and at not in hidden
     ]

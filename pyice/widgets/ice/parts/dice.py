@@ -1,21 +1,31 @@
-"""Ice's dice, coloured by their place in a legend."""
+"""Ice's dice, coloured by a legend."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from pyice.ice.cast import Character, Mook
+from pyice.ice.colours import COLOUR_NAMES, Colours, all_colours
 from pyice.ice.conflict import Conflict
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import BLACK, ICE, kind_name
+from pyice.ice.sack import Sack
 from pyice.widgets.dice import colour, die
 from pyice.widgets.html import Html, h
 
-# A character's characteristics, in the order that gives each its colour.
-Legend: TypeAlias = Sequence[str]
+# A character's characteristics: each with its colour, or bare, in the order that gives each its usual one.
+Legend: TypeAlias = Sequence[str | tuple[str, str]]
+
+_all_colours = lru_cache(maxsize=32)(all_colours)
 
 
 def legend_of(who: Character | Mook) -> Legend:
-    return who.sack.words if isinstance(who, Character) else who.characteristics
+    return sack_legend(who.sack, who.colours) if isinstance(who, Character) else who.characteristics
+
+
+def sack_legend(sack: Sack, colours: Colours) -> Legend:
+    """The legend of a sack that has no owner yet."""
+    return _all_colours(sack.words, colours) if colours else sack.words
 
 
 def conflict_legends(conflict: Conflict) -> list[Legend]:
@@ -30,7 +40,12 @@ def hand_legend(hand: Hand) -> Legend:
 def look(kind: str, legend: Legend) -> str:
     if kind in (ICE, BLACK):
         return kind
-    return colour(legend.index(kind) if kind in legend else len(legend))
+    if kind in legend:
+        return colour(legend.index(kind))
+    for entry in legend:
+        if isinstance(entry, tuple) and entry[0] == kind:
+            return f"c{COLOUR_NAMES.index(entry[1])}"
+    return colour(len(legend))
 
 
 def name(text: str) -> Html:

@@ -3,9 +3,9 @@
 from pyice.codec.links import Link
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
-from pyice.share.ice.conflict_links import CONFLICT, conflict_data, read_whole_conflict
+from pyice.share.ice.conflict_links import CONFLICT, conflict_data, conflict_version, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
-from pyice.share.ice.links import CHARACTER, character_data, hands_data, read_hands
+from pyice.share.ice.links import CHARACTER, character_data, character_version, hands_data, read_hands
 from pyice.share.ice.reports import character_report, hands_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.ice.parts.hand_editor import Rolled
@@ -14,18 +14,22 @@ ROLLER = "roll/"
 
 
 def shared_conflict(conflict: Conflict, value: str = "") -> Shared:
-    return Shared(CONFLICT, conflict_data(conflict), conflict_report(conflict), ROLLER)
+    version = conflict_version(conflict)
+    return Shared(CONFLICT, conflict_data(conflict), conflict_report(conflict), ROLLER, version=version)
 
 
 def shared_character(character: Character) -> Shared:
-    return Shared(CHARACTER, character_data(character), character_report(character), ROLLER)
+    version = character_version(character)
+    return Shared(CHARACTER, character_data(character), character_report(character), ROLLER, version=version)
 
 
 def lone_draw_sharing(widget: str, rolled: bool) -> Sharing[Conflict]:
     """For a widget that shows one character's dice, before the roll or after it."""
 
     def share(conflict: Conflict, value: str) -> Shared:
-        return Shared(widget, conflict_data(conflict), conflict_report(conflict))
+        return Shared(
+            widget, conflict_data(conflict), conflict_report(conflict), version=conflict_version(conflict)
+        )
 
     def open_link(present: Conflict, link: Link) -> Conflict:
         conflict = read_whole_conflict(link.data)

@@ -8,28 +8,44 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.text import counted, listed
-from pyice.widgets.controls import control, hint, select, warning
+from pyice.widgets.controls import control, hint, select
 from pyice.widgets.dice import die
-from pyice.widgets.html import Attribute, Html, h
+from pyice.widgets.html import Attribute, Child, Html, h
 from pyice.widgets.ice.parts.dice import die_key, legend_of, look, name
+from pyice.widgets.ice.parts.leaves import last_colours, leaves_view, warnings_view
 from pyice.widgets.widget import Tap
 
+# With more words than this, tapping through them is slower than a menu, so a tap opens one.
+MOST_TAPPED_THROUGH = 5
 
-def draw_view(conflict: Conflict, seat: int) -> Html:
-    """One seat's draw. A die sends "put-back", and a mook's menu "pick", with the value "seat:index"."""
+
+def draw_view(conflict: Conflict, seat: int, hidden: bool = False) -> Html:
+    """One seat's draw, and what it leaves in a sack that is not `hidden`.
+
+    A die sends "put-back", and a mook's "pick", with the value "seat:index".
+    """
+    below = warnings_view(conflict, seat, hidden) if hidden else leaves_view(conflict, seat)
+    return drawn_view(conflict, seat, below, hidden)
+
+
+def drawn_view(conflict: Conflict, seat: int, below: Child, hidden: bool = False) -> Html:
+    """The same, with something else `below` the dice."""
     conflictee = conflict.conflictees[seat]
-    is_mook = isinstance(conflictee.who, Mook)
-    show = _picked_die if is_mook else _drawn_die
-    dice = [show(conflictee, seat, at) for at in range(len(conflictee.drawn))]
-    stone = None
-    if seat in conflict.turning_to_stone:
-        stone = warning(f"Rolling these dice will turn {conflictee.name} to stone.")
+    who, note = conflictee.who, None
+    if isinstance(who, Mook):
+        words = who.characteristics
+        dice = [_picked_die(words, word, seat, at) for at, word in enumerate(conflictee.drawn)]
+        choices = listed(words, "or") if len(words) <= MOST_TAPPED_THROUGH else "its word"
+        note = h("span.hint", f" mook: tap a die to pick {choices}" if len(words) > 1 else " mook")
+    else:
+        last = [] if hidden else last_colours(conflictee, conflict.options)
+        dice = [_drawn_die(conflictee, seat, at, last) for at in range(len(conflictee.drawn))]
     return h(
-        "div.stack.tight",
-        h("p", name(conflictee.name), h("span.hint", " mook: the referee picks") if is_mook else None),
-        h("div.picks" if is_mook else "div.draw", dice),
+        "div.drawn",
+        h("p", name(conflictee.name), note),
+        h("div.draw", dice),
         hint(keeping_sentence(conflictee)),
-        stone,
+        below,
         role="group",
         aria_label=f"{conflictee.name}'s dice",
     )
@@ -62,26 +78,34 @@ def toggled(conflictee: Conflictee, index: int) -> tuple[int, ...]:
     return tuple(sorted(set(conflictee.put_back) ^ {index}))
 
 
-def _look_and_key(conflictee: Conflictee, seat: int, at: int) -> tuple[str, str]:
-    kind = conflictee.drawn[at]
-    kept = [
-        other for other in range(at) if conflictee.drawn[other] == kind and other not in conflictee.put_back
-    ]
-    key = "" if at in conflictee.put_back else die_key(seat, kind, len(kept))
-    return look(kind, legend_of(conflictee.who)), key
+def picked(conflictee: Conflictee, index: int, word: str = "") -> tuple[str, ...]:
+    """A mook's dice, with one turned to `word`, or else to the next in its list."""
+    who, drawn = conflictee.who, conflictee.drawn
+    if not word and isinstance(who, Mook):
+        words = who.characteristics
+        word = words[(words.index(drawn[index]) + 1) % len(words)]
+    return (*drawn[:index], word, *drawn[index + 1 :])
 
 
-def _drawn_die(conflictee: Conflictee, seat: int, at: int) -> Html:
-    kind = conflictee.drawn[at]
-    is_back = kind == BLACK or at in conflictee.put_back
-    return _die_to_keep(kind, f"{seat}:{at}", is_back, *_look_and_key(conflictee, seat, at))
+def _drawn_die(conflictee: Conflictee, seat: int, at: int, last: list[str]) -> Html:
+    drawn, put_back = conflictee.drawn, conflictee.put_back
+    kind = drawn[at]
+    earlier = [other for other in range(at) if drawn[other] == kind and other not in put_back]
+    key = "" if at in put_back else die_key(seat, kind, len(earlier))
+    if kind in (ICE, BLACK):
+        fate = "must roll" if kind == ICE else "goes back"
+    elif kind in last:
+        fate = "last die" if drawn.count(kind) == 1 else "last dice"
+    else:
+        fate = "put back" if at in put_back else "roll"
+    return _die_to_keep(kind, f"{seat}:{at}", fate, look(kind, legend_of(conflictee.who)), key)
 
 
-# A tap changes one die of the many on the table.
+# A tap changes few dice of the many on the table.
 @lru_cache(maxsize=256)
-def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) -> Html:
-    fate = "goes back" if kind == BLACK else "must roll" if kind == ICE else "put back" if is_back else "roll"
+def _die_to_keep(kind: str, place: str, fate: str, colour: str, key: str) -> Html:
     parts = [die(colour, key=key), h("span.word", kind_name(kind)), h("span.fate", data_fate=fate)]
+    is_back = fate.endswith("back")
     classes = "back" if is_back else None
     if kind in (ICE, BLACK):
         return h("span.named-die", parts, class_=classes)
@@ -89,13 +113,15 @@ def _die_to_keep(kind: str, place: str, is_back: bool, colour: str, key: str) ->
     return control("named-die", "put-back", place, parts, class_=classes, **toggle)
 
 
-def _picked_die(conflictee: Conflictee, seat: int, at: int) -> Html:
-    colour, key = _look_and_key(conflictee, seat, at)
-    menu = _menu(tuple(legend_of(conflictee.who)), conflictee.drawn[at], seat, at)
-    return h("span.pick", die(colour, key=key), menu)
-
-
 @lru_cache(maxsize=64)
-def _menu(words: tuple[str, ...], chosen: str, seat: int, at: int) -> Html:
-    label, choices = h("span.unseen", f"Die {at + 1}"), [(word, word) for word in words]
-    return select(label, "pick", choices, chosen, data_action="pick", data_value=f"{seat}:{at}")
+def _picked_die(words: tuple[str, ...], word: str, seat: int, at: int) -> Html:
+    longest = sorted(words, key=len)[-1]
+    parts = [die(look(word, words)), h("span.word.steady", h("span", word), data_room=longest)]
+    place, label = f"{seat}:{at}", f"Die {at + 1}"
+    if len(words) == 1:
+        return h("span.named-die", parts)
+    if len(words) <= MOST_TAPPED_THROUGH:
+        label = f"{label}, {word}: change"
+        return control("named-die.pick", "pick", place, parts, aria_label=label, data_repeats=True)
+    menu = select(label, "pick", [(one, one) for one in words], word, data_action="pick", data_value=place)
+    return h("span.named-die.pick", parts, menu)

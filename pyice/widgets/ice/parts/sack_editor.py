@@ -9,14 +9,14 @@ from pyice.text import counted
 from pyice.widgets.controls import field, one_field_form, quiet, setting, stepper
 from pyice.widgets.dice import die
 from pyice.widgets.html import Html, h
-from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.ice.parts.dice import Legend, look
 from pyice.widgets.widget import Tap
 
 # The first number of each one's value is the editor's key.
 SACK_ACTIONS = ("sack-step", "sack-drop", "sack-add")
 
 
-def sack_editor(sack: Sack, key: int = 0) -> Html:
+def sack_editor(sack: Sack, key: int = 0, legend: Legend = ()) -> Html:
     """A stepper for each kind of die, and a field for a new characteristic."""
     words = sack.words
     rows = []
@@ -26,7 +26,7 @@ def sack_editor(sack: Sack, key: int = 0) -> Html:
         if count == 0 and kind in words:
             drop = quiet("Remove", "sack-drop", f"{key}:{at}", aria_label=f"Remove {label}")
         control = stepper(label, count, "sack-step", 0, limits.SACK_DICE, f"{key}:{at}")
-        rows.append(setting(h("span.kind", die(look(kind, words)), " ", label), [drop, control]))
+        rows.append(setting(h("span.kind", die(look(kind, legend or words)), " ", label), [drop, control]))
     word = field(
         "New characteristic", "word", placeholder="One word", autocapitalize="words", enterkeyhint="done"
     )

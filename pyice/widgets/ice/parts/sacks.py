@@ -8,17 +8,19 @@ from pyice.ice.sack import Sack
 from pyice.widgets.controls import chip, chips
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.dice import look
+from pyice.widgets.ice.parts.dice import Legend, look
 
 
 @lru_cache(maxsize=32)
-def sack_view(sack: Sack, before: Sack | None = None) -> Html:
+def sack_view(sack: Sack, before: Sack | None = None, legend: Legend = ()) -> Html:
     """Each kind of die with its count. Given the sack `before`, it shows what has changed."""
     was = dict((before or sack).counts)
     kinds = []
     for kind, count in sack.counts:
         amount = [h("b", count), _change(count - was.get(kind, 0))]
-        kinds.append(h("span.kind", die(look(kind, sack.words)), f" {kind_name(kind)} ", amount, " "))
+        kinds.append(
+            h("span.kind", die(look(kind, legend or sack.words)), f" {kind_name(kind)} ", amount, " ")
+        )
     return h("p.sack", kinds)
 
 

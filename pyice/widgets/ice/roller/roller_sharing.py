@@ -7,8 +7,19 @@ from pyice.codec.schema import LINK
 from pyice.ice.cast import Character, Mook
 from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
-from pyice.share.ice.links import CHARACTER, options_data, read_character, read_options, read_sack, sack_data
+from pyice.share.ice.links import (
+    CHARACTER,
+    COLOURS,
+    colours_data,
+    colours_version,
+    options_data,
+    read_character,
+    read_options,
+    read_sack,
+    sack_data,
+)
 from pyice.share.ice.reports import hands_report
+from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState
 from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict
@@ -28,9 +39,12 @@ def share(held: DocumentState, value: str) -> Shared:
     cast = [_seat_data(who) for who in seating.cast]
     hands = shown and [ROLLED.write(shown, LINK), CAPTIONS.index(state.caption)]
     data = [cast, seating.initiator, seating.agreed_size, options_data(seating.options), hands]
+    report: Report | None
     if shown and state.caption == TYPED:
-        return Shared(_SET_UP, data, hands_report(shown.hands, shown.initiator, shown.options), ROLLER)
-    return Shared(_SET_UP, data, conflict_report(seating.begin()) if cast else None, ROLLER)
+        report = hands_report(shown.hands, shown.initiator, shown.options)
+    else:
+        report = conflict_report(seating.begin()) if cast else None
+    return Shared(_SET_UP, data, report, ROLLER, version=colours_version(seating.cast))
 
 
 def open_link(state: DocumentState, link: Link) -> DocumentState:
@@ -58,14 +72,15 @@ def _read(present: Roller, link: Link) -> Roller:
 def _seat_data(who: Character | Mook) -> list[object]:
     if isinstance(who, Mook):
         return [who.name, True, who.characteristics]
-    return [who.name, False, sack_data(who.sack)]
+    return [who.name, False, sack_data(who.sack), *colours_data(who.colours)]
 
 
 def _read_seat(data: Data) -> Character | Mook:
-    name, is_mook, legend = data.row(3)
+    name, is_mook, legend, colours = data.row(4, [])
     if is_mook.flag():
+        colours.items(0)
         return Mook(name.text(), legend.texts(most=limits.CHARACTERISTICS))
-    return Character(name.text(), read_sack(legend))
+    return Character(name.text(), read_sack(legend), colours=COLOURS.read(colours, LINK))
 
 
 SHARING = Sharing(_SET_UP, share, open_link, (_SET_UP, CONFLICT, CHARACTER))

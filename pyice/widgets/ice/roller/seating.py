@@ -13,6 +13,7 @@ from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.text import fold, free_name
+from pyice.widgets.ice.parts.colour_chooser import COLOUR_ACTION, choose_colour
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
 from pyice.widgets.widget import Tap, read_number, read_words
@@ -79,7 +80,7 @@ def reseat(seating: Seating, tap: Tap) -> Seating:
         return replace(seating, options=set_option(seating.options, tap))
     if tap.name == "initiator":
         return replace(seating, initiator=_seat(seating, read_number(tap.text, "The seat")))
-    if tap.name in ("edit", "remove", "move-up", "rename", "reword", *SACK_ACTIONS):
+    if tap.name in ("edit", "remove", "move-up", "rename", "reword", COLOUR_ACTION, *SACK_ACTIONS):
         return _change_seat(seating, _seat(seating, tap.numbers[0]), tap)
     raise tap.unknown()
 
@@ -106,6 +107,8 @@ def _change_seat(seating: Seating, seat: int, tap: Tap) -> Seating:
         cast[seat] = Mook(who.name, read_words(tap.text))
     elif tap.name == "rename":
         cast[seat] = replace(who, name=tap.text)
+    elif isinstance(who, Character) and tap.name == COLOUR_ACTION:
+        cast[seat] = replace(who, colours=choose_colour(who.sack, who.colours, tap))
     elif isinstance(who, Character):
         cast[seat] = replace(who, sack=edit_sack(who.sack, tap))
     else:

@@ -4,11 +4,13 @@ from functools import cache
 
 from pyice import limits
 from pyice.ice.cast import Character, Mook
+from pyice.ice.notation.titles import TRUTHS
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.share.ice.links import character_link
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Html, h, join, site_link
-from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.ice.parts.colour_chooser import colour_chooser
+from pyice.widgets.ice.parts.dice import legend_of, name
 from pyice.widgets.ice.parts.sack_editor import sack_editor
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.ice.parts.table_options import options_view
@@ -45,7 +47,7 @@ def _seat(seating: Seating, seat: int) -> Html:
     elif isinstance(who, Mook):
         body = ui.hint("Mook: ", ", ".join(who.characteristics))
     else:
-        body = sack_view(who.sack)
+        body = sack_view(who.sack, None, legend_of(who))
     return h("li.card.seat", ui.setting(name(who.name), toggle), body)
 
 
@@ -55,7 +57,8 @@ def _editor(who: Character | Mook, seat: int) -> Html:
         "div.stack",
         ui.name_field("Name", "name", who.name, data_action="rename", data_value=seat),
         bool(words) and ui.field("Characteristics", "words", words, data_action="reword", data_value=seat),
-        sack_editor(who.sack, seat) if isinstance(who, Character) else None,
+        isinstance(who, Character)
+        and [sack_editor(who.sack, seat, legend_of(who)), colour_chooser(who.sack, who.colours, seat)],
         ui.actions(
             ui.button("Move up a seat", "move-up", seat) if seat else None,
             ui.button("Remove", "remove", seat, class_="danger"),
@@ -91,8 +94,10 @@ def _typed(action: str, example: str, verb: str) -> Html:
 def received_view(who: Character) -> Html:
     """Shown in place of the set-up until the reader decides what to do with her."""
     history = [h("p", line) for line in who.history.split("\n") if line]
+    truths = bool(who.truths) and h("p", h("b", f"{TRUTHS}: "), who.truths)
+    sack = sack_view(who.sack, None, legend_of(who))
     return join(
-        h("div.card.stack", h("p.speaker", name(who.name)), history, sack_view(who.sack)),
+        h("div.card.stack", h("p.speaker", name(who.name)), history, truths, sack),
         ui.actions(
             h("a.button.primary", "Add to my Table", href=site_link(f"table/#{character_link(who)}")),
             ui.button("Try in a conflict", "seat-received"),

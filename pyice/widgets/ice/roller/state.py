@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyice.codec.schema import Shape, layout_of
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
+from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.game import Game, LineUp, Member
 from pyice.play.move import Held
 from pyice.share.ice.links import CHARACTER_LAYOUT, OPTIONS, WHO, hands_data, read_hands
@@ -41,9 +43,10 @@ class Roller:
     number: int = 0
     held: Held | None = None
 
-    @property
+    @cached_property
     def conflict(self) -> Conflict | None:
-        conflict = self.game.conflict if self.game else None
+        """With each character whole, as the next seating is made from it."""
+        conflict = as_it_stands(self.game) if self.game and self.game.conflict else None
         if conflict and self.skipped and conflict.step == "speak":
             return conflict.speak_the_rest()
         return conflict

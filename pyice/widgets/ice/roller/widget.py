@@ -20,6 +20,7 @@ from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
+from pyice.widgets.ice.parts.colour_chooser import COLOUR_ACTION, colours_sentence
 from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.widgets.ice.parts.statements import order_sentences
@@ -77,9 +78,10 @@ def _edit(state: Roller, tab: str, tap: Tap, dice: Dice) -> tuple[Roller, str]:
         return after, move_sentences(after.conflict, tap)
     if tap.name == "order-typed" and after.shown:
         return after, order_sentences(after.shown.order)
-    if tap.name in SACK_ACTIONS:
-        who = seating.cast[tap.numbers[0]]
-        return after, edit_sentence(who.sack, tap) if isinstance(who, Character) else ""
+    who = seating.cast[tap.numbers[0]] if tap.name in (COLOUR_ACTION, *SACK_ACTIONS) else None
+    if isinstance(who, Character):
+        is_colour = tap.name == COLOUR_ACTION
+        return after, colours_sentence(who.sack, who.colours) if is_colour else edit_sentence(who.sack, tap)
     if tap.name in ("edit", "option", "initiator", "rename", "reword"):
         return after, ""
     return after, f"Seated: {_names(after) or 'nobody'}. Drawing {seating.size}."
