@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pyice.ice import Conflict, Mook, parse_character
+from pyice.share import conflict_link
+
 
 def follow(visit, path):
     """Go to a page by its link in the navigation, and check that the page was not loaded afresh."""
@@ -75,7 +78,11 @@ def test_every_widget_works_across_navigation(new_visit, engine):
     roller.get_by_text("Add someone").tap()
     press(roller, "Guard")
     press(roller, "Draw the dice")
-    roller.get_by_label("Die 1").select_option("Bluster")
+    picked = roller.get_by_role("button", name="Die 1,")
+    while picked.inner_text().strip() != "Bluster":
+        word = picked.inner_text()
+        picked.tap()
+        expect(picked).not_to_have_text(word)
     press(roller, "Roll")
     while roller.locator("[data-action=place-ice], [data-action=speak]").count():
         roller.locator("[data-action=place-ice], [data-action=speak]").last.tap()
@@ -144,7 +151,8 @@ def test_ice_and_black_dice_look_like_no_other_in_either_theme(new_visit, scheme
     expect(page.locator(".die.ice").first).to_have_css("background-image", re.compile("conic-gradient"))
 
 
-def test_tapping_dice_moves_nothing_and_quick_taps_on_a_mooks_all_count(visit):
+def test_tapping_dice_moves_nothing_and_quick_taps_on_a_mooks_all_count(new_visit):
+    visit = new_visit(viewport={"width": 320, "height": 640})
     ada = parse_character("Ada: Patience 2, Authority 1, Rooftops 2, Song 5, ice 0")
     mook = Mook("Mob", ("Ale", "Incomprehensibility", "Din", "Fire"))
     draws = [["Patience", "Patience", "Authority", "Rooftops", "Rooftops"], ["Ale"] * 4]

@@ -8,7 +8,7 @@ from pyice.ice.sack import Sack
 from pyice.text import capital
 from pyice.widgets.controls import disclosure, hint, select
 from pyice.widgets.dice import die
-from pyice.widgets.html import Html, h
+from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import look
 from pyice.widgets.widget import Tap
 
@@ -27,7 +27,7 @@ def colour_chooser(sack: Sack, colours: Colours, key: int = 0) -> Html | None:
 def _chooser(words: tuple[str, ...], colours: Colours, key: int) -> Html:
     legend, chosen, rows = all_colours(words, colours), dict(colours), []
     for at, word in enumerate(words):
-        label = [die(look(word, legend)), " ", word, h("span.unseen", ": colour")]
+        label = join(die(look(word, legend)), " ", word, h("span.unseen", ": colour"))
         sends = {"data_action": COLOUR_ACTION, "data_value": f"{key}:{at}"}
         rows.append(select(label, "colour", _CHOICES, chosen.get(word, ""), **sends))
     advice = hint("To match your real dice. Colours change no rule.")

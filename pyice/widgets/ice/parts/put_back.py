@@ -35,8 +35,8 @@ def drawn_view(conflict: Conflict, seat: int, below: Child, hidden: bool = False
     if isinstance(who, Mook):
         words = who.characteristics
         dice = [_picked_die(words, word, seat, at) for at, word in enumerate(conflictee.drawn)]
-        choices = listed(words, "or") if len(words) <= MOST_TAPPED_THROUGH else "its word"
-        note = h("span.hint", f" mook: tap a die to pick {choices}" if len(words) > 1 else " mook")
+        choices = listed(words, "or") if len(words) <= MOST_TAPPED_THROUGH else "each die’s word"
+        note = h("span.hint", f" mook: tap to pick {choices}" if len(words) > 1 else " mook")
     else:
         last = [] if hidden else last_colours(conflictee, conflict.options)
         dice = [_drawn_die(conflictee, seat, at, last) for at in range(len(conflictee.drawn))]
