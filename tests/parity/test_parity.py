@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pyice.site import bundles
+from pyice.site import bundles, catalogue
 from pyice.site.lowering import lower
 from pyice.site.node import NODE, node_modules
 
@@ -37,6 +37,7 @@ def run_on(engine, script):
         source = lower(source, target) if name == "micropython" else source
         files[f"{target}.py"] = source = source.replace("pyice.driver_", "driver_")
         needed += bundles.imports(source, target)
+    needed += catalogue.on_demand() if "pyice.widgets.table.table" in needed else []
     files |= bundles.files(bundles.closure(needed, name), name)
     print(json.dumps({"files": files, "module": module}), file=node.stdin, flush=True)
     answer = json.loads(node.stdout.readline())

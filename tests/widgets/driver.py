@@ -107,9 +107,11 @@ class Tab(Loader):
                 raise
         return control
 
-    def unfolded(self):
-        """With every fold open."""
-        while folds := [one for one in self.page.controls if one.tag == "details"]:
+    def unfolded(self, but=" "):
+        """With every fold open, but for those whose key begins so."""
+        while folds := [
+            one for one in self.page.controls if one.tag == "details" and not one.value.startswith(but)
+        ]:
             self.use(folds[0])
         return self
 

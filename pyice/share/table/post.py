@@ -13,7 +13,6 @@ from pyice.codec.links import pack
 from pyice.codec.schema import LINK, TEXT, Many, Maybe, Row
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
-from pyice.ice.cast import Character
 from pyice.ice.table.campaign import MOVES, RULES, Campaign
 from pyice.ice.table.conflicts import as_it_stands, facing_stone
 from pyice.ice.table.fields import PROSE_LENGTH, line, prose
@@ -142,7 +141,7 @@ def read_post(data: Data) -> Post:
             if seat.sack is None or at in shared.hidden:
                 member = Member(f" {fold(seat.name)}", seat.who, "referee" if seat.sack else "mook")
             else:
-                member = Member(key or fold(seat.name), Character(seat.name, sack or seat.sack), "player")
+                member = Member(key or fold(seat.name), seat.who, "player").holding(sack or seat.sack)
             cast.append(replace(member, habit=habit))
         view = Game(
             clean_name(name.text()),

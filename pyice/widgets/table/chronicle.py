@@ -12,13 +12,12 @@ from pyice.text import counted, tidy
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
 from pyice.widgets.table.excerpts import MOST_FOUND, excerpt_at, page_length, read_on, search_of
 from pyice.widgets.table.game_files import download_name, downloaded
 from pyice.widgets.table.jobs import working
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, lazy_fold, words
+from pyice.widgets.table.parts import back, character_view, dock, heading, lazy_fold, words
 from pyice.widgets.table.state import Excerpt, Job, Table
 from pyice.widgets.table.story_view import record_view, story_view
 from pyice.widgets.widget import Effect, Tap, read_number
@@ -119,9 +118,7 @@ def _sheet(table: Table, member: Member) -> Html:
         "section.table-sheet.stack",
         h("h3", member.name, member.stone and " (turned to stone)"),
         ui.hint(f"{game.name} · Session {game.session}, scene {game.scene}{whose}"),
-        words(member.character.history),
-        sack_view(member.sack),
-        words(member.character.truths),
+        character_view(member.character),
         words(member.last_words or ""),
     )
 

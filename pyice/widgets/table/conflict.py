@@ -14,6 +14,8 @@ from pyice.widgets.conflict.controller import move_for
 from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
+from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
@@ -31,12 +33,18 @@ def conflict_view(table: Table) -> Child:
 def _step(table: Table) -> Child:
     game = table.game
     conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
+    hidden = _hidden(game)
     if conflict.step == "put-back":
         return [
             heading("Put back any dice?"),
             ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
-            [draw_view(standing, seat) for seat in range(len(conflict.conflictees))],
-            _folds(table, lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key))),
+            [draw_view(standing, seat, seat in hidden) for seat in range(len(conflict.conflictees))],
+            _folds(
+                table,
+                bool(hidden)
+                and lazy_fold(table, f"private-{key}", "What the referee’s hands leave", lambda: _left(game)),
+                lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key)),
+            ),
             dock(roll_button()),
         ]
     if conflict.step == "place-ice":
@@ -49,7 +57,7 @@ def _step(table: Table) -> Child:
     outcome = f"{table.game_id}-{game.conflicts}"
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
     afterwards = lazy_fold(
-        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing, _hidden(game))
+        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing, hidden)
     )
     return [
         heading("The referee narrates"),
@@ -69,6 +77,11 @@ def _hidden(game: Game) -> tuple[int, ...]:
     """The seats whose sacks are the referee's secret."""
     seats = enumerate(game.under_way().conflictees)
     return tuple([at for at, seat in seats if game.member(seat.name).role == "referee"])
+
+
+def _left(game: Game) -> Child:
+    conflict = as_it_stands(game)
+    return [[h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in _hidden(game)]
 
 
 def _key(table: Table) -> str:
@@ -112,5 +125,6 @@ def on_award_speaker(table: Table, tap: Tap) -> Table:
 def moved(table: Table, tap: Tap) -> Table:
     """Take a move in the conflict, and say what follows from it."""
     after = take(table, move_for(table.game, tap), then="play")
-    conflict = after.game.conflict
-    return replace(after, say=move_sentences(conflict, tap)) if conflict and not after.question else after
+    if after.game.conflict is None or after.question:
+        return after
+    return replace(after, say=move_sentences(as_it_stands(after.game), tap, _hidden(after.game)))

@@ -7,12 +7,15 @@ from typing import Any
 from pyice.codec.data import Data
 from pyice.codec.schema import FILE
 from pyice.errors import NotationError, RuleError
+from pyice.ice.colours import Colours, clean_colours
 from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.cast_moves import Edit, Join
 from pyice.ice.table.fields import PROSE_LENGTH, SACK
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
+from pyice.widgets.ice.parts.colour_chooser import choose_colour, colour_chooser, colours_sentence
+from pyice.widgets.ice.parts.dice import sack_legend
 from pyice.widgets.ice.parts.sack_editor import edit_sack, edit_sentence, sack_editor
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading
@@ -38,7 +41,8 @@ def editor_screen(table: Table) -> Child:
             [ui.chip(label, "role", one, one == role) for one, label in _ROLES[: 2 if editing else 3]],
         ),
         not editing and ui.one_field_form("type-sack", typed, "Use"),
-        sack_editor(sack),
+        sack_editor(sack, 0, sack_legend(sack, _colours(table))),
+        colour_chooser(sack, _colours(table)),
         not editing and not table.draft and ui.quiet("Stuck? Roll one up", "ideas", "character"),
         ui.hint("The chronicle marks a changed sack as a free edit.")
         if editing
@@ -83,6 +87,15 @@ def _present_sack(table: Table) -> Sack:
     return table.game.member(table.subject).sack if table.subject else Sack()
 
 
+def _colours(table: Table) -> Colours:
+    drafted = table.chosen("colours")
+    return clean_colours(json.loads(drafted) if drafted else _present_colours(table), _sack(table))
+
+
+def _present_colours(table: Table) -> Colours:
+    return table.game.member(table.subject).character.colours if table.subject else ()
+
+
 def _text(sack: Sack) -> str:
     return json.dumps(SACK.write(sack, FILE))
 
@@ -97,6 +110,13 @@ def _change_sack(table: Table, tap: Tap) -> Table:
 
 
 on_sack_step = on_sack_drop = on_sack_add = _change_sack
+
+
+def on_sack_colour(table: Table, tap: Tap) -> Table:
+    colours = choose_colour(_sack(table), _colours(table), tap)
+    return replace(
+        table.choosing("colours", json.dumps(colours)), say=colours_sentence(_sack(table), colours)
+    )
 
 
 def on_type_sack(table: Table, tap: Tap) -> Table:
@@ -114,11 +134,11 @@ def on_save_character(table: Table, tap: Tap) -> Table:
         table = on_type_sack(table, tap)
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
-    fields: dict[str, Any] = {**_fields(table), "sack": _sack(table)}
+    fields: dict[str, Any] = {**_fields(table), "sack": _sack(table), "colours": _colours(table)}
     if not table.subject:
         role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
         return take(table, Join(**{**fields, **role}), then=table.tab)
-    was = {**_present(table), "sack": _present_sack(table)}
+    was = {**_present(table), "sack": _present_sack(table), "colours": _present_colours(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     if not changed:
         return table.showing(table.tab)

@@ -15,11 +15,10 @@ from pyice.share.table.replies import take_reply
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
-from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.on_demand import part
 from pyice.widgets.table import games, saving
 from pyice.widgets.table.moves import moved_on, take, unusual_sack
-from pyice.widgets.table.parts import dock, heading, words
+from pyice.widgets.table.parts import character_view, dock, heading, words
 from pyice.widgets.table.post import as_player
 from pyice.widgets.table.state import SITUATIONS, Reply, Table
 from pyice.widgets.widget import Tap
@@ -89,9 +88,8 @@ def guest_screen(table: Table) -> Child:
     remark = unusual_sack(Join(called, "player", guest.sack))
     return [
         heading(f"Add {guest.name} to a game?"),
-        sack_view(guest.sack),
+        character_view(guest),
         bool(remark) and ui.warning(remark),
-        words(guest.history),
         called != guest.name
         and ui.hint(f"{table.game.name} has someone of that name, so this would be {called}."),
         bool(here or others)

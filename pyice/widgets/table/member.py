@@ -11,11 +11,10 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.typed_faces import read_typed
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.on_demand import part
 from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, heading, word_chips, words
+from pyice.widgets.table.parts import back, character_view, heading, word_chips, words
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 
@@ -42,7 +41,7 @@ def member_screen(table: Table) -> Child:
         is_free and not member.offstage and ui.button(f"A challenge for {member.name} alone", "challenge"),
         stage_button(member),
         STANDING_ORDERS in table.game.aids and orders_menu(member, "Standing orders"),
-        ui.disclosure("Sack and history", sack_view(member.sack), words(member.character.history)),
+        ui.disclosure("Sack and history", character_view(member.character)),
         part(_ODDS).odds_view(table.game, member)
         if table.chosen("odds")
         else ui.button("Show the odds for this sack", "odds"),
@@ -65,7 +64,7 @@ def _awards(table: Table, member: Member) -> Html:
     return h(
         "div.card.stack",
         ui.chips("Award a die for", reasons),
-        ui.chips("Tap the characteristic", word_chips(member.sack, "award")),
+        ui.chips("Tap the characteristic", word_chips(member.character, "award")),
         bonus and new,
     )
 

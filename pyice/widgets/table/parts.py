@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from pyice.ice.cast import Mook
+from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.game import Member
 from pyice.text import counted
 from pyice.widgets import controls as ui
-from pyice.widgets.dice import colour, die
+from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.ice.parts.dice import legend_of, look, name
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.state import Table
 
@@ -46,11 +46,16 @@ def lazy_fold(table: Table, key: str, summary: Child, contents: Callable[[], Chi
     return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
+def character_view(who: Character) -> Child:
+    """Her sack, and all that is written of her."""
+    return [sack_view(who.sack, None, legend_of(who)), words(who.history), words(who.truths)]
+
+
 def open_tile(member: Member, before: Sack | None = None) -> Html:
     """For the players' eyes, so without a sack of the referee's. It shows what has changed since `before`."""
     who = member.character
     left = counted(who.sack.characteristic_dice, "die", "dice") if member.role == "player" else "referee’s"
-    sack = member.role == "player" and sack_view(who.sack, before)
+    sack = member.role == "player" and sack_view(who.sack, before, legend_of(who))
     about = [
         name(who.name),
         h("span.hint", f" {left} "),
@@ -75,10 +80,10 @@ def reword_button(part: str, label: str) -> Html:
     return ui.control("table-reword", "reword", part, aria_label=f"Write down or correct {label}")
 
 
-def word_chips(sack: Sack, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:
+def word_chips(who: Character, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:
     """A chip for each characteristic, with its die and its count."""
     chips = []
-    for at, (word, count) in enumerate(sack.characteristics):
-        label: Child = [die(colour(at)), word, h("span.hint", f" {count}")]
+    for word, count in who.sack.characteristics:
+        label: Child = [die(look(word, legend_of(who))), word, h("span.hint", f" {count}")]
         chips.append(ui.chip(label, action, prefix + word, None if chosen is None else word == chosen))
     return chips

@@ -14,6 +14,7 @@ from pyice.widgets.conflict.controller import move_for
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import legend_of, name, named_die
+from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.own_replies import keep_reply, reply_to
 from pyice.widgets.table.parts import dock, heading
@@ -86,7 +87,8 @@ def _drawn(post: Post, seat: int) -> Html:
     decided = one.name in post.game.settled
     dice = [named_die(kind, legend_of(one.who)) for kind in (one.kept if decided else one.drawn)]
     whose = h("p", name(one.name), " will roll" if decided else " has")
-    return h("div.stack.tight", whose, h("div.draw", dice))
+    leaves = post.seats[seat].role == "player" and leaves_view(as_it_stands(post.game), seat)
+    return h("div.stack.tight", whose, h("div.draw", dice), leaves)
 
 
 def _rolled(table: Table, reply: Reply) -> Child:
@@ -135,7 +137,7 @@ def _playing(reply: Reply, key: str) -> tuple[str, ...]:
 
 def _move(table: Table, tap: Tap) -> Table:
     reply = _asked(_reply(table), move_for(_reply(table).post.game, tap), tap.name == "put-back")
-    return _played(table, reply, move_sentences(reply.post.game.under_way(), tap))
+    return _played(table, reply, move_sentences(as_it_stands(reply.post.game), tap, reply.post.hidden))
 
 
 def on_settle(table: Table, tap: Tap) -> Table:

@@ -161,7 +161,7 @@ def _award_row(table: Table, member: Member) -> Html:
         f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
     )
     label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
-    return ui.chips(label, word_chips(member.sack, "choose", f"{key}=", table.chosen(key)))
+    return ui.chips(label, word_chips(member.character, "choose", f"{key}=", table.chosen(key)))
 
 
 def end_session_screen(table: Table) -> Child:

@@ -1,7 +1,7 @@
 """What the Table shares: a character, a situation, or the conflict under way for play by post."""
 
 from pyice.ice.table.preparing import situation_of
-from pyice.share.ice.links import CHARACTER, character_data
+from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
 from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
 from pyice.share.sharing import Shared, Sharing
@@ -13,7 +13,13 @@ def share(table: Table, value: str) -> Shared:
     what, _, name = value.partition(":")
     if what == "character":
         character = table.game.member(name).character
-        return Shared(CHARACTER, character_data(character), character_report(character), "table/")
+        return Shared(
+            CHARACTER,
+            character_data(character),
+            character_report(character),
+            "table/",
+            version=character_version(character),
+        )
     if what == SITUATION:
         note = "It holds your secrets. Give it to another referee, never to your players."
         return Shared(

@@ -8,10 +8,12 @@ from tests.parity.transcript import RELOAD, step
 from tests.widgets.loader import Browser, Loader
 
 AFTERWARDS = [
-    *[("call-off",), ("show", "member:Zoë <i>"), ("choose", "odds=on"), ("shards", "1"), ("ice", "use-ice")],
+    *[("call-off",), ("show", "member:Zoë <i>"), ("odds",), ("shards", "1"), ("ice", "use-ice")],
     *[("edit", "Wren"), ("sack-step", "0:1:-1"), RELOAD, ("save-character",), ("close-session",)],
     *[("choose", "die 0=Coin"), ("end-scene",), ("end-session",), ("show", "chronicle"), RELOAD],
-    *[("turn-to", "", "1"), ("print",), ("show", "game"), ("export-chronicle",), ("show", "games")],
+    *[("turn-to", "", "1"), ("search", "", "", (("words", "ÇA GÈLE"),)), ("export-chronicle", "players")],
+    *[("export-chronicle",), ("print",), ("show", "notebook"), ("ideas", "situation"), RELOAD, ("use-idea",)],
+    *[("reveal", "2"), ("play-scene", "1"), ("width", "wide"), ("show-private",), ("show", "games")],
     ("export",),
 ]
 
@@ -67,7 +69,8 @@ def run():
     for action in AFTERWARDS:
         yield from step(tab, *action)
     yield tab.back().html
-    (_, chronicle), (_, file) = tab.downloads
+    (_, story), (_, chronicle), (_, file) = tab.downloads
+    yield story
     yield chronicle
     yield file
     yield from step(tab, "import", "", file)

@@ -42,32 +42,34 @@ def is_telling(game, move):
     """Whether the referee would be choosing to show the players something that is marked."""
     if move.verb in ("reveal", "scene"):
         return any(one.number == move.entry and MARK in one.name for one in game.notebook)
-    named = [getattr(move, field, "") for field in ("who", "name", "awards", "characteristic")]
-    return (MARK in str(named) and move.verb in ("enter", "name")) or (
-        MARK in str(named[2:]) and "Garland" in str(named)
-    )
+    if move.verb in ("enter", "name"):
+        return MARK in str(move)
+    # A die of the marked word could be drawn, and a new name would lose the marker that bars her entrance.
+    return move.verb in ("award", "end-scene", "edit") and MARK in str(move)
+
+
+def any_move(game, pick):
+    sort = pick(["next", "next", "any", "story"])
+    if sort == "next":
+        return next_move(game)
+    return as_move(any_action(game, pick) if sort == "any" else story_action(game, pick, "Open", MARK))
 
 
 def marked_game(seed, length):
     chance, dice, campaign = random.Random(seed), SeededDice(seed), party(*HIDDEN, SetAids(("post",)))
     while campaign.done < length:
-        game, pick = campaign.game, chance.choice
         try:
-            move = as_move(
-                pick(
-                    [
-                        next_move,
-                        next_move,
-                        lambda game: any_action(game, pick),
-                        lambda game: story_action(game, pick, "Open", MARK),
-                    ]
-                )(game)
-            )
-            if not is_telling(game, move) and not (move.verb == "edit" and MARK in move.who and move.name):
+            move = any_move(campaign.game, chance.choice)
+            if not is_telling(campaign.game, move):
                 campaign = campaign.act(move, dice)
                 yield campaign
         except PyiceError:
             continue
+
+
+def unfolded(tab):
+    """With every fold open but the one that says it is the referee's."""
+    return tab.unfolded(but="private")
 
 
 def seen_at_the_table(campaign):

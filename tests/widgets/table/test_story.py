@@ -1,9 +1,11 @@
 """The story at the Table: scenes, stakes, statements, the notebook, next week and situations."""
 
+from dataclasses import replace
+
 import pytest
 
 from pyice.errors import SaveError
-from pyice.ice import Character, Mook, Sack
+from pyice.ice import Character, Mook, Sack, ready_made
 from pyice.ice.situation import Situation
 from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
@@ -252,3 +254,23 @@ def test_no_screen_speaks_of_json_or_the_package():
         seen.append(str(refusal.value))
     assert "json" not in str(seen).lower()
     assert "pyice" not in str(seen)
+
+
+def test_chosen_colours_reach_the_dice_and_a_post():
+    tab = at_table().tap("Brand", "Edit").fill("sack-colour", "white", "0:0").tap("Save")
+    tab.tap("Brand", "A challenge")
+    post = opened("table", tab.tap("Draw").link("post"))
+    for game in (tab.game, post.state.reply.post.game):
+        assert game.conflict.conflictees[0].who.colours == (("Sword", "white"),)
+    assert "die c10" in post.html
+    assert "Leaves Sword" in post.text
+
+
+def test_the_lesson_goes_on_alone_from_one_prepared_scene_to_the_next():
+    tab = opened("table", situation_link(replace(SITUATION, players=(ready_made("Odile"),), solo=True)))
+    conflict = tab.tap("Start a conflict", "Draw").game.conflict
+    assert ([seat.name for seat in conflict.conflictees], tab.game.settled) == (
+        ["Odile", "Ull", "Hands"],
+        ("Ull",),
+    )
+    assert "Scene 2: The mill" in tab.tap("Call it off", "End the scene").press("end-scene").text
