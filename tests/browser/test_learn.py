@@ -88,7 +88,7 @@ def test_a_generated_part_is_typed_over_and_outlasts_rolls_and_a_reload(visit):
     who.fill("")
     who.press_sequentially("The two geese")
     before = wants.input_value()
-    generators.get_by_role("button", name="keep what I typed").click()
+    generators.get_by_role("button", name="Roll the rest again").click()
     expect(wants).not_to_have_value(before)
     page.reload()
     visit.widget("generators")

@@ -97,7 +97,7 @@ def fault(state: Generated) -> str:
 
 def view(state: Generated) -> Child:
     kinds = [chip(one.label, _KIND, one.kind, one.kind == state.kind) for one in GENERATORS]
-    again = "Roll again, but keep what I typed" if state.kept else "Roll all again"
+    again = "Roll the rest again" if state.kept else "Roll all again"
     trouble = fault(state)
     return join(
         chips("Make a", kinds),

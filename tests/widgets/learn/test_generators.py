@@ -39,7 +39,7 @@ def test_one_part_is_rolled_alone_and_announced():
 
 def test_typed_text_stays_until_its_own_part_is_rolled():
     tab = showing("name").fill("generator-type", "<Zoë>", "name:0")
-    tab.press("generator-roll", "name:1").tap("Roll again, but keep").tap("Mook", "Roll all again", "Name")
+    tab.press("generator-roll", "name:1").tap("Roll the rest again").tap("Mook", "Roll all again", "Name")
     assert tab.reload().state.texts[0] == "<Zoë>"
     assert "<Zoë>" not in tab.html
     assert as_situation(tab.state).name.startswith("<Zoë> ")
