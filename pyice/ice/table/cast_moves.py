@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from pyice import limits
 from pyice.checks import whole
 from pyice.codec.json_text import digest
 from pyice.errors import LimitError, RuleError
@@ -13,7 +14,7 @@ from pyice.ice.options import OPTION_LABELS, TableOptions
 from pyice.ice.sack import Sack
 from pyice.ice.table.chronicle import Line, changes, event, of_sack, sack_text
 from pyice.ice.table.fields import Pair, line, prose
-from pyice.ice.table.game import AIDS, CAST_LIMIT, STANDING_ORDERS, Game, LineUp, Member, Role
+from pyice.ice.table.game import AIDS, STANDING_ORDERS, Game, LineUp, Member, Role
 from pyice.play.move import Move
 from pyice.text import clean_name, fold, listed, tidy
 
@@ -294,8 +295,8 @@ def _role(role: str) -> Role:
 
 
 def _seated(game: Game, who: Character | Mook, role: Role, offstage: bool) -> Game:
-    if len(game.cast) >= CAST_LIMIT:
-        raise LimitError(f"A game can have a cast of {CAST_LIMIT} at most. Remove someone first.")
+    if len(game.cast) >= limits.CAST:
+        raise LimitError(f"A game can have a cast of {limits.CAST} at most. Remove someone first.")
     _check_free(game, who.name, None)
     # A key outlasts a change of name, and reaches the players if she passes to one.
     key = digest(fold(who.name), 8) if offstage else fold(who.name)

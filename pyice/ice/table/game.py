@@ -19,7 +19,6 @@ Role: TypeAlias = Literal["player", "referee", "mook"]
 # Scenes played so far, then the characteristic, Ice and black dice in the sack.
 Reading: TypeAlias = tuple[int, int, int, int]
 
-CAST_LIMIT = 60
 # Ways of playing whose controls show only in a game that uses them.
 AIDS = BY_POST, STANDING_ORDERS, SOLO = ("post", "orders", "solo")
 

@@ -6,7 +6,7 @@ from pyice.ice.cast import Character, Mook
 from pyice.ice.situation import Situation
 from pyice.ice.table.cast_moves import NameGame, Orders, SetAids, SetOptions, joining, option_names
 from pyice.ice.table.game import SOLO, Game
-from pyice.ice.table.notebook import SCENE, THREAD, NotebookEntry
+from pyice.ice.table.notebook import PERSON, PLACE, SCENE, THREAD, NotebookEntry
 from pyice.ice.table.notebook_moves import CloseThread, Reveal, WriteEntry
 from pyice.ice.table.story_moves import KeepOut, SetScene
 from pyice.play.move import Move
@@ -33,6 +33,11 @@ def running(situation: Situation, name: str) -> list[Move]:
         moves += [
             SetAids((SOLO,)),
             Orders(tuple([who.name for who in situation.characters]), "roll-everything"),
+        ]
+        moves += [
+            Reveal(at + 1)
+            for at, entry in enumerate(situation.notebook)
+            if entry.kind in (PERSON, PLACE, THREAD)
         ]
     for at, entry in enumerate(situation.notebook):
         if entry.kind == SCENE:

@@ -1,12 +1,12 @@
 """A situation as a link and as a file. Both are stored formats, and both hold its secrets."""
 
+from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.files import FileFormat
 from pyice.codec.links import pack
 from pyice.codec.schema import FILE, FLAG, LINK, TEXT, Layout, Many, Shape
 from pyice.ice.situation import Situation
 from pyice.ice.table import fields
-from pyice.ice.table.game import CAST_LIMIT
 from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
 from pyice.share.ice.links import MOOK_LAYOUT, SACK, character_layout
 
@@ -17,13 +17,13 @@ _ENTRY = Layout(NotebookEntry, ("kind", TEXT), ("name", TEXT), ("text", TEXT, ""
 
 
 def _layout(sack: Shape) -> Layout[Situation]:
-    characters = Many(character_layout(sack), CAST_LIMIT)
+    characters = Many(character_layout(sack), limits.CAST)
     return Layout(
         Situation,
         ("name", TEXT),
         ("notebook", Many(_ENTRY, NOTEBOOK_LIMIT), ()),
         ("characters", characters, ()),
-        ("mooks", Many(MOOK_LAYOUT, CAST_LIMIT), ()),
+        ("mooks", Many(MOOK_LAYOUT, limits.CAST), ()),
         ("players", characters, ()),
         ("solo", FLAG, False),
     )

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from pyice.errors import SaveError
-from pyice.ice import Character, Mook, Sack, ready_made
+from pyice.ice import Character, Mook, Sack
+from pyice.ice.ready_made import ready_made
 from pyice.ice.situation import Situation
 from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
