@@ -47,6 +47,7 @@ def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit)
     expect(lesson).to_contain_text("Step 16 of 16")
     by_keyboard(page, lesson.get_by_role("link", name="Play on as Odile"))
     expect(visit.widget("table")).to_contain_text("Until the Thaw")
+    expect(visit.widget("table")).to_contain_text("Mercy 3 Herbs 3 Temper 4 Mule 1 Prayer 2 Ice 2 Black 2")
 
 
 def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(visit):

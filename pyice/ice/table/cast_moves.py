@@ -118,6 +118,8 @@ class Enter(Move):
             raise RuleError(f"{member.name} is onstage already.")
         member = replace(member, offstage=False, scenes_asked=max(member.scenes_asked, _fewest_asked(game)))
         game = game.with_member(member)
+        if member.role != "player":  # the referee's sit after the players, however early they were prepared
+            game = ChangeSeat(member.name, len(game.cast) - 1).apply(game)
         return game if member.stone else _lining_up(game.with_active([member]), member)
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -93,7 +93,7 @@ def _count(excerpt: Excerpt) -> str:
 def _found(excerpt: Excerpt) -> Child:
     scenes = []
     for told in excerpt.scenes[::-1]:
-        title = h("h3", f"Session {told.place[0]} · {scene_title(told.place[1], told.scene)}")
+        title = h("b", f"Session {told.place[0]} · {scene_title(told.place[1], told.scene)}")
         top = h("div.table-row", title, ui.quiet("Read it", "turn", told.start))
         scenes.append(h("section.table-scene", top, record_view(told.lines)))
     return [h("div.table-row", h("p", _count(excerpt)), ui.quiet("Clear", "search")), scenes]

@@ -1,5 +1,7 @@
 """One character's screen: awards, her Ice, her odds and her standing orders."""
 
+from dataclasses import replace
+
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
 from pyice.ice.table.cast_moves import Orders, SetTruths
@@ -112,7 +114,9 @@ def on_award(table: Table, tap: Tap) -> Table:
 
 
 def on_truths(table: Table, tap: Tap) -> Table:
-    return take(table, SetTruths(tap.value, tap.field("text")), then=table.tab)
+    return replace(
+        take(table, SetTruths(tap.value, tap.field("text")), then=table.tab), news=(), say="Noted."
+    )
 
 
 def on_odds(table: Table, tap: Tap) -> Table:

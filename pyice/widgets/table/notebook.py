@@ -68,7 +68,7 @@ def _adding() -> Html:
 
 def notebook_column(table: Table) -> Child:
     """The players see this screen too, so what is private waits to be asked for."""
-    label = "Hide what is private" if table.shows_private else "Show what is private"
+    label = "Hide secrets" if table.shows_private else "Show secrets"
     top = h("div.table-row", h("h3", "Notebook"), ui.quiet(label, "show-private"))
     if table.shows_private:
         return [top, _sections(table), _adding()]

@@ -42,7 +42,9 @@ def scene_view(table: Table) -> Child:
             ui.quiet("Set the scene", "show", "set-scene"),
         ),
         _setting(game),
-        words(scene.opening),
+        ui.disclosure("Opening words", words(scene.opening))
+        if scene.opening and scene.outcomes
+        else words(scene.opening),
         not table.is_wide and onstage_view(table),
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
         ui.actions(bring_on_button(game), ui.quiet("End the game session", "close-session")),

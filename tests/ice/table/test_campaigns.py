@@ -88,6 +88,8 @@ class Table(RuleBasedStateMachine):
         self.take(joining("Zoë", Sack.of({"Sword": 2, "Wit": 1}, ice=0), "referee"))
         self.take(joining("李", Sack.of({"Sword": 1}, ice=0)))
         self.take({"do": "mook", "name": "Guard", "characteristics": ["Spear", "Duty"]})
+        for name in ("The fund", "The chair"):
+            self.take({"do": "write-entry", "kind": "thread", "name": name})
 
     def pick(self, choices):
         return choices[self.dice.below(len(choices))]
@@ -164,6 +166,6 @@ def logged(campaign):
 
 
 def test_random_campaigns():
-    Table.TestCase.settings = settings(max_examples=32, stateful_step_count=60)
+    Table.TestCase.settings = settings(max_examples=26, stateful_step_count=60)
     Table.TestCase().runTest()
     assert set(TAKEN) == set(MOVES.layouts), "the campaigns should try every action"

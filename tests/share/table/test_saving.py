@@ -179,7 +179,11 @@ def test_markup_in_the_chronicle_stays_text():
 
 def test_the_manual_gives_every_action_with_its_fields():
     page = (ROOT / "docs/table/save-file.md").read_text(encoding="utf-8")
-    rows = dict(re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page.partition("## Actions")[2], re.M))
+    rows = dict(
+        re.findall(
+            r"^\| `([a-z-]+)` \| (.*) \|$", page.partition("## Actions")[2].partition("## Limits")[0], re.M
+        )
+    )
     for verb, layout in MOVES.layouts.items():
         assert all(f"`{field}`" in rows[verb] for field in layout.names)
         # A move is asked for without its dice, but a file must have them.

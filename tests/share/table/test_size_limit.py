@@ -10,7 +10,6 @@ from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Join
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Note
-from pyice.ice.table.game import CAST_LIMIT
 from pyice.share.table.save_file import check_room, read_save, write_save
 from tests.ice.table.playing import party, played, played_on
 
@@ -76,7 +75,7 @@ def test_the_largest_cast_is_counted(monkeypatch):
     monkeypatch.setattr(limits, "SAVE_BYTES", 3_000_000)
     words = [chr(0x20000 + at) * limits.NAME_LENGTH for at in range(limits.CHARACTERISTICS)]
     sack = Sack.of(dict.fromkeys(words, 1))
-    cast = played(*[Join(f"Ada {at}", "player", sack) for at in range(CAST_LIMIT)])
+    cast = played(*[Join(f"Ada {at}", "player", sack) for at in range(limits.CAST)])
     check_opens(grown(cast, noting("я" * PROSE_LENGTH)))
 
 

@@ -77,8 +77,8 @@ def seen_at_the_table(campaign):
     tab = holding(campaign).open("table")
     seen = [
         tab.tap("Play").html,
-        tab.unfolded().html,
-        tab.send("width", "wide").unfolded().html,
+        unfolded(tab).html,
+        unfolded(tab.send("width", "wide")).html,
         tab.fragment,
     ]
     if campaign.game.conflict:
@@ -108,7 +108,7 @@ def test_the_referee_sees_them_where_she_asks_to():
     tab = holding(party(*HIDDEN)).open("table")
     assert MARK in tab.tap("Notebook").text
     assert MARK in tab.tap("Play", "Bring someone on").text
-    assert MARK in tab.tap("Play").send("width", "wide").tap("Show what is private").text
+    assert MARK in tab.tap("Play").send("width", "wide").tap("Show secrets").text
     assert MARK not in tab.reload().send("width", "wide").text
 
 
