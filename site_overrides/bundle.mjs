@@ -1,7 +1,7 @@
 // Bundles the scripts and styles. The build gives it a request on standard input, and reads back the paths.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { drawIcons } from "./icons.mjs";
 
 const here = import.meta.dirname;
@@ -49,13 +49,19 @@ const reader = await bundle("scripts", "js", ['import "./scripts/files/worker.js
 });
 manifest.fileWorker = reader.path;
 
+const live = await bundle("scripts", "js", ['import "./scripts/live/worker.js";'], {
+  format: "esm",
+  entryNames: "live-[hash]",
+});
+const define = { MANIFEST: JSON.stringify(manifest), LIVE_WORKER: JSON.stringify(basename(live.path)) };
+
 // Features come first, so that their effects and hooks are in place before a widget starts.
 const scripts = [...filesIn("scripts/features", ".js"), "./scripts/main.js"];
 const script = await bundle(
   "scripts",
   "js",
   scripts.map((path) => `import "${path}";`),
-  { format: "esm", splitting: true, define: { MANIFEST: JSON.stringify(manifest) } },
+  { format: "esm", splitting: true, define },
 );
 
 // The site's own styles come first, so that a section's may refine them.

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.browser.relays import Relay
 from tests.browser.serving import Site, serving
 
 settings.register_profile(
@@ -27,8 +28,8 @@ _SITE = pytest.StashKey()
 def _unbuilt_site(config):
     """One for the whole run: the process that starts the workers serves it for them all."""
     if hasattr(config, "workerinput"):
-        url, folder = config.workerinput["site"]
-        return Site(url, Path(folder))
+        url, folder, relay = config.workerinput["site"]
+        return Site(url, Path(folder), relay)
     if _SITE not in config.stash:
         stack = ExitStack()
         config.add_cleanup(stack.close)
@@ -38,9 +39,16 @@ def _unbuilt_site(config):
 
 def pytest_configure_node(node):
     site = _unbuilt_site(node.config)
-    node.workerinput["site"] = (site.url, str(site.folder))
+    node.workerinput["site"] = (site.url, str(site.folder), site.relay)
 
 
 @pytest.fixture(scope="session")
 def site(pytestconfig):
     return _unbuilt_site(pytestconfig).built(pytestconfig.getoption("generator"))
+
+
+@pytest.fixture
+def new_relay():
+    """Starts a relay of the test's own, with the settings of `Relay`."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(Relay(**settings))

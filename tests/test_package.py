@@ -10,6 +10,7 @@ import pytest
 from uv import find_uv_bin
 
 from pyice.site import paths
+from tests.browser.relays import UNUSED_RELAY
 
 PROJECT = Path(__file__).parents[1]
 
@@ -47,7 +48,8 @@ def test_the_installed_wheel_rolls_and_builds_the_site(wheel, tmp_path):
     assert "speaks first" in run(pyice, "conflict", "Ada: Wit 20", "Bo: Coin 20", "--seed", "1", cwd=tmp_path)
 
     run(*install, f"{wheel}[site]", cwd=tmp_path)
-    run(pyice, "site", "build", "--out", "out", cwd=tmp_path, XDG_CACHE_HOME=str(tmp_path / "cache"))
+    build = ["site", "build", "--out", "out", "--relay", UNUSED_RELAY]
+    run(pyice, *build, cwd=tmp_path, XDG_CACHE_HOME=str(tmp_path / "cache"))
     site = tmp_path / "out"
     for page in paths.DOCS.rglob("*.md"):
         folder = page.relative_to(paths.DOCS).with_suffix("").as_posix().removesuffix("index")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,7 @@ class Assets:
     downloads: dict[str, list[str]]
 
 
-def prepare(site: Path) -> Assets:
+def prepare(site: Path, relays: Sequence[str]) -> Assets:
     """Write the assets under `site`."""
     manifest: dict[str, Any] = {
         "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
@@ -48,6 +49,7 @@ def prepare(site: Path) -> Assets:
         "host": bundles.HOST,
         "siteRoot": SITE_ROOT,
         "largestFile": limits.SAVE_BYTES,
+        "relays": list(relays),
     }
     manifest["playground"] = _write_playground(site)
     request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest}

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
@@ -15,6 +16,7 @@ from pyice.site import assets, embeds, offline
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.postprocess import finish
+from pyice.site.relays import DEFAULT_RELAYS, checked_relays
 
 Generator: TypeAlias = Literal["mkdocs", "zensical"]
 
@@ -22,12 +24,14 @@ Generator: TypeAlias = Literal["mkdocs", "zensical"]
 _MARK = ".nojekyll"
 
 
-def build(out: Path, site_url: str, generator: Generator = "mkdocs") -> None:
+def build(
+    out: Path, site_url: str, generator: Generator = "mkdocs", relays: Sequence[str] = DEFAULT_RELAYS
+) -> None:
     """Build the site into `out`, to be served at `site_url`. Any warning fails it, and leaves `out` alone."""
     _check_target(out)
     with tempfile.TemporaryDirectory() as folder:
         stage = Path(folder).resolve()
-        prepared = _stage(stage, _checked_url(site_url))
+        prepared = _stage(stage, _checked_url(site_url), checked_relays(relays))
         _generate(stage, generator)
         finish(stage / "site", prepared, by_zensical=generator == "zensical")
         (stage / "site" / _MARK).touch()
@@ -51,12 +55,12 @@ def _checked_url(site_url: str) -> str:
     return site_url.rstrip("/") + "/"
 
 
-def _stage(stage: Path, site_url: str) -> assets.Assets:
+def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
     embeds.write_pages(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
-    prepared = assets.prepare(stage / "docs")
+    prepared = assets.prepare(stage / "docs", relays)
     linked = {"script": prepared.script, "style": prepared.style, "font": prepared.font}
     settings = {"site_url": site_url, "extra": {"generator": False, "assets": linked}}
     added = "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items())

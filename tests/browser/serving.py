@@ -9,16 +9,18 @@ from pathlib import Path
 
 from pyice.site.build import build
 from pyice.site.server import SiteServer
+from tests.browser.relays import Relay
 
 PREFIX = "/some-repo/"
 
 
 @dataclass(frozen=True)
 class Site:
-    """Where the site is served, and the folder that it is served from."""
+    """Where the site is served, and the folder that it is served from, and the one relay that it names."""
 
     url: str
     folder: Path
+    relay: str
 
     def built(self, generator="mkdocs"):
         """Of the processes that share a site, the first to ask builds it and the others wait."""
@@ -30,7 +32,7 @@ class Site:
                 time.sleep(0.1)
         else:
             try:
-                build(self.folder, self.url, generator)
+                build(self.folder, self.url, generator, [self.relay])
             finally:
                 outcome.touch()
         assert (self.folder / "index.html").exists(), "The site did not build."
@@ -43,10 +45,11 @@ def serving():
     with (
         tempfile.TemporaryDirectory() as folder,
         SiteServer(Path(folder, "site"), prefix=PREFIX, max_age=600) as server,
+        Relay(lazy=True) as relay,
     ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield Site(server.url, server.folder)
+            yield Site(server.url, server.folder, relay.url)
         finally:
             server.shutdown()
 

@@ -21,7 +21,7 @@ def _built_by_zensical(site):
 def materials(site, tmp_path_factory):
     """The folder of the same site, as Material builds it."""
     folder = tmp_path_factory.mktemp("material")
-    build(folder, site.url, "mkdocs")
+    build(folder, site.url, "mkdocs", [site.relay])
     return folder
 
 

@@ -1,6 +1,10 @@
 """A reader's visit to the built site, which notes every console error and every request that leaves."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.browser import relays
 
 PHONE = {"width": 360, "height": 640}
 # As an init script, so that each run takes the same steps. The sequence goes on over a reload.
@@ -28,16 +32,24 @@ class Visit:
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("request", self._on_request)
+        self.context.on("page", lambda page: page.on("websocket", self._on_socket))
         self.page = self.context.new_page()
 
     def _on_console(self, message):
-        if message.type == "error":
+        # The browser reports each attempt to reach a relay that the test has killed.
+        dialled = re.match(r"WebSocket connection to '(ws://[^']+?)/?' failed", message.text)
+        if message.type == "error" and not (dialled and dialled[1] in relays.KILLED):
             self.problems.append(f"{message.text} ({message.location.get('url')})")
 
     def _on_request(self, request):
         self.requests.append(request.url)
         if not request.url.startswith((self.url, "data:", "blob:")):
             self.problems.append(f"A request left the site: {request.url}")
+
+    def _on_socket(self, socket):
+        self.requests.append(socket.url)
+        if not socket.url.startswith("ws://127.0.0.1:"):
+            self.problems.append(f"A socket left this machine: {socket.url}")
 
     def open(self, path=""):
         self.page.goto(self.url + path)

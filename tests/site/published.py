@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from pyice.site.build import build
+from tests.browser.relays import UNUSED_RELAY
 
 LIST = Path(__file__).with_suffix(".txt")
 
@@ -29,7 +30,7 @@ def addresses(site):
 if __name__ == "__main__":
     LIST.touch()
     with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder), "https://example.org/")
+        build(Path(folder), "https://example.org/", relays=[UNUSED_RELAY])
         new = addresses(Path(folder)) - listed()
     LIST.write_text("\n".join(sorted(listed() | new)) + "\n", encoding="utf-8")
     print(f"Added {len(new)} to {LIST.name}.")

@@ -8,6 +8,7 @@ from markdown import markdown
 from pyice.site import build
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS
+from tests.browser.relays import UNUSED_RELAY
 from tests.widgets.driver import Device, Tab
 
 
@@ -69,7 +70,7 @@ def test_a_mistake_fails_the_build_naming_the_page(tmp_path, monkeypatch):
     (docs / "broken-page.md").write_text("# Oops\n\n::widget sack-bilder\n")
     monkeypatch.setattr(build, "DOCS", docs)
     with pytest.raises(BuildError, match=r"broken-page\.md.*no widget called sack-bilder") as refusal:
-        build.build(tmp_path / "out", "http://localhost/")
+        build.build(tmp_path / "out", "http://localhost/", relays=[UNUSED_RELAY])
     assert "Traceback" not in str(refusal.value)
     assert not (tmp_path / "out").exists()
 

@@ -3,10 +3,12 @@ from urllib.request import urlopen
 import pytest
 
 from pyice.site import preview
+from tests.browser.relays import UNUSED_RELAY
 
 
 def test_a_preview_keeps_nothing_in_the_browser(monkeypatch):
-    def build(out, url):
+    def build(out, url, relays):
+        assert relays == [UNUSED_RELAY]
         out.mkdir()
         (out / "sw.js").write_text("the usual worker")
 
@@ -19,4 +21,4 @@ def test_a_preview_keeps_nothing_in_the_browser(monkeypatch):
 
     monkeypatch.setattr(preview, "build", build)
     with pytest.raises(KeyboardInterrupt):
-        preview.preview(0, say)
+        preview.preview(0, say, [UNUSED_RELAY])

@@ -7,6 +7,7 @@ import pytest
 from pyice.site.build import build
 from pyice.site.errors import BuildError
 from pyice.site.server import SiteServer
+from tests.browser.relays import UNUSED_RELAY
 
 
 @pytest.fixture
@@ -53,10 +54,10 @@ def test_a_port_in_use_is_named(server, tmp_path):
 def test_a_build_never_deletes_other_files(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(BuildError, match="holds other files"):
-        build(tmp_path, "http://localhost/")
+        build(tmp_path, "http://localhost/", relays=[UNUSED_RELAY])
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
 def test_a_bad_site_address_is_refused(tmp_path):
     with pytest.raises(BuildError, match="must look like"):
-        build(tmp_path, "example.org")
+        build(tmp_path, "example.org", relays=[UNUSED_RELAY])

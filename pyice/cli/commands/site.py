@@ -9,6 +9,13 @@ import typer
 from pyice.cli.output import say
 from pyice.errors import PyiceError
 
+Relays = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="URL", help="A Nostr relay for live tables, in place of our list. Repeat it for more."
+    ),
+]
+
 
 def register(app: typer.Typer) -> None:
     site = typer.Typer(help="Build or serve your own copy of the site.", no_args_is_help=True)
@@ -17,12 +24,16 @@ def register(app: typer.Typer) -> None:
     app.add_typer(site, name="site")
 
 
-def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on.")] = 8000) -> None:
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on.")] = 8000,
+    relay: Relays = None,
+) -> None:
     """Serve the site on this machine, and build it again when a source changes."""
     _need_site_extra()
     from pyice.site.preview import preview
+    from pyice.site.relays import DEFAULT_RELAYS
 
-    preview(port, say)
+    preview(port, say, relay or DEFAULT_RELAYS)
 
 
 def build(
@@ -30,12 +41,14 @@ def build(
     site_url: Annotated[
         str, typer.Option(metavar="URL", help="Where the site will be served.")
     ] = "http://localhost:8000/",
+    relay: Relays = None,
 ) -> None:
     """Build the site as static files, for any web host."""
     _need_site_extra()
     from pyice.site.build import build as build_site
+    from pyice.site.relays import DEFAULT_RELAYS
 
-    build_site(out, site_url)
+    build_site(out, site_url, relays=relay or DEFAULT_RELAYS)
     say(f"Built the site in {out}, to be served at {site_url}")
 
 

@@ -1,0 +1,18 @@
+// What follows from an invitation's secret. It gives the players' secret, which gives the watchers', never back.
+import { hkdf } from "@noble/hashes/hkdf.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
+const derive = (secret, purpose, length) =>
+  hkdf(sha256, secret, utf8ToBytes("pyice live 1"), utf8ToBytes(purpose), length);
+
+export const playSecret = (secret) => derive(hexToBytes(secret), "play", 16);
+export const watchSecret = (play) => derive(play, "watch", 16);
+
+/** One kind of message: the tag by which relays find it, and the key that encrypts it. */
+export const channel = (secret, name) => ({
+  tag: bytesToHex(derive(secret, `${name} tag`, 16)),
+  key: derive(secret, `${name} key`, 32),
+});
+
+export const nonce = () => bytesToHex(randomBytes(8));
