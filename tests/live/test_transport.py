@@ -114,11 +114,12 @@ def test_a_state_with_a_false_signature_is_not_shown(new_table):
     table = new_table()
     ada = table.join(ADA)
     [relay] = table.relays
+    before = table.cost
     relay.freeze()
     table.referee.call("happen", "online")
     table.referee.publish({"shared": "unsigned"})
     table.referee.wait("status", connected=1, sent=True)
-    latest = until(lambda: table.cost == 3 and relay.events(id_of(REFEREE))[-1])
+    latest = until(lambda: table.cost > before and relay.events(id_of(REFEREE))[-1])
     relay.inject(json.dumps(["EVENT", "live", latest | {"sig": relay.events()[0]["sig"]}]))
     refusal = until(lambda: next((one for one in ada.all("status") if "forged" in one["reason"]), None))
     assert "unsigned" not in json.dumps(ada.heard[: ada.heard.index(refusal)])
@@ -270,9 +271,7 @@ def test_a_noisy_guest_neither_starves_another_nor_uses_up_the_referees_events(n
     ada, bo = table.join(ADA), table.join(BO)
     before = table.cost
     # Her own device's pacing is hers to remove.
-    bo.run(
-        "source('pacing').then(({ Allowance }) => delete Allowance.prototype.wait)"
-    )
+    bo.run("source('pacing').then(({ Allowance }) => delete Allowance.prototype.wait)")
     for count in range(60):
         bo.publish(str(count))
         bo.wait("status", sent=True)
