@@ -105,8 +105,8 @@ class _Lowering(ast.NodeTransformer):
         marks = [mark for mark in node.decorator_list if ast.unparse(mark).startswith("dataclass")]
         if marks:
             is_plain = ast.unparse(marks[0]) in ("dataclass", "dataclass(frozen=True)")
-            # A base's fields would be missed, and a move's base has none.
-            if not is_plain or not all(ast.unparse(base).endswith("Move") for base in node.bases):
+            # A base's fields would be missed, and these have none.
+            if not is_plain or not all(ast.unparse(base).endswith(("Move", "Live")) for base in node.bases):
                 raise self.refuse(node, "a dataclass with a base or with options other than frozen")
             node.decorator_list.remove(marks[0])
             node.bases = node.bases or [self.helper("dataclasses", "Record")]

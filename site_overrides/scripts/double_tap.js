@@ -41,3 +41,11 @@ export function guardDoubleTaps() {
 export function coverDialog(dialog) {
   if (cover.isConnected) dialog?.append(cover);
 }
+
+let holding;
+/** Someone else has changed the screen, so a tap that was aimed at the old one does nothing. */
+export function holdTaps(view) {
+  view.classList.add("held");
+  clearTimeout(holding);
+  holding = setTimeout(() => view.classList.remove("held"), MOMENT);
+}

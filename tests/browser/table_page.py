@@ -28,6 +28,11 @@ class TablePage:
             self.root.locator("button:visible, summary:visible").filter(has_text=starting(label)).first.tap()
         return self
 
+    def press(self, action):
+        """Tap the first button with this action, once there is one."""
+        self.root.locator(f"button[data-action={action}]:visible").first.tap(timeout=90_000)
+        return self
+
     def choose_file(self, content):
         buffer = content if isinstance(content, bytes) else content.encode()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": buffer}

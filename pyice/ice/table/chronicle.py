@@ -1,5 +1,7 @@
 """The chronicle: each logged move in plain words, and the phrases that moves are told with."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias

@@ -125,7 +125,7 @@ class PutBack(Move):
         return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
 
     def check_player(self, game: Game, actor: str) -> None:
-        _check_own(game, self.who, actor)
+        game.check_own(self.who, actor)
 
     def left_behind_by(self, later: Move) -> str:
         is_hers = isinstance(later, PutBack) and fold(later.who) == fold(self.who)
@@ -194,7 +194,7 @@ class PlaceIce(Move):
 
     def check_player(self, game: Game, actor: str) -> None:
         for name in (self.who, *[name for name, _ in self.ice]):
-            _check_own(game, name, actor)
+            game.check_own(name, actor)
 
     def left_behind_by(self, later: Move) -> str:
         return _OVERTAKING.get(later.verb, "")
@@ -232,7 +232,7 @@ class Speak(Move):
     def check_player(self, game: Game, actor: str) -> None:
         due = game.under_way().next_statement
         if due:
-            _check_own(game, due.speaker, actor)
+            game.check_own(due.speaker, actor)
 
     def left_behind_by(self, later: Move) -> str:
         return _OVERTAKING.get(later.verb, "")
@@ -289,14 +289,6 @@ class CallOff(Move):
             "It is called off.",
         )
         return [told] if before.conflict else []
-
-
-def _check_own(game: Game, name: str, actor: str) -> None:
-    member = game.member(name)
-    if member.role != "player":
-        raise RuleError("That choice is the referee’s.")
-    if member.key != actor:
-        raise RuleError(f"That choice is {member.name}’s.")
 
 
 def _with_ice(game: Game, ice: tuple[Pair, ...]) -> Game:

@@ -18,6 +18,7 @@ from pyice.play.move import Move
 from pyice.text import counted, listed, tidy
 
 TRAIL_LENGTH = 24
+_SCENE_ENDS = {"end-scene": "that scene is over", "end-session": "that game session is over"}
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,14 @@ class UseIce(Move):
             Line(text, "", dice_marks(self.typed, self.again), story=f"{member.name} uses {shards} of Ice.")
         ]
 
+    def check_player(self, game: Game, actor: str) -> None:
+        game.check_own(game.present(self.who).name, actor)
+        if self.faces or self.typed or self.again:
+            raise RuleError("Only the referee can type in faces.")
+
+    def left_behind_by(self, later: Move) -> str:
+        return _SCENE_ENDS.get(later.verb, "")
+
     def _use(self, member: Member) -> flow.MundaneUse:
         if len(self.faces) != 1 or len(self.faces[0]) != self.shards:
             count = counted(self.shards, "face")
@@ -130,6 +139,14 @@ class LastWords(Move):
             raise RuleError(f"{member.name} has not turned to stone.")
         return game.with_member(replace(member, last_words=prose(self.text)))
 
+    def check_player(self, game: Game, actor: str) -> None:
+        game.check_own(self.who, actor)
+        if game.member(self.who).last_words is not None:
+            raise RuleError("That has been told already.")
+
+    def left_behind_by(self, later: Move) -> str:
+        return ""
+
     def tell(self, before: Game, after: Game) -> list[Line]:
         return [event(f"{self.who}’s last moment is told.", prose(self.text))]
 
@@ -146,6 +163,26 @@ class Note(Move):
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         return [event("A note.", prose(self.text))]
+
+
+@dataclass(frozen=True)
+class ChooseDie(Move):
+    """A player's choice from her own phone. The die is given when the referee ends the scene."""
+
+    verb, called = "choose-die", "the choice of a die"
+    who: str
+    characteristic: str
+
+    def apply(self, game: Game) -> Game:
+        member = game.present(self.who)
+        flow.award_scene_die(member.sack, self.characteristic)  # refuses a word that is not hers
+        return game.with_member(replace(member, scene_die=member.sack.find(self.characteristic) or ""))
+
+    def check_player(self, game: Game, actor: str) -> None:
+        game.check_own(self.who, actor)
+
+    def left_behind_by(self, later: Move) -> str:
+        return _SCENE_ENDS.get(later.verb, "")
 
 
 @dataclass(frozen=True)
@@ -242,6 +279,6 @@ def _next_scene(game: Game) -> Game:
         if member.role != "mook":
             kept = [one for one in member.trail[1:] if one[0] % stride == 0 and one[0] != game.scenes]
             trail = (*member.trail[:1], *kept, member.reading(game.scenes))
-            member = replace(member, trail=trail, scene_awards=0)
+            member = replace(member, trail=trail, scene_awards=0, scene_die="")
         cast.append(member)
     return replace(game, cast=tuple(cast), active=(), line_up=None, stakes="")

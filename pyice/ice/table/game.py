@@ -40,6 +40,7 @@ class Member:
         offstage: Whether she is waiting out of the story, where the players know nothing of her.
         scenes_asked: How many scenes her player has asked for, before this one.
         awards: How many dice she has been awarded in this game session, and `scene_awards` in this scene.
+        scene_die: The characteristic that her player has chosen for the end of this scene.
     """
 
     key: str
@@ -55,6 +56,7 @@ class Member:
     scenes_asked: int = 0
     awards: int = 0
     scene_awards: int = 0
+    scene_die: str = ""
 
     @property
     def name(self) -> str:
@@ -173,6 +175,14 @@ class Game:
         if member.offstage:
             raise RuleError(f"{member.name} is offstage.")
         return member
+
+    def check_own(self, name: str, actor: str) -> None:
+        """Refuse unless this is the actor's own character."""
+        member = self.member(name)
+        if member.role != "player":
+            raise RuleError("That choice is the referee’s.")
+        if member.key != actor:
+            raise RuleError(f"That choice is {member.name}’s.")
 
     def at_rest(self, member: Member) -> Member:
         """The member, unless her dice are on the table."""

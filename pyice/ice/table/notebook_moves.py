@@ -12,7 +12,12 @@ from pyice.ice.table.notebook import COUNTDOWN, NOTEBOOK_LIMIT, PERSON, PLACE, T
 from pyice.play.move import Move
 from pyice.text import clean_name
 
-_REVEALED = {PERSON: "Someone to know: ", PLACE: "A place: ", THREAD: "A thread: ", COUNTDOWN: "It happens: "}
+_REVEALED = {
+    PERSON: "Someone to know: ",
+    PLACE: "A place: ",
+    THREAD: "A thread: ",
+    COUNTDOWN: "The countdown: ",
+}
 
 
 @dataclass(frozen=True)

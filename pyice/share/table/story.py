@@ -1,7 +1,9 @@
 """The log as it is read: each line in its scene, with the words that it was given in the end."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from pyice.ice.table.campaign import Campaign
@@ -13,6 +15,16 @@ from pyice.play.log import Entry
 
 # A game session, and a scene in it.
 Place: TypeAlias = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class ToldScene:
+    """A scene's lines, and where in the log the first of them is."""
+
+    place: Place
+    scene: Scene
+    lines: list[Line]
+    start: int = 0
 
 
 class Story:

@@ -7,9 +7,11 @@ from pyice.codec.links import is_link
 from pyice.errors import LinkError
 from pyice.share.table.post import post_link
 from pyice.widgets import effects
-from pyice.widgets.table.links import open_link
+from pyice.widgets.on_demand import part
+from pyice.widgets.table import games
+from pyice.widgets.table.links import is_invitation, open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import ABOUT_MEMBERS, Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, GUEST, Table
 from pyice.widgets.widget import ARRIVE, Tap
 
 # These ask about what has just come, so Back does not return to them.
@@ -24,6 +26,8 @@ def addressed(before: Table, table: Table, tap: Tap) -> Table:
     if tap.name in _FROM_ADDRESS:
         is_home = table.screen == "games" and not table.link
         return table.doing(effects.set_fragment("" if is_home else _fragment(table)))
+    if before.screen == table.screen == "seat":
+        return table if table.link == before.link else table.doing(effects.set_fragment(table.link))
     if (before.screen, before.subject, before.reply is table.reply) == (table.screen, table.subject, True):
         return table
     if before.screen in _PASSING or before.screen == table.screen == "post":
@@ -34,6 +38,8 @@ def addressed(before: Table, table: Table, tap: Tap) -> Table:
 def _fragment(table: Table) -> str:
     if table.screen == "post" and table.reply:
         return post_link(table.reply.post)
+    if table.screen == "seat":
+        return table.link
     if table.screen in _PASSING or table.screen == "play":
         return table.link if table.screen in ("guest", "reply", "situation") else ""
     member = table.game.find(table.subject) if table.campaign and table.screen in ABOUT_MEMBERS else None
@@ -53,12 +59,20 @@ def on_arrive(table: Table, tap: Tap) -> Table:
 def on_follow_address(table: Table, tap: Tap) -> Table:
     """With no fragment, a visit begins where the last one left off."""
     is_first, table = not table.started, replace(table, started=True)
+    if is_invitation(table.link):
+        return open_link(table, table.link)
+    if is_first and not table.link and (table.screen == "seat" or table.campaign is None):
+        seats = [one.id for one in table.store.of("seat").all()]
+        if seats:
+            return part(GUEST).returned(table, table.subject if table.subject in seats else seats[0])  # type: ignore[no-any-return]
     if is_link(table.link):
         try:
             return open_link(table, table.link)
         except LinkError as error:
             return replace(table.showing("play"), link="").warning(str(error))
     screen, _, subject = (table.link or "play").partition("/")
+    if screen == "present" and subject != table.key:
+        table = games.opened(table, subject)
     cast = table.game.cast if table.campaign else ()
     subject = {digest(member.key, 6): member.name for member in cast}.get(subject, subject)
     is_there = (screen, subject) == (table.screen, table.subject) or (is_first and not table.link)

@@ -42,12 +42,15 @@ def bring_on_button(game: Game) -> Html | None:
 
 
 def offstage_screen(table: Table) -> Child:
-    return [back(table.tab), heading("Offstage"), _offstage(table.game)]
+    return [back(table.tab), heading("Offstage: for the referee"), _offstage(table.game)]
 
 
 def _offstage(game: Game) -> Child:
     rows = [h("li.table-row", member_tile(one), stage_button(one)) for one in game.cast if one.offstage]
-    return [ui.hint("The players see nothing of anyone who is here."), h("ul.stack.tight", rows)]
+    return [
+        ui.hint("Keep this from the players. Nobody shows on the Play screen until you bring them on."),
+        h("ul.stack.tight", rows),
+    ]
 
 
 def stage_button(member: Member) -> Html:

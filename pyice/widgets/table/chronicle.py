@@ -50,7 +50,11 @@ def chronicle_screen(table: Table) -> Child:
     sessions = [("", "Choose a game session"), *[(str(number), f"Session {number}") for number in numbers]]
     note = ui.field("Add a note, for all to read", "text", maxlength=PROSE_LENGTH)
     shown = (
-        ui.hint("Reading…") if excerpt.steps else _found(excerpt) if excerpt.search else _page(table, excerpt)
+        ui.hint("Reading…")
+        if excerpt.steps
+        else _found(table, excerpt)
+        if excerpt.search
+        else _page(table, excerpt)
     )
     return [
         ui.one_field_form(
@@ -90,12 +94,14 @@ def _count(excerpt: Excerpt) -> str:
     return f"{lines} with “{excerpt.search}”."
 
 
-def _found(excerpt: Excerpt) -> Child:
+def _found(table: Table, excerpt: Excerpt) -> Child:
     scenes = []
     for told in excerpt.scenes[::-1]:
         title = h("b", f"Session {told.place[0]} · {scene_title(told.place[1], told.scene)}")
         top = h("div.table-row", title, ui.quiet("Read it", "turn", told.start))
-        scenes.append(h("section.table-scene", top, record_view(told.lines)))
+        scenes.append(
+            h("section.table-scene", top, record_view(table, f"{told.start}-{excerpt.search}", told.lines))
+        )
     return [h("div.table-row", h("p", _count(excerpt)), ui.quiet("Clear", "search")), scenes]
 
 

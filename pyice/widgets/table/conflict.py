@@ -37,7 +37,9 @@ def _step(table: Table) -> Child:
     if conflict.step == "put-back":
         return [
             heading("Put back any dice?"),
-            ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
+            ui.hint(
+                "Tap a die to save it for later. Rolled dice are spent, and rolled Ice brings a black die."
+            ),
             [draw_view(standing, seat, seat in hidden) for seat in range(len(conflict.conflictees))],
             _folds(
                 table,
@@ -50,9 +52,9 @@ def _step(table: Table) -> Child:
     if conflict.step == "place-ice":
         return [placing_step(conflict), _folds(table)]
     if conflict.step == "speak":
-        skip = ui.button("Skip to the end", "choose", f"skip={game.conflicts}")
+        skip = ui.quiet("Skip to the end", "choose", f"skip={game.conflicts}")
         if table.chosen("skip") != str(game.conflicts):
-            return [speaking_step(table, game, key, True), _folds(table), dock(skip)]
+            return [speaking_step(table, game, key, True, skip), _folds(table)]
     facing = listed([member.name for member in facing_stone(game)])
     outcome = f"{table.game_id}-{game.conflicts}"
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
@@ -61,7 +63,9 @@ def _step(table: Table) -> Child:
     )
     return [
         heading("The referee narrates"),
-        ui.hint("Weave these together. Every statement stands, and nobody has won on the dice."),
+        ui.hint(
+            "Weave these together: every statement stands, and nobody has won. Tap one to write it down."
+        ),
         recap(game, True),
         ui.form("finish", changed, value=outcome, id="outcome"),
         bool(facing) and ui.warning(f"When the conflict ends, {facing} will turn to stone."),

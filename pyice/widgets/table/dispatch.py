@@ -28,10 +28,11 @@ from pyice.widgets.table import (
     saving,
     scene,
 )
-from pyice.widgets.table.state import SITUATIONS, Handler, Table
+from pyice.widgets.table.state import GUEST, SITUATIONS, Handler, Table
 from pyice.widgets.widget import Tap
 
 CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
+_HOST, _NEWCOMER, _PRESENT = [f"pyice.widgets.table.live.{name}" for name in ("host", "newcomer", "present")]
 _PARTS = (
     *(address, cast, conflict, game_files, games, games_view, jobs, line_up, links),
     *(member, migration, moves, notebook, post, rewording, saving, scene),
@@ -45,15 +46,29 @@ _SCREENS = {
     "editor": _EDITOR,
     "situation": SITUATIONS,
     "ideas": _IDEAS,
+    "invite": _HOST,
+    "present": _PRESENT,
+    "seat": GUEST,
+    "newcomer": _NEWCOMER,
 }
-_TAPS = {"read-on": CHRONICLE, "export-situation": SITUATIONS, "ideas": _IDEAS}
+_TAPS = {
+    "read-on": CHRONICLE,
+    "export-situation": SITUATIONS,
+    "ideas": _IDEAS,
+    "invite": _HOST,
+    "admit": _HOST,
+}
+_PREFIXES = {"host": _HOST, "guest": GUEST}
 
 
 def handler_for(table: Table, tap: Tap) -> Handler:
     if table.screen == "post" and tap.name in post.MOVES:
         return post.MOVES[tap.name]
     name = "on_generator" if tap.name.startswith("generator-") else f"on_{tap.name.replace('-', '_')}"
-    handler: Handler | None = _found(name, _TAPS.get(tap.name) or _SCREENS.get(table.screen))
+    # At someone else's table, the conflict's buttons ask her device, and act on no game here.
+    hers = getattr(part(GUEST), name, None) if table.screen == "seat" else None
+    module = _TAPS.get(tap.name) or _PREFIXES.get(tap.name.partition("-")[0]) or _SCREENS.get(table.screen)
+    handler: Handler | None = hers or _found(name, module)
     if handler is None:
         raise tap.unknown()
     return handler

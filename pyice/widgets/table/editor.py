@@ -27,33 +27,37 @@ _ROLES = (("player", "A player’s"), ("referee", "The referee’s"), ("offstage
 
 
 def editor_screen(table: Table) -> Child:
-    fields, editing = _fields(table), bool(table.subject)
-    sack, role = _sack(table), fields["role"]
-    verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
-    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false", **_drafting("typed")}
-    typed = ui.field("Type the whole sack, or build it below", "text", table.chosen("typed"), **hints)
+    editing, role = bool(table.subject), _fields(table)["role"]
+    roles = [ui.chip(label, "role", one, one == role) for one, label in _ROLES[: 2 if editing else 3]]
     return [
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
-        ui.name_field("Name", "name", fields["name"], **_drafting("name")),
-        ui.chips(
-            "Whose character?",
-            [ui.chip(label, "role", one, one == role) for one, label in _ROLES[: 2 if editing else 3]],
-        ),
-        not editing and ui.one_field_form("type-sack", typed, "Use"),
-        sack_editor(sack, 0, sack_legend(sack, _colours(table))),
-        colour_chooser(sack, _colours(table)),
+        character_form(table, ui.chips("Whose character?", roles)),
         not editing and not table.draft and ui.quiet("Stuck? Roll one up", "ideas", "character"),
-        ui.hint("The chronicle marks a changed sack as a free edit.")
-        if editing
-        else role == "player" and ui.hint(verdict),
-        ui.text_area(
-            "History", "history", fields["history"], 3, maxlength=PROSE_LENGTH, **_drafting("history")
-        ),
         editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
         dock(
             editing and bool(table.draft) and ui.button("Discard changes", "discard"),
             ui.primary("Save" if editing else "Add to the game", "save-character"),
+        ),
+    ]
+
+
+def character_form(table: Table, whose: Child = None) -> Child:
+    fields, editing, sack = _fields(table), bool(table.subject), _sack(table)
+    verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
+    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false", **_drafting("typed")}
+    typed = ui.field("Type the whole sack, or build it below", "text", table.chosen("typed"), **hints)
+    return [
+        ui.name_field("Name", "name", fields["name"], **_drafting("name")),
+        whose,
+        not editing and ui.one_field_form("type-sack", typed, "Use"),
+        sack_editor(sack, 0, sack_legend(sack, _colours(table))),
+        ui.hint("The chronicle marks a changed sack as a free edit.")
+        if editing
+        else fields["role"] == "player" and ui.hint(verdict),
+        colour_chooser(sack, _colours(table)),
+        ui.text_area(
+            "History", "history", fields["history"], 3, maxlength=PROSE_LENGTH, **_drafting("history")
         ),
     ]
 
@@ -129,12 +133,17 @@ def on_type_sack(table: Table, tap: Tap) -> Table:
     return replace(table.choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
 
 
-def on_save_character(table: Table, tap: Tap) -> Table:
+def drafted(table: Table) -> dict[str, Any]:
+    """Her name, role, history, sack and colours, as the form has them."""
     if table.chosen("typed").strip(" "):
-        table = on_type_sack(table, tap)
+        table = on_type_sack(table, Tap(""))
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
-    fields: dict[str, Any] = {**_fields(table), "sack": _sack(table), "colours": _colours(table)}
+    return {**_fields(table), "sack": _sack(table), "colours": _colours(table)}
+
+
+def on_save_character(table: Table, tap: Tap) -> Table:
+    fields = drafted(table)
     if not table.subject:
         role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
         return take(table, Join(**{**fields, **role}), then=table.tab)

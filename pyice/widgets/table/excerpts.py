@@ -6,10 +6,10 @@ from dataclasses import replace
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.scenes import UNSET_SCENE
-from pyice.share.table.story import Story
+from pyice.share.table.story import Story, ToldScene
 from pyice.text import fold, tidy
 from pyice.widgets.table.jobs import slice_of
-from pyice.widgets.table.state import Excerpt, ToldScene
+from pyice.widgets.table.state import Excerpt
 
 MOST_FOUND = 40
 # About an evening's play, or less if its moves are long, which would stop the page.

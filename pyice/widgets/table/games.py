@@ -49,6 +49,10 @@ def on_ask_delete(table: Table, tap: Tap) -> Table:
 
 def on_delete(table: Table, tap: Tap) -> Table:
     table.store.delete(tap.value)
+    games = [one.id for one in table.store.all()]
+    for invitation in table.store.of("invitation").all():
+        if invitation.id not in games:
+            table.store.delete(invitation.key)
     table = replace(table, broken=tuple([one for one in table.broken if one.key != tap.value]))
     return (saving.closed(table) if table.key == tap.value else table.showing("games")).telling(
         "The game is deleted."

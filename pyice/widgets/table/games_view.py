@@ -24,6 +24,11 @@ def games_screen(table: Table) -> Child:
         heading("Your games" if table.games else "Everything you need but the story"),
         not table.games and h("p", "The Table keeps every sack, rolls the dice and says who speaks next."),
         bool(table.games) and h("ul.stack.tight", [_listing(table, game) for game in table.games]),
+        bool(table.seats)
+        and [
+            h("h3", "Live tables that you have joined"),
+            h("ul.stack.tight", [_seat(one) for one in table.seats]),
+        ],
         table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
         start("Play with ready-made characters", "quick-start"),
         ui.one_field_form("new-game", name, "Begin"),
@@ -55,6 +60,42 @@ def _listing(table: Table, game: Listing) -> Html:
     return h("li.table-row", ui.control("table-tile", "open-game", game.key, label), delete)
 
 
+def _seat(seat: Listing) -> Html:
+    label = [
+        h("b", seat.name),
+        h("span.hint", " ", seat.about),
+        h("span.hint.table-when", f" Last joined {seat.when}"),
+    ]
+    forget = ui.button(
+        "Forget", "guest-forget", seat.key, class_="quiet danger", aria_label=f"Forget {seat.name}"
+    )
+    return h("li.table-row", ui.control("table-tile", "guest-return", seat.key, label), forget)
+
+
+def present_link(table: Table) -> Html:
+    return h(
+        "a.button.quiet",
+        "Present in a second window",
+        href=site_link(f"table/#present/{table.key}"),
+        target="_blank",
+    )
+
+
+def invite_offer() -> Child:
+    """The words are part of the button: nothing connects before they have been seen."""
+    privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
+    return [
+        ui.hint(
+            "Each player joins on her own phone. Other people’s servers, called relays, carry the "
+            "messages. They cannot read them, but they see each device’s network address, and when and how "
+            "much it sends: ",
+            privacy,
+            ".",
+        ),
+        ui.button("Invite the players", "invite", form="relays"),
+    ]
+
+
 def game_screen(table: Table) -> Child:
     game = table.game
     return [
@@ -66,6 +107,14 @@ def game_screen(table: Table) -> Child:
             ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
         ),
         ui.button("Other games, or a new one", "show", "games"),
+        h("h3", "The live table"),
+        h(
+            "div.stack.tight",
+            ui.button("The invitation and the seats", "show", "invite") if table.live else invite_offer(),
+        ),
+        ui.actions(
+            present_link(table), not table.live and ui.quiet("Use relays of your own", "show", "invite")
+        ),
         h("h3", "How you play"),
         h("div", [ui.tick_box(label, "aid", aid, aid in game.aids) for aid, label in _AIDS]),
         h("h3", "Table options"),

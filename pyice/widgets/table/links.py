@@ -20,11 +20,17 @@ from pyice.widgets.table import games, saving
 from pyice.widgets.table.moves import moved_on, take, unusual_sack
 from pyice.widgets.table.parts import character_view, dock, heading, words
 from pyice.widgets.table.post import as_player
-from pyice.widgets.table.state import SITUATIONS, Reply, Table
+from pyice.widgets.table.state import GUEST, SITUATIONS, Reply, Table
 from pyice.widgets.widget import Tap
 
 
+def is_invitation(text: str) -> bool:
+    return "#live" in "#" + text.strip()[:2000].lower()
+
+
 def open_link(table: Table, text: str) -> Table:
+    if is_invitation(text):
+        return part(GUEST).invited(table, text.strip().split("#")[-1])  # type: ignore[no-any-return]
     link = unpack(text)
     if link.kind == CHARACTER:
         guest = read_character(link.data)

@@ -66,7 +66,7 @@ def _awards(table: Table, member: Member) -> Html:
     return h(
         "div.card.stack",
         ui.chips("Award a die for", reasons),
-        ui.chips("Tap the characteristic", word_chips(member.character, "award")),
+        ui.chips("Tap the characteristic that gains it", word_chips(member.character, "award")),
         bonus and new,
     )
 
@@ -84,7 +84,11 @@ def _ice(table: Table, member: Member) -> Html:
         "div.card.stack",
         ui.setting(
             [h("b", "Ice"), f": {counted(held, 'shard')} held"],
-            ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
+            h(
+                "span.setting",
+                h("span.hint", "How many?"),
+                ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
+            ),
         ),
         h(
             "div.table-even",

@@ -36,13 +36,13 @@ def notebook_screen(table: Table) -> Child:
     )
     return [
         heading("The referee’s notebook"),
-        ui.hint("Our aid, not a rule. Each entry is private until you reveal it."),
+        ui.hint("Keep this tab from the players. An entry shows elsewhere only once you reveal it."),
         _adding(),
         h("div.table-notebook", _sections(table)),
         h(
             "div.table-folds",
             ui.disclosure(
-                "Kept out of the story",
+                "Subjects that we keep out of the story",
                 ui.form("keep-out", kept_out, ui.submit("Save"), value=table.game_id, class_="stack"),
             ),
             bool(game.notebook)
@@ -123,17 +123,18 @@ def _opened(game: Game, entry: NotebookEntry) -> Child:
     if entry.kind == SCENE:
         main = ui.button("Play this scene", "play-scene", number)
     elif not entry.revealed:
-        main = ui.button("It happens" if entry.kind == COUNTDOWN else "Reveal", "reveal", number)
+        main = ui.button("It happens" if entry.kind == COUNTDOWN else "Reveal this much", "reveal", number)
     elif entry.kind == THREAD:
         main = ui.button("Open it again" if entry.closed else "Close it", "close-thread", number)
     return [
         words(entry.text),
-        bool(entry.secret) and h("div.table-secret", h("span.label", "Secret"), words(entry.secret)),
         ui.actions(
             main,
             member is not None and member.offstage and stage_button(member),
             ui.quiet("Edit", "show", f"entry:{number}"),
         ),
+        bool(entry.secret)
+        and h("div.table-secret", h("span.label", "Secret: only ever for you"), words(entry.secret)),
     ]
 
 
@@ -152,9 +153,7 @@ def entry_screen(table: Table) -> Child:
     fields = [
         ui.name_field("Name", "name", entry.name, placeholder=example),
         ui.text_area(label, "text", entry.text, maxlength=PROSE_LENGTH),
-        ui.text_area(
-            "Secret: never shown, even once revealed", "secret", entry.secret, 4, maxlength=PROSE_LENGTH
-        ),
+        ui.text_area("Secret: only ever for you", "secret", entry.secret, 4, maxlength=PROSE_LENGTH),
     ]
     is_first = number and next(one for one in table.game.notebook if one.kind == entry.kind) is entry
     return [

@@ -54,7 +54,11 @@ def character_view(who: Character) -> Child:
 def open_tile(member: Member, before: Sack | None = None) -> Html:
     """For the players' eyes, so without a sack of the referee's. It shows what has changed since `before`."""
     who = member.character
-    left = counted(who.sack.characteristic_dice, "die", "dice") if member.role == "player" else "referee’s"
+    left = (
+        counted(who.sack.characteristic_dice, "coloured die", "coloured dice")
+        if member.role == "player"
+        else "the referee’s, sack hidden"
+    )
     sack = member.role == "player" and sack_view(who.sack, before, legend_of(who))
     about = [
         name(who.name),

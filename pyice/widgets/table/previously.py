@@ -10,8 +10,9 @@ from pyice.widgets.table.state import Table
 
 
 def previously_card(game: Game) -> Html | None:
-    told = _told(game)
-    return h("section.table-previously.stack", h("h2", "Previously"), told) if told else None
+    told, is_last = _told(game), game.recent and game.recent[-1].session < game.session
+    last = bool(is_last) and not game.this_scene.outcomes and f", in session {game.recent[-1].session}"
+    return h("section.table-previously.stack", h("h2", "Previously", last), told) if told else None
 
 
 def previously_fold(table: Table, game: Game | None = None) -> Html | None:
@@ -21,7 +22,7 @@ def previously_fold(table: Table, game: Game | None = None) -> Html | None:
 
 
 def kept_out_fold(game: Game) -> Html | None:
-    return ui.disclosure("Kept out of the story", words(game.kept_out)) if game.kept_out else None
+    return ui.disclosure("Subjects that we avoid", words(game.kept_out)) if game.kept_out else None
 
 
 def _told(game: Game) -> list[Child]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pyice.codec.files import FileFormat
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign, new_campaign
 from pyice.play.move import Move
@@ -12,6 +13,7 @@ from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
 
 _BREAK_SECONDS = 6 * 60 * 60
+SEAT_FILE = FileFormat("pyice-seat", "seat at a live table")
 _BROKEN = "A game that cannot be opened"
 
 
@@ -22,20 +24,23 @@ def resume(table: Table, documents: Documents) -> Table:
     if found:
         is_as_left = known and found.revision == known.revision
         table = loaded(table if is_as_left else replace(table, news=()), found)
-        return table.showing("play") if table.is_back else table
+        return table.showing("play") if table.is_back and table.screen != "seat" else table
     latest = documents.all()[:1]
-    return noticing(opened(table, latest[0]) if latest else replace(table, document=None))
+    after = noticing(opened(table, latest[0]) if latest else replace(table, document=None))
+    return replace(after, screen="seat", subject=table.subject) if table.screen == "seat" else after
 
 
 def remembered(table: Table) -> Table:
+    # The next tab that is opened is not for presenting.
+    table = table.showing("play") if table.screen == "present" else table
     kept = (table.screen, table.tab, table.subject, table.draft, table.put_aside, table.unfolded, table.news)
     return Table(table.document, *kept, table.ideas)
 
 
 def save(table: Table) -> Table:
-    if table.campaign is table.saved or table.campaign is None:
-        return table
-    return _written(table, table.campaign, table.game_id, table.document)
+    if table.campaign is not table.saved and table.campaign is not None:
+        table = _written(table, table.campaign, table.game_id, table.document)
+    return table.live.saved(table) if table.live else table
 
 
 def adopted(table: Table, campaign: Campaign, game_id: str, replacing: Document | None = None) -> Table:
@@ -89,6 +94,19 @@ def listings(table: Table) -> tuple[Listing, ...]:
         except SaveError as error:
             games.append(Listing(document.key, _BROKEN, str(error), document.when, True))
     return (*[one for one in games if one.key not in [bad.key for bad in table.broken]], *table.broken)
+
+
+def seat_listings(table: Table) -> tuple[Listing, ...]:
+    seats, listed = table.store.of("seat"), []
+    for document in seats.all():
+        try:
+            data = SEAT_FILE.read(seats.read(document))
+            listed.append(Listing(document.id, data["name"].text(), data["about"].text(), document.when))
+        except SaveError as error:
+            listed.append(
+                Listing(document.id, "A seat that cannot be opened", str(error), document.when, True)
+            )
+    return tuple(listed)
 
 
 def with_broken(table: Table, key: str, why: str, when: str = "") -> Table:

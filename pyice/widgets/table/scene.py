@@ -31,7 +31,9 @@ def scene_view(table: Table) -> Child:
     is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
     is_back = table.is_back or is_new_session
     buttons = [
-        ui.button("End the scene", "show", "end-scene"),
+        ui.button("Set the scene", "show", "set-scene")
+        if is_new_session
+        else ui.button("End the scene", "show", "end-scene"),
         ui.primary("Start a conflict", "start-conflict"),
     ]
     return [
@@ -47,7 +49,12 @@ def scene_view(table: Table) -> Child:
         else words(scene.opening),
         not table.is_wide and onstage_view(table),
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
-        ui.actions(bring_on_button(game), ui.quiet("End the game session", "close-session")),
+        ui.actions(
+            bring_on_button(game),
+            is_new_session and ui.quiet("End the scene", "show", "end-scene"),
+            ui.quiet("Invite the players", "show", "invite"),
+            ui.quiet("End the game session", "close-session"),
+        ),
         dock(buttons if game.onstage else ui.primary("Add the players’ characters", "show", "cast")),
     ]
 
@@ -128,7 +135,7 @@ def stone_view(member: Member) -> Child:
 def end_scene_screen(table: Table) -> Child:
     game = table.game
     others = [one for one in game.characters if one.role != "player"]
-    owed = [one.name for one in game.players if one.key in game.active and not table.chosen(_key(table, one))]
+    owed = [one.name for one in game.players if one.key in game.active and not _die_of(table, one)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
     summary = ui.text_area("What happened? (optional)", "text", rows=2, maxlength=PROSE_LENGTH)
     key = f"{table.game_id}-{game.session}-{game.scene}"
@@ -157,13 +164,20 @@ def _key(table: Table, member: Member) -> str:
     return f"die {table.game.cast.index(member)}"
 
 
+def _die_of(table: Table, member: Member) -> str:
+    """What is tapped here overrules what her player chose on her own phone."""
+    return table.chosen(
+        _key(table, member), member.scene_die if member.scene_die in member.sack.words else ""
+    )
+
+
 def _award_row(table: Table, member: Member) -> Html:
     key, had = (
         _key(table, member),
         f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
     )
     label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
-    return ui.chips(label, word_chips(member.character, "choose", f"{key}=", table.chosen(key)))
+    return ui.chips(label, word_chips(member.character, "choose", f"{key}=", _die_of(table, member)))
 
 
 def end_session_screen(table: Table) -> Child:
@@ -204,7 +218,7 @@ def on_start_conflict(table: Table, tap: Tap) -> Table:
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:
-    chosen = [(member.name, table.chosen(_key(table, member))) for member in table.game.characters]
+    chosen = [(member.name, _die_of(table, member)) for member in table.game.characters]
     move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
     table = take(table, move, then="end-session" if then == "session" else "play")
     prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]

@@ -76,7 +76,11 @@ def on_run_situation(table: Table, tap: Tap) -> Table:
     if situation is None:
         return table
     table = saving.started(table, *running(situation, games.fresh_name(table, situation.name).name))
-    return table if situation.solo else table.telling("Its people and secrets are in the Notebook.")
+    return (
+        table
+        if situation.solo
+        else table.telling(f"The people and secrets of {situation.name} are in the Notebook.")
+    )
 
 
 def on_add_situation(table: Table, tap: Tap) -> Table:

@@ -2,25 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.situation import Situation
 from pyice.ice.table.campaign import Campaign
-from pyice.ice.table.chronicle import Line
 from pyice.ice.table.game import Game
-from pyice.ice.table.scenes import Scene
 from pyice.play.log import Entry
 from pyice.play.move import Move
 from pyice.share.table.post import Post
 from pyice.store.documents import Document, Documents
+from pyice.widgets.html import Child
 from pyice.widgets.widget import Effect, Tap
+
+if TYPE_CHECKING:
+    from pyice.share.table.story import ToldScene
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
-SITUATIONS = "pyice.widgets.table.situations"
+# The screens of a device that is not running a game of its own.
+AWAY_FROM_GAME = ("seat", "newcomer", "present")
+SITUATIONS, GUEST = "pyice.widgets.table.situations", "pyice.widgets.table.live.guest"
 _UNDER = {"set-scene": "play", "end-scene": "play", "end-session": "play", "print": "chronicle"}
 Draft: TypeAlias = tuple[tuple[str, str], ...]
 
@@ -47,16 +51,6 @@ class Question:
 
 
 @dataclass(frozen=True)
-class ToldScene:
-    """A scene's lines, with its game session and number, and where in the log the first of them is."""
-
-    place: tuple[int, int]
-    scene: Scene
-    lines: list[Line]
-    start: int = 0
-
-
-@dataclass(frozen=True)
 class Excerpt:
     """The part of the chronicle on show: the log from `start` to `stop`, or all that a `search` finds in it.
 
@@ -65,7 +59,7 @@ class Excerpt:
 
     start: int
     stop: int
-    scenes: list[ToldScene]
+    scenes: list["ToldScene"]
     search: str = ""
     steps: Iterator[tuple[int, str]] | None = None
 
@@ -108,6 +102,22 @@ class Reply:
     choosing: bool = False
 
 
+class Live:
+    """This device's end of a live table: the referee's or a guest's. Each is fetched when it is wanted."""
+
+    def synced(self, table: "Table") -> "Table":
+        """After each tap: tell the other devices what it has changed, or let go of them."""
+        raise NotImplementedError
+
+    def saved(self, table: "Table") -> "Table":
+        """Store what has changed, once the game is stored."""
+        raise NotImplementedError
+
+    def notices(self, table: "Table") -> Child:
+        """What it adds above any screen."""
+        return None
+
+
 @dataclass(frozen=True)
 class Table:
     """The widget's state. A tab remembers the fields up to `ideas`.
@@ -130,6 +140,8 @@ class Table:
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
         games: The stored games, as last listed. Those that would not open are `broken`.
+        seats: The same of the live tables that this device has joined.
+        live: Its end of a live table, if it is at one.
         link: The fragment that brought a `guest`, `reply` or `situation`, or that waits for the `job`.
         outbox: The effects of the last tap, and `say` what a screen reader says of it.
     """
@@ -158,11 +170,13 @@ class Table:
     question: Question | None = None
     games: tuple[Listing, ...] = ()
     broken: tuple[Listing, ...] = ()
+    seats: tuple[Listing, ...] = ()
     excerpt: Excerpt | None = None
     guest: Character | None = None
     reply: Reply | None = None
     situation: Situation | None = None
     offer: Offer | None = None
+    live: Live | None = None
     link: str = ""
     job: Job | None = None
     started: bool = False
@@ -209,7 +223,9 @@ class Table:
         """Go to another screen. A half-made character or scene's end waits for her to come back to it."""
         left, reached = f"{self.game_id} {self.screen} {self.subject}", f"{self.game_id} {screen} {subject}"
         is_aside = self.screen == "play" and screen in ("reword", "member")
-        waiting = [(left, self.draft)] if is_aside or self.screen in ("editor", "end-scene") else []
+        waiting = (
+            [(left, self.draft)] if is_aside or self.screen in ("editor", "end-scene", "newcomer") else []
+        )
         aside = [*self.put_aside, *waiting]
         draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
         # Back can bring up a character's screen from under any tab.
@@ -218,7 +234,8 @@ class Table:
         there = replace(
             self, screen=screen, tab=tab, subject=subject, draft=draft, put_aside=tuple(rest[-10:])
         )
-        return replace(there, news=(), latest=None, problem="", question=None)
+        unfolded = tuple([key for key in self.unfolded if not key.startswith("private-")])
+        return replace(there, news=(), latest=None, problem="", question=None, unfolded=unfolded)
 
     def telling(self, *news: str) -> "Table":
         return replace(self, news=news, latest=None, say=" ".join(news))

@@ -26,23 +26,26 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
     return [hand_view(hand, legends[at], at) for at, hand in enumerate(conflict.hands) if at != but]
 
 
-def speaking_step(table: Table, game: Game, key: str, is_referees: bool = False) -> Child:
+def speaking_step(table: Table, game: Game, key: str, is_referees: bool = False, skip: Child = None) -> Child:
     """`key` names the field for the statement's words."""
     conflict = game.under_way()
     turn = turn_view(conflict, write_it_down("Write it down", key))
-    card = h("div.table-speaker", ui.form("speak", turn, value=key), is_referees and _awards(game))
+    card = h(
+        "div.table-speaker",
+        ui.form("speak", turn, value=key),
+        is_referees and ui.actions(_awards(game), skip),
+    )
     return [card, queue(table, game, is_referees)]
 
 
-def _awards(game: Game) -> Html | None:
+def _awards(game: Game) -> Child:
     """Outside the statement's form, so that words half typed there are kept."""
     conflict = game.under_way()
     due = conflict.next_statement
     if due is None or game.member(due.speaker).role != "player":
         return None
     kinds = [group.characteristic for group in conflict.choices if group.characteristic != ICE]
-    buttons = [ui.quiet(f"Award a die of {word}", "award-speaker", word) for word in kinds]
-    return ui.actions(buttons)
+    return [ui.quiet(f"Award a die of {word}", "award-speaker", word) for word in kinds]
 
 
 def queue(table: Table, game: Game, is_referees: bool = False) -> Child:

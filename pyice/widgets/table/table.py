@@ -20,11 +20,11 @@ from pyice.widgets.table.dispatch import CHRONICLE, handler_for, screen_called
 from pyice.widgets.table.jobs import job_view
 from pyice.widgets.table.line_up import line_up_view
 from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import ABOUT_MEMBERS, TABS, Question, Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, AWAY_FROM_GAME, TABS, Question, Table
 from pyice.widgets.widget import Effect, Saving, Tap, Widget
 
 # These need no game, and have no tabs.
-_APART = ("games", "guest", "post", "offer", "situation")
+_APART = ("games", "guest", "post", "offer", "situation", *AWAY_FROM_GAME)
 _TROUBLES = {
     "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
     "unavailable": "Not saved: this browser is not letting the Table store anything. "
@@ -38,7 +38,23 @@ def update(before: Table, tap: Tap, dice: Dice) -> Table:
     after = _settled(before, handler(replace(before, outbox=(), say="", chance=dice), tap))
     if after.trouble and after.trouble != before.trouble and after.campaign:
         after = replace(after, say=_TROUBLES[after.trouble])
-    return addressed(before, after, tap)
+    return addressed(before, _with_live(before, after), tap)
+
+
+def _with_live(before: Table, table: Table) -> Table:
+    table = table.live.synced(table) if table.live else table
+    is_new = (before.key, before.started, before.screen in AWAY_FROM_GAME) != (
+        table.key,
+        table.started,
+        table.screen in AWAY_FROM_GAME,
+    )
+    if (
+        is_new
+        and table.campaign
+        and any(one.id == table.game_id for one in table.store.of("invitation").all())
+    ):
+        return table.doing(effects.later("host-resume"))
+    return table
 
 
 def _resume(table: Table, documents: Documents) -> Table:
@@ -53,7 +69,7 @@ def _settled(before: Table, table: Table) -> Table:
         table.store.ask("drop-unwritten-parts")
         table = replace(table, offer=None)
     if table.screen in ("games", "guest", "situation"):
-        table = replace(table, games=saving.listings(table))
+        table = replace(table, games=saving.listings(table), seats=saving.seat_listings(table))
     if table.screen == "chronicle" and (
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
@@ -62,7 +78,9 @@ def _settled(before: Table, table: Table) -> Table:
         table = table.doing(effects.reveal(".table"))
     if (table.campaign is None) != (before.campaign is None) or not before.started:
         table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
-        table = table.doing(Effect("has-game", ("yes" if table.store.all() else "",)))
+        table = table.doing(
+            Effect("has-game", ("yes" if table.store.all() or table.store.of("seat").all() else "",))
+        )
     return table
 
 
@@ -70,7 +88,8 @@ def _can_show(table: Table) -> bool:
     screen = table.screen
     if screen in _APART:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
-        return {**needs, "situation": table.situation}[screen] is not None and bool(screen_called(screen))
+        more = {"situation": table.situation, "present": table.campaign, "seat": True, "newcomer": table.live}
+        return {**needs, **more}[screen] is not None and bool(screen_called(screen))
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)
@@ -94,7 +113,7 @@ def _can_show(table: Table) -> bool:
 
 def _scene_of(table: Table) -> tuple[object, ...]:
     """What is on show, as far as it calls for the page to scroll back to the top."""
-    game = table.campaign.game if table.campaign else None
+    game = table.campaign.game if table.campaign and table.screen == "play" else None
     step = game and (game.conflict.step if game.conflict else game.line_up is None)
     notices = (table.question is None, table.trouble, table.problem, table.job is None)
     post = table.reply and (len(table.reply.post.requests) - table.reply.choosing, table.reply.post.revision)
@@ -163,7 +182,13 @@ def _bar_of(name: str, when: str, open_tab: str, can_undo: bool, can_redo: bool)
 def _notices(table: Table) -> Child:
     news = [_used(table), [h("p", line) for line in table.news]]
     told = bool(table.news) and h("div.table-news.table-unprinted", news)
-    return [bool(table.trouble) and _trouble(table), bool(table.problem) and ui.warning(table.problem), told]
+    live = table.live.notices(table) if table.live else None
+    return [
+        bool(table.trouble) and _trouble(table),
+        live,
+        bool(table.problem) and ui.warning(table.problem),
+        told,
+    ]
 
 
 def _used(table: Table) -> Child:

@@ -11,8 +11,8 @@ from pyice.widgets.table.state import Table
 
 def share(table: Table, value: str) -> Shared:
     what, _, name = value.partition(":")
-    if what == "character":
-        character = table.game.member(name).character
+    if what in ("character", "seat"):
+        character = table.live.seat.character if what == "seat" else table.game.member(name).character  # type: ignore[union-attr]
         return Shared(
             CHARACTER,
             character_data(character),

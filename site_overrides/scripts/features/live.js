@@ -1,2 +1,23 @@
-// The live table's transport is fetched only when someone invites or joins.
-export const loadTransport = () => import("../live/transport.js");
+// The live table's scripts are fetched only when someone invites or joins.
+import { copy } from "../clipboard.js";
+import { holdTaps } from "../double_tap.js";
+import { effects } from "../effects.js";
+import { address, manifest } from "../site.js";
+
+effects.live = (widget, verb, given) => {
+  // The tools are handed over, as importing them would split the loader into two downloads.
+  const tools = { relays: manifest.relays, page: address("table/") };
+  widget.live ??= import("../live/table.js").then(({ liveTable }) => liveTable(widget, tools));
+  widget.live.then(
+    (live) => live(verb, JSON.parse(given)),
+    () => widget.tell("The live table failed to load. Check your connection, and reload the page."),
+  );
+};
+
+effects["hold-taps"] = (widget) => holdTaps(widget.view);
+
+effects.copy = async (widget, text) =>
+  widget.tell((await copy(text)) ? "Copied." : "Select the link, and copy it.");
+
+// A browser complains of a buzz before the reader's first tap.
+effects.buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([120, 60, 120]);

@@ -32,6 +32,9 @@ export async function invitation(settings) {
   return ask("invitation", checkedSettings(settings));
 }
 
+/** Resolves to the id by which the host will know the guest who has this key. */
+export const idOf = (key) => ask("id", checkedKey(key));
+
 export function read(fragment) {
   const { referee, relays, canPlay } = unpackLink(fragment);
   return { referee, relays, canPlay };

@@ -26,6 +26,7 @@ function open(End, settings, id) {
 
 const commands = {
   probe,
+  id: (key) => getPublicKey(hexToBytes(key)),
   invitation({ key, secret, relays }) {
     const link = { referee: getPublicKey(hexToBytes(key)), relays };
     const play = playSecret(secret);

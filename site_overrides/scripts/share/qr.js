@@ -1,5 +1,11 @@
 import { correction, generate } from "lean-qr";
-import { toSvg } from "lean-qr/extras/svg";
+import { toSvg, toSvgDataURL } from "lean-qr/extras/svg";
+
+const COLOURS = { on: "#000", off: "#fff" };
+
+/** The address of a picture of one, for text that is known to fit. */
+export const qrAddress = (text) =>
+  toSvgDataURL(generate(text, { minCorrectionLevel: correction.L }), COLOURS);
 
 /** A QR code of the text, dark on light in either theme as cameras expect. Null if it is too long. */
 export function qrCode(text) {
@@ -9,7 +15,7 @@ export function qrCode(text) {
   } catch {
     return null;
   }
-  const svg = toSvg(code, document, { on: "#000", off: "#fff" });
+  const svg = toSvg(code, document, COLOURS);
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", "QR code of the link");
   return svg;

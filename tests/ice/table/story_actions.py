@@ -36,6 +36,7 @@ def story_action(game, pick, public, private):
                 "part": pick(["stakes", "outcome", "1"]),
                 "text": public,
             },
+            {"do": "choose-die", "who": name, "characteristic": "Sword"},
             {"do": "keep-out", "text": public},
             {"do": "truths", "who": name, "text": public},
             {"do": "aids", "aids": pick([[], ["post"], ["post", "orders"]])},

@@ -87,7 +87,7 @@ def seen_at_the_table(campaign):
     for member in campaign.game.players:
         offer = tab.offer(f"character:{member.name}")
         seen += [offer["formats"], unpack(offer["link"]).data.value]
-    seen += [tab.tap("Chronicle").html, tab.tap("Export for the players").downloads]
+    seen += [unfolded(tab.tap("Chronicle")).html, tab.tap("Export for the players").downloads]
     return str([*seen, tab.heard])
 
 

@@ -158,7 +158,8 @@ def test_a_game_reopens_on_previously_after_a_break():
     device.database.minutes += 7 * 24 * 60
     previously = "Previously Scene 1: The ford The boat It sinks. Open threads Who holed it?"
     assert previously in tab.restore().text
-    assert previously in tab.tap("End the game session", "End the game session", "Not now").text
+    tab.tap("End the game session", "End the game session", "Not now")
+    assert previously.replace("Previously", "Previously, in session 1") in tab.text
     assert "Previously" not in tab.tap("Start a conflict", "Cancel", "Wren", "Coin").text
 
 

@@ -1,0 +1,102 @@
+"""The players' view, large enough for a room: the scene, the dice, who speaks, how far, and what was said."""
+
+from dataclasses import replace
+
+from pyice.ice.table.game import Game
+from pyice.ice.table.scenes import scene_title
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.ice.parts.dice import conflict_legends, group_dice, legend_of, name, named_die
+from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
+from pyice.widgets.table.parts import words
+from pyice.widgets.table.previously import previously_card
+from pyice.widgets.table.steps import hands, stakes_view
+
+PAUSED = h("p.live-pause", "Someone has asked for a pause.")
+# So many statements fit on either side of the one that is due.
+_BEFORE, _AFTER = 3, 5
+
+
+def big_screen(game: Game, *notices: Child, leave: Child = None) -> Html:
+    """`game` is an onlooker's view."""
+    scene = game.this_scene
+    place = ui.hint(" · ".join([text for text in (game.name, scene.place) if text]))
+    top = h("div.table-row", h("div", h("h2", scene_title(game.scene, scene)), place), leave)
+    return h(
+        "div.live-big.stack",
+        top,
+        notices,
+        stakes_view(game),
+        _conflict(game) if game.conflict else _scene(game),
+        tabindex=0,
+    )
+
+
+def _scene(game: Game) -> Child:
+    scene = game.this_scene
+    told: Child = [words(scene.opening), [words(outcome.text) for outcome in scene.outcomes[-1:]]]
+    return h(
+        "div.live-halves",
+        h("div.stack", told if game.scene_has_begun else previously_card(game)),
+        sacks_view(game),
+    )
+
+
+def sacks_view(game: Game, but: str = "") -> Html:
+    cards = []
+    for member in [one for one in game.cast if one.role == "player" and one.key != but]:
+        who = member.character
+        sack = ui.hint("Turned to stone") if member.stone else sack_view(who.sack, None, legend_of(who))
+        cards.append(
+            h(
+                "li.card.stack.tight",
+                h("p", name(who.name)),
+                sack,
+                who.truths and h("p.table-truths", who.truths, dir="auto"),
+            )
+        )
+    return h("ul.stack.tight", cards)
+
+
+def draws_view(game: Game, but: str = "") -> Child:
+    rows = []
+    for seat in [one for one in game.under_way().conflictees if one.name != but]:
+        decided = seat.name in game.settled
+        dice = [named_die(kind, legend_of(seat.who)) for kind in (seat.kept if decided else seat.drawn)]
+        rows.append(
+            h(
+                "div.stack.tight",
+                h("p", name(seat.name), " will roll" if decided else " has"),
+                h("div.draw", dice),
+            )
+        )
+    return rows
+
+
+def _conflict(game: Game) -> Child:
+    conflict = game.under_way()
+    if conflict.step == "put-back":
+        return [h("p.speaker", "Put back any dice?"), h("div.live-halves", draws_view(game))]
+    if conflict.placing is not None:
+        return [
+            h("p.speaker", name(conflict.hands[conflict.placing].name), " places Ice"),
+            h("div.live-halves", hands(conflict)),
+        ]
+    due, legends, spoken = conflict.next_statement, conflict_legends(conflict), len(game.said)
+    turn: Child = h("p.speaker", "The referee narrates")
+    if due:
+        choices = [
+            h(
+                "div.choice",
+                h("b", subject(group)),
+                group_dice(group, legends[due.seat]),
+                h("span", f"May reach {group.scope.reach}. ", group.magical and MAGIC),
+            )
+            for group in conflict.choices
+        ]
+        turn = [h("p.speaker", name(due.speaker), " speaks"), choices]
+    first = max(0, spoken - _BEFORE) if due else 0
+    order = replace(conflict.order, statements=conflict.order.statements[first : spoken + _AFTER])
+    said = [join(words(text)) for text in game.said[first:]]
+    return h("div.live-halves", h("div.turn.stack", turn), order_view(order, legends, spoken - first, said))

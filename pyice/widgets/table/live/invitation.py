@@ -1,0 +1,88 @@
+"""What the referee's device keeps of a live table. It holds her keys, so it is in no file or link."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from pyice.codec.files import FileFormat
+from pyice.codec.schema import FILE, TEXT, Many, Row, Shape, layout_of
+from pyice.share.table.live import MOST_ASKED
+from pyice.store.documents import Document, Documents
+
+KIND = "invitation"
+# Beyond so many guests, the one without a seat who was heard longest ago is forgotten.
+MOST_GUESTS = 48
+_FILE = FileFormat("pyice-invitation", "invitation")
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A device that has asked for something, with its character's key and the answers to its last asks."""
+
+    id: str
+    seat: str = ""
+    answers: tuple[tuple[str, str], ...] = ()
+
+    def answered(self, token: str, refusal: str = "") -> Guest:
+        return replace(self, answers=(*self.answers, (token, refusal[:300]))[-2 * MOST_ASKED :])
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A scene that a player asks for or, with a character's key `to` get it, an award that she suggests."""
+
+    by: str
+    text: str
+    to: str = ""
+
+    @property
+    def name(self) -> str:
+        """A player has one wish of each sort, so that nobody can fill the referee's screen."""
+        return f"{'award' if self.to else 'scene'} {self.by}"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """`key` signs for the referee in every invitation to this game. `secret` belongs to this one."""
+
+    key: str
+    secret: str
+    relays: tuple[str, ...]
+    own_relays: tuple[str, ...] = ()
+    is_open: bool = True
+    guests: tuple[Guest, ...] = ()
+    wishes: tuple[Wish, ...] = ()
+    is_paused: bool = False
+
+    def guest(self, guest_id: str) -> Guest:
+        known = [guest for guest in self.guests if guest.id == guest_id]
+        return known[0] if known else Guest(guest_id)
+
+    def with_guest(self, guest: Guest) -> Invitation:
+        others = [one for one in self.guests if one.id != guest.id]
+        unseated = [one for one in others if not one.seat]
+        if len(others) >= MOST_GUESTS and unseated:
+            others.remove(unseated[0])
+        return replace(self, guests=(*others, guest))
+
+
+_SHAPES: dict[str, Shape] = {
+    "Guest": layout_of(Guest, {"tuple[tuple[str, str], ...]": Many(Row(TEXT, TEXT))}),
+    "Wish": layout_of(Wish, {}),
+}
+_INVITATION = layout_of(Invitation, _SHAPES)
+
+
+def stored_invitation(documents: Documents, game_id: str) -> Document | None:
+    found = [one for one in documents.of(KIND).all() if one.id == game_id]
+    return found[0] if found else None
+
+
+def read_invitation(documents: Documents, document: Document) -> Invitation:
+    """Raises `SaveError`."""
+    return _INVITATION.read(_FILE.read(documents.read(document)), FILE)
+
+
+def write_invitation(documents: Documents, game_id: str, invitation: Invitation) -> None:
+    text = _FILE.write(_INVITATION.write(invitation, FILE))
+    documents.of(KIND).write(text, game_id, stored_invitation(documents, game_id))

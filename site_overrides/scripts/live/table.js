@@ -1,0 +1,97 @@
+// Does what the Table asks of the transport, and tells it what comes of that. `connection.py` is the other side.
+import { qrAddress } from "../share/qr.js";
+import * as transport from "./transport.js";
+
+// A state that no relay has taken by then is worth a word on the screen.
+const LATE = 4000;
+
+export function liveTable(widget, { relays: candidates, page }) {
+  const ends = {};
+  const tabs = new BroadcastChannel("pyice-live");
+  let hosted;
+  const tell = (end, value, event = {}) =>
+    widget.send({ name: `${end}-event`, value, text: JSON.stringify(event) });
+
+  function stop({ end }, last) {
+    ends[end]?.stopListening();
+    ends[end]?.close(last);
+    ends[end] = undefined;
+  }
+
+  /** Each event redraws the Table, so a status is passed on only when it would read differently. */
+  function connect(end, settings) {
+    stop({ end });
+    let [status, told, timer, late, isOpen] = [{}, "", undefined, false, true];
+    function report() {
+      const { connected, trouble, reason, full, referee, age } = status;
+      const minutes = age === null || age === undefined ? null : age - (age % 60);
+      const event = { connected: Math.min(connected, 1), trouble, reason, full, late, referee, age: minutes };
+      if (isOpen && told !== JSON.stringify(event)) tell(end, "status", event);
+      told = JSON.stringify(event);
+    }
+    function listener(event) {
+      if (!isOpen) return;
+      if (event.type !== "status") return tell(end, event.type, event);
+      status = event;
+      if (event.sent || !event.connected) [timer, late] = [clearTimeout(timer), false];
+      else
+        timer ??= setTimeout(() => {
+          late = true;
+          report();
+        }, LATE);
+      report();
+    }
+    const stopListening = () => {
+      isOpen = false;
+    };
+    ends[end] = { ...(end === "host" ? transport.host : transport.join)(settings, listener), stopListening };
+  }
+
+  const verbs = {
+    stop,
+    async invite({ key, relays: own }) {
+      const { working: relays, failed } = await transport.probe(own.length ? own : candidates);
+      if (!relays.length) {
+        const reasons = failed.slice(0, 4).map(({ relay, reason }) => `${relay}: ${reason}`);
+        throw new Error(
+          `No relay carried a test message (${reasons.join("; ")}). Check your connection, or name a relay ` +
+            "of your own. Meanwhile you can play on this device, or by post.",
+        );
+      }
+      const settings = { key: key || transport.newKey(), secret: transport.newKey(), relays };
+      tell("host", "invited", { ...settings, own, link: (await transport.invitation(settings)).play });
+    },
+    async host({ game, ...settings }) {
+      connect("host", settings);
+      hosted = game;
+      tabs.postMessage(game);
+      const { play, watch } = await transport.invitation(settings);
+      const links = [play, watch].map((fragment) => `${page}#${fragment}`);
+      tell("host", "links", { links: [...links, ...links.map(qrAddress)] });
+    },
+    publish: (state) => ends.host?.publish(state),
+    end: (last) => stop({ end: "host" }, last),
+    read: ({ fragment }) =>
+      tell("guest", "read", { ...transport.read(fragment), fragment, key: transport.newKey() }),
+    async join(settings) {
+      connect("guest", settings);
+      tell("guest", "id", { id: await transport.idOf(settings.key) });
+    },
+    send: ({ text, ...options }) => ends.guest?.publish(text, options),
+  };
+
+  // Two tabs of one browser must not both answer for a game. The one that started last does.
+  tabs.onmessage = ({ data }) => ends.host && data === hosted && tell("host", "elsewhere");
+  widget.gone.addEventListener("abort", () => {
+    for (const end of ["host", "guest"]) stop({ end });
+    tabs.close();
+  });
+
+  return async (verb, given) => {
+    try {
+      if (!widget.gone.aborted) await verbs[verb](given);
+    } catch ({ message }) {
+      tell(["read", "join", "send"].includes(verb) ? "guest" : "host", "fault", { message });
+    }
+  };
+}

@@ -1,0 +1,113 @@
+"""A referee, three players and a big screen play whole scenes, through real relays on loopback."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.live_room import GAME, NAMES, Room
+from tests.browser.table_page import TablePage
+
+
+def events_of_referee(relay):
+    """Nobody sends as many as she does."""
+    authors = [event["pubkey"] for event in relay.events()]
+    return authors.count(max(set(authors), key=authors.count))
+
+
+def wake(table):
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new_relay):
+    one, two = new_relay(), new_relay()
+    room = Room([new_visit() for _ in range(5)], [one, two])
+    wrenna, brandir, _ = room.players.values()
+    before = events_of_referee(one)
+    room.play_scene(size=5)
+    expect(room.screen.root).not_to_contain_text("The referee narrates")
+    assert 10 <= events_of_referee(one) - before <= 25
+    room.end_scene()
+
+    def sleeping_phone():
+        for relay in (one, two):
+            relay.freeze()
+        for table in (room.referee, wrenna, room.players["Isabeau"], room.screen):
+            wake(table)
+        brandir.tap("Pause")
+        expect(brandir.root).to_contain_text("has not reached a relay")
+        wake(brandir)
+        room.referee.tap("We are ready")
+
+    def disorder():
+        one.disorderly = two.disorderly = True
+
+    def restart():
+        for relay in (one, two):
+            relay.disorderly = False
+            relay.kill()
+        expect(brandir.root).to_contain_text("This is not live")
+        expect(room.referee.root).to_contain_text("You can play on here")
+        one.restart()
+        two.restart()
+
+    for trouble in (wrenna.reload, room.referee.reload, sleeping_phone, disorder, one.kill, restart):
+        room.play_scene(trouble)
+        room.end_scene()
+    traffic = json.dumps(one.traffic + two.traffic)
+    for word in (*NAMES, "Salt Road", "Swordplay", "speaks of winter", "The ledger", room.link[-40:]):
+        assert word not in traffic
+    assert "speaks of winter" in wrenna.tap("Chronicle").root.locator(".table-log").inner_text()
+
+    room.referee.root.locator(".live-status").tap()
+    room.referee.root.get_by_label("Remove Wrenna").tap()
+    room.referee.tap("Replace the invitation", "Replace it")
+    for table in (wrenna, room.screen):
+        expect(table.root).to_contain_text("This invitation has been replaced")
+    room.referee.tap("Play", "End the scene")
+    expect(brandir.open().root).to_contain_text("Your die for this scene")
+
+
+def with_clock_off(visit, hours):
+    """The transport runs in a worker, which the page's own clock does not reach."""
+    shift = f"{{ const real = Date.now; Date.now = () => real() + {hours} * 3600000; }}\n"
+    visit.context.add_init_script(shift)
+    visit.context.route(
+        "**/live-*.js", lambda route: route.fulfill(response=(got := route.fetch()), body=shift + got.text())
+    )
+    return visit
+
+
+def test_a_scene_goes_through_wrong_clocks_and_a_relay_that_allows_twenty_events_a_minute(
+    new_visit, new_relay
+):
+    relay = new_relay(events_per_minute=20)
+    room = Room([with_clock_off(new_visit(), hours) for hours in (-50, 3, 0, -2, 900)], [relay])
+    room.play_scene(size=5)
+    room.end_scene()
+    assert any("rate-limited" in message for message in relay.traffic)
+
+
+def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_network(visit):
+    table = TablePage(visit).open().load(GAME).tap("Start a conflict", "Draw", "Chronicle", "Game")
+    scripts = [url for url in set(visit.requests) if url.endswith((".js", ".json"))]
+    fetched = "".join(visit.context.request.get(url).text() for url in scripts)
+    assert "widgets/table/table.py" in fetched
+    assert ("widgets/table/live/" in fetched, "pyice-live" in fetched, "WebSocket" in fetched) == (False,) * 3
+    with visit.context.expect_page() as opened:
+        table.root.get_by_role("link", name="Present in a second window").tap()
+    screen = visit.widget("table", opened.value)
+    expect(screen).to_contain_text("Put back any dice?")
+    visit.context.set_offline(True)
+    table.tap("Play", "Award a die, or", "Call it off")
+    expect(screen).to_contain_text("Swordplay 40")
+    assert not [url for url in visit.requests if url.startswith("ws")]
+
+
+def test_with_no_relay_the_referee_is_told_what_to_do(visit, new_relay):
+    relay = new_relay()
+    relay.kill()
+    table = TablePage(visit).open().load(GAME).tap("Invite the players")
+    table.root.get_by_label("Relays of your own").fill(relay.url)
+    expect(table.press("invite").root).to_contain_text("No relay carried a test message")
+    expect(table.root.get_by_label("Relays of your own")).to_have_value(relay.url)
+    expect(table.open("#live1cutshort").root.locator(".caution")).to_contain_text("cut short")
