@@ -102,6 +102,7 @@ nav:
   - Table:
       - table/index.md
       - table/guide.md
+      - table/live.md
       - table/play-by-post.md
       - table/save-file.md
   - Odds: odds.md

@@ -69,11 +69,9 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
 
 def with_clock_off(visit, hours):
     """The transport runs in a worker, which the page's own clock does not reach."""
-    shift = f"{{ const real = Date.now; Date.now = () => real() + {hours} * 3600000; }}\n"
-    visit.context.add_init_script(shift)
-    visit.context.route(
-        "**/live-*.js", lambda route: route.fulfill(response=(got := route.fetch()), body=shift + got.text())
-    )
+    shift = f"() => {{ const real = Date.now; Date.now = () => real() + {hours} * 3600000; }}"
+    visit.context.add_init_script(f"({shift})()")
+    visit.page.on("worker", lambda worker: "/live-" in worker.url and worker.evaluate(shift))
     return visit
 
 
@@ -92,7 +90,7 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
     scripts = [url for url in set(visit.requests) if url.endswith((".js", ".json"))]
     fetched = "".join(visit.context.request.get(url).text() for url in scripts)
     assert "widgets/table/table.py" in fetched
-    assert ("widgets/table/live/" in fetched, "pyice-live" in fetched, "WebSocket" in fetched) == (False,) * 3
+    assert ("widgets/table/live/" in fetched, "pyice-live" in fetched, "31733" in fetched) == (False,) * 3
     with visit.context.expect_page() as opened:
         table.root.get_by_role("link", name="Present in a second window").tap()
     screen = visit.widget("table", opened.value)
@@ -110,4 +108,4 @@ def test_with_no_relay_the_referee_is_told_what_to_do(visit, new_relay):
     table.root.get_by_label("Relays of your own").fill(relay.url)
     expect(table.press("invite").root).to_contain_text("No relay carried a test message")
     expect(table.root.get_by_label("Relays of your own")).to_have_value(relay.url)
-    expect(table.open("#live1cutshort").root.locator(".caution")).to_contain_text("cut short")
+    expect(table.open("#live1cutshort").root.locator(".caution")).to_contain_text("Copy the whole of it")

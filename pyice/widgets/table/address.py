@@ -73,6 +73,8 @@ def on_follow_address(table: Table, tap: Tap) -> Table:
     screen, _, subject = (table.link or "play").partition("/")
     if screen == "present" and subject != table.key:
         table = games.opened(table, subject)
+        if table.problem:
+            return replace(table, link="")
     cast = table.game.cast if table.campaign else ()
     subject = {digest(member.key, 6): member.name for member in cast}.get(subject, subject)
     is_there = (screen, subject) == (table.screen, table.subject) or (is_first and not table.link)

@@ -8,6 +8,7 @@ import { largeParts, whenReady } from "../widget.js";
 const TABLE = "[data-widget=table]";
 const AHEAD = ["chronicle", "editor", "situations"];
 let shownPath;
+const isForOthers = () => /^#(present|live)/.test(location.hash);
 
 largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.post", "pyice.widgets.table.table"];
 
@@ -27,8 +28,11 @@ onEachPage(() => {
   shownPath = location.pathname;
   const hasBeenHere = () =>
     ["pyice:tab/table", "pyice:table/current"].some((key) => localStorage.getItem(key));
+  document.querySelector(TABLE)?.classList.toggle("for-others", isForOthers());
   if (quietly(hasBeenHere)) document.querySelector(TABLE)?.classList.add("returning");
 });
+
+addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));
 
 // Back between the Table's screens is the Table's own affair. Material would fetch the page and start it afresh.
 addEventListener("history-move", (event) => {

@@ -95,7 +95,6 @@ def test_a_conflict_at_the_table_survives_a_reload(reader):
     assert fits(reader)
 
     speak_to_the_end(reader, table)
-    reader.tap(f"{table} summary", "Write down the outcome")
     reader.see(f"{table} form[data-action=finish] textarea").send_keys("Zoë keeps the shard.")
     reader.press("End the conflict", "Chronicle")
     reader.see(table, "Zoë keeps the shard.")

@@ -92,16 +92,16 @@ def _status(visit: Visit) -> Html:
             "Not live yet: "
             + ("calling the referee’s device…" if status.connected else "connecting to the relays…"),
         )
-    stale = visit.shown and not is_live and f" This is not live: it is the game as it was {_ago(status.age)}."
+    stale = visit.shown and not is_live and f" This is not live{_ago(status.age)}."
     waiting = bool(visit.state.asks) and " What you have sent is kept, and goes through when it can."
     return h("p.caution", trouble, stale or None, waiting)
 
 
 def _ago(age: int | None) -> str:
     if age is None or age < 60:
-        return "when it last arrived"
+        return ""
     unit, name = (86400, "day") if age >= 86400 else (3600, "hour") if age >= 3600 else (60, "minute")
-    return f"{counted(age // unit, name)} ago"
+    return f": it is the game as it was {counted(age // unit, name)} ago"
 
 
 def _claiming(visit: Visit, shown: Shown) -> Child:

@@ -119,7 +119,8 @@ def host_notices(table: Table, hosting: "Hosting") -> Child:
         return h(
             "div.caution.stack.tight", h("p", "Another tab is running the live table."), ui.actions(here)
         )
-    trouble, game = relay_trouble(hosting.status), table.game
+    fault = hosting.fault if table.screen != "invite" else ""
+    trouble, game = relay_trouble(hosting.status) or fault, table.game
     by_post = " To reach the players meanwhile, tick “By post” under Game and send them links."
     paused = h(
         "div.live-pause.stack.tight",

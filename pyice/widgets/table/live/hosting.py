@@ -95,7 +95,7 @@ class Hosting(Live):
                 table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))
             )
         texts = {guest: state_text(OWN, one) for guest, one in own}
-        table = replace(table, live=replace(self, campaign=campaign, shown=shown, own=own))
+        table = replace(table, live=replace(self, campaign=campaign, shown=shown, own=own, fault=""))
         return table.doing(ask("publish", shared=state_text(SHOWN, shown), own=texts))
 
 

@@ -150,6 +150,7 @@ def _putting_back(table: Table, game: Game, member: Member, can_move: bool) -> C
 
 def _scene(table: Table, game: Game, member: Member, title: Child, can_move: bool) -> Child:
     scene, who, due = game.this_scene, member.character, game.next_to_ask
+    is_new_session = game.scene == 1 and not game.scene_has_begun
     wanted = ui.field("What would you like to see?", "text", maxlength=LINE_LENGTH)
     uses = [
         ui.chip(counted(shards, "shard"), "use-ice", shards) for shards in range(1, min(who.sack.ice, 30) + 1)
@@ -169,7 +170,7 @@ def _scene(table: Table, game: Game, member: Member, title: Child, can_move: boo
             sack_view(who.sack, None, legend_of(who)),
             who.truths and h("p.table-truths", who.truths, dir="auto"),
         ),
-        not game.scene_has_begun and previously_card(game),
+        is_new_session and previously_card(game),
         h(
             "div.table-folds",
             ui.disclosure(
@@ -179,7 +180,7 @@ def _scene(table: Table, game: Game, member: Member, title: Child, can_move: boo
             ),
             bool(uses) and can_move and not member.stone and ui.disclosure("Use your Ice", using),
             _suggesting(table, game, member),
-            game.scene_has_begun and previously_fold(table, game),
+            not is_new_session and previously_fold(table, game),
             kept_out_fold(game),
         ),
     ]
