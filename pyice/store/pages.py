@@ -14,6 +14,8 @@ from pyice.play.log import PAGE_LENGTH, Logged, Pages, Tally
 from pyice.store.documents import Documents
 
 _LONG_TEXT = 200
+# More long texts than any one snapshot has, or each move would hash them all again.
+_MOST_NAMED = 800
 _DAMAGED = "Part of this game’s log is damaged, or has been cleared from the browser’s storage"
 
 
@@ -41,7 +43,7 @@ class Parts(Form):
         if len(text) < _LONG_TEXT:
             return text
         if text not in self._names:
-            self._names = self._names if len(self._names) < 200 else {}
+            self._names = self._names if len(self._names) < _MOST_NAMED else {}
             self._names[text] = self.add(to_json(text))
         self.text_bytes += len(text.encode())
         return [self._names[text]]

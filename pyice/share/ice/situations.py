@@ -1,5 +1,7 @@
 """A situation as a link and as a file. Both are stored formats, and both hold its secrets."""
 
+from collections.abc import Callable, Iterator
+
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.files import FileFormat
@@ -50,6 +52,10 @@ def situation_text(situation: Situation) -> str:
     return SITUATION_FILE.write(_IN_FILE.write(situation, FILE))
 
 
-def read_situation_file(text: str) -> Situation:
-    """Raises `SaveError`."""
-    return _IN_FILE.read(SITUATION_FILE.read(text), FILE)
+def read_situation_file(text: str, entries: Callable[[Data], Iterator[Data]] | None = None) -> Situation:
+    """Raises `SaveError`. `entries` reads a list that has come in pieces."""
+    data = SITUATION_FILE.read(text)
+    for name, value in list(data.fields().items()):
+        if entries and isinstance(value, dict):
+            data.fields()[name] = [entry.value for entry in entries(data[name])]
+    return _IN_FILE.read(data, FILE)

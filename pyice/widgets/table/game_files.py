@@ -33,12 +33,8 @@ def downloaded(table: Table, name: str, media_type: str) -> Table:
     return table.doing(effects.download(name, "", media_type)).telling(f"Downloaded as {name}.")
 
 
-def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str], Table]) -> Job:
-    """Replays a file, and gives `finish` its game and its id."""
-    data = SAVE_FILE.read(text)
-    game_id = read_id(data["id"])
-    last: list[Campaign] = []
-    table.store.need_parts(game_id)
+def pieces_reader(table: Table) -> Callable[[Data], Iterator[Data]]:
+    """Reads a file's long list, which the loader hands over a piece at a time."""
 
     def entries(listed: Data) -> Iterator[Data]:
         at = 0
@@ -47,8 +43,20 @@ def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str],
                 yield listed.entry(at, value)
                 at += 1
 
+    return entries
+
+
+def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str], Table]) -> Job:
+    """Replays a file, and gives `finish` its game and its id."""
+    data = SAVE_FILE.read(text)
+    game_id = read_id(data["id"])
+    last: list[Campaign] = []
+    table.store.need_parts(game_id)
+
     def steps() -> Iterator[tuple[int, str]]:
-        for campaign in replay(data, stored_pages(table.store, game_id), entries if in_pieces else None):
+        for campaign in replay(
+            data, stored_pages(table.store, game_id), pieces_reader(table) if in_pieces else None
+        ):
             yield campaign.done, ""
         last.append(campaign)
 

@@ -10,6 +10,8 @@ from pyice.widgets.table.parts import heading
 from pyice.widgets.table.state import Listing, Table
 from pyice.widgets.widget import Tap
 
+# Of a saved game, and of a situation.
+_LONG_LISTS = "log undone notebook characters players"
 _AIDS = (
     (BY_POST, "By post, in a forum or a chat"),
     (STANDING_ORDERS, "With standing orders, which choose dice for a player"),
@@ -38,7 +40,7 @@ def games_screen(table: Table) -> Child:
             h("a", "The Sea Wall", href=site_link("learn/sea-wall/")),
             ".",
         ),
-        ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", "log undone"),
+        ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", _LONG_LISTS),
         ui.disclosure("Open a link that you were sent", link_form()),
     ]
 

@@ -14,6 +14,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.table import games, saving
+from pyice.widgets.table.game_files import pieces_reader
 from pyice.widgets.table.moves import moved_on
 from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Table
@@ -28,7 +29,7 @@ def from_link(table: Table, data: Data) -> Table:
 
 
 def from_file(table: Table, text: str) -> Table:
-    return _arrived(replace(table, link=""), read_situation_file(text))
+    return _arrived(replace(table, link=""), read_situation_file(text, pieces_reader(table)))
 
 
 def _arrived(table: Table, situation: Situation) -> Table:

@@ -9,6 +9,7 @@ from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Leave
 from pyice.ice.table.conflict_moves import Draw, PutBack, Roll, Speak
 from pyice.ice.table.flow_moves import Award, UseIce
+from pyice.ice.table.notebook_moves import Reveal, WriteEntry
 from pyice.share.table.live import CLAIM, GUEST_STATE, MOVE, PAUSE, Ask, GuestState, state_text
 from tests.ice.table.playing import joining, line_up, party, played_on
 from tests.widgets.driver import Device
@@ -299,3 +300,12 @@ def test_one_move_waits_for_the_last_and_deleting_the_game_deletes_its_keys():
     room.referee.tap("Game", "Other games", "Delete", "Delete it")
     assert room.referee.device.database.documents == {}
     assert wren.tap("Character", "Go to my own games", "Forget", "Forget it").device.database.documents == {}
+
+
+def test_a_full_notebook_does_not_go_whole_with_every_move():
+    entries = [WriteEntry("thread", f"No. {at}", "Ж" * 4000) for at in range(200)]
+    room = Room(party(*entries, *[Reveal(at + 1) for at in range(200)]))
+    wren = room.seated("Wren")
+    assert len(room.wire.traffic[-1]) < 30_000
+    assert "Ж" * 100 + "…" in wren.text
+    assert "Ж" * 4000 in room.do(wren.tap("Chronicle")).text

@@ -16,6 +16,8 @@ from pyice.widgets.table.live.invitation import Guest, Invitation, write_invitat
 from pyice.widgets.table.state import AWAY_FROM_GAME, Excerpt, Live, Table
 
 _UNCONNECTED = Status()
+# Characters of the notebook and of past scenes that go with every state, and of each text if there are more.
+_MOST_SENT, _SHORTENED = 20_000, 100
 
 
 @dataclass(frozen=True)
@@ -101,13 +103,31 @@ class Hosting(Live):
 
 def shown_of(campaign: Campaign, last: Shown | None = None, was: Campaign | None = None) -> Shown:
     """A private move changes nothing in it, not even the revision."""
-    view = view_for(campaign, ONLOOKER)
+    view = _shortened(view_for(campaign, ONLOOKER))
     news: tuple[tuple[str, str], ...] = ()
     if last and was and campaign.done > was.done and campaign.recent:
         news = _news(Entry(campaign.recent[-1], campaign.at(campaign.done - 1).move, campaign.game), last)
     if last and (view, news) == (last.game, last.news) and campaign.position_of(last.revision) is not None:
         return last
     return Shown(view, campaign.revision, news=news)
+
+
+def _shortened(view: Game) -> Game:
+    """The chronicle has it all whole, and is sent only when it is asked for."""
+    texts = [entry.text for entry in view.notebook] + [scene.summary for scene in view.recent]
+    texts += [outcome.text for scene in view.recent for outcome in scene.outcomes]
+    if sum(map(len, texts)) <= _MOST_SENT:
+        return view
+
+    def cut(text: str) -> str:
+        return text if len(text) <= _SHORTENED else text[:_SHORTENED] + "…"
+
+    recent = []
+    for scene in view.recent:
+        outcomes = tuple([replace(one, text=cut(one.text)) for one in scene.outcomes])
+        recent.append(replace(scene, summary=cut(scene.summary), outcomes=outcomes))
+    notebook = tuple([replace(entry, text=cut(entry.text)) for entry in view.notebook])
+    return replace(view, notebook=notebook, recent=tuple(recent))
 
 
 def _news(entry: Entry[Game], last: Shown) -> tuple[tuple[str, str], ...]:

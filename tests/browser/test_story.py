@@ -1,0 +1,53 @@
+"""The story at the Table in a browser: a situation, the laptop's columns, coming back, and parts on demand."""
+
+import time
+
+from playwright.sync_api import expect
+
+from pyice.ice.situation import Situation
+from pyice.ice.table.notebook import NotebookEntry
+from pyice.share.ice.situations import situation_text
+from tests.browser.table_page import TablePage
+from tests.ice.table.playing import party
+
+LAPTOP = {"width": 1280, "height": 800}
+
+
+def test_the_sea_wall_is_run_from_its_page_and_taken_up_a_week_later(new_visit):
+    visit = new_visit(viewport=LAPTOP)
+    page = visit.open()
+    expect(page.get_by_role("link", name="Continue your game")).to_be_hidden()
+    visit.open("learn/sea-wall/").get_by_role("link", name="Run The Sea Wall").tap()
+    table = TablePage(visit)
+    expect(table.root).to_contain_text("kitchen chair")
+    table.tap("Add the players", "Wren", "Play", "Start a conflict")
+    table.root.get_by_label("What is at stake").fill("Can she get near?")
+    table.tap("Draw", "Roll")
+    lefts = table.root.locator(".table-columns > *").evaluate_all("(all) => all.map((one) => one.offsetLeft)")
+    assert (len(set(lefts)), "Garland" in table.text) == (3, False)
+    assert "Garland" in table.tap("Show secrets").text
+    while table.next_step():
+        pass
+    table.root.get_by_label("What changed").fill("She is let through.")
+    table.tap("End the conflict", "Notebook")
+
+    page.clock.set_system_time(time.time() + 7 * 24 * 3600)
+    visit.open().get_by_role("link", name="Continue your game").tap()
+    expect(table.root.locator(".table-previously")).to_contain_text("Can she get near?She is let through.")
+    assert "Garland" not in table.text
+
+
+def test_a_situation_too_long_to_pass_whole_to_python_opens(visit):
+    entries = tuple([NotebookEntry("thread", f"No. {at}", "a" * 4000, "b" * 4000) for at in range(60)])
+    table = TablePage(visit).open().choose_file(situation_text(Situation("Long", entries)))
+    expect(table.root.locator(".table-news")).to_be_visible()
+    assert "No. 59" in table.tap("Notebook").text
+
+
+def test_a_part_that_fails_to_come_says_so_and_comes_at_the_next_tap(visit):
+    table = TablePage(visit).open().load(party()).tap("Notebook")
+    visit.context.route("**/python*.json", lambda route: route.abort())
+    expect(table.tap("Roll up an idea").root).to_contain_text("That part failed to load")
+    visit.context.unroute_all()
+    expect(table.tap("Roll up an idea").root).to_contain_text("First name")
+    visit.problems[:] = [one for one in visit.problems if "ERR_FAILED" not in one]
