@@ -1,4 +1,4 @@
-"""The story at the Table in a browser: a situation, the laptop's columns, coming back, and parts on demand."""
+"""The story at the Table in a browser: a situation, three columns, coming back, and parts on demand."""
 
 import time
 
@@ -46,7 +46,7 @@ def test_a_situation_too_long_to_pass_whole_to_python_opens(visit):
 
 def test_a_part_that_fails_to_come_says_so_and_comes_at_the_next_tap(visit):
     table = TablePage(visit).open().load(party()).tap("Notebook")
-    visit.context.route("**/python*.json", lambda route: route.abort())
+    visit.context.route("**/python/*.json", lambda route: route.abort())
     expect(table.tap("Roll up an idea").root).to_contain_text("That part failed to load")
     visit.context.unroute_all()
     expect(table.tap("Roll up an idea").root).to_contain_text("First name")

@@ -19,8 +19,8 @@ def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
     monkeypatch.setattr("pyice.widgets.odds.answering.RUNS", 20)
     tab, chance, views = opened(name), random.Random(name), set()
     for _ in range(120 if tab.saves else 20):
-        # A question before deleting is not asked again.
-        tab.use_any(chance, but=["share", "delete", "ask-delete"])
+        # A question before deleting is not asked again, and inviting needs a loader.
+        tab.use_any(chance, but=["share", "delete", "ask-delete", "invite"])
         if chance.random() < 0.4:
             html = lasting(tab.html)
             assert lasting(tab.reload().html) == html

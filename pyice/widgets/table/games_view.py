@@ -75,10 +75,11 @@ def _seat(seat: Listing) -> Html:
 
 
 def present_link(table: Table) -> Html:
+    fragment = f"present/{table.key}"
     return h(
         "a.button.quiet",
         "Present in a second window",
-        href=site_link(f"table/#present/{table.key}"),
+        href=site_link(f"table/#{fragment}"),
         target="_blank",
     )
 

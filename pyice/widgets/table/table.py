@@ -74,6 +74,8 @@ def _settled(before: Table, table: Table) -> Table:
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
         table = part(CHRONICLE).opened(before, table)
+    elif not before.started and table.excerpt and table.excerpt.steps:
+        table = table.doing(effects.later("read-on"))  # a widget that is only starting has no effects
     if _scene_of(table) != _scene_of(before) and before.started:
         table = table.doing(effects.reveal(".table"))
     if (table.campaign is None) != (before.campaign is None) or not before.started:

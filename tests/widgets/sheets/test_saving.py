@@ -66,7 +66,7 @@ GOOD = KIND.file.write(KIND.example)
 BAD = [
     (GOOD[:200], "cannot be opened"),
     (GOOD.replace('"version": 2', '"version": 3'), "newer release"),
-    (GOOD.replace("nsr-sheet", "icon-sheet"), "pyice-nsr-sheet"),
+    (GOOD.replace("nsr-sheet", "icon-sheet"), "other sort: “icon sheet”"),
     (GOOD.replace('"stress": 0', '"stress": -1'), "Stress must be"),
     (GOOD.replace('"owed"', '"owes"'), "no field called “owes”"),
 ]

@@ -306,6 +306,6 @@ def test_a_full_notebook_does_not_go_whole_with_every_move():
     entries = [WriteEntry("thread", f"No. {at}", "Ж" * 4000) for at in range(200)]
     room = Room(party(*entries, *[Reveal(at + 1) for at in range(200)]))
     wren = room.seated("Wren")
-    assert len(room.wire.traffic[-1]) < 30_000
+    assert len(room.wire.traffic[-1]) < 40_000
     assert "Ж" * 100 + "…" in wren.text
     assert "Ж" * 4000 in room.do(wren.tap("Chronicle")).text

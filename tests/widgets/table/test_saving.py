@@ -146,7 +146,8 @@ def test_the_end_of_a_game_session_offers_a_backup_and_asks_for_lasting_storage(
     assert [member.sack.black for member in game.characters] == [0, 0, 1]
 
 
-def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab():
+def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab(monkeypatch):
+    monkeypatch.setattr("pyice.widgets.table.jobs._SLICE_NANOSECONDS", -1)
     device = holding(long_game())
     one = device.open("table").tap("Chronicle").reload()
     assert "speaks with" in one.unfolded().text
