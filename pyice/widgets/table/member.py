@@ -1,5 +1,7 @@
 """One character's screen: awards, her Ice, her odds and her standing orders."""
 
+from dataclasses import replace
+
 from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
 from pyice.ice.table.cast_moves import Orders, SetTruths
@@ -64,7 +66,7 @@ def _awards(table: Table, member: Member) -> Html:
     return h(
         "div.card.stack",
         ui.chips("Award a die for", reasons),
-        ui.chips("Tap the characteristic", word_chips(member.character, "award")),
+        ui.chips("Tap the characteristic that gains it", word_chips(member.character, "award")),
         bonus and new,
     )
 
@@ -82,7 +84,11 @@ def _ice(table: Table, member: Member) -> Html:
         "div.card.stack",
         ui.setting(
             [h("b", "Ice"), f": {counted(held, 'shard')} held"],
-            ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
+            h(
+                "span.setting",
+                h("span.hint", "How many?"),
+                ui.stepper("Shards", shards, "shards", 1, _MOST_SHARDS),
+            ),
         ),
         h(
             "div.table-even",
@@ -112,7 +118,9 @@ def on_award(table: Table, tap: Tap) -> Table:
 
 
 def on_truths(table: Table, tap: Tap) -> Table:
-    return take(table, SetTruths(tap.value, tap.field("text")), then=table.tab)
+    return replace(
+        take(table, SetTruths(tap.value, tap.field("text")), then=table.tab), news=(), say="Noted."
+    )
 
 
 def on_odds(table: Table, tap: Tap) -> Table:
