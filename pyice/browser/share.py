@@ -30,11 +30,14 @@ def kind_of(host: Host, widget_id: int, text: str) -> dict[str, Any]:
     return {"kind": unpack(text).kind}
 
 
-def open_link(host: Host, widget_id: int, module: str, text: str) -> dict[str, Any]:
+def open_link(host: Host, widget_id: int, module: str, text: str, framed: bool = False) -> dict[str, Any]:
     """Put a widget in the state that a link holds. A refused link leaves it as it was."""
     link = unpack(text)
+    sharing = imported(module).SHARING
     with link.data:
-        state = imported(module).SHARING.open(host.states[widget_id], link)
+        state = sharing.open(host.states[widget_id], link)
+        if framed and sharing.embedded:
+            state = sharing.embedded(state)
         host.widgets[widget_id].view(state)  # what the rules will not show is refused now
     host.states[widget_id] = state
     return {}

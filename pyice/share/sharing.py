@@ -46,6 +46,7 @@ class Sharing(Generic[State]):
             cannot roll or touch a save. None if the widget `listens` and opens links itself.
         kinds: The kinds of link that `open` takes. By default, the widget's name alone.
         at_foot: Whether the widget gets a Share button at its foot.
+        embedded: What a state that came by link becomes in a blog's frame, where nobody was sent it.
     """
 
     widget: str
@@ -53,6 +54,7 @@ class Sharing(Generic[State]):
     open: Callable[[State, Link], State] | None = None
     kinds: tuple[str, ...] = ()
     at_foot: bool = True
+    embedded: Callable[[State], State] | None = None
 
     @property
     def opens(self) -> tuple[str, ...]:

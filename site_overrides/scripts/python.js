@@ -86,9 +86,9 @@ function start() {
   const watching = new AbortController();
   return new Promise((resolve, reject) => {
     // PyScript has no event for an interpreter that fails to load. It also opens a database that we do not use,
-    // and that a browser may deny.
-    const failed = (event) =>
-      event.reason instanceof DOMException ? event.preventDefault() : reject(event.reason);
+    // and that a browser may deny: at once, or in another site's frame, by an event.
+    const isDenial = (reason) => reason instanceof DOMException || reason?.target instanceof IDBRequest;
+    const failed = (event) => (isDenial(event.reason) ? event.preventDefault() : reject(event.reason));
     addEventListener("unhandledrejection", failed, { signal: watching.signal });
     const files = [...manifest.runtimes.pyscript, ...manifest.runtimes[engine]].map(address);
     const find = (name) => files.find((file) => file.endsWith(`/${name}`));

@@ -1,6 +1,7 @@
 """Sharing a sheet. A link of version 2 has the sheet and its identity, which version 1 lacks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from pyice.codec.links import Link
@@ -8,7 +9,7 @@ from pyice.codec.schema import LINK, Row
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
 from pyice.store.identity import IDENTITY
-from pyice.widgets.documents.saving import arrived
+from pyice.widgets.documents.saving import arrived, nearest
 from pyice.widgets.documents.state import DocumentState, DocumentType
 
 T = TypeVar("T")
@@ -33,4 +34,10 @@ def sheet_sharing(
         )
         return arrived(kind, state, sheet, identity or kind.file.identity_of(sheet), "link")
 
-    return Sharing(kind.name, share, open_link)
+    def embedded(state: DocumentState) -> DocumentState:
+        """An example, unless the reader has played on it before and must choose between the two."""
+        return (
+            replace(state, origin="example") if state.origin == "link" and not nearest(kind, state) else state
+        )
+
+    return Sharing(kind.name, share, open_link, embedded=embedded)

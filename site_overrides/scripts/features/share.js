@@ -7,6 +7,9 @@ import { address, element, manifest, onAddressChange, onEachPage, siteUrl } from
 import { whenReady, widgetAt } from "../widget.js";
 
 const SHARE = "pyice.browser.share";
+// In a frame, the link is the blog's own choice of example, and nobody has sent it to this reader.
+const isFramed = window !== top;
+if (isFramed) import("../share/framed.js").then(({ followTaps }) => followTaps(effects), console.warn);
 const call = (widget, ...request) => ask("call", widget.id, SHARE, ...request);
 const nameOf = (widget) => widget.root.dataset.widget;
 const sharingOf = (widget) => manifest.sharing[nameOf(widget)];
@@ -31,7 +34,7 @@ effects.share = async (widget, value) => {
     const opener = openerOf(offer.kind, nameOf(widget));
     const embed = opener && address(`embed/${opener}/#${offer.fragment}`);
     // The tools are handed over, as importing them would split the loader into two downloads.
-    showPanel(widget, { ...offer, embed }, { copy, element });
+    await showPanel(widget, { ...offer, embed }, { copy, element });
     coverDialog(document.querySelector("dialog[open]"));
   } catch (error) {
     console.warn(error);
@@ -83,7 +86,7 @@ async function arrive() {
       await Promise.all([need(sharingOf(shown).module), ready(shown)]);
       if (location.href !== href) return;
       shown.putAside();
-      ({ error } = call(shown, "open_link", sharingOf(shown).module, hash));
+      ({ error } = call(shown, "open_link", sharingOf(shown).module, hash, isFramed));
       shown.refresh();
     } else if (!error) {
       // The widget has moved since the link was made, or the link was put on the wrong address.
@@ -95,7 +98,7 @@ async function arrive() {
     if (error) shown.tell(`${error} What you see here is not from the link.`);
     else {
       shown.tell();
-      shown.announce("Opened from a link.");
+      if (!isFramed) shown.announce("Opened from a link.");
       shown.root.addEventListener("played", leaveLink, { once: true });
     }
   } catch (error) {
@@ -105,7 +108,7 @@ async function arrive() {
     for (const { root } of widgets) root.classList.remove("opening");
   }
   // In a frame, this would scroll somebody else's page.
-  if (window === top && !shown.gone.aborted) shown.root.scrollIntoView();
+  if (!isFramed && !shown.gone.aborted) shown.root.scrollIntoView();
 }
 
 onEachPage(() => {

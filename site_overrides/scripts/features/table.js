@@ -51,7 +51,7 @@ effects.print = () => setTimeout(print, 50);
 
 effects["keep-awake"] = (widget, on) => {
   widget.awake?.abort();
-  if (!on || !navigator.wakeLock) return;
+  if (!on || !navigator.wakeLock || window !== top) return;
   const awake = new AbortController();
   const { signal } = awake;
   widget.awake = awake;

@@ -1,14 +1,17 @@
 // The share panel: a link, its QR code, the result as text for a forum, and code to embed it.
+import { partInSight } from "./framed.js";
 import { qrCode } from "./qr.js";
 
 // Someone who plays on one forum wants the same format every time.
 const REMEMBERED = "pyice:share-format";
+// With less of a frame than this in sight, the panel overhangs it and the focus brings it into view.
+const LEAST_HEIGHT = 280;
 
 let copy;
 let element;
 
 /** `offer` comes from `pyice.browser.share.offer`, with `embed`, the address of a bare page if there is one. */
-export function showPanel(widget, offer, tools) {
+export async function showPanel(widget, offer, tools) {
   ({ copy, element } = tools);
   const panel = element("dialog", { className: "share-panel md-typeset" });
   const close = button("Close", () => panel.close(), "quiet");
@@ -28,6 +31,12 @@ export function showPanel(widget, offer, tools) {
   // Material's one-key shortcuts would turn the page underneath.
   panel.onkeydown = (event) => event.stopPropagation();
   widget.gone.addEventListener("abort", () => panel.close());
+  if (window !== top) {
+    const sight = await partInSight();
+    const height = Math.min(innerHeight, Math.max(sight.height, LEAST_HEIGHT));
+    panel.style.marginTop = `${Math.min(sight.top, innerHeight - height) + 8}px`;
+    panel.style.maxHeight = `${height - 16}px`;
+  }
   document.body.append(panel);
   panel.showModal();
   panel.querySelector(".primary").focus();
