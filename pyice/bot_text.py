@@ -4,13 +4,14 @@ Bots differ in their wording, but each prints one list of numbers, most with a d
 and a total. Names, comments and times stand round the list, and may have digits of their own.
 """
 
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from pyice import limits
 from pyice.checks import expect, shown
 from pyice.errors import LimitError, NotationError
+from pyice.plain_forms import plain_form, without_tags
 from pyice.text import counted, fold, is_letter, tidy
 
 Kind: TypeAlias = Literal["number", "dice", "word", "comma", "open", "close", "mark"]
@@ -19,7 +20,6 @@ _PIPS = "⚀⚁⚂⚃⚄⚅"
 _DIGITS = "0123456789"
 _COMMAS = ",;+&|•·、،؛"
 _DECORATION = " *_`\\\"'‘’“”"
-_TAGS = ("b", "i", "u", "strong", "code", "color", "size", "url", "quote", "span")
 _BEFORE_TOTAL = ("=", "total", "result", "sum", "→", "⇒", "⟶")
 _OF_A_ROLL = (":", "🎲", "roll", "rolls", "rolled")
 _MOST_DIGITS = 9
@@ -48,22 +48,25 @@ def read_numbers(text: str, count: int, sides: int) -> tuple[int, ...]:
         NotationError: The text is not one such roll, or disagrees with its own total.
         LimitError: The text is too long.
     """
-    numbers = find_numbers(text, sides, count)
+    numbers = find_numbers(text, (sides,), count)
     if len(numbers) != count:
         raise NotationError(f"This needs {counted(count, 'number')}, and has {len(numbers)}.")
     return numbers
 
 
-def find_numbers(text: str, sides: int, count: int | None = None) -> tuple[int, ...]:
-    """The same for any number of dice. A `count` helps to tell them from what stands round them."""
+def find_numbers(text: str, dice: Sequence[int], count: int | None = None) -> tuple[int, ...]:
+    """The same for any number of dice, each with as many sides as one of `dice`.
+
+    A `count` helps to tell them from what stands round them.
+    """
     expect(text, str, "text")
     if len(text) > limits.TEXT_BYTES:
         raise LimitError(f"That is too much to read: the limit is {limits.TEXT_BYTES // 1000} kB of text.")
-    tokens = _tokens(text)
+    tokens, sides = _tokens(text), max(dice)
     runs = _runs(tokens)
     if all(token.kind in ("number", "comma", "open", "close") for token in tokens) and len(runs) < 2:
-        return _typed(runs[0].numbers if runs else (), sides, count)
-    _check_dice(tokens, sides, count)
+        return _typed(runs[0].numbers if runs else (), sides)
+    _check_dice(tokens, dice, count)
     lists = _lists(tokens, runs, sides, count)
     numbers = tuple([read_face(number, sides) for run in lists for number in run.numbers])
     totals = _totals(tokens, runs, lists)
@@ -88,23 +91,9 @@ def read_face(digits: str, sides: int) -> int:
     return face
 
 
-def plain_form(character: str) -> str:
-    """The ASCII for a digit of any script or for full-width punctuation. Anything else stays as it is."""
-    if character < "\u0660":
-        return character
-    category, code = unicodedata.category(character), ord(character)
-    if category == "Nd":
-        # Unicode lays every script's digits out in a run from zero.
-        zero = code
-        while unicodedata.category(chr(zero - 1)) == "Nd":
-            zero -= 1
-        return str((code - zero) % 10)
-    return chr(code - 0xFEE0) if 0xFF01 <= code <= 0xFF5E and not is_letter(character) else character
-
-
 def _tokens(text: str) -> list[_Token]:
     text = "".join([f" {_PIPS.find(c) + 1} " if c in _PIPS else plain_form(c) for c in tidy(text)])
-    text = _without_tags(_without_tags(fold(text), "[", "]"), "<", ">").replace(":game_die:", "🎲")
+    text = without_tags(fold(text)).replace(":game_die:", "🎲")
     text = text.replace("\ufe0f", "").replace("\u20e3", " ")  # what makes a digit a keycap
     if not text.strip(_DIGITS + _COMMAS + " .()[]"):
         text = text.replace(".", " ")  # a phone's number pad may have no other separator
@@ -134,16 +123,6 @@ def _tokens(text: str) -> list[_Token]:
             if token.kind == "number" and len(token.text) > 3 and _at(tokens, at - 1).text != "=":
                 tokens[at] = _Token("word", token.text)  # a year, or a comment of digits alone
     return tokens
-
-
-def _without_tags(text: str, opening: str, closing: str) -> str:
-    first, *pieces = text.split(opening)
-    kept = [first]
-    for piece in pieces:
-        tag, closed, rest = piece.partition(closing)
-        is_tag = closed and tag.lstrip("/").replace("=", " ").split(" ")[0] in _TAGS
-        kept.append(" " + rest if is_tag else opening + piece)
-    return "".join(kept)
 
 
 def _in_word(character: str) -> bool:
@@ -199,24 +178,24 @@ def _at(tokens: list[_Token], at: int) -> _Token:
     return tokens[at] if 0 <= at < len(tokens) else _Token("mark", "")
 
 
-def _typed(numbers: tuple[str, ...], sides: int, count: int | None) -> tuple[int, ...]:
+def _typed(numbers: tuple[str, ...], sides: int) -> tuple[int, ...]:
     """Numbers with nothing else. The last may be their total, and single digits need no spaces."""
     values = [int(number[:_MOST_DIGITS]) for number in numbers]
-    if count is not None and len(values) > 2 and values[-1] == sum(values[:-1]) > sides:
+    if len(values) > 2 and values[-1] == sum(values[:-1]) > sides:
         numbers = numbers[:-1]
-    elif count is not None and sides < 10:
+    elif sides < 10:
         numbers = tuple("".join(numbers))
     return tuple([read_face(number, sides) for number in numbers])
 
 
-def _check_dice(tokens: list[_Token], sides: int, count: int | None) -> None:
+def _check_dice(tokens: list[_Token], dice: Sequence[int], count: int | None) -> None:
     """Refuse a roll of other dice. One right mention will do, since a comment can look like another."""
-    named = [token.text for token in tokens if token.kind == "dice"]
+    named, sides = [token.text for token in tokens if token.kind == "dice"], dice[0]
     for token in [] if named else tokens:
         many, d, rest = token.text.partition(f"d{sides}")
         if d and many and not many.strip(_DIGITS) and rest[:1] in ("k", "d", "r", "e", "x"):
             raise NotationError(f"{shown(token.text)} drops or rerolls dice. Roll plain d{sides}.")
-    counts = [int(text.split("d")[0] or "1") for text in named if int(text.split("d")[1]) == sides]
+    counts = [int(text.split("d")[0] or "1") for text in named if int(text.split("d")[1]) in dice]
     if named and not (counts and (count is None or count in counts or count == sum(counts))):
         raise NotationError(f"This is a roll of {named[0]}, and {count or ''}d{sides} is needed.")
 
@@ -225,7 +204,9 @@ def _lists(tokens: list[_Token], runs: list[_Run], sides: int, count: int | None
     """The one list of dice, or its parts, as in "2d6 (4, 1) + 1d6 (6)"."""
     if not runs:
         words = [token.text for token in tokens if token.kind in ("word", "mark")]
-        raise NotationError(f"{shown(words[0])} is not a number." if words else "This lists no dice.")
+        raise NotationError(
+            f"{shown(words[0])} is not the face of a die." if words else "This lists no dice."
+        )
     several = [run for run in runs if len(run.numbers) > 1]
     in_range = [run for run in several if all(_fits(number, sides) for number in run.numbers)]
     bracketed = [run for run in runs if run.bracketed]

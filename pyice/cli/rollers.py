@@ -1,20 +1,21 @@
 """What the commands that roll share: where the dice come from, and one set of terms for roll and odds."""
 
-import re
 from collections.abc import Callable
 from inspect import Signature, signature
 from typing import Annotated, Any, TypeAlias
 
 import typer
 
+from pyice.bot_text import find_numbers
 from pyice.dice import Dice, SecureDice, SeededDice
-from pyice.errors import NotationError, RuleError
+from pyice.errors import RuleError
 
 SeedOption: TypeAlias = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Roll repeatably: one seed, the same dice.")
 ]
 FacesOption: TypeAlias = Annotated[
-    str | None, typer.Option("--faces", metavar='"N N"', help="Read these faces, from real dice.")
+    str | None,
+    typer.Option("--faces", metavar='"N N"', help="Read these faces, from real dice or a dice bot."),
 ]
 
 
@@ -23,15 +24,22 @@ def dice_for(seed: int | None) -> Dice:
     return SecureDice() if seed is None else SeededDice(seed)
 
 
-def typed_faces(text: str, seed: int | None) -> tuple[int, ...]:
-    """The faces that `--faces` lists, with spaces or commas between them."""
+class _SidesAsked(Dice):
+    def __init__(self) -> None:
+        self.sides: list[int] = []
+
+    def below(self, count: int) -> int:
+        self.sides.append(count)
+        return 0
+
+
+def typed_faces(text: str, seed: int | None, roll: Callable[[Dice], object]) -> tuple[int, ...]:
+    """The faces that `--faces` gives, typed or from a dice bot, for the dice that `roll` would throw."""
     if seed is not None:
         raise RuleError("Give --faces or --seed, not both.")
-    words = re.findall(r"[^\s,]+", text)
-    for word in words:
-        if not re.fullmatch("[0-9]{1,3}", word):
-            raise NotationError(f"“{word[:20]}” is not the face of a die.")
-    return tuple(int(word) for word in words)
+    asked = _SidesAsked()
+    roll(asked)
+    return find_numbers(text, asked.sides or [6])
 
 
 def command_of(make_terms: Callable[..., object], answer: Callable[..., None]) -> Callable[..., None]:

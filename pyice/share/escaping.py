@@ -2,11 +2,11 @@
 
 import re
 
+from pyice.plain_forms import ENTITIES
 from pyice.text import tidy
 
 # Unseen on the page, it parts the characters that a forum would act on. `tidy` takes it out again.
 _GAP = "\u200b"
-_ENTITIES = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), *[(mark, f"&#{ord(mark)};") for mark in "~|$^"]]
 _DIGITS = "0123456789"
 
 
@@ -18,7 +18,7 @@ def as_plain(text: str) -> str:
 def as_markdown(text: str) -> str:
     text = re.compile(r"[\\`*_\[\]{}#]").sub(r"\\\g<0>", _defused(text, ""))
     # Not every Markdown knows a backslash before these marks, but all know entities.
-    for mark, entity in _ENTITIES:
+    for mark, entity in ENTITIES:
         text = text.replace(mark, entity)
     return text
 
@@ -28,8 +28,9 @@ def as_discord(text: str) -> str:
 
 
 def as_bbcode(text: str) -> str:
-    # BBCode has no escape that all forums share.
-    return _defused(text, r"\[<&")
+    # BBCode has no escape that all forums share. Some parsers take anything between brackets for a tag,
+    # unless another tag comes first, and a word that begins with a star for `[*]`.
+    return _defused(text, "<&").replace("[", f"[[i]{_GAP}[/i]").replace("*", _GAP + "*")
 
 
 def guard_start(line: str) -> str:
@@ -44,5 +45,5 @@ def guard_start(line: str) -> str:
 
 def _defused(text: str, openers: str) -> str:
     """The text, with a gap in whatever would become a mention, a tag, an emoji or an address."""
-    live = re.compile(f"[@{openers}](?! )|:(?=[^ .])|\\.(?=[^ .0-9”’)])|[ur]/(?=[^ ])")
+    live = re.compile(f"[@{openers}](?! )|:(?=[^ .])|\\.(?=[^ .0-9”’)])|[ur]/(?=[^ ])|[wW]{{3}}(?=[0-9]*\\.)")
     return live.sub(r"\g<0>" + _GAP, as_plain(text))

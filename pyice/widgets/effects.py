@@ -36,6 +36,11 @@ def push_fragment(left: str, fragment: str) -> Effect:
     return Effect("push-fragment", (left, fragment))
 
 
+def tell(text: str) -> Effect:
+    """Show a warning where a refusal would be, until the next tap."""
+    return Effect("tell", (text,))
+
+
 def tumble() -> Effect:
     """Tumble the rolled dice. An action named "roll" does so by itself."""
     return Effect("tumble")

@@ -64,6 +64,8 @@ export const effects = {
     queueMicrotask(() => widget.view.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   },
 
+  tell: (widget, text) => widget.tell(text),
+
   tumble(widget) {
     widget.rolled = true;
   },

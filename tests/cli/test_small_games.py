@@ -73,7 +73,7 @@ def test_words(run, command, words):
     ("command", "cause"),
     [
         ("nsr roll great hard", "poor, average, good or elite"),
-        ("nsr roll poor fair --faces 5", "d4"),
+        ("nsr roll poor fair --faces 5", "1 to 4"),
         ("nsr roll poor fair --faces x", "not the face of a die"),
         ("nsr roll poor fair --faces 1 --seed 1", "not both"),
         ("nsr odds poor fair --seed 1", "--seed"),

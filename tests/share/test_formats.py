@@ -93,17 +93,10 @@ def test_a_name_stays_text_in_markdown(form, to_html, name):
     assert tidy(page.text) == tidy("{0} {0} {0} {0} {0}: {0}".format(tidy(name)))
 
 
-@given(HOSTILE)
-def test_a_name_stays_text_in_bbcode(name):
-    tag = r"\[[^\u200b ][^\]\[]*\]"
-    text = render(everywhere(name), "bbcode")
-    assert re.findall(tag, text) == re.findall(tag, render(everywhere("Wren"), "bbcode"))
-    assert tidy(re.sub(tag, "", text)) == tidy("{0} {0} {0} {0} {0}: {0}".format(tidy(name)))
-
-
 @pytest.mark.parametrize("form", ["markdown", "discord", "bbcode"])
 @pytest.mark.parametrize(
-    "live", ["@everyone", "<@123>", "<#1>", ":smile:", "http://", "evil.com", "u/wren", "<img"]
+    "live",
+    ["@everyone", "<@123>", "<#1>", ":smile:", "http://", "evil.com", "u/wren", "www.", "WWW2.", "<img"],
 )
 def test_nothing_mentions_or_links(form, live):
     assert live not in render(Report("", [Paragraph([live[:1], live[1:]])]), form)

@@ -30,6 +30,7 @@ from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.share.ice.conflict_reports import conflict_report
 from pyice.text import fold, listed
+from pyice.widgets.pasted.sacks import pasted_cast
 
 _READY: tuple[Character | Mook, ...] = (*READY_MADE, *READY_MADE_MOOKS)
 _READY_NAMES = listed([who.name for who in _READY], "or")
@@ -85,7 +86,7 @@ def conflict(
         raise PyiceError(
             'List the characters, as in "Ada: Sword 12, Wit 8" "Bo: Charm 20", or give a --file.'
         )
-    cast = _cast(characters) if characters else parse_cast(read_text(file))
+    cast = _cast(characters) if characters else pasted_cast(read_text(file))
     seat = 0 if initiator is None else seat_of(initiator, [who.name for who in cast])
     options = TableOptions(ice_is_spent, stone_ignores_ice, lone_ice_speaks, rounds_follow_on)
     rolled = play_out(Conflict.start(cast, draw, seat, options), dice_for(seed), habit)

@@ -114,7 +114,11 @@ def _say_roll(
     as_json: JsonOption = False,
     form: FormatOption = PLAIN,
 ) -> None:
-    roll = terms.roll(dice_for(seed)) if faces is None else with_faces(terms, typed_faces(faces, seed))
+    roll = (
+        terms.roll(dice_for(seed))
+        if faces is None
+        else with_faces(terms, typed_faces(faces, seed, terms.roll))
+    )
     result = {"faces": roll.faces, **_result(roll), "odds": _odds(terms), "reasons": reasons(terms)}
     say_result(result, roll_report(terms, roll), as_json, form)
 

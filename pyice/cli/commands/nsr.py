@@ -83,7 +83,7 @@ def _say_roll(
     as_json: JsonOption = False,
     form: FormatOption = PLAIN,
 ) -> None:
-    roll = check.roll(dice_for(seed)) if faces is None else Roll(check, typed_faces(faces, seed))
+    roll = check.roll(dice_for(seed)) if faces is None else Roll(check, typed_faces(faces, seed, check.roll))
     result = {
         **_terms(check),
         "chance": ratio(check.chance()),

@@ -14,13 +14,14 @@ from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
 from pyice.ice.odds import Distribution, DrawOdds
-from pyice.ice.odds.builds import read_build, told_apart
+from pyice.ice.odds.builds import told_apart
 from pyice.ice.odds.comparison import Comparison, compare
 from pyice.ice.odds.duel import check_duel_size
 from pyice.ice.odds.steps import finish
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import ready_made
 from pyice.share.ice.odds_reports import odds_report
+from pyice.widgets.pasted.sacks import pasted_character
 
 
 def register(app: typer.Typer) -> None:
@@ -68,7 +69,7 @@ def odds(
 def _build(text: str, usual_name: str) -> Character:
     with suppress(RuleError):
         return ready_made(text.strip())
-    return read_build(text, usual_name)
+    return pasted_character(text, usual_name)
 
 
 def _json(answer: Comparison) -> dict[str, object]:

@@ -1,7 +1,5 @@
 """`pyice order`: the speaking order for dice that have been rolled."""
 
-from dataclasses import asdict
-
 import typer
 
 from pyice.cli.files import FileArgument, read_text
@@ -9,15 +7,10 @@ from pyice.cli.ice_colours import dice_painter
 from pyice.cli.ice_json import order_json
 from pyice.cli.ice_options import InitiatorOption, LoneIceSpeaks, RoundsFollowOn, seat_of
 from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
-from pyice.codec.links import is_link
-from pyice.errors import LinkError
-from pyice.ice.notation.lines import lines_of
-from pyice.ice.notation.read_hands import RolledHands, parse_hands
-from pyice.ice.notation.tokens import looks_like_dice
-from pyice.ice.notation.write import format_hands
+from pyice.codec.links import unpack
 from pyice.ice.options import TableOptions
-from pyice.share.ice.conflict_links import open_conflict
 from pyice.share.ice.reports import hands_report
+from pyice.widgets.pasted.hands import pasted_hands
 
 
 def register(app: typer.Typer) -> None:
@@ -51,26 +44,10 @@ def order(
     """
     asked = TableOptions(lone_ice_speaks=lone_ice_speaks, rounds_follow_on=rounds_follow_on)
     is_address = file is not None and ("://" in file or file.startswith("#"))
-    rolled = _from_link(file, asked) if file and is_address else _from_text(read_text(file), asked)
+    if file and is_address:
+        unpack(file)  # an address that is none of ours is refused as a link, not read as dice
+    rolled = pasted_hands(file if file and is_address else read_text(file), asked)
     hands, options = rolled.hands, rolled.options
     seat = rolled.initiator if initiator is None else seat_of(initiator, [hand.name for hand in hands])
     paint = dice_painter([group.characteristic for hand in hands for group in hand.groups])
     say_result(order_json(hands, seat, options), hands_report(hands, seat, options), as_json, form, paint)
-
-
-def _from_text(text: str, options: TableOptions) -> RolledHands:
-    # Written dice come before a link, as they may have been edited since it was made.
-    if is_link(text) and not any(line.name and looks_like_dice(line.body) for line in lines_of(text)):
-        return _from_link(text, options)
-    return parse_hands(text, options)
-
-
-def _from_link(link: str, asked: TableOptions) -> RolledHands:
-    """Read the link's own fragment. Nothing is fetched."""
-    conflict = open_conflict(link)
-    if conflict.step in ("draw", "put-back"):
-        raise LinkError("The dice in this link have not been rolled yet, so there is no order.")
-    options = TableOptions(
-        **{name: on or getattr(asked, name) for name, on in asdict(conflict.options).items()}
-    )
-    return parse_hands(format_hands(conflict.hands, conflict.initiator), options)

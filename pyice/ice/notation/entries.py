@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from pyice.checks import shown
 from pyice.errors import LimitError, NotationError, PyiceError
 from pyice.ice.cast import check_seats
-from pyice.ice.notation.lines import INITIATOR, Line
+from pyice.ice.notation.lines import INITIATOR, Line, unwrapped
 from pyice.ice.notation.titles import is_label, is_title_word, takes_number
 from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice
 from pyice.text import clean_name, fold
@@ -55,6 +55,19 @@ def entries_of(lines: Sequence[Line], example: str) -> tuple[list[Entry], int]:
     if not entries:
         raise NotationError(f"Nobody is listed. Write a line for each character, such as “{example}”.")
     return entries, initiator or 0
+
+
+def part_under(lines: list[Line], headings: tuple[str, ...]) -> list[Line]:
+    """The lines under one of these headings of a report, up to its next part. Empty if it has none."""
+    starts = [at for at, line in enumerate(lines) if fold(unwrapped(line.text).strip(" :*_")) in headings]
+    if len(starts) > 1:
+        raise NotationError("A second conflict begins here. Give one at a time.", lines[starts[1]].number)
+    part = lines[starts[0] + 1 :] if starts else []
+    for at, line in enumerate(part):
+        is_labelled = not line.literal and is_label(line.name or "")
+        if at and line.after_gap and (is_labelled or is_title(line, None)):
+            return part[:at]
+    return part
 
 
 def is_bare_list(line: Line) -> bool:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from pyice import limits
 from pyice.errors import LimitError, NotationError
-from pyice.ice.notation.tokens import looks_like_dice, plain_form, without_tags
+from pyice.ice.notation.tokens import looks_like_dice
+from pyice.plain_forms import plain_form, unescaped, without_tags
 from pyice.text import fold, is_letter, tidy
 
 INITIATOR = "initiator"
@@ -60,7 +61,7 @@ def lines_of(text: str) -> list[Line]:
             after_gap = True
             continue
         heading = content.startswith("#") and content.lstrip("#")[:1] in ("", " ")
-        line = _split(at + 1, content.lstrip("# ") if heading else content)
+        line = _split(at + 1, content.lstrip("# ") if heading else _without_bold_name(content))
         lines += _sharing_a_line(replace(line, heading=heading, after_gap=after_gap))
         after_gap = False
     return lines
@@ -119,8 +120,28 @@ def _without_bullets(text: str) -> str:
 
 def _is_blank(text: str) -> bool:
     is_fence = text.startswith("```") and " " not in text and ":" not in text
-    is_link = text.lstrip("<").split("://")[0] in ("http", "https") and "://" in text
-    return is_fence or is_link or not without_tags(text).strip(' -=_*~#`,;"')
+    return is_fence or _is_link(text) or not without_tags(text).strip(' -=_*~#`,;"')
+
+
+def _is_link(text: str) -> bool:
+    """An address alone or with a label, in any format, or the label that is left of one of ours."""
+    before, scheme, after = text.partition("://")
+    if not scheme:
+        return text.startswith("Open this ") and text.count(" ") == 2 and text.split(" ")[2].isalpha()
+    label = before.rstrip("s")[: -len("http")].rstrip("<")
+    if label == "[url=":
+        return after.endswith("[/url]")
+    is_labelled = label.endswith("](") or (label.endswith(": ") and label.count(":") == 1)
+    return before.endswith(("http", "https")) and (not label or (is_labelled and " " not in after))
+
+
+def _without_bold_name(text: str) -> str:
+    """Our own formats put a name in bold, and escape what is in it."""
+    for opening, closing in (("**", "**:"), ("[b]", "[/b]:")):
+        name, found, rest = text[len(opening) :].rpartition(closing)
+        if text.startswith(opening) and found and (name.startswith('"') or "\\" in name):
+            return (unescaped(name) if opening == "**" else name.replace("[i][/i]", "")) + ":" + rest
+    return text
 
 
 def _split(number: int, text: str) -> Line:

@@ -2,19 +2,21 @@
 
 from dataclasses import dataclass, replace
 
+from pyice.bot_text import find_numbers, read_face
 from pyice.checks import shown
 from pyice.errors import NotationError, RuleError
-from pyice.ice.groups import NUMBERS, Group, Hand, gather
-from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind
-from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, is_title, on_line
-from pyice.ice.notation.lines import Line, check_text, lines_of, unwrapped
-from pyice.ice.notation.titles import ROLLED, is_label
+from pyice.ice.groups import Group, Hand, gather
+from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind, starts_word
+from pyice.ice.notation.entries import IF_TITLE, Entry, checked_items, entries_of, on_line, part_under
+from pyice.ice.notation.lines import Line, check_text, lines_of
+from pyice.ice.notation.titles import ROLLED
 from pyice.ice.notation.tokens import Item, is_nothing, items_of
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions, check_options
 from pyice.text import clean_name, fold, tidy
 
 _EXAMPLE = "Wren: Coin 1 3, Charm 5"
 _UNPLACED = "unplaced ice"
+_BOTS_WORDS = ("total", "result")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def parse_hands(text: str, options: TableOptions = DEFAULT_OPTIONS) -> RolledHan
     lines = lines_of(text)
     written = [line.text for line in lines]
     options = replace(options, **{name: True for name, label in OPTION_LABELS if label + "." in written})
-    entries, initiator = entries_of(_rolled_part(lines), _EXAMPLE)
+    # A report lists draws and sacks too, which look much like hands.
+    entries, initiator = entries_of(part_under(lines, (ROLLED,)) or lines, _EXAMPLE)
     hands: list[Hand] = []
     for entry in entries:
         head = entry[0]
@@ -66,29 +69,41 @@ def _is_prose(text: str) -> bool:
     return len(tokens) > 2 and all(token.kind == "word" for token in tokens)
 
 
-def _rolled_part(lines: list[Line]) -> list[Line]:
-    """A report lists draws and sacks too, which look much like hands. Only its rolls are wanted."""
-    starts = [at for at, line in enumerate(lines) if fold(unwrapped(line.text).strip(" :*_")) == ROLLED]
-    if not starts:
-        return lines
-    if len(starts) > 1:
-        raise NotationError("A second conflict begins here. Give one at a time.", lines[starts[1]].number)
-    part = lines[starts[0] + 1 :]
-    for at, line in enumerate(part):
-        is_labelled = not line.literal and is_label(line.name or "")
-        if at and line.after_gap and (is_labelled or is_title(line, None)):
-            return part[:at]
-    return part
-
-
 def _hand(name: str, entry: Entry, options: TableOptions) -> Hand:
-    lists = [checked_items(line) for line in entry]
+    lists = [checked_items(replace(line, body=on_line(line.number, _bare, line.body))) for line in entry]
     if is_nothing([item for items in lists for item in items]):
         return Hand(name)
     runs: list[tuple[str, list[int]]] = []
     for line, items in zip(entry, lists):
         runs += on_line(line.number, _runs, items)
     return on_line(entry[0].number, _gathered, name, runs, options)
+
+
+def _bare(text: str) -> str:
+    """With only the faces of any bot's answer that follows a word, as in "Wit 2d6 (4, 1) = 5"."""
+    parts: list[list[str]] = [[""]]
+    for word in text.split(" "):
+        letters = fold(word.strip("*_`[](),:;"))
+        is_total = letters in _BOTS_WORDS and any(_names_dice(one.strip("*_`[](),:;")) for one in parts[-1])
+        if letters and starts_word(letters[0]) and not is_total:
+            parts.append([word])
+        else:
+            parts[-1].append(word)
+    return " ".join([f"{part[0]} {_bare_faces(' '.join(part[1:]))}" for part in parts]).strip(" ")
+
+
+def _bare_faces(text: str) -> str:
+    words = [word.strip("*_`[](),:;") for word in fold(text).replace("=", " = ").split(" ")]
+    dice = [word for word in words if _names_dice(word)]
+    others = [word for word in words if word and word not in dice]
+    if (dice and others) or "=" in others[1:]:
+        return " ".join([str(face) for face in find_numbers(text.rstrip(",;+ "), (6,))]) + ","
+    return text
+
+
+def _names_dice(word: str) -> bool:
+    many, d, sides = word.partition("d")
+    return bool(d and many and sides) and not (many + sides).strip("0123456789")
 
 
 def _runs(items: list[Item]) -> list[tuple[str, list[int]]]:
@@ -126,10 +141,9 @@ def _two_words(first: str, second: str) -> str:
 
 
 def _face(digits: str) -> int:
-    if int(digits) not in NUMBERS:
-        hint = " Put a space between faces." if len(digits) > 1 and not digits.strip("123456") else ""
-        raise RuleError(f"A die shows 1 to 6, not {digits}.{hint}")
-    return int(digits)
+    if len(digits) > 1 and not digits.strip("123456"):
+        raise RuleError(f"A die shows 1 to 6, not {digits}. Put a space between faces.")
+    return read_face(digits, 6)
 
 
 def _gathered(name: str, runs: list[tuple[str, list[int]]], options: TableOptions) -> Hand:

@@ -17,9 +17,10 @@ from pyice.ice.notation.entries import (
     on_line,
 )
 from pyice.ice.notation.lines import MOOK, Line, lines_of, unwrapped
-from pyice.ice.notation.titles import TRUTHS, is_label, takes_number
+from pyice.ice.notation.titles import SACK_TITLE, TRUTHS, is_label, takes_number
 from pyice.ice.notation.tokens import Item, looks_like_dice
 from pyice.ice.sack import Sack
+from pyice.plain_forms import without_tags
 from pyice.text import fold
 
 _SACK = "Sword 12, Wit 8"
@@ -52,7 +53,10 @@ def parse_cast(text: str) -> tuple[Character | Mook, ...]:
 
     They come back in clockwise order from the initiator, who is the first unless another is marked.
     """
-    entries, initiator = entries_of(lines_of(text), _CHARACTER)
+    lines = lines_of(text)
+    # A character's report has these after her sack.
+    lines = [line for at, line in enumerate(lines) if not (at and _is_story(line))]
+    entries, initiator = entries_of(lines, _CHARACTER)
     cast = [
         _mook(entry) if MOOK in entry[0].marks else Character(entry[0].name or "", _sack(entry))
         for entry in entries
@@ -62,7 +66,7 @@ def parse_cast(text: str) -> tuple[Character | Mook, ...]:
 
 def _lone_entry(text: str) -> tuple[str | None, Entry]:
     """The lines of the one sack in a text, and its owner's name, which may be the title above it."""
-    lines = lines_of(text)
+    lines = [line for line in lines_of(text) if without_tags(line.text).strip(" ") != SACK_TITLE]
     if len(lines) == 1 and lines[0].number == 1:
         lines = [replace(lines[0], number=0)]
     elif len(lines) > 1 and _could_be_either(lines[0]):
@@ -90,6 +94,10 @@ def _lone_entry(text: str) -> tuple[str | None, Entry]:
     if not entry:
         raise NotationError(f"There are no dice here. List them as in “{_SACK}”.")
     return name, entry
+
+
+def _is_story(line: Line) -> bool:
+    return not line.literal and line.after_gap and fold(line.name or "") in ("history", fold(TRUTHS))
 
 
 def _could_be_either(line: Line) -> bool:

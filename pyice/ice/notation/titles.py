@@ -3,6 +3,9 @@
 from pyice.text import fold
 
 ROLLED = "rolled"
+SACKS = ("sacks", "sacks afterwards")
+# What a sack that has no name is headed with.
+SACK_TITLE = "A sack for Ice"
 # What a character's injuries and other truths are headed with.
 TRUTHS = "True now"
 

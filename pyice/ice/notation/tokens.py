@@ -1,12 +1,12 @@
 """The words and numbers in a list of dice, without the punctuation that people put round them."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from pyice import limits
 from pyice.checks import shown
 from pyice.ice.kinds import DIE_FACES, JOINERS, starts_word
+from pyice.plain_forms import plain_form, without_tags
 from pyice.text import fold
 
 Kind: TypeAlias = Literal["word", "number", "fault"]
@@ -14,7 +14,6 @@ Kind: TypeAlias = Literal["word", "number", "fault"]
 _SEPARATORS = ",;+&|/.•·、。،؛"
 _DASHES = "-\u2010\u2011‒–—−"
 _DECORATION = " *_~`\\\"'‘’‚“”„«»‹›「」\u200c\u200d"
-_TAGS = ("[b]", "[i]", "[u]", "[code]", "[list]", "[quote]", "<b>", "<i>", "<strong>")
 _KEYCAP = "\ufe0f\u20e3"
 _MOST_DIGITS = 9
 # Room for the largest sack there can be. Reading on through a pasted essay would only freeze a phone.
@@ -97,29 +96,6 @@ def is_nothing(items: list[Item]) -> bool:
     """Whether these words say that no dice were rolled."""
     words = [fold(token.text) for item in items for token in item]
     return words in (["nothing"], ["none"], ["no", "dice"])
-
-
-def without_tags(text: str) -> str:
-    """The text without the BBCode and HTML that forums put round it."""
-    if "[" in text or "<" in text:
-        for tag in _TAGS:
-            for form in (tag, tag[0] + "/" + tag[1:]):
-                text = text.replace(form, " ").replace(form.upper(), " ")
-    return text
-
-
-def plain_form(character: str) -> str:
-    """The ASCII for a digit of any script or for full-width punctuation. Anything else stays as it is."""
-    if character < "\u0660":
-        return character
-    category, code = unicodedata.category(character), ord(character)
-    if category == "Nd":
-        # Unicode lays every script's digits out in a run from zero.
-        zero = code
-        while unicodedata.category(chr(zero - 1)) == "Nd":
-            zero -= 1
-        return str((code - zero) % 10)
-    return chr(code - 0xFEE0) if 0xFF01 <= code <= 0xFF5E and not starts_word(character) else character
 
 
 def _is_digit(character: str) -> bool:

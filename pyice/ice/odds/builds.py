@@ -4,19 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pyice import limits
-from pyice.errors import NotationError
 from pyice.ice.cast import Character
-from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.text import fold
-
-
-def read_build(text: str, usual_name: str) -> Character:
-    """A sack as typed, with or without its owner's name."""
-    sack = parse_sack(text)
-    try:
-        return Character(parse_character(text).name, sack)
-    except NotationError:  # the sack has been read, so only the name can be missing
-        return Character(usual_name, sack)
 
 
 def told_apart(builds: Sequence[Character]) -> tuple[Character, ...]:

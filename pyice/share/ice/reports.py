@@ -6,7 +6,7 @@ from pyice.ice.cast import Character
 from pyice.ice.flow import MundaneUse
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import kind_name
-from pyice.ice.notation.titles import TRUTHS
+from pyice.ice.notation.titles import SACK_TITLE, TRUTHS
 from pyice.ice.notation.write import format_character, format_hands, format_sack
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
@@ -25,7 +25,7 @@ def character_report(character: Character) -> Report:
 
 
 def sack_report(sack: Sack) -> Report:
-    return Report("A sack for Ice", [Paragraph(format_sack(sack))], "Open this sack")
+    return Report(SACK_TITLE, [Paragraph(format_sack(sack))], "Open this sack")
 
 
 def hands_report(

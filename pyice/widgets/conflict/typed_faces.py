@@ -1,12 +1,17 @@
 """Faces typed in from real dice, or from a forum's own dice."""
 
-from pyice.errors import RuleError
+from pyice.bot_text import read_numbers
+from pyice.codec.links import is_link, unpack
+from pyice.errors import NotationError
 from pyice.ice.conflict import Conflict
 from pyice.ice.kinds import kind_name
-from pyice.text import counted, fold, tidy
+from pyice.share.link_kinds import opens_elsewhere
+from pyice.text import listed
+from pyice.widgets.conflict.sorted_faces import looking_sorted
 from pyice.widgets.controls import field, form, hint, primary, submit
+from pyice.widgets.effects import tell
 from pyice.widgets.html import Html
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import Effect, Tap
 
 TYPE_FACES = "Type faces from real dice"
 
@@ -22,7 +27,11 @@ def faces_form(conflict: Conflict, key: str) -> Html:
         for at, seat in enumerate(conflict.conflictees)
         if seat.kept
     ]
-    parts = [hint("A face for each die, in order."), *fields, submit("Use these")]
+    parts = [
+        hint("A face for each die, in the order named. Type them, or paste a dice bot’s answer."),
+        *fields,
+        submit("Use these"),
+    ]
     return form("type-faces", parts, value=key, class_="stack", id="typed-faces")
 
 
@@ -33,11 +42,26 @@ def read_faces(conflict: Conflict, tap: Tap) -> tuple[tuple[int, ...], ...]:
 
 
 def read_typed(text: str, count: int, owner: str) -> tuple[int, ...]:
-    """Exactly `count` faces, written as "1 4 4", "1,4,4", "[1+4+4]" or "144"."""
-    typed = [character for character in fold(tidy(text)) if character not in " ,;.+[]()"]
-    for character in typed:
-        if character not in "123456":
-            raise RuleError(f"A die shows 1 to 6, and {owner} has “{character}”.")
-    if len(typed) != count:
-        raise RuleError(f"{owner} needs {counted(count, 'face')}, and has {len(typed)}.")
-    return tuple([int(character) for character in typed])
+    """Exactly `count` faces, typed or pasted from a dice bot."""
+    try:
+        return read_numbers(text, count, 6)
+    except NotationError as error:
+        if is_link(text):
+            raise opens_elsewhere(unpack(text), "This box takes the faces of dice.") from None
+        raise NotationError(f"{owner}’s dice: {error}") from None
+
+
+def sorted_warning(conflict: Conflict | None, tap: Tap) -> list[Effect]:
+    """A warning, if the faces that this tap has brought look sorted."""
+    if conflict is None or not any(
+        name.startswith("faces-") and text.strip(" ") for name, text in tap.fields
+    ):
+        return []
+    seats = conflict.conflictees
+    suspect = looking_sorted([seat.kept for seat in seats], read_faces(conflict, tap))
+    text = (
+        f"The faces for {listed([seats[at].name for at in suspect])} are in order of size. If they fell that "
+        "way, play on. If a bot sorted them, the dice are biased: undo, and have it roll "
+        "each characteristic by itself."
+    )
+    return [tell(text)] if suspect else []

@@ -1,5 +1,6 @@
 """Sharing a hand, as it was rolled and with its Ice as placed so far."""
 
+from pyice.codec.links import Link
 from pyice.codec.schema import LINK, Layout
 from pyice.share.ice.links import HAND
 from pyice.share.ice.reports import hands_report
@@ -13,4 +14,8 @@ def share(state: Placing, value: str) -> Shared:
     return Shared("place-ice", _PLACING.write(state, LINK), hands_report([state.hand]))
 
 
-SHARING = Sharing("place-ice", share, lambda present, link: _PLACING.read(link.data, LINK))
+def read_placing(link: Link) -> Placing:
+    return _PLACING.read(link.data, LINK)
+
+
+SHARING = Sharing("place-ice", share, lambda present, link: read_placing(link))

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 
 from pyice.codec.schema import TEXT, Layout
 from pyice.dice import Dice
-from pyice.errors import NotationError
 from pyice.ice.cast import Character
 from pyice.ice.colours import Colours, clean_colours
-from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.notation.titles import TRUTHS
 from pyice.ice.notation.write import format_sack
 from pyice.ice.ready_made import READY_MADE, ready_made
@@ -32,6 +30,7 @@ from pyice.widgets.ice.parts.dice import Legend, look, sack_legend
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
 from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_sentence
 from pyice.widgets.odds.short_form import short_form
+from pyice.widgets.pasted.sacks import pasted_sack
 from pyice.widgets.widget import Tap
 
 # A heap of more dice than this says nothing that the counts do not.
@@ -77,12 +76,11 @@ def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
 
 
 def _pasted(draft: Draft, text: str) -> Draft:
-    sack = parse_sack(text)
-    try:
-        name = parse_character(text).name
-    except NotationError:  # a sack with no name before it
-        name = draft.name
-    return replace(draft, sack=sack) if name == draft.name else Draft(name, sack)
+    found = pasted_sack(text)
+    if isinstance(found, Sack):
+        return replace(draft, sack=found)
+    is_only_dice = found == Character(found.name, found.sack)
+    return replace(draft, sack=found.sack) if is_only_dice and found.name == draft.name else draft_of(found)
 
 
 def view(draft: Draft) -> Html:

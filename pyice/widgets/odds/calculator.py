@@ -8,7 +8,7 @@ from pyice.checks import whole
 from pyice.codec.links import is_link, pack, unpack
 from pyice.dice import Dice
 from pyice.ice.cast import Character
-from pyice.ice.odds.builds import read_build, told_apart
+from pyice.ice.odds.builds import told_apart
 from pyice.ice.odds.comparison import Comparison
 from pyice.ice.ready_made import ready_made
 from pyice.share.ice.odds_links import ODDS, Question, question_data, question_version, read_question
@@ -20,6 +20,7 @@ from pyice.widgets.odds.answering import Answering
 from pyice.widgets.odds.calculator_view import DIALS, view
 from pyice.widgets.odds.exact_view import exact_sentence
 from pyice.widgets.odds.forecast_view import forecast_sentence
+from pyice.widgets.pasted.sacks import pasted_character
 from pyice.widgets.widget import ARRIVE, Effect, Tap, Widget
 
 _WORK = "work"
@@ -44,7 +45,10 @@ def _changed(question: Question, tap: Tap) -> Question:
     if tap.name == "ready-made":
         return _with_build(question, _ready(tap.value))
     if tap.name == "paste":
-        pasted = read_build(tap.field("text"), build.name)
+        text = tap.field("text")
+        if is_link(text) and unpack(text).kind == ODDS:
+            return read_question(unpack(text))
+        pasted = replace(pasted_character(text, build.name), history="", truths="")
         is_hers = pasted.name == build.name
         return _with_build(question, replace(build, sack=pasted.sack) if is_hers else pasted)
     if tap.name == "choose":

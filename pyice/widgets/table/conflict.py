@@ -11,7 +11,7 @@ from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.conflict.controller import move_for
-from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
+from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button, sorted_warning
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import name
@@ -129,6 +129,7 @@ def on_award_speaker(table: Table, tap: Tap) -> Table:
 def moved(table: Table, tap: Tap) -> Table:
     """Take a move in the conflict, and say what follows from it."""
     after = take(table, move_for(table.game, tap), then="play")
+    after = after.doing(*sorted_warning(table.game.conflict, tap))
     if after.game.conflict is None or after.question:
         return after
     return replace(after, say=move_sentences(as_it_stands(after.game), tap, _hidden(after.game)))

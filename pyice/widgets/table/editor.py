@@ -6,9 +6,9 @@ from typing import Any
 
 from pyice.codec.data import Data
 from pyice.codec.schema import FILE
-from pyice.errors import NotationError, RuleError
+from pyice.errors import RuleError
+from pyice.ice.cast import Character
 from pyice.ice.colours import Colours, clean_colours
-from pyice.ice.notation.read_sack import parse_character, parse_sack
 from pyice.ice.sack import STARTING_DICE, Sack, creation_faults
 from pyice.ice.table.cast_moves import Edit, Join
 from pyice.ice.table.fields import PROSE_LENGTH, SACK
@@ -17,6 +17,7 @@ from pyice.widgets.html import Child
 from pyice.widgets.ice.parts.colour_chooser import choose_colour, colour_chooser, colours_sentence
 from pyice.widgets.ice.parts.dice import sack_legend
 from pyice.widgets.ice.parts.sack_editor import edit_sack, edit_sentence, sack_editor
+from pyice.widgets.pasted.sacks import pasted_sack
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Table
@@ -124,13 +125,14 @@ def on_sack_colour(table: Table, tap: Tap) -> Table:
 
 
 def on_type_sack(table: Table, tap: Tap) -> Table:
-    sack = parse_sack(table.chosen("typed"))
-    try:
-        who = parse_character(table.chosen("typed"))
-        table = _with_sack(table.choosing("name", who.name), who.sack)
-    except NotationError:  # no name before the sack
-        table = _with_sack(table, sack)
-    return replace(table.choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
+    found = pasted_sack(table.chosen("typed"))
+    if isinstance(found, Character):
+        colours = json.dumps(found.colours) if found.colours else ""
+        story = {"name": found.name, "history": found.history, "truths": found.truths, "colours": colours}
+        for key in [key for key in story if story[key]]:
+            table = table.choosing(key, story[key])
+    sack = found.sack if isinstance(found, Character) else found
+    return replace(_with_sack(table, sack).choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
 
 
 def drafted(table: Table) -> dict[str, Any]:
@@ -146,7 +148,7 @@ def on_save_character(table: Table, tap: Tap) -> Table:
     fields = drafted(table)
     if not table.subject:
         role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
-        return take(table, Join(**{**fields, **role}), then=table.tab)
+        return take(table, Join(**{**fields, **role}, truths=table.chosen("truths")), then=table.tab)
     was = {**_present(table), "sack": _present_sack(table), "colours": _present_colours(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     if not changed:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from pyice.codec.links import unpack
-from pyice.errors import LinkError, RuleError
+from pyice.errors import RuleError
 from pyice.ice.table.cast_moves import Join, SetAids, joining
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.game import BY_POST, Game
 from pyice.play.log import Entry
 from pyice.share.ice.links import CHARACTER, read_character
+from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.table.post import POST, read_post
 from pyice.share.table.replies import take_reply
 from pyice.text import counted
@@ -38,7 +39,9 @@ def open_link(table: Table, text: str) -> Table:
     if link.kind == "situation":
         return part(SITUATIONS).from_link(table, link.data)  # type: ignore[no-any-return]
     if link.kind != POST:
-        raise LinkError("The Table opens only links to characters, situations and conflicts played by post.")
+        raise opens_elsewhere(
+            link, "The Table opens only characters, situations and conflicts played by post."
+        )
     post = read_post(link.data)
     # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
     copies = [saving.opened(table, one) for one in table.store.all() if one.id == post.game_id]

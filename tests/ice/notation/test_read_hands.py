@@ -147,7 +147,7 @@ def test_odd_names_need_no_quotes(name):
         ("Bo: Wit 4 x3", "each face"),
         ("Bo: Wit 4*3", "each face"),
         ("Bo: Wit 2d6", "each face"),
-        ("Bo: Wit 1+4=5", "“=” is out of place"),
+        ("Bo: Wit 1+4=6", "add up to 5"),
         ("Bo: Wit 1 4 (4)", "in brackets"),
         ("Bo: Wit " + "1" * 5000, "too large"),
         ("Bo: Wit", "“Wit” has no faces"),

@@ -62,7 +62,9 @@ def test_twins_are_numbered_up_to_the_limit():
         tab.press("add", 6)
 
 
-@pytest.mark.parametrize(("typed", "cause"), [("1 2", "needs 3 faces, and has 2"), ("1 2 7", "has “7”")])
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("1 2", "Ada.* needs 3 numbers, and has 2"), ("1 2 7", "not 7")]
+)
 def test_typed_faces_are_checked(typed, cause):
     tab = seated("Ada: Wit 20, ice 0, black 0").press("draw")
     with pytest.raises(Refused, match=cause):

@@ -44,7 +44,7 @@ def test_the_line_up_sets_cast_initiator_and_size():
 def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
     tab = at_table(*DRAWN).tap("Coin: put back").press("pick", "2:0")
     assert tab.game.conflict.conflictees[2].drawn == ("Spear", "Duty", "Duty", "Duty")
-    with pytest.raises(Refused, match="Brand needs 5 faces, and has 1"):
+    with pytest.raises(Refused, match=r"Brand.* needs 5 numbers, and has 1"):
         tab.submit("type-faces", **{"faces-0": "1 1 1 1", "faces-1": "2"})
     tab.submit("type-faces", **{"faces-0": "1, 1, 1, 1", "faces-1": "22222", "faces-2": "６ 3 3 3"})
     tab.tap("Charm")
@@ -188,7 +188,7 @@ def test_any_tap_on_any_screen_works_or_is_refused_and_names_stay_text(seed):
 
 def test_the_roll_button_uses_faces_that_have_been_typed():
     tab = at_table(*DRAWN).send("unfold", "faces")
-    with pytest.raises(Refused, match="Brand needs 5 faces"):
+    with pytest.raises(Refused, match=r"Brand.* needs 5 numbers"):
         tab.press("roll", **{"faces-0": "12345"})
     tab.press("roll", **{"faces-0": "12345", "faces-1": "66666", "faces-2": "1111"})
     assert [seat.faces for seat in tab.game.conflict.conflictees] == [(1, 2, 3, 4, 5), (6,) * 5, (1,) * 4]

@@ -9,7 +9,6 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.groups import NUMBERS, Group, Hand
 from pyice.ice.habits import play_out
 from pyice.ice.kinds import ICE, kind_name
-from pyice.ice.notation.read_hands import parse_hands
 from pyice.ice.notation.write import format_hands
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
@@ -20,6 +19,7 @@ from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.parts.dice import hand_legend, look
 from pyice.widgets.ice.parts.hands import group_tile, hand_row
 from pyice.widgets.ice.parts.table_options import set_option
+from pyice.widgets.pasted.hands import pasted_hands
 from pyice.widgets.widget import Tap, read_number
 
 
@@ -39,8 +39,8 @@ class Rolled:
 
 
 def read_rolled(text: str, options: TableOptions = DEFAULT_OPTIONS) -> Rolled:
-    """Hands from the notation. Refuses any that have no speaking order yet."""
-    read = parse_hands(text, options)
+    """Hands as typed or pasted. Refuses any that have no speaking order yet."""
+    read = pasted_hands(text, options)
     speaking_order(read.hands, read.initiator, read.options)
     return Rolled(read.hands, read.initiator, read.options)
 

@@ -9,13 +9,13 @@ from pyice.checks import whole
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, check_seats
 from pyice.ice.conflict import Conflict, usual_size
-from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.text import fold, free_name
 from pyice.widgets.ice.parts.colour_chooser import COLOUR_ACTION, choose_colour
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack
 from pyice.widgets.ice.parts.table_options import set_option
+from pyice.widgets.pasted.sacks import pasted_cast
 from pyice.widgets.widget import Tap, read_number, read_words
 
 
@@ -71,7 +71,7 @@ def reseat(seating: Seating, tap: Tap) -> Seating:
         offered: list[Character | Mook] = [*READY_MADE, *READY_MADE_MOOKS]
         return seating.joined_by(offered[whole(tap.number, "The choice", 0, len(offered) - 1)])
     if tap.name == "add-typed":
-        for who in parse_cast(tap.field("text")):
+        for who in pasted_cast(tap.field("text")):
             seating = seating.joined_by(who)
         return seating
     if tap.name == "size":

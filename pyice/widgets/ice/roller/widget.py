@@ -15,19 +15,21 @@ from pyice.text import listed
 from pyice.widgets import effects
 from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.conflict.controller import move_for
+from pyice.widgets.conflict.typed_faces import sorted_warning
 from pyice.widgets.documents.frame import draft_frame
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
 from pyice.widgets.ice.parts.colour_chooser import COLOUR_ACTION, colours_sentence
-from pyice.widgets.ice.parts.hand_editor import Rolled, read_rolled
+from pyice.widgets.ice.parts.hand_editor import Rolled
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.widgets.ice.parts.statements import order_sentences
 from pyice.widgets.ice.roller.conflict_view import conflict_view
+from pyice.widgets.ice.roller.ordering import ordered
 from pyice.widgets.ice.roller.seating import reseat, seating_of
 from pyice.widgets.ice.roller.seating_view import received_view, seating_view
-from pyice.widgets.ice.roller.state import EXAMPLE, LAST, ROLLER_FILE, TYPED, Roller, game_of
+from pyice.widgets.ice.roller.state import EXAMPLE, LAST, ROLLER_FILE, Roller, game_of
 from pyice.widgets.ice.speaking_order import rolled_view
 from pyice.widgets.widget import Effect, Tap
 
@@ -54,7 +56,7 @@ def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
         drawn = _took(replace(state, shown=None), game_of(state.seating), Draw(), dice)
         return _all_ice_placed(_took(drawn, drawn.game, Roll(), dice), dice) if tap.name == "roll" else drawn
     if tap.name == "order-typed":
-        return replace(state, shown=read_rolled(tap.field("text"), state.seating.options), caption=TYPED)
+        return ordered(state, tap.field("text"))
     return replace(state, seating=reseat(state.seating, tap))
 
 
@@ -112,9 +114,13 @@ def _view(state: Roller, tab: str) -> Html:
 
 
 def _keep_in_view(before: Roller, after: Roller, tap: Tap) -> list[Effect]:
-    if tap.name == "order-typed":
+    if tap.name == "order-typed" and after.shown:
         return [effects.reveal(".shown")]
-    return [effects.reveal(".notices")] if _step(before) != _step(after) else []
+    return (
+        [effects.reveal(".notices"), *sorted_warning(before.conflict, tap)]
+        if _step(before) != _step(after)
+        else []
+    )
 
 
 _EXAMPLE = Roller(seating_of(quarrel()), None, Rolled(quarrel().hands), EXAMPLE)

@@ -1,0 +1,48 @@
+"""What each kind of link holds and where it opens, for a box that is given one that it cannot use."""
+
+from pyice.codec.links import Link
+from pyice.errors import LinkError
+
+_ROLLER, _TABLE = "the conflict roller", "the Table"
+_RULES, _NSR, _ICON = "Ice’s rules", "the pages for Icy NSR", "the pages for ICON"
+KINDS = {
+    "character": ("a character", f"{_ROLLER} or {_TABLE}"),
+    "conflict": ("a conflict", _ROLLER),
+    "roller": ("a conflict’s set-up", _ROLLER),
+    "post": ("a conflict played by post", _TABLE),
+    "situation": ("a situation", _TABLE),
+    "odds": ("a question of odds", "the odds calculator"),
+    "drills": ("a drill", "the page of drills"),
+    "sack-builder": ("a sack with no name", "the sack builder"),
+    "draw": ("one character’s draw", _RULES),
+    "roll-and-group": ("one character’s roll", _RULES),
+    "place-ice": ("one character’s roll", _RULES),
+    "first-conflictee": ("rolled hands", _RULES),
+    "speaking-order": ("rolled hands", _RULES),
+    "mundane-use": ("a mundane use of Ice", _RULES),
+    "nsr-convert": ("a converted score", _NSR),
+    "nsr-pools": ("token pools", _NSR),
+    "nsr-roll": ("a roll", _NSR),
+    "nsr-sheet": ("a character sheet", _NSR),
+    "icon-action": ("an action roll", _ICON),
+    "icon-attack": ("an attack", _ICON),
+    "icon-clocks": ("clocks", _ICON),
+    "icon-damage": ("a damage roll", _ICON),
+    "icon-fortune": ("a fortune roll", _ICON),
+    "icon-save": ("a save", _ICON),
+    "icon-sheet": ("a character sheet", _ICON),
+}
+
+
+def opens_elsewhere(link: Link, why: str) -> LinkError:
+    """The error to raise. `why` is a sentence on what the box needs."""
+    what, where = KINDS.get(link.kind, ("something else", "a page of its own"))
+    return LinkError(
+        f"{why} This link holds {what}, and opens in {where}: put it in your browser’s address bar."
+    )
+
+
+def refuse_invitation(text: str) -> None:
+    """An invitation is the one link of ours that has a format of its own."""
+    if "/#live" in text:
+        raise LinkError("This link invites you to a live table: put it in your browser’s address bar.")
