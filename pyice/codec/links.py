@@ -23,7 +23,7 @@ _CHECK_PRIME = 14_776_331  # the largest that fits in four digits
 _BREAKS = ("<wbr>", "<wbr/>", "<wbr />", "<br>", "<br/>", "<br />", "&shy;", "&#8203;", "&nbsp;", "&gt;")
 # What follows one of these is a tracking parameter, markup or another address.
 _ENDS = "?&#[]()<\"'/.…"
-_MOST_TRIED = 4
+_MOST_TRIED, _MOST_IN_A_THREAD = 4, 200
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def unpack(text: str) -> Link:
         raise LinkError(TOO_LARGE)
     # Forums show a shortened address beside the whole one, so a later one may open.
     faults = []
-    for fragment in _fragments(text):
+    for fragment in _fragments(text)[:_MOST_TRIED]:
         try:
             return _open(fragment)
         except LinkError as fault:
@@ -78,6 +78,32 @@ def unpack(text: str) -> Link:
     if faults:
         raise faults[0]
     raise LinkError(f"There is nothing to open here: a shared link has “#{PREFIX}1” in it.")
+
+
+def unpack_all(text: str) -> tuple[list[Link], list[LinkError]]:
+    """Each link in a stretch of a thread, once, and the fault of each that cannot be opened."""
+    fragments = _fragments(text) if len(text) <= 2 * limits.LINK_BYTES else None
+    if fragments is None or len(fragments) > _MOST_IN_A_THREAD:
+        most = f"{_MOST_IN_A_THREAD} links and {2 * limits.LINK_BYTES:,} characters"
+        raise LinkError(f"A paste can have {most} at most. Paste the thread in parts.")
+    links: list[Link] = []
+    whole, failed = [], []
+    for fragment in fragments:
+        try:
+            link = _open(fragment)
+        except LinkError as fault:
+            failed.append((fragment, fault))
+            continue
+        whole.append(fragment)
+        if not any((one.kind, one.data.value) == (link.kind, link.data.value) for one in links):
+            links.append(link)
+    return links, [fault for fragment, fault in failed if not _is_shortened(fragment, whole)]
+
+
+def _is_shortened(fragment: str, whole: list[str]) -> bool:
+    """Whether this is how a forum shows one of the whole links: its start, and then dots."""
+    start = fragment.replace("…", "...").split("...")[0].rstrip(" ")
+    return any(one.startswith(start) for one in whole)
 
 
 def _fragments(text: str) -> list[str]:
@@ -88,7 +114,7 @@ def _fragments(text: str) -> list[str]:
         text = text.replace(mark, "")
     pieces = ("#" + text.lstrip(" \t\r\n")).split("#")
     found = [piece for piece in pieces if piece[:2].lower() == PREFIX and "1" <= piece[2:3] <= "9"]
-    return [piece[2:] for piece in found[:_MOST_TRIED]]
+    return [piece[2:] for piece in found]
 
 
 def _percent_decoded(text: str) -> str:

@@ -12,6 +12,7 @@ from pyice.ice.table.chronicle import (
     Mark,
     changes,
     dice_marks,
+    faces_text,
     hand_text,
     kinds_text,
     of_sack,
@@ -19,16 +20,20 @@ from pyice.ice.table.chronicle import (
 )
 from pyice.ice.table.conflicts import (
     facing_stone,
+    groups_for_ice,
+    hidden_seats,
     ice_can_move,
     lined_up,
     rolled,
     sacks_after,
+    standing_orders,
     undrawn,
     unrolled,
 )
 from pyice.ice.table.fields import Faces, Pair, line, prose
 from pyice.ice.table.game import Game, LineUp
 from pyice.ice.table.scenes import RECENT_OUTCOMES, Outcome
+from pyice.ice.witness import UNWITNESSED, Witness, check_witness, in_order, throws
 from pyice.play.move import Move
 from pyice.text import counted, fold, listed
 
@@ -67,17 +72,26 @@ class SetLineUp(Move):
 
 @dataclass(frozen=True)
 class Draw(Move):
+    """With a dice bot's `numbers` its dice follow from them, and `at_once` so will the roll's."""
+
     verb, called = "draw", "the draw"
     draws: tuple[tuple[str, ...], ...] = ()
     put_back: tuple[tuple[int, ...], ...] = ()
     typed: bool = False
     again: bool = False
+    numbers: tuple[int, ...] = ()
+    at_once: bool = False
+    retried: bool = False
 
     def apply(self, game: Game) -> Game:
         conflict = undrawn(game).with_draws(self.draws)
         for seat, indexes in enumerate(self.put_back):
             if indexes:
                 conflict = conflict.put_back(seat, indexes)
+        if self.numbers:
+            orders = standing_orders(game) if self.at_once else ()
+            game = replace(game, witness=Witness(in_order(self.numbers), (), orders, self.retried))
+            check_witness(conflict, game.witness, hidden_seats(game))
         members = lined_up(game)
         keys = [member.key for member in members]
         cast = tuple([replace(one, draws=one.draws + 1) if one.key in keys else one for one in game.cast])
@@ -97,7 +111,8 @@ class Draw(Move):
             opening, story = f"A challenge of {size} for {names[0]}.", f"A challenge for {names[0]}."
         drawn = [f"{one.name} draws {kinds_text(one.drawn)}." for one in conflict.conflictees if one.sack]
         marks, part = dice_marks(self.typed, self.again), f"{after.conflicts}-stakes"
-        return [Line(opening, after.stakes, marks, story=story, part=part), *_within(drawn)]
+        witnessed = _told_witness(after, self.retried) if self.numbers else []
+        return [Line(opening, after.stakes, marks, story=story, part=part), *witnessed, *_within(drawn)]
 
 
 @dataclass(frozen=True)
@@ -110,18 +125,27 @@ class Pick(Move):
         seat = game.seat_of(self.who)
         conflict = game.under_way().pick(seat, self.characteristics)
         member = replace(game.member(self.who), who=conflict.conflictees[seat].who)
+        if game.witness.draw and member.who != game.member(self.who).who:
+            raise RuleError(f"A bot witnessed this draw, so {member.name}’s list cannot change now.")
         return replace(game.with_member(member), conflict=conflict)
 
 
 @dataclass(frozen=True)
 class PutBack(Move):
+    """With it she may say which group all her Ice will join, and so spare the table a wait."""
+
     verb, called = "put-back", "putting back"
     who: str
     indexes: tuple[int, ...]
+    ice_on: str = ""
 
     def apply(self, game: Game) -> Game:
         conflict = game.under_way().put_back(game.seat_of(self.who), self.indexes)
         name = game.member(self.who).name
+        if self.ice_on and self.ice_on not in groups_for_ice(conflict.conflictees[game.seat_of(name)]):
+            raise RuleError(f"With those dice, {name} cannot choose {self.ice_on[:60]} for Ice to join.")
+        others = [one for one in game.declared if one[0] != name]
+        game = replace(game, declared=tuple([*others, (name, self.ice_on)] if self.ice_on else others))
         return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
 
     def check_player(self, game: Game, actor: str) -> None:
@@ -139,14 +163,23 @@ class Roll(Move):
     ice: tuple[Pair, ...] = ()
     typed: bool = False
     again: bool = False
+    numbers: tuple[int, ...] = ()
+    retried: bool = False
 
     def apply(self, game: Game) -> Game:
         game = replace(game, conflict=rolled(game.under_way(), self.faces))
+        if self.numbers:
+            retried = game.witness.retried or self.retried
+            game = replace(game, witness=replace(game.witness, roll=in_order(self.numbers), retried=retried))
+            check_witness(game.under_way(), game.witness, hidden_seats(game))
         sacks_after(game)  # a sack that would overflow refuses now, not at the end
         return _with_ice(game, self.ice)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
-        return _told_roll(after, dice_marks(self.typed, self.again))
+        marks = dice_marks(self.typed, self.again)
+        if self.numbers and after.witness.roll != after.witness.draw:
+            return _told_witness(after, self.retried) + _told_roll(after, marks)
+        return _told_roll(after, ("reroll",) if self.retried and not before.witness.retried else marks)
 
 
 @dataclass(frozen=True)
@@ -160,7 +193,7 @@ class Reroll(Move):
     def apply(self, game: Game) -> Game:
         conflict = unrolled(game.under_way())
         game = replace(game, conflict=conflict, rerolls=game.rerolls + 1, reroll_undone=False)
-        return Roll(self.faces, self.ice).apply(game)
+        return Roll(self.faces, self.ice).apply(replace(game, witness=replace(game.witness, roll=())))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         return _told_roll(after, ("reroll", *dice_marks(self.typed, self.again)))
@@ -277,7 +310,7 @@ class CallOff(Move):
     def apply(self, game: Game) -> Game:
         if game.line_up is None:
             game.under_way()
-        game = replace(game, line_up=None, conflict=None, stakes="")
+        game = replace(game, line_up=None, conflict=None, stakes="", witness=UNWITNESSED, declared=())
         return replace(game, settled=(), said=(), rerolls=0, reroll_undone=False)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
@@ -300,7 +333,7 @@ def _check_own(game: Game, name: str, actor: str) -> None:
 
 
 def _with_ice(game: Game, ice: tuple[Pair, ...]) -> Game:
-    """Place the Ice that standing orders placed."""
+    """Place the Ice that standing orders placed, or that was declared."""
     for name, characteristic in ice:
         game = replace(game, conflict=game.under_way().place_ice(game.seat_of(name), characteristic))
     return game
@@ -308,6 +341,12 @@ def _with_ice(game: Game, ice: tuple[Pair, ...]) -> Game:
 
 def _within(texts: list[str]) -> list[Line]:
     return [Line(text, within=True) for text in texts]
+
+
+def _told_witness(game: Game, retried: bool) -> list[Line]:
+    set_up, numbers = throws(game.under_way(), game.witness, hidden_seats(game))[-1]
+    marks: tuple[Mark, ...] = ("witnessed", "reroll") if retried else ("witnessed",)
+    return [Line(f"A dice bot gives {faces_text(numbers)} for {set_up.code}.", "", marks, True)]
 
 
 def _told_roll(game: Game, marks: tuple[Mark, ...]) -> list[Line]:

@@ -6,6 +6,9 @@ from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
+from pyice.ice.conflictee import Conflictee
+from pyice.ice.habits import Habit
+from pyice.ice.kinds import ICE
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import Faces
 from pyice.ice.table.game import Game, LineUp, Member
@@ -39,6 +42,24 @@ def as_it_stands(game: Game) -> Conflict:
     conflict = game.under_way()
     seats = [replace(seat, who=game.member(seat.name).who) for seat in conflict.conflictees]
     return replace(conflict, conflictees=tuple(seats))
+
+
+def hidden_seats(game: Game) -> tuple[int, ...]:
+    """The seats whose sacks are the referee's secret, in the conflict under way or being set up."""
+    seated = [game.member(seat.name) for seat in game.conflict.conflictees] if game.conflict else lined_up(game)
+    return tuple([at for at, member in enumerate(seated) if member.role == "referee"])
+
+
+def standing_orders(game: Game) -> tuple[Habit, ...]:
+    """For each seat of the conflict being set up. Whoever has left none rolls everything."""
+    return tuple([member.habit or "roll-everything" for member in lined_up(game)])
+
+
+def groups_for_ice(seat: Conflictee) -> list[str]:
+    """The groups that her Ice could join once she has rolled. Empty if there will be no choice to make."""
+    kept = seat.kept
+    words = [kind for at, kind in enumerate(kept) if kind != ICE and kind not in kept[:at]]
+    return words if ICE in kept and len(words) > 1 else []
 
 
 def sacks_after(game: Game) -> list[tuple[Member, Sack]]:

@@ -13,6 +13,7 @@ from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack
 from pyice.ice.table.notebook import NotebookEntry
 from pyice.ice.table.scenes import UNSET_SCENE, Scene
+from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.text import fold, free_name
 
 Role: TypeAlias = Literal["player", "referee", "mook"]
@@ -117,6 +118,8 @@ class Game:
         kept_out: What the group wants kept out of the story.
         aids: Which of `AIDS` it uses.
         is_reworded: Whether any move has words for an earlier place in the chronicle.
+        witness: What a dice bot gave for the conflict under way.
+        declared: Who in it has said before the roll where her Ice will go, and the characteristic.
     """
 
     name: str = "New game"
@@ -141,6 +144,8 @@ class Game:
     kept_out: str = ""
     aids: tuple[str, ...] = ()
     is_reworded: bool = False
+    witness: Witness = UNWITNESSED
+    declared: tuple[tuple[str, str], ...] = ()
 
     def find(self, name: str) -> Member | None:
         """The member with this name, whatever its letter case, or None."""

@@ -10,14 +10,16 @@ from dataclasses import dataclass, replace
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
-from pyice.codec.schema import LINK
+from pyice.codec.schema import FLAG, LINK, Layout, Many, Shape
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, clockwise
 from pyice.ice.conflict import Conflict
 from pyice.ice.conflictee import Conflictee
+from pyice.ice.habits import HABITS
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.table.views import stand_in
+from pyice.ice.witness import NUMBERS, SIDES, UNWITNESSED, Witness, check_witness
 from pyice.share.ice.links import (
     COLOURS,
     colours_data,
@@ -33,6 +35,13 @@ CONFLICT = "conflict"
 _SEATED, _DRAWN, _ROLLED = 0, 1, 2
 _CHARACTER, _MOOK, _HIDDEN = 0, 1, 2
 
+HABIT = Shape(lambda data: data.one_of([habit for habit, _ in HABITS]))
+_NUMBERS = Shape(lambda data: tuple(sorted(data.wholes(1, SIDES, NUMBERS))))
+_ORDERS = Many(HABIT, limits.CONFLICTEES)
+WITNESS = Layout(
+    Witness, ("draw", _NUMBERS, ()), ("roll", _NUMBERS, ()), ("orders", _ORDERS, ()), ("retried", FLAG, False)
+)
+
 
 @dataclass(frozen=True)
 class SharedConflict:
@@ -41,10 +50,12 @@ class SharedConflict:
     Attributes:
         conflict: The conflict, ready to be carried on.
         hidden: Seats whose sacks were left out. Each has a stand-in sack, which is not to be shown.
+        witness: What a dice bot gave. The dice have been found to follow from it.
     """
 
     conflict: Conflict
     hidden: tuple[int, ...] = ()
+    witness: Witness = UNWITNESSED
 
 
 def conflict_link(conflict: Conflict) -> str:
@@ -52,9 +63,9 @@ def conflict_link(conflict: Conflict) -> str:
     return pack(CONFLICT, conflict_data(conflict), conflict_version(conflict))
 
 
-def conflict_version(conflict: Conflict) -> int:
+def conflict_version(conflict: Conflict, witness: Witness = UNWITNESSED) -> int:
     """The lowest version of links that can hold the whole of it."""
-    return colours_version([seat.who for seat in conflict.conflictees])
+    return colours_version([seat.who for seat in conflict.conflictees]) if witness == UNWITNESSED else 2
 
 
 def open_conflict(link: str) -> Conflict:
@@ -63,13 +74,17 @@ def open_conflict(link: str) -> Conflict:
 
 
 def read_whole_conflict(data: Data) -> Conflict:
+    return read_unhidden(data).conflict
+
+
+def read_unhidden(data: Data) -> SharedConflict:
     shared = read_conflict(data)
     if shared.hidden:
         raise data.fault("It leaves out a sack.")
-    return shared.conflict
+    return shared
 
 
-def conflict_data(conflict: Conflict, hidden: Sequence[int] = ()) -> list[object]:
+def conflict_data(conflict: Conflict, hidden: Sequence[int] = (), witness: Witness = UNWITNESSED) -> list[object]:
     """Of the seats in `hidden`, the data tells only the dice drawn."""
     stage = _SEATED if conflict.step == "draw" else _DRAWN if conflict.step == "put-back" else _ROLLED
     seats = []
@@ -80,7 +95,8 @@ def conflict_data(conflict: Conflict, hidden: Sequence[int] = ()) -> list[object
     turns = conflict.order.statements[: len(conflict.spoken)] if conflict.spoken else ()
     hands = conflict.hands
     spoken = [hands[turn.seat].groups.index(turn.group) for turn in turns]
-    return [options_data(conflict.options), conflict.size, conflict.initiator, stage, seats, spoken]
+    numbers = [] if witness == UNWITNESSED else [WITNESS.write(witness, LINK)]
+    return [options_data(conflict.options), conflict.size, conflict.initiator, stage, seats, spoken, *numbers]
 
 
 def _seat_data(conflictee: Conflictee, hidden: bool) -> list[object]:
@@ -122,7 +138,7 @@ def _placings(conflictee: Conflictee) -> list[list[int]]:
 
 
 def read_conflict(data: Data) -> SharedConflict:
-    options, size, initiator, stage, seats, spoken = data.row(6)
+    options, size, initiator, stage, seats, spoken, numbers = data.row(7, [])
     reached = stage.whole(_SEATED, _ROLLED)
     with data:
         read = [_Seat(seat, size.whole(), reached) for seat in seats.items(limits.CONFLICTEES)]
@@ -136,7 +152,10 @@ def read_conflict(data: Data) -> SharedConflict:
         if reached == _ROLLED:
             conflict = _rolled(conflict, read)
         conflict = _spoken(conflict, spoken)
-    return SharedConflict(conflict, tuple([at for at, seat in enumerate(read) if seat.hidden]))
+        hidden, witness = tuple([at for at, seat in enumerate(read) if seat.hidden]), WITNESS.read(numbers, LINK)
+        if witness != UNWITNESSED:
+            check_witness(conflict, witness, hidden)
+    return SharedConflict(conflict, hidden, witness)
 
 
 class _Seat:

@@ -7,13 +7,12 @@ from typing import Any
 
 from pyice import limits
 from pyice.codec.data import Data
-from pyice.codec.schema import FILE, TEXT, Many, Shape, layout_of
-from pyice.ice.habits import HABITS
+from pyice.codec.schema import FILE, TEXT, Many, Row, Shape, layout_of
 from pyice.ice.table.game import Game, LineUp, Member
 from pyice.ice.table.notebook import NotebookEntry
 from pyice.ice.table.scenes import Outcome, Scene
 from pyice.play.move import Held
-from pyice.share.ice.conflict_links import conflict_data, read_whole_conflict
+from pyice.share.ice.conflict_links import HABIT, WITNESS, conflict_data, read_whole_conflict
 from pyice.share.ice.links import OPTIONS, WHO
 
 
@@ -35,13 +34,14 @@ def _read_held(data: Data) -> Held:
     return held
 
 
-HABIT = Shape(lambda data: data.one_of([habit for habit, _ in HABITS]))
 HELD = Shape(_read_held, lambda held: [[*slot, held[slot]] for slot in sorted(held)])
 _SHAPES = {
     "Character | Mook": WHO,
     "Role": Shape(lambda data: data.one_of(("player", "referee", "mook"))),
     "Habit": HABIT,
     "tuple[Reading, ...]": Shape(_read_trail),
+    "Witness": WITNESS,
+    "tuple[str, str]": Row(TEXT, TEXT),
     "TableOptions": OPTIONS,
     "Conflict": Shape(read_whole_conflict, conflict_data),
 }

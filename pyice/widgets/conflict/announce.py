@@ -17,6 +17,9 @@ def move_sentences(conflict: Conflict, tap: Tap, hidden: tuple[int, ...] = ()) -
         left = "" if seat in hidden else leaves_sentence(one, conflict.options)
         warned = warning_sentences(one, conflict.options, seat in hidden)
         return " ".join([said for said in (turned, keeping_sentence(one), left, warned) if said])
+    if tap.name == "declare-ice":
+        word = tap.value.partition(":")[2]
+        return f"The Ice will join {word}." if word else "The Ice will be placed after the roll."
     if conflict.step == "draw":
         return ""
     if conflict.step == "put-back":

@@ -13,14 +13,16 @@ from pyice.ice.table.conflict_moves import (
     Roll,
     Speak,
 )
+from pyice.ice.table.conflicts import groups_for_ice
 from pyice.ice.table.game import Game
 from pyice.play.move import Move
+from pyice.values import entry
 from pyice.widgets.conflict.typed_faces import read_faces
 from pyice.widgets.ice.parts.put_back import picked, tapped_die, toggled
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import Tap, read_number
 
 _PLAIN = {move.verb: move for move in (Draw(), Reroll(), LiftIce(), CallOff())}
-CONFLICT_TAPS = ("put-back", "pick", "roll", "type-faces", "place-ice", "speak", "finish", *_PLAIN)
+CONFLICT_TAPS = ("put-back", "declare-ice", "pick", "roll", "type-faces", "place-ice", "speak", "finish", *_PLAIN)
 
 
 def move_for(game: Game, tap: Tap) -> Move:
@@ -39,10 +41,15 @@ def move_for(game: Game, tap: Tap) -> Move:
         if conflict.placing is None:
             raise RuleError("No Ice is waiting to be placed.")
         return PlaceIce(conflict.conflictees[conflict.placing].name, tap.value, 0)
+    if tap.name == "declare-ice":
+        place, _, word = tap.value.partition(":")
+        one = entry(conflict.conflictees, read_number(place, "The seat"))
+        return PutBack(one.name, one.put_back, word)
     if tap.name not in ("put-back", "pick"):
         raise tap.unknown()
     seat, index = tapped_die(conflict, tap)
     one = conflict.conflictees[seat]
     if tap.name == "put-back":
-        return PutBack(one.name, toggled(one, index))
+        back, word = toggled(one, index), dict(game.declared).get(one.name, "")
+        return PutBack(one.name, back, word if word and word in groups_for_ice(one.with_put_back(back)) else "")
     return Pick(one.name, picked(one, index, tap.text))
