@@ -144,11 +144,15 @@ def in_order(numbers: Sequence[int]) -> tuple[int, ...]:
     return tuple(sorted(rolled_faces(numbers, (SIDES,) * NUMBERS)))
 
 
-def throws(conflict: Conflict, witness: Witness, hidden: tuple[int, ...] = ()) -> list[tuple[SetUp, tuple[int, ...]]]:
+def throws(
+    conflict: Conflict, witness: Witness, hidden: tuple[int, ...] = ()
+) -> list[tuple[SetUp, tuple[int, ...]]]:
     """Each time that the bot was asked: the set-up, and its numbers."""
     found = []
     if witness.draw:
-        found.append((SetUp(BOTH if witness.orders else DRAW, conflict, hidden, witness.orders), witness.draw))
+        found.append(
+            (SetUp(BOTH if witness.orders else DRAW, conflict, hidden, witness.orders), witness.draw)
+        )
     if witness.roll and witness.roll != witness.draw:
         found.append((SetUp(ROLL, conflict), witness.roll))
     return found
@@ -169,13 +173,13 @@ def check_witness(conflict: Conflict, witness: Witness, hidden: tuple[int, ...] 
         raise RuleError("One bot roll serves for a whole conflict only with standing orders for each seat.")
     if conflict.step == "draw" or (witness.roll and conflict.step == "put-back"):
         raise RuleError("There are a bot’s numbers for dice that have not been thrown.")
-    if witness.roll and witness.roll == witness.draw and not is_as_ordered(conflict, witness, hidden):
-        raise RuleError("Those numbers were known before the dice were put back. The roll needs its own.")
     asked = throws(conflict, witness, hidden)
     if witness.draw:
         for seat, due in zip(seats, asked[0][0].drawn(witness.draw).conflictees):
             # The referee may pick a mook's dice afresh.
             _expect(seat.sack is None or seat.drawn == due.drawn, seat, "draw does")
+    if witness.roll and witness.roll == witness.draw and not is_as_ordered(conflict, witness, hidden):
+        raise RuleError("Those numbers were known before the dice were put back. The roll needs its own.")
     if witness.roll:
         for seat, faces in zip(seats, asked[-1][0].faces(witness.roll)):
             _expect(seat.faces == faces, seat, "faces do")

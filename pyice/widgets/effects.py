@@ -18,6 +18,11 @@ def download_part(text: str, first: bool) -> Effect:
     return Effect("download-part", (text, "first" if first else ""))
 
 
+def copy(text: str) -> Effect:
+    """Put text on the clipboard. The button whose action is "copy" says whether that worked."""
+    return Effect("copy", (text,))
+
+
 def later(action: str, value: str = "") -> Effect:
     """Send an action once the page has had a turn, so that long work can go in slices.
 

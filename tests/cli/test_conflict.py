@@ -119,3 +119,28 @@ def test_bad_input_exits_2(run, arguments, message):
     result = run("conflict", *arguments)
     assert (result.code, result.out) == (2, "")
     assert message in result.err
+
+
+def test_a_bots_numbers_give_the_same_conflict_in_any_order_and_any_wording(run):
+    cast = ("conflict", "Ada: Sword 12, Wit 8", "Bo: Charm 20")
+    line = run(*cast, "--ask-bot").out.strip()
+    found = run(*cast, "--witness", "12 47 3 99 58 21", "--json").json
+    assert found["witness"] == {"code": line.removeprefix("6d100 "), "numbers": [3, 12, 21, 47, 58, 99]}
+    assert run(*cast, "--witness", f"{line}: [99, 58, 47, 21, 12, 3] = 240", "--json").json == found
+    assert run(*cast, "--witness", "12 47 3 99 58 22", "--json").json["hands"] != found["hands"]
+    assert found["witness"]["code"] in run(*cast, "--witness", "12 47 3 99 58 21").out
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        (["12 47 3"], "needs 6 numbers"),
+        (["12 47 3 99 58 101"], "1 to 100"),
+        (["12 47 3 99 58 21", "--seed", "1"], "only one of"),
+        (["6d100 ice-bbbbb-ccccc: (12, 47, 3, 99, 58, 21)"], "is for ice-bbbbb-ccccc"),
+    ],
+)
+def test_a_witness_that_will_not_do_is_refused(run, more, cause):
+    result = run("conflict", "Wren", "Brand", "--witness", *more)
+    assert result.code == 2
+    assert cause in " ".join(result.err.split())

@@ -31,3 +31,12 @@ def test_a_file_cut_short_is_refused(run, command):
     result = run("table", command, stdin=Path(SAMPLE).read_text()[:900])
     assert (result.code, result.out) == (2, "")
     assert "cut short" in result.err
+
+
+def test_check_lists_what_to_compare_with_a_dice_bots_posts(run):
+    file = Path(__file__).parents[1] / "share/table/saves/file-2-witnessed.json"
+    (found,) = run("table", "check", file, "--json").json["witnessed"]
+    draw, roll = found["throws"]
+    assert (draw["numbers"], roll["numbers"]) == ([3, 12, 21, 47, 58, 99], [5, 5, 33, 61, 80, 100])
+    assert found["unchecked"] == ["The draw for Maud cannot be checked, as it is from a hidden sack."]
+    assert f"For the roll: {roll['code']} and 5 5 33 61 80 100" in run("table", "check", file).out

@@ -17,6 +17,7 @@ from pyice.cli.ice_options import (
     StoneIgnoresIce,
     seat_of,
 )
+from pyice.cli.output import say, say_json
 from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
 from pyice.cli.rollers import SeedOption, dice_for
 from pyice.errors import NotationError, PyiceError
@@ -28,7 +29,9 @@ from pyice.ice.notation.read_sack import parse_cast
 from pyice.ice.notation.write import format_character
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
+from pyice.ice.witness import BOTH, UNWITNESSED, SetUp, Witness, played_out
 from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.ice.witnessing import read_answer
 from pyice.text import fold, listed
 
 _READY: tuple[Character | Mook, ...] = (*READY_MADE, *READY_MADE_MOOKS)
@@ -69,6 +72,15 @@ def conflict(
     seed: SeedOption = None,
     form: FormatOption = PLAIN,
     as_json: JsonOption = False,
+    ask_bot: Annotated[
+        bool, typer.Option("--ask-bot", help="Roll nothing: print the line for a dice bot to roll.")
+    ] = False,
+    answer: Annotated[
+        str | None,
+        typer.Option(
+            "--witness", metavar='"N N"', help="Take all chance from the bot's answer, or its six numbers."
+        ),
+    ] = None,
 ) -> None:
     """Roll a whole conflict in Ice.
 
@@ -80,6 +92,7 @@ def conflict(
       pyice conflict "Ada: Sword 12, Wit 8" "Bo: Charm 20"
       pyice conflict "Ada: Sword 9, ice 2" "Guard (mook): Spear, Duty" --draw 6
       pyice conflict Wren Brand Mob --habit put-back-singletons --format discord
+      pyice conflict Wren Brand --witness "12 47 3 99 58 21"
     """
     if bool(characters) == (file is not None):
         raise PyiceError(
@@ -88,9 +101,24 @@ def conflict(
     cast = _cast(characters) if characters else parse_cast(read_text(file))
     seat = 0 if initiator is None else seat_of(initiator, [who.name for who in cast])
     options = TableOptions(ice_is_spent, stone_ignores_ice, lone_ice_speaks, rounds_follow_on)
-    rolled = play_out(Conflict.start(cast, draw, seat, options), dice_for(seed), habit)
+    begun = Conflict.start(cast, draw, seat, options)
+    set_up, witness = SetUp(BOTH, begun, (), (habit,) * len(cast)), UNWITNESSED
+    if ask_bot + (answer is not None) + (seed is not None) > 1:
+        raise PyiceError("Give only one of --ask-bot, --witness and --seed.")
+    if ask_bot:
+        if as_json:
+            say_json({"code": set_up.code, "line": set_up.bot_line})
+        else:
+            say(set_up.bot_line)
+        return
+    if answer is None:
+        rolled = play_out(begun, dice_for(seed), habit)
+    else:
+        numbers = read_answer(answer, set_up)
+        rolled, witness = played_out(set_up, numbers), Witness(numbers, numbers, set_up.orders)
+    witnessed = {"witness": {"code": set_up.code, "numbers": witness.draw}} if witness.draw else {}
     paint = dice_painter([kind for seat in rolled.conflictees for kind in seat.drawn])
-    say_result(conflict_json(rolled), conflict_report(rolled), as_json, form, paint)
+    say_result(conflict_json(rolled) | witnessed, conflict_report(rolled, (), witness), as_json, form, paint)
 
 
 def _cast(arguments: Sequence[str]) -> tuple[Character | Mook, ...]:

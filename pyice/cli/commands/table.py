@@ -1,6 +1,6 @@
 """`pyice table`: read and check a game saved at the Table."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -10,7 +10,11 @@ from pyice.cli.output import say, say_json, say_table
 from pyice.cli.reports import JsonOption
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.cast_moves import option_names
-from pyice.ice.table.chronicle import Mark, sack_text, tell
+from pyice.ice.table.chronicle import Mark, faces_text, sack_text, tell
+from pyice.ice.table.conflicts import hidden_seats
+from pyice.ice.table.game import Game
+from pyice.ice.witness import UNWITNESSED, throws
+from pyice.share.ice.witnessing import asked_for, unchecked
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import cast_fields, read_save
 from pyice.share.table.story import Story
@@ -34,16 +38,46 @@ def register(app: typer.Typer) -> None:
 def check(file: FileArgument = None, as_json: JsonOption = False) -> None:
     """Replay a saved game by the rules, and count the times that the table overruled the dice.
 
+    Witnessed dice are worked out again, and listed with what to compare with the bot's posts.
     A file that is damaged, or comes from a newer release, is refused with the place and the cause.
     """
     campaign = _open(file)
-    marks = [{mark for line in tell(entry) for mark in line.marks} for entry in as_told(campaign).entries()]
+    marks, witnessed = [], {}
+    for entry in as_told(campaign).entries():
+        marks.append({mark for line in tell(entry) for mark in line.marks})
+        if entry.after.witness != UNWITNESSED:
+            witnessed[entry.after.conflicts] = _witnessed(entry.after)
     counts = [(key, label, sum(mark in found for found in marks)) for mark, key, label in _OVERRULINGS]
     if as_json:
-        say_json({**_summary(campaign), "ok": True, **{key: count for key, _, count in counts}})
+        say_json(
+            {
+                **_summary(campaign),
+                "ok": True,
+                **{key: count for key, _, count in counts},
+                "witnessed": list(witnessed.values()),
+            }
+        )
         return
     say(f"{campaign.game.name}: the log of {counted(campaign.done, 'action')} follows the rules.")
     say(*[f"{label}: {count}" for _, label, count in counts])
+    for one in witnessed.values():
+        say("", f"Conflict {one['conflict']} follows from a dice bot’s numbers. Compare with its posts:")
+        say(
+            *[
+                f"  For {asked['for']}: {asked['code']} and {faces_text(asked['numbers'])}"
+                for asked in one["throws"]
+            ]
+        )
+        say(*[f"  {text}" for text in one["unchecked"]])
+
+
+def _witnessed(game: Game) -> dict[str, Any]:
+    conflict, witness, hidden = game.under_way(), game.witness, hidden_seats(game)
+    asked = [
+        {"for": asked_for(set_up, witness), "code": set_up.code, "numbers": numbers}
+        for set_up, numbers in throws(conflict, witness, hidden)
+    ]
+    return {"conflict": game.conflicts, "throws": asked, "unchecked": unchecked(conflict, witness, hidden)}
 
 
 def show(file: FileArgument = None, as_json: JsonOption = False) -> None:

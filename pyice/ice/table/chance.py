@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from pyice.dice import Dice, ScriptedDice
+from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflictee import Conflictee
 from pyice.ice.flow import use_ice
@@ -97,7 +98,9 @@ def _witnessed(game: Game, move: Draw | Roll, held: Held) -> Draw | Roll:
         is_at_once = witness.orders and numbers == witness.draw
         if numbers == witness.draw and not has_numbers_to_roll(game):
             raise RuleError("Those numbers were for the draw, and everyone has seen them. Ask the bot again.")
-        set_up = SetUp(BOTH, conflict, hidden_seats(game), witness.orders) if is_at_once else SetUp(ROLL, conflict)
+        set_up = (
+            SetUp(BOTH, conflict, hidden_seats(game), witness.orders) if is_at_once else SetUp(ROLL, conflict)
+        )
         move = Roll(set_up.faces(numbers), numbers=numbers)
     seen = _seen(game, move)
     throws = [slot[:4] for slot in seen]
@@ -223,7 +226,7 @@ def _order_put_back(game: Game, move: Draw) -> Draw:
 
 
 def _order_ice(game: Game, move: Roll | Reroll | PlaceIce) -> Move:
-    """Place Ice as declared, or else by standing orders, until it is the turn of someone who must be asked."""
+    """Place Ice as declared or by standing orders, until it is the turn of someone who must be asked."""
     if move.ice or not (game.declared or any(member.habit for member in game.cast)):
         return move
     after, declared = move.apply(game), dict(game.declared)

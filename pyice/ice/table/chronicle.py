@@ -12,7 +12,9 @@ from pyice.ice.table.game import Game, Member, turned_to_stone
 from pyice.play.log import Entry
 from pyice.text import listed
 
-Mark: TypeAlias = Literal["typed in", "reroll", "free edit", "called off", "same dice after undo", "stone", "witnessed"]
+Mark: TypeAlias = Literal[
+    "typed in", "reroll", "free edit", "called off", "same dice after undo", "stone", "witnessed"
+]
 
 
 @dataclass(frozen=True)

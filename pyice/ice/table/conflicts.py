@@ -12,7 +12,7 @@ from pyice.ice.kinds import ICE
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import Faces
 from pyice.ice.table.game import Game, LineUp, Member
-from pyice.text import counted
+from pyice.text import counted, listed
 
 
 def lined_up(game: Game) -> list[Member]:
@@ -46,8 +46,26 @@ def as_it_stands(game: Game) -> Conflict:
 
 def hidden_seats(game: Game) -> tuple[int, ...]:
     """The seats whose sacks are the referee's secret, in the conflict under way or being set up."""
-    seated = [game.member(seat.name) for seat in game.conflict.conflictees] if game.conflict else lined_up(game)
+    seated = (
+        [game.member(seat.name) for seat in game.conflict.conflictees] if game.conflict else lined_up(game)
+    )
     return tuple([at for at, member in enumerate(seated) if member.role == "referee"])
+
+
+def awaited(game: Game) -> list[Member]:
+    """The players whose choice is due. Empty when the next move is the referee's."""
+    conflict = game.under_way()
+    due = conflict.next_statement.seat if conflict.next_statement else conflict.placing
+    if conflict.step == "put-back":
+        names = [seat.name for seat in conflict.conflictees if seat.name not in game.settled]
+    else:
+        names = [] if due is None else [conflict.conflictees[due].name]
+    return [member for member in map(game.member, names) if member.role == "player"]
+
+
+def waiting_for(game: Game) -> str:
+    """Whose move it is, in words."""
+    return listed([one.name for one in awaited(game)]) or "the referee"
 
 
 def standing_orders(game: Game) -> tuple[Habit, ...]:

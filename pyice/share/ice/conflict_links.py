@@ -84,7 +84,9 @@ def read_unhidden(data: Data) -> SharedConflict:
     return shared
 
 
-def conflict_data(conflict: Conflict, hidden: Sequence[int] = (), witness: Witness = UNWITNESSED) -> list[object]:
+def conflict_data(
+    conflict: Conflict, hidden: Sequence[int] = (), witness: Witness = UNWITNESSED
+) -> list[object]:
     """Of the seats in `hidden`, the data tells only the dice drawn."""
     stage = _SEATED if conflict.step == "draw" else _DRAWN if conflict.step == "put-back" else _ROLLED
     seats = []
@@ -152,7 +154,10 @@ def read_conflict(data: Data) -> SharedConflict:
         if reached == _ROLLED:
             conflict = _rolled(conflict, read)
         conflict = _spoken(conflict, spoken)
-        hidden, witness = tuple([at for at, seat in enumerate(read) if seat.hidden]), WITNESS.read(numbers, LINK)
+        hidden, witness = (
+            tuple([at for at, seat in enumerate(read) if seat.hidden]),
+            WITNESS.read(numbers, LINK),
+        )
         if witness != UNWITNESSED:
             check_witness(conflict, witness, hidden)
     return SharedConflict(conflict, hidden, witness)

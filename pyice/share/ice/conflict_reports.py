@@ -7,6 +7,7 @@ from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import BLACK, kind_name
 from pyice.ice.notation.write import format_sack
 from pyice.ice.sack import Sack
+from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.share.ice.reports import (
     conflict_title,
     options_blocks,
@@ -14,11 +15,12 @@ from pyice.share.ice.reports import (
     rolled_blocks,
     sense_sentence,
 )
+from pyice.share.ice.witnessing import witness_blocks
 from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong
 from pyice.text import counted, listed
 
 
-def conflict_report(conflict: Conflict, hidden: Sequence[int] = ()) -> Report:
+def conflict_report(conflict: Conflict, hidden: Sequence[int] = (), witness: Witness = UNWITNESSED) -> Report:
     """Everything that has happened and what is due next, without the sacks of the seats in `hidden`."""
     seats = conflict.conflictees
     names = [seat.name for seat in seats]
@@ -39,6 +41,7 @@ def conflict_report(conflict: Conflict, hidden: Sequence[int] = ()) -> Report:
     blocks.append(Paragraph([Strong("Next"), f": {_next(conflict)}"]))
     if rolled:
         blocks += _sacks("Sacks afterwards", conflict, conflict.sacks_after, hidden)
+    blocks += witness_blocks(conflict, witness, tuple(hidden))
     return Report(conflict_title(names), blocks, "Open this conflict")
 
 

@@ -13,19 +13,28 @@ from pyice.codec.links import pack
 from pyice.codec.schema import LINK, TEXT, Many, Maybe, Row
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
+from pyice.ice.conflict import Conflict
 from pyice.ice.table.campaign import MOVES, RULES, Campaign
-from pyice.ice.table.conflicts import as_it_stands, facing_stone
+from pyice.ice.table.conflict_moves import PutBack
+from pyice.ice.table.conflicts import (
+    awaited,
+    facing_stone,
+    groups_for_ice,
+    hidden_seats,
+    sacks_after,
+    waiting_for,
+)
 from pyice.ice.table.fields import PROSE_LENGTH, line, prose
 from pyice.ice.table.game import Game, Member
 from pyice.play.authority import Request, request, take_now, view_for
 from pyice.play.log import new_log
 from pyice.play.move import ONLOOKER, REFEREE, Move
-from pyice.share.ice.conflict_links import conflict_data, read_conflict
-from pyice.share.ice.conflict_reports import conflict_report
+from pyice.share.formats import DISCORD_LENGTH, render
+from pyice.share.ice.conflict_links import HABIT, conflict_data, read_conflict
 from pyice.share.ice.links import SACK
-from pyice.share.report import Heading, Items, Line, Paragraph, Report, Strong
+from pyice.share.report import Report, Strong
+from pyice.share.table import post_reports as parts
 from pyice.share.table.save_file import read_id
-from pyice.share.table.snapshot import HABIT
 from pyice.text import clean_name, fold, listed
 
 POST = "post"
@@ -33,27 +42,43 @@ POST_VERSION = 2
 # For each seat: its key if that is not its name, its standing orders, and its sack if changed since the draw.
 _SEAT = Row(Maybe(TEXT), Maybe(HABIT), Maybe(SACK))
 _REQUESTS = Many(Row(TEXT, MOVES), 2 * limits.CONFLICTEES * limits.DRAW)
+# The stakes, the Ice that is declared and the outcome, when there are none.
+_LAST_FIELDS: tuple[object, ...] = ("", [], None)
+_WORDS_IN_A_LINK = 400
+# Of a Discord message, what is left for the site's address and for marks that need escaping.
+_SPARE = 150
 
 
 @dataclass(frozen=True)
 class Post:
-    """`view` is the game at `revision`, last changed at the time `made`. A link of version 1 has neither."""
+    """`view` is the game at `revision`, last changed at the time `made`. A link of version 1 has neither.
+
+    A closing post has the referee's `outcome`, and the view from just before the conflict ended.
+    """
 
     game_id: str
     view: Game
     revision: str = ""
     made: int = 0
     requests: tuple[Request, ...] = ()
+    outcome: str | None = None
 
     @cached_property
-    def game(self) -> Game:
-        """The view as the requests would leave it, by the same rules as at the Table."""
+    def log(self) -> Campaign:
+        """The requests taken, by the same rules as at the Table."""
         log = new_log(RULES, self.view)
         for asked in self.requests:
             if asked.actor == REFEREE:
                 raise RuleError("That move is the referee’s.")
+            if self.outcome is not None:
+                raise RuleError("That conflict is over.")
             log = take_now(log, asked.move, ScriptedDice([]), asked.actor)
-        return log.game
+        return log
+
+    @property
+    def game(self) -> Game:
+        """The view as the requests would leave it."""
+        return self.log.game
 
     @cached_property
     def seats(self) -> list[Member]:
@@ -61,8 +86,7 @@ class Post:
 
     @property
     def hidden(self) -> tuple[int, ...]:
-        """The seats of the referee's recurring characters, whose sacks are left out."""
-        return tuple([at for at, one in enumerate(self.seats) if one.role == "referee"])
+        return hidden_seats(self.game)
 
     @property
     def players(self) -> list[Member]:
@@ -70,17 +94,11 @@ class Post:
 
     @property
     def awaited(self) -> list[Member]:
-        """The players whose choice is due. Empty when the next move is the referee's."""
-        conflict = self.game.under_way()
-        if conflict.step == "put-back":
-            return [one for one in self.players if one.name not in self.game.settled]
-        seat = conflict.next_statement.seat if conflict.next_statement else conflict.placing
-        return [one for one in self.players if seat is not None and one is self.seats[seat]]
+        return awaited(self.game) if self.outcome is None else []
 
     @property
     def waiting_for(self) -> str:
-        """Whose move it is, in words."""
-        return listed([one.name for one in self.awaited]) or "the referee"
+        return waiting_for(self.game)
 
     def asking(self, *moves: tuple[str, Move]) -> "Post":
         """With more requests, each an actor and her move. Raises `RuleError` if she may not make it."""
@@ -98,6 +116,18 @@ def post_of(game_id: str, campaign: Campaign, made: int = 0) -> Post:
     return Post(game_id, view_for(campaign, ONLOOKER), campaign.revision, made)
 
 
+def closing_post(game_id: str, campaign: Campaign, made: int = 0) -> Post:
+    """The conflict that has just ended, with what came of it."""
+    number, outcomes = campaign.game.conflicts, campaign.game.this_scene.outcomes
+    if not outcomes or outcomes[-1].number != number:
+        raise RuleError("No conflict has just ended.")
+    end = campaign.first_where(lambda game: game.conflicts == number and game.conflict is None)
+    view = RULES.view_for(next(campaign.entries(end - 1, end)).before, ONLOOKER)
+    return Post(
+        game_id, replace(view, stakes=outcomes[-1].stakes), campaign.revision, made, (), outcomes[-1].text
+    )
+
+
 def post_link(post: Post) -> str:
     """The fragment of the link."""
     return pack(POST, post_data(post), POST_VERSION)
@@ -113,23 +143,31 @@ def post_data(post: Post) -> list[object]:
         sack = one.sack if one.role == "player" and one.sack != seat.sack else None
         seats.append(_SEAT.write((key, one.habit, sack), LINK))
         settled += [at] if one.name in view.settled else []
-    dice = conflict_data(conflict, post.hidden)
-    shown = [view.name, view.conflicts, view.rerolls, dice, settled, view.said]
+    dice = conflict_data(conflict, post.hidden, view.witness)
+    # A link of version 1 may have statements that the Table has yet to take.
+    *said, outcome = _shortened([*view.said, post.outcome or ""]) if post.revision else [*view.said, ""]
+    shown = [view.name, view.conflicts, view.rerolls, dice, settled, said]
     requests = _REQUESTS.write([(one.actor, one.move) for one in post.requests], LINK)
-    return [
-        post.game_id,
-        *shown,
-        post.revision,
-        post.made,
-        seats,
-        requests,
-        *([view.stakes] if view.stakes else []),
-    ]
+    declared = [[view.seat_of(name), word] for name, word in view.declared]
+    last = [view.stakes, declared, None if post.outcome is None else outcome]
+    while last and last[-1] == _LAST_FIELDS[len(last) - 1]:
+        last.pop()
+    return [post.game_id, *shown, post.revision, post.made, seats, requests, *last]
+
+
+def _shortened(texts: list[str]) -> list[str]:
+    """The latest words, as far as a link has room. The thread has them all."""
+    kept, room = [], _WORDS_IN_A_LINK
+    for text in reversed(texts):
+        kept.append(text if len(text) <= room else text[: max(0, room - 1)] + "…")
+        room = max(0, room - len(text))
+    return list(reversed(kept))
 
 
 def read_post(data: Data) -> Post:
-    fields = data.row(12, "", 0, None, [], "")
-    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests, stakes = fields
+    fields = data.row(14, "", 0, None, [], *_LAST_FIELDS)
+    game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests = fields[:11]
+    stakes, declared, outcome = fields[11:]
     shared = read_conflict(shown)
     conflict, cast = shared.conflict, []
     with data:
@@ -153,30 +191,65 @@ def read_post(data: Data) -> Post:
             said=tuple([prose(one.text(PROSE_LENGTH)) for one in said.row(len(conflict.spoken))]),
             rerolls=rerolls.whole(),
             stakes=line(stakes.text()),
+            witness=shared.witness,
+            declared=tuple([_read_declared(one, conflict) for one in declared.items(len(cast))]),
         )
         facing_stone(view)  # refuses a sack that lacks the dice drawn from it
-        post = Post(read_id(game_id), view, revision.text(20), made.whole())
+        post = Post(
+            read_id(game_id),
+            view,
+            revision.text(20),
+            made.whole(),
+            (),
+            None if outcome.is_none else prose(outcome.text(PROSE_LENGTH)),
+        )
         return post.asking(*_REQUESTS.read(requests, LINK))
 
 
-def post_report(post: Post) -> Report:
-    """What to paste into the thread: the conflict, what has been said, and whose move it is."""
-    conflict = as_it_stands(post.game)
-    report = conflict_report(conflict, post.hidden)
-    stakes = [Paragraph([Strong("At stake"), f": {post.game.stakes}"])] if post.game.stakes else []
-    blocks = [*stakes, *report.blocks]
-    turns = conflict.order.statements if conflict.spoken else ()
-    spoken = [(turn.speaker, words.replace("\n", " ")) for turn, words in zip(turns, post.game.said) if words]
-    said: list[Line] = [[Strong(speaker), f": {words}"] for speaker, words in spoken]
-    if said:
-        blocks += [Heading("Statements"), Items(said)]
-    blocks += [Paragraph(why) for why in orders_stopped(post)]
-    blocks.append(Paragraph([Strong("Waiting for"), f": {post.waiting_for}."]))
-    return Report(report.title, blocks, "Carry on from here")
+def _read_declared(data: Data, conflict: Conflict) -> tuple[str, str]:
+    place, word = data.row(2)
+    seat = conflict.conflictees[place.whole(0, len(conflict.conflictees) - 1)]
+    if word.text() not in groups_for_ice(seat):
+        raise word.fault(f"{seat.name}’s Ice could not join that group.")
+    return seat.name, word.text()
 
 
-def orders_stopped(post: Post) -> list[str]:
-    """Why each player who has standing orders is being asked after all."""
-    facing = facing_stone(post.game) if post.game.under_way().step == "put-back" else []
-    why = "Standing orders have stopped for {0}, as rolling these dice would turn {0} to stone."
-    return [why.format(one.name) for one in post.awaited if one.habit and one in facing]
+def post_report(post: Post, own: int = 0) -> Report:
+    """What to paste into the thread. A player's has only her `own` last requests, and who is next."""
+    game, label = post.game, "Carry on from here"
+    if own:
+        entries = list(post.log.entries(len(post.requests) - own))
+        # Of two choices of dice, the later stands.
+        stand = [
+            one
+            for at, one in enumerate(entries)
+            if not any(_replaces(other.move, one.move) for other in entries[at + 1 :])
+        ]
+        moves = [block for entry in stand for block in parts.move_blocks(entry)]
+        names = [
+            one.name for one in post.players if one.key in [asked.actor for asked in post.requests[-own:]]
+        ]
+        return Report(f"{listed(names)}’s reply", [*moves, *parts.next_blocks(game)], label)
+    title, heard = parts.post_title(game), parts.heard(game)
+    dice = [] if heard else parts.dice_blocks(game)
+    if post.outcome is not None:
+        sacks = [
+            (one.name, sack, sack.is_stone(game.options))
+            for one, sack in sacks_after(game)
+            if one.role == "player"
+        ]
+        told = parts.prose_blocks(post.outcome, Strong("The conflict ends."), " ")
+        blocks = [*parts.statement_blocks(game, heard), *told, *parts.sense_blocks(game), *dice]
+        return Report(title, [*blocks, *parts.sack_blocks(sacks)], "See how it went")
+    # With nothing newer to quote, the last statement shows where things stand.
+    said, due = parts.statement_blocks(game, max(0, min(heard, len(game.said) - 1))), parts.next_blocks(game)
+    if heard:
+        return Report(title, [*said, *due], label)
+    used = len(render(Report(title, [*due, *dice], label), "discord", post_link(post)))
+    return Report(
+        title, [*said, *due, *parts.queue_blocks(game, DISCORD_LENGTH - _SPARE - used), *dice], label
+    )
+
+
+def _replaces(later: Move, move: Move) -> bool:
+    return isinstance(later, PutBack) and isinstance(move, PutBack) and later.who == move.who

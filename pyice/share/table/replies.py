@@ -1,5 +1,8 @@
 """Taking the players' replies into the referee's game."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
@@ -7,10 +10,39 @@ from pyice.ice.habits import dice_to_put_back
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
 from pyice.ice.table.game import Game
-from pyice.play.authority import take
+from pyice.play.authority import Request, take
 from pyice.play.log import Logged
 from pyice.play.move import Move
 from pyice.share.table.post import Post
+
+
+def take_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, list[str]]:
+    """The same as `take_reply`, for a stretch of a thread in the order of its posts."""
+    requests: list[Request] = []
+    for post in posts:
+        requests += [one for one in post.requests if one.id not in [known.id for known in requests]]
+    # A player who has chosen her dice twice has changed her mind.
+    withdrawn = [
+        one.id
+        for at, one in enumerate(requests)
+        if any(_withdraws(later, one) for later in requests[at + 1 :])
+    ]
+    refusals: list[str] = []
+    for post in posts:
+        standing = tuple([one for one in post.requests if one.id not in withdrawn])
+        campaign, refused = take_reply(
+            campaign, post if standing == post.requests else replace(post, requests=standing)
+        )
+        refusals += [text for text in refused if text not in refusals]
+    return campaign, refusals
+
+
+def _withdraws(later: Request, asked: Request) -> bool:
+    is_same_choice = (later.actor, later.revision) == (
+        asked.actor,
+        asked.revision,
+    ) and asked.id not in later.after
+    return is_same_choice and isinstance(later.move, PutBack) and isinstance(asked.move, PutBack)
 
 
 def take_reply(campaign: Campaign, post: Post) -> tuple[Campaign, list[str]]:

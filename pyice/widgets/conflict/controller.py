@@ -22,7 +22,17 @@ from pyice.widgets.ice.parts.put_back import picked, tapped_die, toggled
 from pyice.widgets.widget import Tap, read_number
 
 _PLAIN = {move.verb: move for move in (Draw(), Reroll(), LiftIce(), CallOff())}
-CONFLICT_TAPS = ("put-back", "declare-ice", "pick", "roll", "type-faces", "place-ice", "speak", "finish", *_PLAIN)
+CONFLICT_TAPS = (
+    "put-back",
+    "declare-ice",
+    "pick",
+    "roll",
+    "type-faces",
+    "place-ice",
+    "speak",
+    "finish",
+    *_PLAIN,
+)
 
 
 def move_for(game: Game, tap: Tap) -> Move:
@@ -51,5 +61,7 @@ def move_for(game: Game, tap: Tap) -> Move:
     one = conflict.conflictees[seat]
     if tap.name == "put-back":
         back, word = toggled(one, index), dict(game.declared).get(one.name, "")
-        return PutBack(one.name, back, word if word and word in groups_for_ice(one.with_put_back(back)) else "")
+        return PutBack(
+            one.name, back, word if word and word in groups_for_ice(one.with_put_back(back)) else ""
+        )
     return Pick(one.name, picked(one, index, tap.text))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pyice.codec.json_text import digest
 from pyice.codec.links import is_link
 from pyice.errors import LinkError
-from pyice.share.table.post import post_link
 from pyice.widgets import effects
+from pyice.widgets.on_demand import part
 from pyice.widgets.table.links import open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import ABOUT_MEMBERS, Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, POSTS, Table
 from pyice.widgets.widget import ARRIVE, Tap
 
 # These ask about what has just come, so Back does not return to them.
@@ -33,7 +33,9 @@ def addressed(before: Table, table: Table, tap: Tap) -> Table:
 
 def _fragment(table: Table) -> str:
     if table.screen == "post" and table.reply:
-        return post_link(table.reply.post)
+        return str(part(POSTS).fragment(table.reply))
+    if table.screen == "scene-post":
+        return table.link
     if table.screen in _PASSING or table.screen == "play":
         return table.link if table.screen in ("guest", "reply", "situation") else ""
     member = table.game.find(table.subject) if table.campaign and table.screen in ABOUT_MEMBERS else None

@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 
-from pyice.ice.table.conflicts import as_it_stands, facing_stone, ice_can_move
+from pyice.ice.table.chance import has_numbers_to_roll
+from pyice.ice.table.conflicts import as_it_stands, facing_stone, hidden_seats, ice_can_move
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import BY_POST, Game
-from pyice.share.table.post import post_of
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.conflict.controller import move_for
+from pyice.widgets.conflict.declaring import declaring_view
 from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
-from pyice.widgets.table.games_view import link_form
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading, lazy_fold
+from pyice.widgets.table.posting import ask_bot_button, posting_view
 from pyice.widgets.table.previously import previously_card
 from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step, stakes_view
@@ -33,19 +34,31 @@ def conflict_view(table: Table) -> Child:
 def _step(table: Table) -> Child:
     game = table.game
     conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
-    hidden = _hidden(game)
+    hidden = hidden_seats(game)
     if conflict.step == "put-back":
+        needs_bot = bool(game.witness.draw) and not has_numbers_to_roll(game)
         return [
             heading("Put back any dice?"),
             ui.hint("Tap a die to save it for later. Everyone decides before anyone rolls."),
-            [draw_view(standing, seat, seat in hidden) for seat in range(len(conflict.conflictees))],
+            [
+                [
+                    draw_view(standing, seat, seat in hidden),
+                    BY_POST in game.aids and declaring_view(game, seat),
+                ]
+                for seat in range(len(conflict.conflictees))
+            ],
+            not needs_bot and ask_bot_button(game, "roll"),
             _folds(
                 table,
                 bool(hidden)
                 and lazy_fold(table, f"private-{key}", "What the referee’s hands leave", lambda: _left(game)),
                 lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key)),
             ),
-            dock(roll_button()),
+            dock(
+                ui.button("Roll here", "roll", form="typed-faces"), ui.primary("Ask the dice bot", "ask-bot")
+            )
+            if needs_bot
+            else dock(roll_button()),
         ]
     if conflict.step == "place-ice":
         return [placing_step(conflict), _folds(table)]
@@ -73,15 +86,11 @@ def _step(table: Table) -> Child:
     ]
 
 
-def _hidden(game: Game) -> tuple[int, ...]:
-    """The seats whose sacks are the referee's secret."""
-    seats = enumerate(game.under_way().conflictees)
-    return tuple([at for at, seat in seats if game.member(seat.name).role == "referee"])
-
-
 def _left(game: Game) -> Child:
     conflict = as_it_stands(game)
-    return [[h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in _hidden(game)]
+    return [
+        [h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in hidden_seats(game)
+    ]
 
 
 def _key(table: Table) -> str:
@@ -92,14 +101,11 @@ def _key(table: Table) -> str:
 
 def _folds(table: Table, *own: Child) -> Child:
     """A step's `own` folds, then those that every step has."""
-    posting = BY_POST in table.game.aids and lazy_fold(table, "post", "Play by post", lambda: _posting(table))
+    posting = BY_POST in table.game.aids and lazy_fold(
+        table, "post", "Play by post", lambda: posting_view(table.game)
+    )
     overruling = lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game))
     return h("div.table-folds", own, posting, overruling)
-
-
-def _posting(table: Table) -> Child:
-    waiting = ui.hint(f"Waiting for {post_of(table.game_id, table.open).waiting_for}.")
-    return [waiting, ui.button("Share with the players", "share", "post"), link_form()]
 
 
 def _overruling(game: Game) -> Child:
@@ -124,7 +130,10 @@ def on_award_speaker(table: Table, tap: Tap) -> Table:
 
 def moved(table: Table, tap: Tap) -> Table:
     """Take a move in the conflict, and say what follows from it."""
-    after = take(table, move_for(table.game, tap), then="play")
+    return told_of(take(table, move_for(table.game, tap), then="play"), tap)
+
+
+def told_of(after: Table, tap: Tap) -> Table:
     if after.game.conflict is None or after.question:
         return after
-    return replace(after, say=move_sentences(as_it_stands(after.game), tap, _hidden(after.game)))
+    return replace(after, say=move_sentences(as_it_stands(after.game), tap, hidden_seats(after.game)))

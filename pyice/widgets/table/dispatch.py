@@ -23,18 +23,18 @@ from pyice.widgets.table import (
     migration,
     moves,
     notebook,
-    post,
     rewording,
     saving,
     scene,
 )
-from pyice.widgets.table.state import SITUATIONS, Handler, Table
+from pyice.widgets.table.state import POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
 from pyice.widgets.widget import Tap
 
 CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
+_WITNESSING = "pyice.widgets.table.witnessing"
 _PARTS = (
     *(address, cast, conflict, game_files, games, games_view, jobs, line_up, links),
-    *(member, migration, moves, notebook, post, rewording, saving, scene),
+    *(member, migration, moves, notebook, rewording, saving, scene),
 )
 _NAMED: dict[str, Any] = {f"on_{name.replace('-', '_')}": conflict.moved for name in CONFLICT_TAPS}
 _NAMED.update({name: one for module in _PARTS for name, one in module.__dict__.items()})
@@ -45,13 +45,17 @@ _SCREENS = {
     "editor": _EDITOR,
     "situation": SITUATIONS,
     "ideas": _IDEAS,
+    "post": POSTS,
+    "reply": REPLIES,
+    "scene-post": SCENE_POSTS,
+    "witness": _WITNESSING,
 }
-_TAPS = {"read-on": CHRONICLE, "export-situation": SITUATIONS, "ideas": _IDEAS}
+_TAPS = {"read-on": CHRONICLE, "export-situation": SITUATIONS, "ideas": _IDEAS, "ask-bot": _WITNESSING}
 
 
 def handler_for(table: Table, tap: Tap) -> Handler:
-    if table.screen == "post" and tap.name in post.MOVES:
-        return post.MOVES[tap.name]
+    if table.screen == "post" and tap.name in part(POSTS).MOVES:
+        return part(POSTS).MOVES[tap.name]  # type: ignore[no-any-return]
     name = "on_generator" if tap.name.startswith("generator-") else f"on_{tap.name.replace('-', '_')}"
     handler: Handler | None = _found(name, _TAPS.get(tap.name) or _SCREENS.get(table.screen))
     if handler is None:

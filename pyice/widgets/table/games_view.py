@@ -38,8 +38,8 @@ def games_screen(table: Table) -> Child:
     ]
 
 
-def link_form() -> Html:
-    return ui.one_field_form("paste-link", ui.field("Paste the link", "link"), "Open")
+def link_form(label: str = "Paste the link") -> Html:
+    return ui.one_field_form("paste-link", ui.text_area(label, "link", rows=2, spellcheck="false"), "Open")
 
 
 def _listing(table: Table, game: Listing) -> Html:

@@ -16,6 +16,7 @@ from pyice.widgets.table.conflict import moved
 from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading
+from pyice.widgets.table.posting import ask_bot_button
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -52,6 +53,7 @@ def line_up_view(table: Table) -> Child:
             ui.chips("For everyone here", everyone),
             [orders_menu(member, member.name) for member in characters],
         ),
+        bool(names) and ask_bot_button(game, "draw and the roll" if ordered else "draw", "stakes"),
         dock(
             ui.button("Cancel", "call-off"),
             (ui.button if ordered else ui.primary)(

@@ -17,7 +17,9 @@ _FILE = FileFormat("pyice-reply", "reply")
 
 def keep_reply(documents: Documents, reply: Reply) -> None:
     post, replies = reply.post, documents.of(_KIND)
-    known = [document for document, data in _stored(replies, post) if data["post"].value == _name(post)]
+    known = [
+        document for document, data in _stored(replies, post.game_id) if data["post"].value == _name(post)
+    ]
     fields = {"post": _name(post), "order": _order(post), "link": post_link(post), "choosing": reply.choosing}
     text = _FILE.write({**fields, "mine": reply.mine, "plays": reply.plays})
     replies.write(text, post.game_id, known[0] if known else None)
@@ -26,7 +28,7 @@ def keep_reply(documents: Documents, reply: Reply) -> None:
 
 def reply_to(documents: Documents, post: Post) -> tuple[Reply, bool]:
     """A post with whatever moves this device has for it already, and whether to call it stale."""
-    stored = [data for _, data in _stored(documents.of(_KIND), post)]
+    stored = [data for _, data in _stored(documents.of(_KIND), post.game_id)]
     if not stored:
         return Reply(post), False
     # Said once: a reload finds that this post was the last one opened.
@@ -47,11 +49,17 @@ def reply_to(documents: Documents, post: Post) -> tuple[Reply, bool]:
     return reply, is_later and stored[0]["post"].value != _name(post)
 
 
-def _stored(replies: Documents, post: Post) -> list[tuple[Document, Data]]:
+def played_in(documents: Documents, game_id: str) -> tuple[str, ...]:
+    """The keys of the characters that this device plays in a game."""
+    stored = _stored(documents.of(_KIND), game_id)
+    return stored[0][1]["plays"].texts() if stored else ()
+
+
+def _stored(replies: Documents, game_id: str) -> list[tuple[Document, Data]]:
     found = []
     for one in replies.all():
         try:
-            found += [(one, _FILE.read(replies.read(one)))] if one.id == post.game_id else []
+            found += [(one, _FILE.read(replies.read(one)))] if one.id == game_id else []
         except SaveError:
             continue  # the link alone is enough to play from
     return found

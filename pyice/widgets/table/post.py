@@ -7,20 +7,30 @@ from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.game import Member
 from pyice.play.move import Move
-from pyice.share.table.post import Post, orders_stopped
+from pyice.share.table.post import Post, post_link
+from pyice.share.table.post_reports import orders_stopped
+from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.conflict.controller import move_for
+from pyice.widgets.conflict.declaring import declaring_view
+from pyice.widgets.conflict.witnessing import comparing_view
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import legend_of, name, named_die
 from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.own_replies import keep_reply, reply_to
-from pyice.widgets.table.parts import dock, heading
+from pyice.widgets.table.parts import character_view, dock, heading, words
 from pyice.widgets.table.state import Handler, Reply, Table
 from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step, stakes_view
 from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+
+
+def fragment(reply: Reply) -> str:
+    return post_link(reply.post)
 
 
 def as_player(table: Table, post: Post) -> Table:
@@ -32,7 +42,7 @@ def as_player(table: Table, post: Post) -> Table:
 
 def post_screen(table: Table) -> Child:
     reply = _reply(table)
-    post = reply.post
+    post, conflict = reply.post, reply.post.game.under_way()
     has_moved = bool(post.requests) and post.requests[-1].id in reply.mine
     replied = has_moved and not reply.choosing
     share = (
@@ -47,14 +57,15 @@ def post_screen(table: Table) -> Child:
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
         stakes_view(post.game),
         replied and h("p.table-news", "Nobody knows of your move until you post your reply."),
-        _putting_back(reply) if post.game.under_way().step == "put-back" else _rolled(table, reply),
+        _putting_back(reply) if conflict.step == "put-back" else [_rolled(table, reply), _character(reply)],
+        comparing_view(conflict, post.game.witness, post.hidden),
         ui.quiet("Go to my own games", "show", "play"),
         dock(share) if may_be_hers or not (post.awaited or reply.choosing) else None,
     ]
 
 
 def _waiting(post: Post) -> str:
-    return f"Waiting for {post.waiting_for}."
+    return f"Waiting for {post.waiting_for}." if post.outcome is None else "It is over."
 
 
 def _mine(reply: Reply) -> Member | None:
@@ -64,6 +75,21 @@ def _mine(reply: Reply) -> Member | None:
     return chosen[-1] if chosen else players[0] if len(players) == 1 else None
 
 
+def _character(reply: Reply) -> Child:
+    """Her own character, or the question of which that is."""
+    post = reply.post
+    own = [one for one in post.players if one.key in reply.plays or len(post.players) == 1]
+    if not own:
+        choices = [ui.chip(one.name, "play-as", one.key) for one in post.players]
+        return bool(choices) and ui.chips("Which is your character?", choices)
+    if post.outcome is not None or post.game.under_way().step == "done":
+        return ui.hint("You play ", listed([one.name for one in own]), ".")  # the sacks are on show already
+    return [
+        h("div.card.stack.tight", h("p", "You play ", name(one.name)), character_view(one.character))
+        for one in own
+    ]
+
+
 def _putting_back(reply: Reply) -> Child:
     post, mine = reply.post, _mine(reply)
     choices = [ui.chip(one.name, "play-as", one.key, one is mine) for one in post.players]
@@ -71,11 +97,12 @@ def _putting_back(reply: Reply) -> Child:
     own = mine is not None and h(
         "div.card.stack",
         draw_view(as_it_stands(post.game), post.game.seat_of(mine.name)),
+        declaring_view(post.game, post.game.seat_of(mine.name)),
         (reply.choosing or not has_chosen) and ui.primary("That is my choice", "settle"),
     )
     return [
         heading("Put back any dice?"),
-        not reply.choosing and ui.hint(_waiting(post), " ", " ".join(orders_stopped(post))),
+        not reply.choosing and ui.hint(_waiting(post), " ", " ".join(orders_stopped(post.game))),
         len(choices) > 1 and ui.chips("Which is your character?", choices),
         own,
         [_drawn(post, seat) for seat, one in enumerate(post.seats) if one is not mine],
@@ -94,6 +121,9 @@ def _drawn(post: Post, seat: int) -> Html:
 def _rolled(table: Table, reply: Reply) -> Child:
     post, game = reply.post, reply.post.game
     conflict = game.under_way()
+    if post.outcome is not None:
+        after = aftermath_view(as_it_stands(game), post.hidden)
+        return [heading("The conflict is over"), words(post.outcome), recap(game), after]
     waiting = hands(conflict) if conflict.step == "place-ice" else queue(table, game)
     if post.awaited and reply.plays and post.awaited[0].key not in reply.plays:
         # So that one tap too many does not make another player's move.
@@ -136,7 +166,9 @@ def _playing(reply: Reply, key: str) -> tuple[str, ...]:
 
 
 def _move(table: Table, tap: Tap) -> Table:
-    reply = _asked(_reply(table), move_for(_reply(table).post.game, tap), tap.name == "put-back")
+    reply = _asked(
+        _reply(table), move_for(_reply(table).post.game, tap), tap.name in ("put-back", "declare-ice")
+    )
     return _played(table, reply, move_sentences(as_it_stands(reply.post.game), tap, reply.post.hidden))
 
 
@@ -144,7 +176,8 @@ def on_settle(table: Table, tap: Tap) -> Table:
     reply = _reply(table)
     game, mine = reply.post.game, _mine(reply)
     seat = game.under_way().conflictees[game.seat_of(mine.name) if mine else 0]
-    return _played(table, _asked(reply, PutBack(seat.name, seat.put_back), False), "Now share your reply.")
+    move = PutBack(seat.name, seat.put_back, dict(game.declared).get(seat.name, ""))
+    return _played(table, _asked(reply, move, False), "Now share your reply.")
 
 
 def on_play_as(table: Table, tap: Tap) -> Table:
@@ -167,6 +200,6 @@ def _undone(reply: Reply) -> Reply:
 
 # On a player's screen the conflict's own buttons act on the link, not on any game.
 MOVES: dict[str, Handler] = {
-    **dict.fromkeys(("put-back", "place-ice", "speak"), _move),
+    **dict.fromkeys(("put-back", "declare-ice", "place-ice", "speak"), _move),
     "undo": lambda table, tap: _played(table, _undone(_reply(table)), "Undone."),
 }

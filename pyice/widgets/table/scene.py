@@ -19,6 +19,7 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import back, dock, heading, lazy_fold, open_tile, word_chips, words
+from pyice.widgets.table.posting import closing_view
 from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
@@ -42,6 +43,7 @@ def scene_view(table: Table) -> Child:
             ui.quiet("Set the scene", "show", "set-scene"),
         ),
         _setting(game),
+        closing_view(game),
         ui.disclosure("Opening words", words(scene.opening))
         if scene.opening and scene.outcomes
         else words(scene.opening),

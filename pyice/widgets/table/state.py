@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from pyice.dice import Dice
 from pyice.errors import RuleError
@@ -14,14 +14,24 @@ from pyice.ice.table.game import Game
 from pyice.ice.table.scenes import Scene
 from pyice.play.log import Entry
 from pyice.play.move import Move
-from pyice.share.table.post import Post
 from pyice.store.documents import Document, Documents
 from pyice.widgets.widget import Effect, Tap
+
+if TYPE_CHECKING:
+    from pyice.share.table.post import Post
+    from pyice.share.table.scene_post import ScenePost
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
 SITUATIONS = "pyice.widgets.table.situations"
-_UNDER = {"set-scene": "play", "end-scene": "play", "end-session": "play", "print": "chronicle"}
+POSTS, REPLIES, SCENE_POSTS = [f"pyice.widgets.table.{name}" for name in ("post", "replies", "scene_post")]
+_UNDER = {
+    "witness": "play",
+    "set-scene": "play",
+    "end-scene": "play",
+    "end-session": "play",
+    "print": "chronicle",
+}
 Draft: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -100,12 +110,15 @@ class Reply:
         mine: The ids of the requests that were made on this device.
         plays: The keys of the characters that it plays, the latest chosen last.
         choosing: Whether the last request is a put-back that she has yet to settle.
+        earlier: For the referee, the posts that were pasted before this one, and `notices` what was left out.
     """
 
-    post: Post
+    post: "Post"
     mine: tuple[str, ...] = ()
     plays: tuple[str, ...] = ()
     choosing: bool = False
+    earlier: "tuple[Post, ...]" = ()
+    notices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -168,6 +181,7 @@ class Table:
     started: bool = False
     outbox: tuple[Effect, ...] = ()
     say: str = ""
+    scene_post: "ScenePost | None" = None
 
     @property
     def open(self) -> Campaign:

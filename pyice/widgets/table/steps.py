@@ -2,7 +2,8 @@
 
 from pyice.ice.conflict import Conflict
 from pyice.ice.kinds import ICE
-from pyice.ice.table.game import Game
+from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.table.game import BY_POST, Game
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.aftermath import sense_sentence
@@ -29,7 +30,11 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
 def speaking_step(table: Table, game: Game, key: str, is_referees: bool = False) -> Child:
     """`key` names the field for the statement's words."""
     conflict = game.under_way()
-    turn = turn_view(conflict, write_it_down("Write it down", key))
+    # In a game by post the words are the whole of a statement, so their field is not folded away.
+    label = "Write it, or paste it from the thread" if is_referees else "Write it"
+    field = ui.text_area(label, key, maxlength=PROSE_LENGTH)
+    is_by_post = BY_POST in game.aids if is_referees else table.screen == "post"
+    turn = turn_view(conflict, field if is_by_post else write_it_down("Write it down", key))
     card = h("div.table-speaker", ui.form("speak", turn, value=key), is_referees and _awards(game))
     return [card, queue(table, game, is_referees)]
 

@@ -24,7 +24,7 @@ from pyice.widgets.table.state import ABOUT_MEMBERS, TABS, Question, Table
 from pyice.widgets.widget import Effect, Saving, Tap, Widget
 
 # These need no game, and have no tabs.
-_APART = ("games", "guest", "post", "offer", "situation")
+_APART = ("games", "guest", "post", "offer", "situation", "scene-post")
 _TROUBLES = {
     "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
     "unavailable": "Not saved: this browser is not letting the Table store anything. "
@@ -70,7 +70,9 @@ def _can_show(table: Table) -> bool:
     screen = table.screen
     if screen in _APART:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
-        return {**needs, "situation": table.situation}[screen] is not None and bool(screen_called(screen))
+        return {**needs, "situation": table.situation, "scene-post": table.scene_post}[
+            screen
+        ] is not None and bool(screen_called(screen))
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)

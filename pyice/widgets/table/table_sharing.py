@@ -1,12 +1,15 @@
-"""What the Table shares: a character, a situation, or the conflict under way for play by post."""
+"""What the Table shares: a character, a situation, or a post for a game by post."""
 
 from pyice.ice.table.preparing import situation_of
 from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
 from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
 from pyice.share.sharing import Shared, Sharing
-from pyice.share.table.post import POST, POST_VERSION, post_data, post_of, post_report
+from pyice.share.table.post import POST, POST_VERSION, closing_post, post_data, post_of, post_report
+from pyice.share.table.scene_post import SCENE_POST, SCENE_POST_VERSION, scene_post
 from pyice.widgets.table.state import Table
+
+_LONG_WORDS = 800
 
 
 def share(table: Table, value: str) -> Shared:
@@ -25,10 +28,21 @@ def share(table: Table, value: str) -> Shared:
         return Shared(
             SITUATION, situation_data(situation_of(table.game)), None, "table/", note, SITUATION_VERSION
         )
-    made = table.document.changed if table.document else 0
-    post = table.reply.post if what == "reply" and table.reply else post_of(table.game_id, table.open, made)
+    if what == SCENE_POST:
+        return Shared(
+            SCENE_POST, *scene_post(table.game_id, table.open), "table/", version=SCENE_POST_VERSION
+        )
+    made, own = table.document.changed if table.document else 0, 0
     note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."
-    return Shared(POST, post_data(post), post_report(post), "table/", note, POST_VERSION)
+    if what == "reply" and table.reply:
+        post = table.reply.post
+        while own < len(post.requests) and post.requests[-1 - own].id in table.reply.mine:
+            own += 1
+        if sum([len(getattr(one.move, "text", "")) for one in post.requests]) > _LONG_WORDS:
+            note = "This link may be too long for a chat. Post the words alone, for the referee to paste in."
+    else:
+        post = (closing_post if what == "outcome" else post_of)(table.game_id, table.open, made)
+    return Shared(POST, post_data(post), post_report(post, own), "table/", note, POST_VERSION)
 
 
 SHARING = Sharing("table", share, at_foot=False)

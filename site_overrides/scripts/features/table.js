@@ -9,7 +9,7 @@ const TABLE = "[data-widget=table]";
 const AHEAD = ["chronicle", "editor", "situations"];
 let shownPath;
 
-largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.post", "pyice.widgets.table.table"];
+largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.conflict", "pyice.widgets.table.table"];
 
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;

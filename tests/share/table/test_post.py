@@ -110,7 +110,7 @@ def test_a_link_goes_round_the_players_and_the_last_one_brings_everything(by_lin
     assert last.awaited == []
     with pytest.raises(RuleError, match="referee"):
         last.asking(("brand", Speak("Authority")))
-    assert "Wren: She smiles." in render(post_report(last))
+    assert "Brand (Sword): He draws." in render(post_report(last))
     campaign = taken(campaign, last)
     assert campaign.game.conflict.spoken == ("Charm", "Gossip", "Sword")
     assert campaign.game.said == ("She smiles.", "", "He draws.")
@@ -237,11 +237,11 @@ def test_a_link_of_version_1_in_which_someone_with_standing_orders_placed_his_ow
 def test_a_post_counts_a_die_awarded_during_the_conflict():
     ann = joining("Ann", Sack.of({"Sword": 2}, 0, 1))
     rolled = played(ann, line_up("Ann"), "draw", "roll")
-    assert "Ann: Sword 0, ice 0, black 1 (turns to stone)" in render(post_report(sent(rolled)))
+    assert "Ann will turn to stone." in render(post_report(sent(rolled)))
     awarded = played(Award("Ann", "Sword", "evocative"), campaign=rolled)
     reply = passed(sent(awarded).asking(("ann", Speak("Sword"))))
     for post in (sent(awarded), reply):
-        assert "Ann: Sword 1, ice 0, black 1" in render(post_report(post))
+        assert post.players[0].sack == Sack.of({"Sword": 3}, 0, 1)
         assert "stone" not in render(post_report(post))
     assert not played("finish", campaign=awarded).game.member("Ann").stone
 

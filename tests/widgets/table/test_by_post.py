@@ -50,10 +50,11 @@ def test_a_post_knows_of_a_die_awarded_during_the_conflict():
     referee.tap("Roll", "Go ahead")
     while referee.game.conflict.step != "done":
         referee.use(next(one for one in referee.page.buttons if one.action in ("place-ice", "speak")))
-    assert "Ann: Sword 0, ice 0, black 1 (turns to stone)" in posted(referee)
+    assert "Ann turns to stone" in opened("table", referee.link("post")).text
     referee.tap("Ann", "Sword")
     assert "stone" not in posted(referee) + opened("table", referee.link("post")).text
     assert not referee.tap("End the conflict").game.member("Ann").stone
+    assert "Ann: Sword 1, ice 0, black 1\n" in posted(referee, "outcome")
 
 
 def test_two_replies_to_one_link_are_both_taken_under_standing_orders():

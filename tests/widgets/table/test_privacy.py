@@ -9,17 +9,21 @@ from pyice.dice import SeededDice
 from pyice.errors import PyiceError
 from pyice.ice import Sack
 from pyice.ice.table.cast_moves import AddMook, Edit, Enter, Join, SetAids, SetTruths
+from pyice.ice.table.conflict_moves import Draw, Finish
+from pyice.ice.table.flow_moves import EndScene
 from pyice.ice.table.notebook import KINDS
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
 from pyice.play.authority import view_for
 from pyice.play.move import ONLOOKER
 from pyice.share.table.chronicle import chronicle_markdown
-from tests.ice.table.playing import as_move, next_move, party, played
+from tests.ice.table.playing import as_move, line_up, next_move, party, played
 from tests.ice.table.story_actions import story_action
 from tests.ice.table.test_campaigns import any_action
+from tests.widgets.driver import opened
 from tests.widgets.table.games import holding
 
 MARK = "Zzyzx"
+DRAW = Draw((("Gossip",) * 5, ("Office",) * 5))
 HIDDEN = [
     *[WriteEntry(kind, MARK, MARK, MARK) for kind in KINDS],
     *[WriteEntry(kind, "Known", "Known", MARK) for kind in KINDS],
@@ -81,8 +85,14 @@ def seen_at_the_table(campaign):
         unfolded(tab.send("width", "wide")).html,
         tab.fragment,
     ]
-    if campaign.game.conflict:
-        offer = tab.offer("post")
+    game, outcomes = campaign.game, campaign.game.this_scene.outcomes
+    has_ended = outcomes and outcomes[-1].number == game.conflicts
+    for value in [
+        value
+        for value, can in (("post", game.conflict), ("outcome", has_ended), ("scene", game.recent))
+        if can
+    ]:
+        offer = tab.offer(value)
         seen += [offer["formats"], unpack(offer["link"]).data.value]
     for member in campaign.game.players:
         offer = tab.offer(f"character:{member.name}")
@@ -102,6 +112,28 @@ def test_no_player_sees_a_marker(seed):
             steps.add(campaign.game.conflict and campaign.game.conflict.step)
     assert len(steps) > 1
     assert MARK in chronicle_markdown(campaign)
+
+
+def test_the_closing_posts_have_no_marker_and_no_sack_of_the_referees():
+    def posts(*moves):
+        campaign = party(*HIDDEN, *moves, SetAids(("post",)), line_up("Wren", "Garland"), DRAW, "roll")
+        campaign = played(Finish("The gate opens."), campaign=campaign)
+        ended = played(EndScene((("Wren", "Coin"), ("Garland", MARK)), "Night falls."), campaign=campaign)
+        offers = [
+            holding(campaign).open("table").offer("outcome"),
+            holding(ended).open("table").offer("scene"),
+        ]
+        shown = [opened("table", offer["link"]).unfolded().html for offer in offers]
+        assert (
+            MARK.lower() not in str([shown, [unpack(offer["link"]).data.value for offer in offers]]).lower()
+        )
+        return shown, ["".join(offer["formats"][0][1]).split("#go")[0] for offer in offers]
+
+    shown, (closing, scene) = posts()
+    assert "The gate opens." in closing
+    assert "Night falls." in scene
+    assert MARK not in closing + scene
+    assert posts(Edit("Garland", sack=Sack.of({"Office": 5, MARK: 40}, 9, 9))) == (shown, [closing, scene])
 
 
 def test_the_referee_sees_them_where_she_asks_to():

@@ -3,6 +3,7 @@
 from pyice.codec.links import Link
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
+from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.share.ice.conflict_links import CONFLICT, conflict_data, conflict_version, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
 from pyice.share.ice.links import CHARACTER, character_data, character_version, hands_data, read_hands
@@ -13,9 +14,9 @@ from pyice.widgets.ice.parts.hand_editor import Rolled
 ROLLER = "roll/"
 
 
-def shared_conflict(conflict: Conflict, value: str = "") -> Shared:
-    version = conflict_version(conflict)
-    return Shared(CONFLICT, conflict_data(conflict), conflict_report(conflict), ROLLER, version=version)
+def shared_conflict(conflict: Conflict, value: str = "", witness: Witness = UNWITNESSED) -> Shared:
+    data, report = conflict_data(conflict, (), witness), conflict_report(conflict, (), witness)
+    return Shared(CONFLICT, data, report, ROLLER, version=conflict_version(conflict, witness))
 
 
 def shared_character(character: Character) -> Shared:

@@ -5,7 +5,7 @@ from pyice.codec.data import Data
 from pyice.codec.links import Link
 from pyice.codec.schema import LINK
 from pyice.ice.cast import Character, Mook
-from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
+from pyice.share.ice.conflict_links import CONFLICT, read_unhidden
 from pyice.share.ice.conflict_reports import conflict_report
 from pyice.share.ice.links import (
     CHARACTER,
@@ -33,8 +33,8 @@ def share(held: DocumentState, value: str) -> Shared:
     state: Roller = held.value
     if state.received:
         return shared_character(state.received)
-    if state.conflict:
-        return shared_conflict(state.conflict)
+    if state.conflict and state.game:
+        return shared_conflict(state.conflict, witness=state.game.witness)
     seating, shown = state.seating, state.shown
     cast = [_seat_data(who) for who in seating.cast]
     hands = shown and [ROLLED.write(shown, LINK), CAPTIONS.index(state.caption)]
@@ -55,9 +55,11 @@ def _read(present: Roller, link: Link) -> Roller:
     if link.kind == CHARACTER:
         return Roller(present.seating, received=read_character(link.data))
     if link.kind == CONFLICT:
-        conflict = read_whole_conflict(link.data)
-        seating = seating_of(conflict)
-        return Roller(seating, None if conflict.step == "draw" else game_of(seating, conflict))
+        shared = read_unhidden(link.data)
+        conflict, seating = shared.conflict, seating_of(shared.conflict)
+        return Roller(
+            seating, None if conflict.step == "draw" else game_of(seating, conflict, shared.witness)
+        )
     cast, initiator, size, options, hands = link.data.row(5)
     seated = [_read_seat(seat) for seat in cast.items(limits.CONFLICTEES)]
     first = initiator.whole(0, max(0, len(seated) - 1))

@@ -10,6 +10,7 @@ from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.game import Game, LineUp, Member
+from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.play.move import Held
 from pyice.share.ice.links import CHARACTER_LAYOUT, OPTIONS, WHO, hands_data, read_hands
 from pyice.share.table.snapshot import GAME, HELD
@@ -32,6 +33,7 @@ class Roller:
         skipped: Whether the statements that are left are taken as made.
         number: Counts the conflicts, as each has dice of its own.
         held: The dice that have been seen, which come up again after an undo.
+        at_once: Whether a dice bot would be asked just once, for the draw and the roll.
     """
 
     seating: Seating
@@ -42,6 +44,7 @@ class Roller:
     skipped: bool = False
     number: int = 0
     held: Held | None = None
+    at_once: bool = False
 
     @cached_property
     def conflict(self) -> Conflict | None:
@@ -52,11 +55,17 @@ class Roller:
         return conflict
 
 
-def game_of(seating: Seating, conflict: Conflict | None = None) -> Game:
+def game_of(seating: Seating, conflict: Conflict | None = None, witness: Witness = UNWITNESSED) -> Game:
     """A game that is about to draw for this seating, or that is in a conflict out of a link."""
     cast = tuple([_member(who, draws=int(bool(conflict))) for who in seating.cast])
     if conflict:
-        return Game(options=seating.options, cast=cast, conflict=conflict, said=("",) * len(conflict.spoken))
+        return Game(
+            options=seating.options,
+            cast=cast,
+            conflict=conflict,
+            said=("",) * len(conflict.spoken),
+            witness=witness,
+        )
     begun = seating.begin()
     line_up = LineUp(tuple([one.name for one in cast]), cast[begun.initiator].name, begun.size)
     return Game(options=seating.options, cast=cast, line_up=line_up)

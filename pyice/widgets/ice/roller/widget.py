@@ -6,8 +6,10 @@ from pyice.dice import Dice
 from pyice.ice.cast import Character
 from pyice.ice.habits import largest_group
 from pyice.ice.table.campaign import RULES
+from pyice.ice.table.chance import has_numbers_to_roll
 from pyice.ice.table.conflict_moves import Draw, PlaceIce, Roll
 from pyice.ice.table.game import Game
+from pyice.ice.witness import BOTH
 from pyice.play.authority import take_now
 from pyice.play.log import new_log
 from pyice.play.move import Move
@@ -15,6 +17,7 @@ from pyice.text import listed
 from pyice.widgets import effects
 from pyice.widgets.conflict.announce import move_sentences
 from pyice.widgets.conflict.controller import move_for
+from pyice.widgets.conflict.witnessing import witnessed_move
 from pyice.widgets.documents.frame import draft_frame
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
@@ -28,6 +31,7 @@ from pyice.widgets.ice.roller.conflict_view import conflict_view
 from pyice.widgets.ice.roller.seating import reseat, seating_of
 from pyice.widgets.ice.roller.seating_view import received_view, seating_view
 from pyice.widgets.ice.roller.state import EXAMPLE, LAST, ROLLER_FILE, TYPED, Roller, game_of
+from pyice.widgets.ice.roller.witnessing import set_up_of, witness_view
 from pyice.widgets.ice.speaking_order import rolled_view
 from pyice.widgets.widget import Effect, Tap
 
@@ -38,6 +42,12 @@ def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
     game, conflict = state.game, state.conflict
     if state.received and tap.name == "seat-received":
         return Roller(state.seating.taking_in(state.received))
+    if tap.name == "copy":
+        return state
+    if tap.name == "witness":
+        return _witnessed(state, tap, dice)
+    if tap.name == "at-once":
+        return replace(state, at_once=bool(tap.value))
     if game and conflict:
         following = Roller(seating_of(conflict), number=state.number + 1)
         if tap.name == "start-over":
@@ -64,6 +74,16 @@ def _took(state: Roller, game: Game | None, move: Move, dice: Dice) -> Roller:
     return replace(state, game=log.game, held=log.undo().held)
 
 
+def _witnessed(state: Roller, tap: Tap, dice: Dice) -> Roller:
+    set_up = set_up_of(state, tap.value)
+    state = _took(
+        replace(state, shown=None), state.game or game_of(state.seating), witnessed_move(set_up, tap), dice
+    )
+    if set_up.throw == BOTH and state.game and has_numbers_to_roll(state.game):
+        return _took(state, state.game, Roll(), dice)
+    return state
+
+
 def _all_ice_placed(state: Roller, dice: Dice) -> Roller:
     while state.conflict and state.conflict.placing is not None:
         hand = state.conflict.hands[state.conflict.placing]
@@ -74,6 +94,8 @@ def _all_ice_placed(state: Roller, dice: Dice) -> Roller:
 def _edit(state: Roller, tab: str, tap: Tap, dice: Dice) -> tuple[Roller, str]:
     after = _update(state, tap, dice)
     seating = after.seating
+    if tap.name in ("copy", "at-once"):
+        return after, ""
     if after.conflict:
         return after, move_sentences(after.conflict, tap)
     if tap.name == "order-typed" and after.shown:
@@ -106,12 +128,19 @@ def _view(state: Roller, tab: str) -> Html:
     items = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
     steps, conflict = h("ol.steps", items, aria_label="Steps"), state.conflict
     if conflict:
-        return join(steps, conflict_view(conflict, str(state.number)))
+        return join(steps, conflict_view(conflict, str(state.number)), witness_view(state))
     shown = [h("p.label", state.caption), rolled_view(state.shown)] if state.shown else None
-    return join(steps, seating_view(state.seating), h("div.stack.tight.shown", shown) if shown else None)
+    return join(
+        steps,
+        seating_view(state.seating),
+        witness_view(state),
+        h("div.stack.tight.shown", shown) if shown else None,
+    )
 
 
 def _keep_in_view(before: Roller, after: Roller, tap: Tap) -> list[Effect]:
+    if tap.name == "copy":
+        return [effects.copy(tap.value)]
     if tap.name == "order-typed":
         return [effects.reveal(".shown")]
     return [effects.reveal(".notices")] if _step(before) != _step(after) else []
