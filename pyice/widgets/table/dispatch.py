@@ -27,10 +27,11 @@ from pyice.widgets.table import (
     saving,
     scene,
 )
-from pyice.widgets.table.state import POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
+from pyice.widgets.table.state import GUEST, POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
 from pyice.widgets.widget import Tap
 
 CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
+_HOST, _NEWCOMER, _PRESENT = [f"pyice.widgets.table.live.{name}" for name in ("host", "newcomer", "present")]
 _WITNESSING = "pyice.widgets.table.witnessing"
 _PARTS = (
     *(address, cast, conflict, game_files, games, games_view, jobs, line_up, links),
@@ -49,15 +50,30 @@ _SCREENS = {
     "reply": REPLIES,
     "scene-post": SCENE_POSTS,
     "witness": _WITNESSING,
+    "invite": _HOST,
+    "present": _PRESENT,
+    "seat": GUEST,
+    "newcomer": _NEWCOMER,
 }
-_TAPS = {"read-on": CHRONICLE, "export-situation": SITUATIONS, "ideas": _IDEAS, "ask-bot": _WITNESSING}
+_TAPS = {
+    "read-on": CHRONICLE,
+    "export-situation": SITUATIONS,
+    "ideas": _IDEAS,
+    "invite": _HOST,
+    "ask-bot": _WITNESSING,
+    "admit": _HOST,
+}
+_PREFIXES = {"host": _HOST, "guest": GUEST}
 
 
 def handler_for(table: Table, tap: Tap) -> Handler:
     if table.screen == "post" and tap.name in part(POSTS).MOVES:
         return part(POSTS).MOVES[tap.name]  # type: ignore[no-any-return]
     name = "on_generator" if tap.name.startswith("generator-") else f"on_{tap.name.replace('-', '_')}"
-    handler: Handler | None = _found(name, _TAPS.get(tap.name) or _SCREENS.get(table.screen))
+    # At someone else's table, the conflict's buttons ask her device, and act on no game here.
+    hers = getattr(part(GUEST), name, None) if table.screen == "seat" else None
+    module = _TAPS.get(tap.name) or _PREFIXES.get(tap.name.partition("-")[0]) or _SCREENS.get(table.screen)
+    handler: Handler | None = hers or _found(name, module)
     if handler is None:
         raise tap.unknown()
     return handler

@@ -12,13 +12,19 @@ from pyice.widgets.on_demand import part
 from pyice.widgets.table import games, saving
 from pyice.widgets.table.moves import take, unusual_sack
 from pyice.widgets.table.parts import character_view, dock, heading
-from pyice.widgets.table.state import REPLIES, SCENE_POSTS, SITUATIONS, Table
+from pyice.widgets.table.state import GUEST, REPLIES, SCENE_POSTS, SITUATIONS, Table
 from pyice.widgets.widget import Tap
 
 _OPENERS = {"situation": SITUATIONS, "scene": SCENE_POSTS}
 
 
+def is_invitation(text: str) -> bool:
+    return "#live" in "#" + text.strip()[:2000].lower()
+
+
 def open_link(table: Table, text: str) -> Table:
+    if is_invitation(text):
+        return part(GUEST).invited(table, text.strip().split("#")[-1])  # type: ignore[no-any-return]
     link = unpack(text)
     if link.kind == CHARACTER:
         guest = read_character(link.data)
