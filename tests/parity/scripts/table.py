@@ -59,6 +59,7 @@ def run():
     yield tab.follow(character_link(zoe)).html
     yield from step(tab, "guest-here")
     yield from step(tab, "orders", "Isa", "put-back-singletons")
+    yield from step(tab, "aid", "post", "on")
     for count in range(36):
         yield from step(tab, *next_tap(tab.state.game))
         if count % 12 == 2:

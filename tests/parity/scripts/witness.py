@@ -10,7 +10,7 @@ from pyice.widgets.table import table, table_sharing
 from tests.parity.transcript import step
 from tests.widgets.loader import Browser, Loader
 
-WORDS = ["Sword", "wit", "Grâce", "Меч", "李", "ｚ", "🧊 lore"]
+WORDS = ["Sword", "wit", "Grâce", "Меч", "李", "ｚ", "𐐀lore"]
 
 
 def anyone(dice, name):
