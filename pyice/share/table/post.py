@@ -81,6 +81,11 @@ class Post:
         return self.log.game
 
     @cached_property
+    def link(self) -> str:
+        """Kept, as long statements are slow to pack, and one tap asks for it several times."""
+        return pack(POST, post_data(self), POST_VERSION)
+
+    @cached_property
     def seats(self) -> list[Member]:
         return [self.game.member(seat.name) for seat in self.game.under_way().conflictees]
 
@@ -130,7 +135,7 @@ def closing_post(game_id: str, campaign: Campaign, made: int = 0) -> Post:
 
 def post_link(post: Post) -> str:
     """The fragment of the link."""
-    return pack(POST, post_data(post), POST_VERSION)
+    return post.link
 
 
 def post_data(post: Post) -> list[object]:
