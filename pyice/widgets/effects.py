@@ -19,7 +19,7 @@ def download_part(text: str, first: bool) -> Effect:
 
 
 def copy(text: str) -> Effect:
-    """Put text on the clipboard. The button whose action is "copy" says whether that worked."""
+    """Put text on the clipboard. The page says whether that worked."""
     return Effect("copy", (text,))
 
 

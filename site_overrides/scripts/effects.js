@@ -1,6 +1,5 @@
 // What Python can ask of the browser, by name. Each is given the widget, then the effect's arguments.
 // A script under features/ may add more.
-import { copy } from "./clipboard.js";
 import { element } from "./site.js";
 
 const HEADER_HEIGHT = 64;
@@ -28,12 +27,6 @@ export const effects = {
     widget.fileParts = [];
     element("a", { href, download: filename }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-
-  async copy(widget, text) {
-    const said = (await copy(text)) ? "Copied" : "Copy it by hand";
-    widget.view.querySelector("[data-action=copy]")?.replaceChildren(said);
-    widget.announce(`${said}.`);
   },
 
   later(widget, name, value) {

@@ -211,6 +211,19 @@ def test_play_by_post_between_two_narrow_phones(new_visit):
     expect(referee.root).to_contain_text("The Table has everything that is in this link.")
 
 
+def test_a_dice_bot_witnesses_a_conflict_and_a_stranger_is_told_what_to_compare(new_visit):
+    orders = {"do": "orders", "cast": ["Wren", "Maud"], "habit": "roll-everything"}
+    game = party({"do": "aids", "aids": ["post"]}, orders, line_up("Wren", "Maud"))
+    referee = opened(new_visit, game, permissions=["clipboard-read", "clipboard-write"])
+    expect(referee.tap("Let a dice bot", "Copy").root).to_contain_text("Copied.")
+    line = referee.page.evaluate("navigator.clipboard.readText()")
+    referee.root.locator("[name=answer]").fill(f"{line}\nRoll: [99, 58, 47, 21, 12, 3] Result: 240")
+    link = referee.tap("Use these", "Play by post", "Share with").shared_link()
+    player = TablePage(new_visit()).open("#" + link.partition("#")[2])
+    expect(player.root).to_contain_text(f"{line.removeprefix('6d100 ')} and 3 12 21 47 58 99")
+    assert player.root.evaluate(TOO_SMALL_OR_WIDE) == []
+
+
 def test_a_game_goes_to_a_laptop_and_back_and_is_still_one_game(new_visit):
     phone = opened(new_visit, party())
     first = phone.tap("Game").download("Download a backup")

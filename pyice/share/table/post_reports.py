@@ -8,7 +8,7 @@ from pyice.ice.sack import Sack
 from pyice.ice.sense import felt_sentence
 from pyice.ice.table.chronicle import kinds_text
 from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
-from pyice.ice.table.conflicts import awaited, facing_stone, hidden_seats, waiting_for
+from pyice.ice.table.conflicts import awaited, facing_stone, groups_for_ice, hidden_seats, waiting_for
 from pyice.ice.table.game import Game
 from pyice.play.log import Entry
 from pyice.share.ice.witnessing import witness_blocks
@@ -65,7 +65,9 @@ def next_blocks(game: Game) -> list[Block]:
     conflict, who = game.under_way(), waiting_for(game)
     due = conflict.next_statement
     if conflict.step == "put-back":
-        asked = "to put back any dice, and say where any Ice will go" if awaited(game) else "to roll"
+        has_ice = any(groups_for_ice(conflict.conflictees[game.seat_of(one.name)]) for one in awaited(game))
+        choose = "to put back any dice" + (", and say where any Ice will go" if has_ice else "")
+        asked = choose if awaited(game) else "to roll"
     elif conflict.placing is not None:
         asked = "to place Ice"
     elif due:

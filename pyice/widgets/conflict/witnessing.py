@@ -12,9 +12,7 @@ from pyice.widgets.widget import Tap
 
 def asking_view(set_up: SetUp, *below: Child) -> Html:
     """A line to copy, and a field for the answer. The form sends "witness", with the throw as its value."""
-    line = ui.field(
-        f"For {THROWN[set_up.throw]}, have your bot roll this", "", set_up.bot_line, readonly=True
-    )
+    line = ui.field(f"For {THROWN[set_up.throw]}, have a bot roll", "", set_up.bot_line, readonly=True)
     answer = ui.text_area("Paste its answer, or type its six numbers", "answer", rows=2, spellcheck="false")
     return h(
         "div.stack",
@@ -42,6 +40,7 @@ def comparing_view(conflict: Conflict, witness: Witness, hidden: tuple[int, ...]
             f"For {asked_for(set_up, witness)}: ",
             h("code", set_up.code),
             " and ",
+            h("br"),
             h("code", faces_text(numbers)),
         )
         for set_up, numbers in throws(conflict, witness, hidden)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice.ice.table.chance import has_numbers_to_roll
 from pyice.ice.table.conflicts import as_it_stands, facing_stone, hidden_seats, ice_can_move
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Award
@@ -20,7 +19,7 @@ from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import dock, heading, lazy_fold
-from pyice.widgets.table.posting import ask_bot_button, posting_view
+from pyice.widgets.table.posting import other_roll_button, posting_dock, posting_view, rolling_dock
 from pyice.widgets.table.previously import previously_card
 from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step, stakes_view
@@ -36,7 +35,6 @@ def _step(table: Table) -> Child:
     conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
     hidden = hidden_seats(game)
     if conflict.step == "put-back":
-        needs_bot = bool(game.witness.draw) and not has_numbers_to_roll(game)
         return [
             heading("Put back any dice?"),
             ui.hint(
@@ -49,25 +47,21 @@ def _step(table: Table) -> Child:
                 ]
                 for seat in range(len(conflict.conflictees))
             ],
-            not needs_bot and ask_bot_button(game, "roll"),
+            BY_POST in game.aids and other_roll_button(game),
             _folds(
                 table,
                 bool(hidden)
                 and lazy_fold(table, f"private-{key}", "What the referee’s hands leave", lambda: _left(game)),
                 lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key)),
             ),
-            dock(
-                ui.button("Roll here", "roll", form="typed-faces"), ui.primary("Ask the dice bot", "ask-bot")
-            )
-            if needs_bot
-            else dock(roll_button()),
+            rolling_dock(game) if BY_POST in game.aids else dock(roll_button()),
         ]
     if conflict.step == "place-ice":
-        return [placing_step(conflict), _folds(table)]
+        return [placing_step(conflict), _folds(table), posting_dock(game)]
     if conflict.step == "speak":
         skip = ui.quiet("Skip to the end", "choose", f"skip={game.conflicts}")
         if table.chosen("skip") != str(game.conflicts):
-            return [speaking_step(table, game, key, True, skip), _folds(table)]
+            return [speaking_step(table, game, key, True, skip), _folds(table), posting_dock(game)]
     facing = listed([member.name for member in facing_stone(game)])
     outcome = f"{table.game_id}-{game.conflicts}"
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
