@@ -133,8 +133,8 @@ def _view(state: Roller, tab: str) -> Html:
     return join(
         steps,
         seating_view(state.seating),
-        witness_view(state),
         h("div.stack.tight.shown", shown) if shown else None,
+        witness_view(state),
     )
 
 
