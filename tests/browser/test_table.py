@@ -34,6 +34,7 @@ TOO_SMALL_OR_WIDE = """root => [
     .map(([text]) => text),
   ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
 ]"""
+BY_POST = {"do": "aids", "aids": ["post"]}
 
 
 def opened(new_visit, campaign, **settings):
@@ -198,7 +199,7 @@ def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit):
 def test_play_by_post_between_two_narrow_phones(new_visit):
     narrow = {"viewport": {"width": 320, "height": 568}}
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Authority"] * 5]}
-    referee = opened(new_visit, party(line_up("Wren", "Maud"), draw), **narrow)
+    referee = opened(new_visit, party(BY_POST, line_up("Wren", "Maud"), draw), **narrow)
     link = referee.tap("Play by post", "Share with the players").shared_link()
     player = TablePage(new_visit(**narrow)).open("#" + link.partition("#")[2])
     reply = player.tap("Coin", "That is my choice", "Share your reply").shared_link()
@@ -213,7 +214,7 @@ def test_play_by_post_between_two_narrow_phones(new_visit):
 
 def test_a_dice_bot_witnesses_a_conflict_and_a_stranger_is_told_what_to_compare(new_visit):
     orders = {"do": "orders", "cast": ["Wren", "Maud"], "habit": "roll-everything"}
-    game = party({"do": "aids", "aids": ["post"]}, orders, line_up("Wren", "Maud"))
+    game = party(BY_POST, orders, line_up("Wren", "Maud"))
     referee = opened(new_visit, game, permissions=["clipboard-read", "clipboard-write"])
     expect(referee.tap("Let a dice bot", "Copy").root).to_contain_text("Copied.")
     line = referee.page.evaluate("navigator.clipboard.readText()")
@@ -241,7 +242,7 @@ def test_a_game_goes_to_a_laptop_and_back_and_is_still_one_game(new_visit):
 def test_a_player_who_reloads_can_still_share_or_undo_her_move(new_visit):
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Sword"] * 5]}
     link = (
-        opened(new_visit, party(line_up("Wren", "Brand"), draw))
+        opened(new_visit, party(BY_POST, line_up("Wren", "Brand"), draw))
         .tap("Play by post", "Share with")
         .shared_link()
     )
@@ -252,7 +253,7 @@ def test_a_player_who_reloads_can_still_share_or_undo_her_move(new_visit):
 
 def test_a_stale_link_is_called_so_once_and_the_newest_never(new_visit):
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 5]}
-    referee = opened(new_visit, party(line_up("Wren", "Brand"), draw)).tap("Play by post")
+    referee = opened(new_visit, party(BY_POST, line_up("Wren", "Brand"), draw)).tap("Play by post")
     links = [referee.tap("Share with").shared_link()]
     referee.tap("Roll").next_step()
     for step in ([], ["Award a die, or", "Move Ice"]):
