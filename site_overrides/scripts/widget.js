@@ -15,6 +15,8 @@ let lastId = 0;
 export const whenReady = [];
 /** And here, by a widget's name, the modules to compile ahead of it while the store opens. */
 export const largeParts = {};
+/** And the parts to fetch with it when the address has a link, so that no other screen shows first. */
+export const linkParts = {};
 
 /** The widget that an element is in, started if it has not been. */
 export function widgetAt(node) {
@@ -177,6 +179,7 @@ class LiveWidget {
         this.storeReady,
         need(manifest.widgets[dataset.widget]).then(() => compile(largeParts[dataset.widget] ?? [])),
         themeReady,
+        ...(location.hash.startsWith("#go") ? (linkParts[dataset.widget] ?? []) : []).map(need),
       ]);
       if (this.gone.aborted) return;
       if (this.#store) connect(this.#store.answer);

@@ -3,7 +3,7 @@ import { effects } from "../effects.js";
 import { need } from "../python.js";
 import { onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
-import { largeParts, whenReady } from "../widget.js";
+import { largeParts, linkParts, whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
 const AHEAD = ["chronicle", "editor", "situations"];
@@ -11,6 +11,7 @@ let shownPath;
 const isForOthers = () => /^#(present|live)/.test(location.hash);
 
 largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.conflict", "pyice.widgets.table.table"];
+linkParts.table = ["pyice.widgets.table.replies", "pyice.widgets.table.scene_post"];
 
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;
