@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from pyice.errors import RuleError
 from pyice.share.escaping import as_bbcode, as_discord, as_markdown, as_plain, guard_start
 from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong
-from pyice.text import listed
+from pyice.text import is_ascii, listed
 
 Format: TypeAlias = Literal["text", "markdown", "discord", "bbcode"]
 
@@ -122,6 +122,11 @@ def _split(text: str, joints: tuple[str, ...]) -> list[str]:
     """Cut text into Discord messages, at the first sort of joint that will do."""
     if _length(text) <= DISCORD_LENGTH - _SPARE:
         return [text]
+    if not joints and "\\" not in text and is_ascii(text):
+        # A long link. Letter by letter, it would stop a phone for seconds.
+        step = DISCORD_LENGTH - _SPARE - 1
+        cut = [text[at : at + step] for at in range(0, len(text), step)]
+        return [cut[0], *map(guard_start, cut[1:])]
     joint = joints[0] if joints else ""
     parts: list[str] = []
     room = -1
@@ -151,4 +156,4 @@ def _unbreakable(text: str) -> list[str]:
 
 def _length(text: str) -> int:
     """Length as browsers count it, where an emoji is two."""
-    return len(text) + len([c for c in text if c > "\uffff"])
+    return len(text) if is_ascii(text) else len(text) + len([c for c in text if c > "\uffff"])

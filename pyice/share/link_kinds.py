@@ -10,6 +10,7 @@ KINDS = {
     "conflict": ("a conflict", _ROLLER),
     "roller": ("a conflict’s set-up", _ROLLER),
     "post": ("a conflict played by post", _TABLE),
+    "scene": ("the end of a scene played by post", _TABLE),
     "situation": ("a situation", _TABLE),
     "odds": ("a question of odds", "the odds calculator"),
     "drills": ("a drill", "the page of drills"),

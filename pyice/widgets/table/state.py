@@ -12,12 +12,13 @@ from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.game import Game
 from pyice.play.log import Entry
 from pyice.play.move import Move
-from pyice.share.table.post import Post
 from pyice.store.documents import Document, Documents
 from pyice.widgets.html import Child
 from pyice.widgets.widget import Effect, Tap
 
 if TYPE_CHECKING:
+    from pyice.share.table.post import Post
+    from pyice.share.table.scene_post import ScenePost
     from pyice.share.table.story import ToldScene
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
@@ -25,7 +26,14 @@ ABOUT_MEMBERS = ("member", "editor", "mook")
 # The screens of a device that is not running a game of its own.
 AWAY_FROM_GAME = ("seat", "newcomer", "present")
 SITUATIONS, GUEST = "pyice.widgets.table.situations", "pyice.widgets.table.live.guest"
-_UNDER = {"set-scene": "play", "end-scene": "play", "end-session": "play", "print": "chronicle"}
+POSTS, REPLIES, SCENE_POSTS = [f"pyice.widgets.table.{name}" for name in ("post", "replies", "scene_post")]
+_UNDER = {
+    "witness": "play",
+    "set-scene": "play",
+    "end-scene": "play",
+    "end-session": "play",
+    "print": "chronicle",
+}
 Draft: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -94,12 +102,15 @@ class Reply:
         mine: The ids of the requests that were made on this device.
         plays: The keys of the characters that it plays, the latest chosen last.
         choosing: Whether the last request is a put-back that she has yet to settle.
+        earlier: For the referee, the posts that were pasted before this one, and `notices` what was left out.
     """
 
-    post: Post
+    post: "Post"
     mine: tuple[str, ...] = ()
     plays: tuple[str, ...] = ()
     choosing: bool = False
+    earlier: "tuple[Post, ...]" = ()
+    notices: tuple[str, ...] = ()
 
 
 class Live:
@@ -182,6 +193,7 @@ class Table:
     started: bool = False
     outbox: tuple[Effect, ...] = ()
     say: str = ""
+    scene_post: "ScenePost | None" = None
 
     @property
     def open(self) -> Campaign:
