@@ -45,11 +45,15 @@ def test_the_playground_loads_when_asked_runs_code_and_stops(visit):
     shown = playground.output.text_content()
     assert playground.run() == shown
     assert playground.run("import sys\nprint(sys.platform, '<b>李</b>', end='')") == "emscripten <b>李</b>"
+    assert playground.run(">>> import sys\n>>> sys.stderr.write('a')\n1") == "a1\n"
     assert "line 2" in playground.run("from pyice import ice\nice.parse_sack('?')", until="error")
     assert (
         playground.run("import js\n[hasattr(js, name) for name in ('caches', 'fetch')]") == "[False, False]\n"
     )
 
+    playground.run("print('so far', end='')\nwhile True: pass", until="Running")
+    expect(playground.output).to_have_text("so far")
+    playground.press("Stop")
     playground.run("while True:\n    print('again')", until="Running")
     expect(playground.output).to_contain_text("not shown")
     playground.press("Stop")

@@ -1,9 +1,13 @@
+import doctest
+import io
+import re
 import subprocess
 import sys
 
 import pytest
 
 from pyice.site.errors import BuildError
+from pyice.site.paths import DOCS
 from pyice.site.playground import examples
 from pyice.site.playground.package import archive
 from pyice.site.playground.runner import run
@@ -51,3 +55,56 @@ def test_the_archive_has_every_public_package_and_needs_no_other(tmp_path):
     (tmp_path / "all.zip").write_bytes(archive())
     code = f"import sys; sys.path.insert(0, 'all.zip'); import playground_runner, {', '.join(PACKAGES)}"
     subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
+
+
+@pytest.mark.parametrize(
+    "code", ["print('a', end='')", "sys.stderr.write('a');", "sys.stdout.writelines('a')"]
+)
+def test_output_is_shown_before_the_line_or_the_program_ends(monkeypatch, code):
+    shown = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(shown, "utf-8"))
+    monkeypatch.setattr(sys, "shown", shown, raising=False)
+    assert run(f"import sys\n{code}\nassert sys.shown.getvalue() == b'a'")
+
+
+def test_output_comes_back_after_a_program_that_took_it_away(capsys):
+    assert not run("import sys\nsys.stdout = sys.stderr = None\n1 / 0")
+    assert run("print('back')")
+    assert capsys.readouterr().out.endswith("division by zero\nback\n")
+
+
+@pytest.mark.parametrize("page", ["python/index.md", "python/notation.md", "about/sharing.md"])
+def test_the_sites_own_examples_run_as_pasted(capsys, page):
+    blocks = re.findall(r"(?s)```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"))
+    # One example reads a file of the reader's own.
+    pasted = "\n".join(block for block in blocks if "read_text" not in block)
+    assert pasted
+    examples = doctest.DocTestParser().get_examples(pasted)
+    run(pasted)
+    printed = capsys.readouterr().out
+    assert printed.count("Traceback") == sum(bool(one.exc_msg) for one in examples)
+    expected = "...".join(one.exc_msg or one.want for one in examples)
+    assert doctest.OutputChecker().check_output(f"...{expected}...", printed, doctest.ELLIPSIS)
+
+
+@pytest.mark.parametrize(
+    ("code", "printed"),
+    [
+        (">>> 1 + 1\n2\n>>> 'a'", "2\n'a'\n"),
+        (
+            "Some prose.\r\n  >>>\xa0for n in (1, 2):\r\n  ...     print(n)\r\n  ...\r\n  1\r\n  ... more",
+            "1\n2\n",
+        ),
+        ('print("""\n>>> 1""")', "\n>>> 1\n"),
+    ],
+)
+def test_prompts_are_taken_off_an_example_but_not_out_of_a_string(capsys, code, printed):
+    assert run(code)
+    assert capsys.readouterr().out == printed
+
+
+def test_an_example_that_follows_on_from_another_says_so(capsys):
+    assert not run(">>> 1\n1\n>>> ada.sack\n>>> ada")
+    printed = capsys.readouterr().out
+    assert "line 3" in printed
+    assert printed.count("paste those above it") == 1

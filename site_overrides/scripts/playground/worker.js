@@ -70,12 +70,7 @@ async function start({ runtime, archive, bytes }) {
   pyodide.setStderr(output());
   pyodide.setStdin({ error: true });
   withdrawPowers();
-  const { run } = pyodide.pyimport("playground_runner");
-  return (code) => {
-    const worked = run(code);
-    pyodide.runPython("__import__('sys').stdout.flush()");
-    return worked;
-  };
+  return pyodide.pyimport("playground_runner").run;
 }
 
 self.onmessage = async ({ data: { code, files } }) => {
