@@ -1,5 +1,7 @@
 """The odds page, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -26,3 +28,17 @@ def test_editing_comparing_forecasting_and_reloading(visit):
     odds.get_by_role("button", name="One conflict").click()
     expect(glance).to_contain_text("52.6%")
     expect(status).to_be_hidden()
+
+
+def test_a_link_opens_on_its_comparison_and_the_plain_page_on_its_editor(new_visit):
+    sender, reader = new_visit(), new_visit()
+    sender.open("odds/")
+    more = sender.widget("odds").get_by_role("button", name="Ice: one more")
+    assert sender.page.evaluate("scrollY") == 0
+    more.click()
+    expect(sender.page).to_have_url(re.compile("#go"))
+    expect(more).to_be_in_viewport()
+    reader.page.goto(sender.page.url)
+    glance = reader.widget("odds").get_by_role("table").first
+    expect(glance).to_contain_text("39.5%")
+    expect(glance).to_be_in_viewport(ratio=1)

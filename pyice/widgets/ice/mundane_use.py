@@ -53,23 +53,26 @@ def view(state: Using) -> Html:
         setting(f"Shards that {NAME} uses", stepper("Shards used", state.shards, "shards", 1, use.sack.ice)),
         h("div.stack.tight", h("p.label", "How far off the Sense would feel it"), h("ol.ranges", ranges)),
         actions(primary(f"Use {counted(state.shards, 'shard')}", "roll")),
+        h("p.label", f"Last time, with {counted(len(use.faces), 'shard')}"),
         h("div.draw", [named_die(ICE, (), face) for face in use.faces]),
-        h("p.lead", _outcome(use)),
+        h("p.lead", _outcome(state)),
         h("div.card", sack_view(use.sack, state.before)),
     )
 
 
-def _outcome(use: MundaneUse) -> str:
-    cost = "No six, so no black die."
+def _outcome(state: Using) -> str:
+    use, cost = state.use, "No six, so no black die."
     if use.black_gained:
         gained = counted(use.black_gained, "black die", "black dice")
         cost = f"Each six costs: {NAME} gains {gained}."
-    return f"{cost} {felt_sentence(use.sense)}" if use.sense else cost
+    # Once the count has changed, the range on show is the next use's.
+    is_current = state.shards == len(use.faces)
+    return f"{cost} {felt_sentence(use.sense)}" if use.sense and is_current else cost
 
 
 def announce(state: Using, tap: Tap) -> str:
     if tap.name == "roll":
-        return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state.use)}"
+        return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state)}"
     reach = sense_range(state.shards)
     return f"{counted(state.shards, 'shard')}. {felt_sentence(reach) if reach else ''}"
 

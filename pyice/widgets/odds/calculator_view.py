@@ -39,6 +39,7 @@ def view(state: Answering) -> Html:
         "div.odds-answer",
         h("p.odds-status", _progress(state), hidden=state.work is None),
         h("div.stack", state.shown, class_="odds-stale" if is_stale else None, aria_busy=is_stale or None),
+        data_result=True,
     )
     return h("div.odds-panes", _builds(state), h("div.stack", _settings(question), answer))
 

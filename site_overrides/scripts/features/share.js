@@ -105,7 +105,10 @@ async function arrive() {
     for (const { root } of widgets) root.classList.remove("opening");
   }
   // In a frame, this would scroll somebody else's page.
-  if (window === top && !shown.gone.aborted) shown.root.scrollIntoView();
+  if (window !== top || shown.gone.aborted) return;
+  shown.root.scrollIntoView();
+  // A link is sent for its result, which on a phone may lie below the controls that made it.
+  if (shown.root.matches(".from-link")) effects.reveal(shown, "[data-result]");
 }
 
 onEachPage(() => {

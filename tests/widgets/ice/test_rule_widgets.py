@@ -3,6 +3,7 @@ import random
 import pytest
 
 from pyice.ice.sack import Sack
+from pyice.ice.sense import felt_sentence, sense_range
 from pyice.site import catalogue
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
@@ -99,6 +100,16 @@ def test_half_typed_hands_keep_the_last_good_ones_and_the_typing():
     assert [hand.name for hand in tab.state.hands] == ["Ada", "Bo"]
     assert "Ada: Wit 7" in tab.page.text
     assert "Line 1" in tab.said
+
+
+def test_mundane_use_never_shows_the_last_rolls_range_beside_another_count():
+    tab = opened("mundane-use")
+    felt = felt_sentence(tab.state.use.sense)
+    assert felt in tab.text
+    assert "Last time, with 2 shards" in tab.press("shards", 1).text
+    assert felt not in tab.text
+    assert felt_sentence(sense_range(3)) in tab.press("roll").text
+    assert "Last time, with 3 shards" in tab.text
 
 
 def test_mundane_use_adds_a_black_die_for_each_six_and_spends_nothing():
