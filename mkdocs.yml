@@ -90,9 +90,11 @@ nav:
       - ice/character-sheet.md
   - Learn:
       - learn/index.md
+      - learn/write.md
       - learn/drills.md
       - learn/example-of-play.md
       - learn/first-evening.md
+      - learn/five-minutes.md
       - learn/characters.md
       - learn/sea-wall.md
       - learn/onion-show.md

@@ -7,6 +7,7 @@ DUEL_DRAW = 10
 CONFLICTEES = 24
 CAST = 60  # in a game at the Table
 NAME_LENGTH = 60
+PRACTICE_STATEMENT = 1000  # characters, in the lesson and its drill
 TEXT_BYTES = 100_000
 LINK_BYTES = 100_000
 SAVE_BYTES = 10_000_000

@@ -127,7 +127,7 @@ def test_the_lesson(visit, half):
                 reader.step(button)
             else:
                 button.press("Enter")
-        assert f"Step {at + 2} of 16." in reader.shown
+        assert f"Step {at + 2} of 17." in reader.shown
 
 
 def test_a_pushed_roll_and_a_clock_are_each_paid_for_once(visit):

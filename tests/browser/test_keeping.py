@@ -99,7 +99,7 @@ def test_sheets_the_lesson_and_a_program_of_the_first_release_open(returning):
         exported = download.value.path().read_text(encoding="utf-8")
         assert but_for_version(exported) == but_for_version(STORAGE[STORAGE[f"pyice:{name}-open"]])
     page = returning.open("learn/")
-    expect(returning.widget("lesson")).to_contain_text("Step 3 of 16. This is where you left off.")
+    expect(returning.widget("lesson")).to_contain_text("Step 3 of 17. This is where you left off.")
     assert [key for key in old_keys(page) if "table/" not in key] == []
 
     page.evaluate(

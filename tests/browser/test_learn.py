@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from pyice.share.ice.situations import read_situation_file
 from pyice.site.situations import situation_on
 from pyice.widgets.learn.lesson.progress import STEPS
+from pyice.widgets.learn.talk.slides import slides
 from tests.browser.storage import CAN_FILL
 from tests.parity.scripts.learn import presses, route
 
@@ -44,7 +46,7 @@ def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit)
         expect(lesson.get_by_role("heading")).to_be_focused()
         expect(lesson.get_by_role("heading")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-    expect(lesson).to_contain_text("Step 16 of 16")
+    expect(lesson).to_contain_text("Step 17 of 17")
     by_keyboard(page, lesson.get_by_role("link", name="Play on as Odile"))
     expect(visit.widget("table")).to_contain_text("Until the Thaw")
     expect(visit.widget("table")).to_contain_text("Mercy 3 Herbs 3 Temper 4 Mule 1 Prayer 2 Ice 2 Black 2")
@@ -59,7 +61,7 @@ def test_the_lesson_keeps_its_place_across_a_visit_to_the_rules_and_a_reload(vis
     lesson.get_by_role("link", name="Roll and group").click()
     expect(page).to_have_url(visit.url + "ice/conflict/#roll")
     page.go_back()
-    expect(visit.widget("lesson")).to_contain_text("Step 4 of 16. This is where you left off.")
+    expect(visit.widget("lesson")).to_contain_text("Step 4 of 17. This is where you left off.")
     page.reload()
     expect(visit.widget("lesson").locator(".draw")).to_contain_text("Prayer")
 
@@ -69,7 +71,7 @@ def test_the_lesson_can_be_played_or_read_where_nothing_can_be_stored(visit):
     visit.open("learn/")
     lesson = visit.widget("lesson")
     control(lesson, "answer").click()
-    expect(lesson).to_contain_text("Step 1 of 16. This browser is not keeping your place.")
+    expect(lesson).to_contain_text("Step 1 of 17. This browser is not keeping your place.")
     expect(visit.page.locator(".learn-story")).to_be_hidden()
     visit.page.get_by_text("Read the whole story").click()
     expect(visit.page.locator(".learn-story")).to_be_visible()
@@ -79,6 +81,40 @@ def test_without_scripts_the_whole_story_is_there_to_read(new_visit):
     page = new_visit(java_script_enabled=False).open("learn/")
     expect(page.locator("[data-widget=lesson]")).to_be_hidden()
     expect(page.locator(".learn-story section:visible")).to_have_count(len(STEPS))
+
+
+def test_a_statement_outlasts_a_reload_in_mid_word_and_a_visit_to_the_rules(visit):
+    page = visit.open("learn/write/")
+    entry = visit.widget("statement-drill").get_by_label("Your statement")
+    entry.press_sequentially("My <b>dog</b> sni")
+    page.reload()
+    drill = visit.widget("statement-drill")
+    expect(entry).to_have_value("My <b>dog</b> sni")
+    control(drill, "check").click()
+    drill.get_by_label("Is it short").check()
+    drill.get_by_role("link", name="Is my statement allowed?").click()
+    expect(page).to_have_url(visit.url + "ice/statements/#checklist")
+    page.go_back()
+    expect(visit.widget("statement-drill").get_by_label("Is it short")).to_be_checked()
+    control(drill, "compare").click()
+    expect(drill.get_by_text("My <b>dog</b> sni")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080), (1024, 768)])
+def test_a_clicker_turns_the_slides_and_each_fits_the_screen(new_visit, width, height):
+    visit = new_visit(viewport={"width": width, "height": height})
+    page = visit.open("learn/five-minutes/")
+    talk = visit.widget("talk")
+    for at, slide in enumerate(slides()):
+        expect(talk.get_by_role("heading")).to_have_text(slide.title)
+        expect(talk).to_be_in_viewport(ratio=1)
+        assert talk.locator(".talk").evaluate("it => it.scrollHeight - it.clientHeight") <= 1, slide.title
+        page.keyboard.press("PageDown" if at % 2 else "ArrowRight")
+    talk.get_by_role("button", name="Full screen").click()
+    page.wait_for_function("() => document.fullscreenElement")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("PageUp")
+    expect(talk).to_contain_text("10 of 12")
 
 
 def test_a_generated_part_is_typed_over_and_outlasts_rolls_and_a_reload(visit):

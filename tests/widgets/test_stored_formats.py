@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from pyice.ice.sack import Sack
 from pyice.share.table.save_file import read_save
+from pyice.widgets.learn.lesson.progress import KEYS
 from tests.widgets.driver import Device
 from tests.widgets.table.games import backup
 
@@ -44,8 +47,25 @@ def test_the_sack_builder_opens_with_its_character():
 
 def test_the_lesson_opens_at_its_step_with_its_choices():
     text = storing("lesson", "lesson-2").open("lesson").text
-    assert "Step 6 of 16" in text
+    assert "Step 6 of 17" in text
     assert "one die of Prayer" in text
+
+
+def test_the_lesson_opens_with_her_own_statement_half_checked():
+    tab = storing("lesson", "lesson-2-statements").open("lesson")
+    assert tab.value.key == "own-words"
+    assert [field.text for field in tab.page.fields] == ["Я кормлю <b>мальчика</b>.", "on", "", "", "on", ""]
+
+
+@pytest.mark.parametrize(
+    ("step", "shown"), [("winner", "Who won the roll?"), ("magic", "Check it"), ("end", "Play on as Odile")]
+)
+def test_a_place_from_before_the_lesson_had_writing_opens_at_the_same_step(step, shown):
+    stored = json.loads(fixture(f"lesson-1-at-{step}"))
+    tab = storing("lesson", f"lesson-1-at-{step}").open("lesson")
+    assert tab.value.key == stored["step"] == step
+    assert shown in tab.text
+    assert dict(zip(KEYS, tab.value.answers)) == stored["answers"] | {"own-words": "fits"}
 
 
 def test_a_post_opens_with_the_move_that_its_player_had_made():

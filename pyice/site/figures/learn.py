@@ -9,12 +9,14 @@ from pyice.site.situations import file_path, situation_on
 from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, site_link
 from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.learn.composing import ours
 from pyice.widgets.learn.lesson.plot import Choices
 from pyice.widgets.learn.lesson.progress import STEPS
 from pyice.widgets.learn.lesson.step import Step
 from pyice.widgets.learn.lesson.view import telling
 from pyice.widgets.learn.pictures import emptied_sack
 from pyice.widgets.learn.quiz import rule_link, verdict_view
+from pyice.widgets.learn.talk.slides import slides
 
 
 def lesson_story() -> Html:
@@ -38,9 +40,24 @@ def _told(key: str, step: Step, taken: str | None) -> Html:
             h("div.stack.tight", h("div.card", answer.label), verdict_view(answer.verdict))
             for answer in sorted(answers, key=lambda answer: answer.verdict.right)
         ],
+        ours(step.exercise) if step.exercise else None,
         step.outcome,
         rule_link(*step.rule),
     )
+
+
+def talk_notes() -> Html:
+    """What to ask at each slide of the talk, and what to expect."""
+    notes = [
+        h(
+            "li.card",
+            h("p", h("b", f"{at + 1}. {slide.title}"), h("span.hint", f" {slide.seconds} seconds")),
+            h("p.learn-words", slide.ask),
+            h("p", slide.note),
+        )
+        for at, slide in enumerate(slides())
+    ]
+    return h("ol.stack", notes)
 
 
 def ready_made_character(name: str) -> Html:
@@ -74,4 +91,5 @@ FIGURES = {
     "ready-made": ready_made_character,
     "referees-character": referees_character,
     "situation": run_situation,
+    "talk-notes": talk_notes,
 }

@@ -1,14 +1,17 @@
-"""The lesson down both of its branches, and drills of every topic and level."""
+"""The lesson down both of its branches, the talk, and drills of every topic and level."""
 
 from pyice.ice.teaching.dealing import TOPICS
-from pyice.widgets.learn import drills, drills_sharing
+from pyice.widgets.learn import drills, drills_sharing, statement_drill
 from pyice.widgets.learn.lesson import widget as lesson
+from pyice.widgets.learn.talk import widget as talk
 from tests.parity.transcript import RELOAD, drive
 from tests.widgets.loader import Browser, Loader
 
 STORED = (
     '{"format": "pyice-lesson", "version": 1, "step": "draw", "answers": {"meet": "done", "draw": "done"}}'
 )
+COMPOSING = ("own-words", "magic")
+WORDS = " Я пою́  <b>Zoë</b>\n李 🎲 "
 
 
 def route(saved="Prayer", iced="Mule", award="Mercy"):
@@ -27,16 +30,13 @@ def route(saved="Prayer", iced="Mule", award="Mercy"):
             [("undoing", "the boy has fallen"), ("broad", "It takes 4 dice"), ("several", "does 3 things")],
             "fits",
         ),
+        ("own-words", [], "fits"),
         ("winner", [("odile", "beat nothing"), ("reeve", "never added")], "nobody"),
         ("black", [], "done"),
         ("ice", [("put-back", "Ice cannot be put back"), ("alone", "keep at least one")], "roll"),
         ("place-ice", [], iced),
         ("order-again", [(second, second + " has no")], first),
-        (
-            "magic",
-            [("plain", "must have magic"), ("astray", "Where is the " + iced), ("broad", "Too broad")],
-            "fits",
-        ),
+        ("magic", [], "fits"),
         ("price", [("free", "the same on any face"), ("spent", "still in your hem")], "black"),
         ("award", [], award),
     ]
@@ -46,6 +46,8 @@ def presses(key, answer):
     """The (action, value) of each button that gives the right answer."""
     if key == "place-ice":
         return [("place-ice", answer)]
+    if key in COMPOSING:
+        return [("check", key), ("compare", key)]
     die = [("put-back", "0:3" if answer == "Temper" else "0:4")] if key == "put-back" else []
     return [*die, ("answer", key + ":" + answer)]
 
@@ -55,12 +57,22 @@ def run():
         actions = []
         for key, wrong, answer in route(saved, iced):
             actions += [("answer", key + ":" + value) for value, _ in wrong]
+            if key in COMPOSING:
+                actions += [("write", key, WORDS), ("tick", key + ":2", "on"), RELOAD]
             actions += [*presses(key, answer), ("next", key)]
         yield from drive(lesson, [*actions, ("back", "end"), ("reopen", "award"), RELOAD, ("undo",)])
     for text in (STORED, "{"):
         device = Browser()
         device.database.put("lesson", text)
         yield Loader(device, lesson.__name__).html
+
+    yield from drive(talk, [*[("next",)] * 12, RELOAD, ("back",)])
+    tab = Loader(Browser(2), statement_drill.__name__)
+    for _ in range(3):
+        key = tab.state.key
+        yield tab.send("write", key, WORDS).send("check", key).send("tick", key + ":0", "on").html
+        yield tab.send("compare", key).reload().html
+        tab.send("next", key)
 
     for at in range(len(TOPICS)):
         for level in (1, 2, 3):

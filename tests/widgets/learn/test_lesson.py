@@ -117,8 +117,39 @@ def test_going_back_keeps_answers_and_choosing_again_changes_the_ending():
     assert "the child has no shoes on" in tab.page.text
     tab.press("back", "magic").press("back", "order-again").press("reopen", "place-ice")
     tab.press("place-ice", "Herbs").press("next", "place-ice").press("answer", "order-again:Hesper")
-    tab.press("next", "order-again").press("answer", "magic:fits")
+    tab.press("next", "order-again").press("check", "magic").press("compare", "magic")
     assert "a furious baby" in tab.page.text
+
+
+def test_her_statement_is_kept_with_her_place_and_through_every_way_back():
+    tab = walk("magic").fill("write", "My mule flies.", "magic")
+    assert "My mule flies." in on_another_visit(tab).text
+    tab.press("check", "magic").press("compare", "magic").press("next", "magic").press("back", "price")
+    assert "Yours Change it My mule flies." in on_another_visit(tab).text
+    tab.press("back", "magic").press("back", "order-again").press("reopen", "place-ice")
+    tab.press("place-ice", "Mule").press("next", "place-ice").press("answer", "order-again:Odile")
+    assert "My mule flies. Or just say it aloud" in tab.press("next", "order-again").text
+    tab.reload().press("restart", "magic")
+    assert "My mule" not in tab.device.database.texts("lesson")[0]
+    assert "My mule flies." in tab.press("undo").text
+
+
+@pytest.mark.parametrize("at", range(len(KEYS) - 1))
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_every_place_of_the_first_release_opens_where_it_was(at, is_answered):
+    old = [(key, answer) for key, _, answer in route("Temper", "Herbs") if key != "own-words"]
+    step, answers = [*dict(old), "end"][at], dict(old[: at + is_answered])
+    progress = resumed(STORED | {"step": step, "answers": answers}).value
+    assert progress.key == step
+    assert {key: value for key, value in zip(KEYS, progress.answers) if key != "own-words"} == answers
+
+
+def test_a_step_that_she_never_met_can_be_written_on_going_back():
+    answers = {key: answer for key, _, answer in route() if key != "own-words"}
+    tab = resumed(STORED | {"step": "winner", "answers": answers}).press("back", "winner")
+    tab.tap("Write one").fill("write", "I share my cloak.", "own-words").tap("Compare")
+    assert "I share my cloak." in tab.text
+    assert len(on_another_visit(tab).value.answers) == len(KEYS) - 1
 
 
 def test_a_tap_meant_for_another_step_does_nothing():
@@ -163,7 +194,7 @@ def test_an_unreadable_place_starts_the_story_and_says_so(stored):
 def test_any_stored_answer_leaves_a_lesson_that_can_be_shown(key, value, data):
     answers = {key: answer for key, _, answer in route()} | {key: value}
     tab = resumed(STORED | {"answers": answers, "step": data.draw(st.sampled_from(KEYS))})
-    assert f"Step {tab.value.at + 1} of 16" in tab.page.text
+    assert f"Step {tab.value.at + 1} of 17" in tab.page.text
 
 
 def test_every_step_links_to_a_rule_that_is_there():

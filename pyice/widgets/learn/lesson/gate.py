@@ -2,6 +2,7 @@
 
 from pyice.ice.conflict import Conflict
 from pyice.ice.teaching.claims import Claim
+from pyice.ice.teaching.exercises import Exercise
 from pyice.ice.teaching.verdicts import Verdict, judge_count, judge_opening
 from pyice.text import counted
 from pyice.widgets.controls import actions, hint, primary
@@ -10,7 +11,16 @@ from pyice.widgets.ice.parts.dice import conflict_legends, name
 from pyice.widgets.ice.parts.hands import hand_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.learn.lesson.plot import GATE_DRAW, LEGEND, ODILE, Choices, gate_drawn, gate_rolled
-from pyice.widgets.learn.lesson.step import Step, claim_answers, deed, narration, rounds, spoken, surprise
+from pyice.widgets.learn.lesson.step import (
+    Step,
+    claim_answers,
+    composed,
+    deed,
+    narration,
+    rounds,
+    spoken,
+    surprise,
+)
 from pyice.widgets.learn.pictures import drawn_dice, emptied_sack, group_line, scattered, scope_ladder
 from pyice.widgets.learn.quiz import Answer
 
@@ -32,6 +42,10 @@ _REPLIES = (
     ("fits", _MERCY),
     ("broad", Claim("The village sees my kindness and turns out to take my part.", "Mercy", 4)),
     ("several", Claim("I feed the boy, climb the gate and run for the trees.", "Mercy", 3, effects=3)),
+)
+_OTHER_MERCIES = (
+    "My last loaf, put in the boy's hands, makes his father lower his staff.",
+    "I ask so kindly when the reeve last ate that he cannot meet my eye.",
 )
 SAID = (
     _OPENINGS["Temper"][2][1],
@@ -189,6 +203,23 @@ def answer_back(choices: Choices) -> Step:
             spoken(conflict, SAID, 3, 4),
             h("p", "Speaking last, you had to live with all that was said. But you got to answer it."),
         ],
+    )
+
+
+def own_words(choices: Choices) -> Step:
+    conflict = gate_rolled(choices.back)
+    return Step(
+        "In your own words",
+        ("Is my statement allowed?", "statements/#checklist"),
+        idea="At a real table there is no list to pick from. What else could your Mercy have said?",
+        scene=spoken(conflict, SAID, 1, 3, due=True),
+        answers=composed(),
+        exercise=Exercise(
+            conflict.order.statements[3].group,
+            "the gate is barred and the boy has fallen",
+            _OTHER_MERCIES,
+            "Each is one kindness, and what it does to them. Our story goes on with you tending the boy.",
+        ),
     )
 
 

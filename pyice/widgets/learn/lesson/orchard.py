@@ -4,33 +4,23 @@ from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
 from pyice.ice.kinds import ICE
 from pyice.ice.teaching.claims import Claim
+from pyice.ice.teaching.exercises import Exercise
 from pyice.ice.teaching.verdicts import Verdict, dice_in, judge_first
 from pyice.widgets.html import h
 from pyice.widgets.ice.parts.dice import conflict_legends
 from pyice.widgets.ice.parts.hands import hand_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.learn.lesson import plot
-from pyice.widgets.learn.lesson.step import Step, claim_answers, deed, narration, rounds, spoken
+from pyice.widgets.learn.lesson.step import Step, composed, deed, narration, rounds, spoken
 from pyice.widgets.learn.pictures import drawn_dice, emptied_sack, hand_label
 from pyice.widgets.learn.quiz import Answer
 
 _THORNS = Claim("My grief grows up round me as a hedge of white thorn.", "Grief", 1, magical=True)
-_LIGHT = Claim("I lift my shard, and white fire eats the thorns away.", "", 3, magical=True)
 _ROSEMARY = Claim("I crush rosemary, and we are all back in the night Linnet was born.", "Herbs", 3, True)
 _VOICE = Claim("My mule speaks in the dead man's voice, and Hesper has to listen.", "Mule", 3, True)
 _WONDERS = {
-    "Herbs": (
-        ("plain", Claim("I brew Hesper some valerian, and it calms her.", "Herbs", 3)),
-        ("astray", _LIGHT),
-        ("fits", _ROSEMARY),
-        ("broad", Claim("Herbs burst from the snow, and the whole village eats.", "Herbs", 4, True)),
-    ),
-    "Mule": (
-        ("plain", Claim("My mule brays until Hesper has to look up.", "Mule", 3)),
-        ("astray", _LIGHT),
-        ("fits", _VOICE),
-        ("broad", Claim("My mule's bray draws the villagers here in their sleep.", "Mule", 4, True)),
-    ),
+    "Herbs": (_ROSEMARY.words, "My sprig of rue makes every thorn bend away from Linnet."),
+    "Mule": (_VOICE.words, "With each thorn that my mule eats, Hesper's grief grows lighter."),
 }
 # By the group that the Ice joined.
 SAID = {
@@ -151,9 +141,17 @@ def magic(choices: plot.Choices) -> Step:
     return Step(
         "Work a wonder",
         ("Statements with Ice in them", "statements/#magic"),
-        idea="A statement with Ice in it must be magical. All the other rules still hold.",
+        idea="A statement with Ice in it must be magical. All the other rules still hold. What do you say?",
         scene=spoken(conflict, said, 0, at, due=True),
-        question="What do you say?",
-        answers=claim_answers(_WONDERS[choices.iced], turns[at].group),
-        outcome=[spoken(conflict, said, at, len(turns)), narration(_ENDINGS[choices.iced])],
+        answers=composed(),
+        exercise=Exercise(
+            turns[at].group,
+            "the thorns have grown up round Hesper",
+            _WONDERS[choices.iced],
+            f"In both, the wonder comes by way of the {choices.iced}. Our story goes on with the first.",
+        ),
+        outcome=[
+            spoken(conflict, said, at + 1, len(turns)) if turns[at + 1 :] else None,
+            narration(_ENDINGS[choices.iced]),
+        ],
     )

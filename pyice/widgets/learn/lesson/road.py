@@ -93,6 +93,7 @@ def end(choices: plot.Choices) -> Step:
             h("div.learn-surprise", [h("p.speaker", surprise) for surprise in _SURPRISES]),
             h("a.button.primary", "Play on as Odile", href=_table_link(choices)),
             hint("Five short scenes for you alone, at the Table. She has the sack that you left her."),
+            h("a.button", "Write more statements", href=site_link("learn/write/")),
             h("a.button", "Practise, and learn to break ties", href=site_link("learn/drills/")),
         ],
     )

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from pyice.ice.conflict import Conflict
 from pyice.ice.groups import Group
 from pyice.ice.teaching.claims import Claim, judge_claim
+from pyice.ice.teaching.exercises import Exercise
 from pyice.ice.teaching.verdicts import Verdict
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.dice import conflict_legends, name
 from pyice.widgets.ice.parts.hands import group_title
 from pyice.widgets.learn.pictures import group_line, quoted
 from pyice.widgets.learn.quiz import Answer
+
+# As the first release stored the right choice of a statement.
+COMPOSED = "fits"
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Step:
         controls: What takes the place of the answers' own buttons.
         outcome: What is shown once the step is done.
         onward: The label of the button that leads on.
+        exercise: A statement for the reader to compose. Its one answer is given when she turns to ours.
     """
 
     title: str
@@ -41,11 +46,17 @@ class Step:
     controls: Html | None = None
     outcome: Child = None
     onward: str = "Go on"
+    exercise: Exercise | None = None
 
 
 def deed(label: str) -> list[Answer]:
     """The answers of a step that asks nothing."""
     return [Answer("done", label, Verdict(True, ""))]
+
+
+def composed() -> list[Answer]:
+    """The answers of a step with an exercise."""
+    return [Answer(COMPOSED, "", Verdict(True, ""))]
 
 
 def claim_answers(claims: Sequence[tuple[str, Claim]], group: Group) -> list[Answer]:

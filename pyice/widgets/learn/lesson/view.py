@@ -2,6 +2,7 @@
 
 from pyice.widgets.controls import actions, hint, primary, quiet
 from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.learn import composing
 from pyice.widgets.learn.lesson.progress import FREE_CHOICES, KEYS, Progress
 from pyice.widgets.learn.lesson.scenery import hill
 from pyice.widgets.learn.lesson.step import Step
@@ -22,7 +23,7 @@ def view(progress: Progress) -> Html:
             h("h2", step.title, data_focus=not progress.just_answered),
         ),
         telling(key, step),
-        _outcome(progress, step) if progress.is_done else _task(progress, step),
+        _body(progress, step),
         h("div.learn-foot", rule_link(*step.rule), _ways_back(progress) if progress.at else None),
     )
 
@@ -46,6 +47,13 @@ def telling(key: str, step: Step) -> Html:
     story = [h("p.learn-words", paragraph) for paragraph in step.story]
     idea = h("p.learn-idea", step.idea) if step.idea else None
     return join(hill(_SCENERY[key]) if key in _SCENERY else None, story, idea)
+
+
+def _body(progress: Progress, step: Step) -> Html:
+    if step.exercise:
+        onward = [step.outcome, actions(primary(step.onward, "next", progress.key))]
+        return join(step.scene, composing.view(step.exercise, progress.attempt, progress.key, onward))
+    return _outcome(progress, step) if progress.is_done else _task(progress, step)
 
 
 def _task(progress: Progress, step: Step) -> Html:

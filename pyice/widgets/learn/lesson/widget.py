@@ -10,6 +10,7 @@ from pyice.widgets.documents.state import DocumentState, DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, join
 from pyice.widgets.ice.parts.put_back import keeping_sentence, tapped_die, toggled
+from pyice.widgets.learn import composing
 from pyice.widgets.learn.lesson.plot import gate_drawn
 from pyice.widgets.learn.lesson.progress import PLACE, Progress
 from pyice.widgets.learn.lesson.view import place_sentence, view
@@ -24,12 +25,17 @@ def _edit(progress: Progress, tab: str, tap: Tap, dice: Dice) -> tuple[Progress,
         drawn = gate_drawn(progress.choices.back)
         back = drawn.put_back(0, toggled(drawn.conflictees[0], tapped_die(drawn, tap)[1])).conflictees[0]
         return progress.putting_back(list(back.put_back)), keeping_sentence(back)
-    if tap.name not in ("answer", "place-ice", "next", "back", "reopen", "restart"):
+    if tap.name not in ("answer", "place-ice", "next", "back", "reopen", "restart", *composing.ACTIONS):
         raise tap.unknown()
     key, _, value = ("place-ice", "", tap.value) if tap.name == "place-ice" else tap.value.partition(":")
     # A tap that waited for Python to start may have been meant for another step.
     if key != progress.key:
         return progress, ""
+    if tap.name in composing.ACTIONS:
+        exercise = progress.step.exercise
+        if exercise is None:
+            raise tap.unknown()
+        return progress.attempting(composing.edit(progress.attempt, tap)), composing.announce(exercise, tap)
     if tap.name in ("answer", "place-ice"):
         after = progress.answering(value)
         return after, verdict_sentence(find_answer(progress.step.answers, value).verdict)
@@ -55,6 +61,8 @@ def _frame(kind: DocumentType[Progress], state: DocumentState) -> Html:
 
 
 def _effects(before: Progress, after: Progress, tap: Tap) -> Sequence[Effect]:
+    if tap.name in composing.ACTIONS:
+        return composing.effects_of(tap)
     if (before.at, before.answers) == (after.at, after.answers):
         return [SHOW_REASON] if tap.name == "answer" and after.tried else []
     if not after.just_answered:

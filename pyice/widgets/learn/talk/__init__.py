@@ -1,0 +1,1 @@
+"""The lesson in five minutes, for a teacher to lead a room through."""
