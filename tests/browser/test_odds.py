@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import page_with
+from tests.widgets.driver import opened
+
 
 def test_editing_comparing_forecasting_and_reloading(visit):
     page = visit.open("ice/character/")
@@ -42,3 +45,9 @@ def test_a_link_opens_on_its_comparison_and_the_plain_page_on_its_editor(new_vis
     glance = reader.widget("odds").get_by_role("table").first
     expect(glance).to_contain_text("39.5%")
     expect(glance).to_be_in_viewport(ratio=1)
+
+
+def test_a_link_to_another_games_roll_opens_on_its_dice(visit):
+    link = opened("icon-action").press("roll").link()
+    visit.open(f"{page_with('icon-action')}#{link}")
+    expect(visit.page.locator(".from-link .landing")).to_be_in_viewport(ratio=1)

@@ -6,7 +6,7 @@ from pyice.dice import Dice
 from pyice.icon.pool import Pool
 from pyice.icon.rolls import Terms
 from pyice.share.icon.layouts import Throw
-from pyice.widgets.html import Html, join
+from pyice.widgets.html import Html, h, join
 from pyice.widgets.icon import roll_view, terms
 from pyice.widgets.sheets.parts import read_faces
 from pyice.widgets.widget import Tap, Widget, read_number
@@ -35,7 +35,9 @@ def update(throw: Throw, tap: Tap, dice: Dice) -> Throw:
 
 
 def view(throw: Throw) -> Html:
-    return join(terms.controls(throw.terms), roll_view.view(throw.terms, throw))
+    return join(
+        terms.controls(throw.terms), h("div.stack", roll_view.view(throw.terms, throw), data_result=True)
+    )
 
 
 def _announce(throw: Throw, tap: Tap) -> str:

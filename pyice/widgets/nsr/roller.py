@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pyice.dice import Dice
 from pyice.nsr.roll import Check, Roll
-from pyice.widgets.html import Html, join
+from pyice.widgets.html import Html, h, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.parts import read_faces
 from pyice.widgets.widget import Tap, Widget
@@ -36,7 +36,8 @@ def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
 def view(state: Roller) -> Html:
     check = state.check
     dials = [checks.rank_dial(check), checks.task_dials(check)]
-    return join(dials, checks.odds_view(check), checks.dice_view(check, state.roll))
+    result = h("div.stack", checks.odds_view(check), checks.dice_view(check, state.roll), data_result=True)
+    return join(dials, result)
 
 
 def announce(state: Roller, tap: Tap) -> str:
