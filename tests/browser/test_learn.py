@@ -6,7 +6,7 @@ from pyice.site.situations import situation_on
 from pyice.widgets.learn.lesson.progress import STEPS
 from pyice.widgets.learn.talk.slides import slides
 from tests.browser.storage import CAN_FILL
-from tests.parity.scripts.learn import presses, route
+from tests.parity.scripts.learn import COMPOSING, presses, route
 
 
 def control(widget, action, value=None):
@@ -42,7 +42,8 @@ def test_the_lesson_is_finished_by_keyboard_alone_with_every_wrong_answer(visit)
             expect(lesson.get_by_role("status")).to_contain_text(words)
         for press in presses(key, answer):
             by_keyboard(page, control(lesson, *press))
-        by_keyboard(page, control(lesson, "next", key), most=2)
+        # "Write one" comes first after a comparison.
+        by_keyboard(page, control(lesson, "next", key), most=3 if key in COMPOSING else 2)
         expect(lesson.get_by_role("heading")).to_be_focused()
         expect(lesson.get_by_role("heading")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -73,9 +73,9 @@ def test_output_comes_back_after_a_program_that_took_it_away(capsys):
     assert capsys.readouterr().out.endswith("division by zero\nback\n")
 
 
-@pytest.mark.parametrize("page", ["python/index.md", "python/notation.md"])
+@pytest.mark.parametrize("page", ["python/index.md", "python/notation.md", "about/sharing.md"])
 def test_the_sites_own_examples_run_as_pasted(capsys, page):
-    blocks = re.findall(r"(?s)```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"))
+    blocks = re.findall(r"(?s)```py\w+\n(.*?)```", (DOCS / page).read_text("utf-8"))
     # One example reads a file of the reader's own.
     pasted = "\n".join(block for block in blocks if "read_text" not in block)
     assert pasted
