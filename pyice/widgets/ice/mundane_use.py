@@ -28,6 +28,11 @@ class Using:
     before: Sack
     use: MundaneUse
 
+    @property
+    def is_changed(self) -> bool:
+        """Whether the count, and so the range on show, is no longer the last use's."""
+        return self.shards != len(self.use.faces)
+
 
 def start(options: Mapping[str, str]) -> Using:
     sack = ready_made(NAME).sack.with_count(ICE, _SHARDS_HELD)
@@ -53,7 +58,7 @@ def view(state: Using) -> Html:
         setting(f"Shards that {NAME} uses", stepper("Shards used", state.shards, "shards", 1, use.sack.ice)),
         h("div.stack.tight", h("p.label", "How far off the Sense would feel it"), h("ol.ranges", ranges)),
         actions(primary(f"Use {counted(state.shards, 'shard')}", "roll")),
-        h("p.label", f"Last time, with {counted(len(use.faces), 'shard')}"),
+        h("p.label", f"Last time, with {counted(len(use.faces), 'shard')}") if state.is_changed else None,
         h("div.draw", [named_die(ICE, (), face) for face in use.faces]),
         h("p.lead", _outcome(state)),
         h("div.card", sack_view(use.sack, state.before)),
@@ -65,9 +70,7 @@ def _outcome(state: Using) -> str:
     if use.black_gained:
         gained = counted(use.black_gained, "black die", "black dice")
         cost = f"Each six costs: {NAME} gains {gained}."
-    # Once the count has changed, the range on show is the next use's.
-    is_current = state.shards == len(use.faces)
-    return f"{cost} {felt_sentence(use.sense)}" if use.sense and is_current else cost
+    return f"{cost} {felt_sentence(use.sense)}" if use.sense and not state.is_changed else cost
 
 
 def announce(state: Using, tap: Tap) -> str:

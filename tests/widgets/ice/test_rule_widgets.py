@@ -109,7 +109,7 @@ def test_mundane_use_never_shows_the_last_rolls_range_beside_another_count():
     assert "Last time, with 2 shards" in tab.press("shards", 1).text
     assert felt not in tab.text
     assert felt_sentence(sense_range(3)) in tab.press("roll").text
-    assert "Last time, with 3 shards" in tab.text
+    assert "Last time" not in tab.text
 
 
 def test_mundane_use_adds_a_black_die_for_each_six_and_spends_nothing():
