@@ -1,5 +1,6 @@
 """A report as plain text, Markdown, Discord messages or BBCode."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -20,6 +21,9 @@ FORMATS: tuple[tuple[Format, str], ...] = (
 DISCORD_LENGTH = 2000
 # Room for a backslash at the start of a message.
 _SPARE = 2
+# How the characters beyond U+FFFF begin in UTF-8.
+_LONG_LEADS = (b"\xf0", b"\xf1", b"\xf2", b"\xf3", b"\xf4")
+_UNSAFE = re.compile("[\\x01-\\x20\"'()<>\\[\\]\\\\`]")
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,8 @@ def _as_items(grid: Grid) -> Items:
 
 def _address(link: str) -> str:
     """An address with nothing in it that could close the markup around it."""
+    if "\0" not in link and _UNSAFE.sub("", link) == link:
+        return link  # nearly always, and a long link is slow to go through
     return "".join([f"%{ord(c):02X}" if c <= " " or c in "\"'()<>[]\\`" else c for c in link])
 
 
@@ -156,4 +162,4 @@ def _unbreakable(text: str) -> list[str]:
 
 def _length(text: str) -> int:
     """Length as browsers count it, where an emoji is two."""
-    return len(text) if is_ascii(text) else len(text) + len([c for c in text if c > "\uffff"])
+    return len(text) + sum(map(text.encode("utf-8", "replace").count, _LONG_LEADS))
