@@ -75,6 +75,6 @@ const paths = {
   script: script.path,
   imports: script.imports,
   style: style.path,
-  font: style.imports.find((path) => path.endsWith(".woff2")),
+  fonts: [...new Set(style.imports.filter((path) => path.endsWith(".woff2")))],
 };
 console.log(JSON.stringify(paths));

@@ -30,7 +30,7 @@ class Assets:
     script: str
     imports: list[str]
     style: str
-    font: str
+    fonts: list[str]
     downloads: dict[str, list[str]]
 
 

@@ -26,6 +26,12 @@ export async function onAddressChange(listener, signal) {
   signal?.addEventListener("abort", () => links?.unsubscribe());
 }
 
+/** Wait until the page and its widgets have all that they need. */
+export async function settled() {
+  do await new Promise((resolve) => setTimeout(resolve, 1000));
+  while (document.readyState !== "complete" || document.querySelector("[data-widget][data-state=loading]"));
+}
+
 /** Make an element: `element("p", { className: "hint" }, "Text")`. Strings are text, never markup. */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

@@ -1,17 +1,11 @@
 // Keeps the site for use offline, once the page has all that it needs.
 import { canKeep, keep, mayKeep, update } from "../offline/offline_cache.js";
 import { engine } from "../python.js";
-import { element, onEachPage } from "../site.js";
+import { element, onEachPage, settled } from "../site.js";
 import { whenReady } from "../widget.js";
 
-const PAUSE = 1000;
 const BETWEEN_TRIES = 15_000;
 const BETWEEN_UPDATES = 10 * 60_000;
-
-async function settled() {
-  do await new Promise((resolve) => setTimeout(resolve, PAUSE));
-  while (document.readyState !== "complete" || document.querySelector("[data-widget][data-state=loading]"));
-}
 
 async function keepUnasked(part, tries = 3) {
   await settled();

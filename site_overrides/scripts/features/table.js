@@ -38,7 +38,9 @@ addEventListener("history-move", (event) => {
 // The home page offers to continue. The page's head looks for this, so that nothing shifts.
 effects["has-game"] = (_, has) => {
   document.documentElement.classList.toggle("has-game", Boolean(has));
-  quietly(() => (has ? localStorage.setItem("pyice:has-game", "1") : localStorage.removeItem("pyice:has-game")));
+  quietly(() =>
+    has ? localStorage.setItem("pyice:has-game", "1") : localStorage.removeItem("pyice:has-game"),
+  );
 };
 
 effects.print = () => setTimeout(print, 50);

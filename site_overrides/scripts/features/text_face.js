@@ -1,0 +1,15 @@
+// Fetches the text face for the pages to come. The one being read keeps the face that it was set in.
+import { settled } from "../site.js";
+
+async function load() {
+  await settled();
+  // An embedded widget leads to no other page.
+  if (!document.querySelector(".md-content") || navigator.connection?.saveData) return;
+  const styles = ["", "italic", "bold"];
+  await Promise.all(styles.map((style) => document.fonts.load(`${style} 1em "Alegreya Loaded"`)));
+  document.querySelector(".md-content").classList.add("keeps-face");
+  document.documentElement.classList.add("has-text-face");
+}
+
+// Without it, the text stays in the device's own face.
+load().catch(() => {});
