@@ -86,24 +86,25 @@ nav:
       - ice/strategy.md
       - ice/rulings.md
       - ice/glossary.md
-      - ice/quick-reference.md
       - ice/character-sheet.md
   - Learn:
       - learn/index.md
       - learn/drills.md
       - learn/example-of-play.md
-      - learn/first-evening.md
-      - learn/characters.md
-      - learn/sea-wall.md
-      - learn/onion-show.md
-      - learn/nine-mules.md
-      - learn/generators.md
   - Roll: roll.md
   - Table:
       - table/index.md
       - table/guide.md
       - table/play-by-post.md
       - table/save-file.md
+  - Quick reference: ice/quick-reference.md
+  - Characters: learn/characters.md
+  - Run a game:
+      - learn/first-evening.md
+      - learn/sea-wall.md
+      - learn/onion-show.md
+      - learn/nine-mules.md
+      - learn/generators.md
   - Odds: odds.md
   - Other games:
       - Icy NSR:
@@ -125,18 +126,6 @@ nav:
           - Character sheet: icon/sheet.md
           - Our rulings: icon/rulings.md
           - Quick reference: icon/quick-reference.md
-  - Python:
-      - python/index.md
-      - python/command-line.md
-      - python/notation.md
-      - python/hosting.md
-      - Reference:
-          - python/reference/pyice.md
-          - python/reference/ice.md
-          - python/reference/odds.md
-          - python/reference/share.md
-          - python/reference/nsr.md
-          - python/reference/icon.md
   - About:
       - about/credits.md
       - about/fairness.md
@@ -145,4 +134,16 @@ nav:
       - about/privacy.md
       - about/performance.md
       - about/licences.md
+      - Python:
+          - python/index.md
+          - python/command-line.md
+          - python/notation.md
+          - python/hosting.md
+          - Reference:
+              - python/reference/pyice.md
+              - python/reference/ice.md
+              - python/reference/odds.md
+              - python/reference/share.md
+              - python/reference/nsr.md
+              - python/reference/icon.md
       - about/contributing.md

@@ -7,7 +7,10 @@ from pyice.checks import whole
 
 @dataclass(frozen=True)
 class Scope:
-    """A ceiling on a statement. `size` is the fewest dice that give it."""
+    """A ceiling on a statement. `size` is the fewest dice that give it.
+
+    `reach` completes "may reach", and is what readers are shown. `name` is for programs and the chronicle.
+    """
 
     size: int
     name: str

@@ -30,9 +30,9 @@ def test_a_conflict_is_told_in_full():
         "Rolled\nAda (initiator): Sword 1 ice 2, Wit 4\nGuard: Spear 3 3 1 1",
         "The Sense feels it within about fifty feet.",
         "Speaking order\nAda speaks first: nobody else has a 2-group or lower.",
-        "1. Ada: Sword, round 2, 2 dice, side scope, magical (spoken)\n"
-        "2. Guard: Spear, round 3, 4 dice, local scope\n"
-        "3. Ada: Wit, round 4, 1 die, personal scope",
+        "1. Ada: Sword, round 2, 2 dice, magical, may reach anyone on your side of the conflict (spoken)\n"
+        "2. Guard: Spear, round 3, 4 dice, may reach people nearby, outside the conflict too\n"
+        "3. Ada: Wit, round 4, 1 die, may reach only what your own character does",
         "Next: Guard speaks, with Spear.",
         "Sacks afterwards\nAda: Sword 8, Wit 7, ice 1, black 2",
         f"Open this conflict: {LINK}",

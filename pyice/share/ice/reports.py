@@ -79,10 +79,10 @@ def order_blocks(order: SpeakingOrder, spoken: int = 0) -> list[Block]:
 
 
 def group_words(group: Group) -> str:
-    """Such as "Sword, round 4, 3 dice, conflict scope, magical"."""
+    """Such as "Sword, round 4, 3 dice, magical, may reach everyone in the conflict"."""
     return (
         f"{kind_name(group.characteristic)}, round {group.number}, {counted(group.size, 'die', 'dice')}, "
-        f"{group.scope.name} scope{', magical' if group.magical else ''}"
+        f"{'magical, ' if group.magical else ''}may reach {group.scope.reach}"
     )
 
 

@@ -7,6 +7,7 @@ from pyice.ice.notation.read_hands import parse_hands
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.odds.draw import draw_odds
 from pyice.ice.ready_made import READY_MADE
+from pyice.ice.sack import Sack
 from pyice.ice.scope import SCOPES
 from pyice.ice.sense import SENSE_RANGES
 from pyice.site.tables import table
@@ -14,7 +15,7 @@ from pyice.widgets.html import Html, h
 from pyice.widgets.ice.parts.dice import hand_legend
 from pyice.widgets.ice.parts.hand_editor import read_option
 from pyice.widgets.ice.parts.hands import hand_view
-from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.sacks import sack_picture, sack_view
 from pyice.widgets.ice.speaking_order import rolled_view
 
 
@@ -30,6 +31,13 @@ def sense() -> Html:
 
 def sack(text: str) -> Html:
     return sack_view(parse_sack(text))
+
+
+def darkening() -> Html:
+    """One sack through a long career."""
+    stages = [Sack.of({"Nerve": own}, 1, black) for own, black in ((20, 1), (14, 4), (8, 9), (2, 12))]
+    shown = [h("div", sack_picture(one), f" {one.black} black of {one.total} ") for one in stages]
+    return h("div.darkening", shown)
 
 
 def hands(text: str) -> Html:
@@ -62,4 +70,12 @@ def dice_per_full_roll() -> str:
 
 
 NUMBERS = {"dice-per-full-roll": dice_per_full_roll}
-FIGURES = {"scope": scope, "sense": sense, "sack": sack, "hands": hands, "order": order, "limits": all_limits}
+FIGURES = {
+    "scope": scope,
+    "sense": sense,
+    "sack": sack,
+    "darkening": darkening,
+    "hands": hands,
+    "order": order,
+    "limits": all_limits,
+}

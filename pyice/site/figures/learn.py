@@ -8,7 +8,8 @@ from pyice.share.ice.situations import situation_link
 from pyice.site.situations import file_path, situation_on
 from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, site_link
-from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.ice.parts.emblems import emblem
+from pyice.widgets.ice.parts.sacks import sack_picture, sack_view
 from pyice.widgets.learn.lesson.plot import Choices
 from pyice.widgets.learn.lesson.progress import STEPS
 from pyice.widgets.learn.lesson.step import Step
@@ -45,12 +46,19 @@ def _told(key: str, step: Step, taken: str | None) -> Html:
 
 def ready_made_character(name: str) -> Html:
     who = ready_made(name)
-    return h("div.stack", h("p.learn-words", who.history), emptied_sack(who.sack), _to_the_table(who))
+    about = h("div.illustrated", emblem(who.name), h("p.learn-words", who.history))
+    return h(
+        "div.stack",
+        about,
+        h("div.illustrated", sack_picture(who.sack), emptied_sack(who.sack)),
+        _to_the_table(who),
+    )
 
 
 def referees_character(name: str, sack: str) -> Html:
     """One of a situation's people, who goes to the Table with the rest of it."""
-    return sack_view(Character(name, parse_sack(sack)).sack)
+    who = Character(name, parse_sack(sack))
+    return h("div.illustrated", emblem(who.name), sack_view(who.sack))
 
 
 def run_situation(page: str) -> Html:

@@ -1,4 +1,4 @@
-"""The home page's widget: a whole conflict in one tap."""
+"""The home page's widget: a whole conflict in one tap, told as a story."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,8 @@ from pyice.widgets.controls import actions, hint, primary
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.ice.examples import quarrel
 from pyice.widgets.ice.parts.dice import conflict_legends
-from pyice.widgets.ice.parts.statements import order_sentences, order_view
+from pyice.widgets.ice.parts.statements import order_view, statement_sentence
+from pyice.widgets.ice.quarrel_statements import statement_for
 from pyice.widgets.widget import Tap, Widget
 
 
@@ -26,21 +27,32 @@ def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
 
 
 def view(conflict: Conflict) -> Html:
+    order = conflict.order
     unrolled = [seat.name for seat in conflict.conflictees if BLACK in seat.drawn]
+    spoken = [h("p.spoken-words", f"“{statement_for(one.group)}”") for one in order.statements]
+    number = order.first and order.first.decided_by.number
     return join(
-        h("p", "Wren wants the shard sunk tonight. Brand will not give it up."),
+        h("p", "Wren and her crew want a shard sunk. Brand and his men will not give it up."),
         actions(primary("Roll the conflict", "roll")),
-        h("p.lead", conflict.order.reason),
-        order_view(conflict.order, conflict_legends(conflict)),
         hint(
-            f"Each drew {conflict.size} dice from a sack. Each colour is one thing to say. ",
-            f"{listed(unrolled)} drew black, which is never rolled." if unrolled else None,
+            "Dice of one colour are a ", h("b", "group"), ", and each group buys one sentence of the story."
         ),
+        order_view(order, conflict_legends(conflict), said=spoken),
+        hint(
+            f"Each drew {conflict.size} dice blind from a sack. More dice in a group reach further. ",
+            f"{listed(unrolled)} drew black, which is never rolled. " if unrolled else None,
+            f"A group whose highest die is {number} is a {number}-group, and speaks in round {number}."
+            if number
+            else "A group’s highest die is the round in which it speaks.",
+        ),
+        h("p.lead", order.reason),
+        hint("The dice are real. These words are ours: at the table, you make up your own."),
     )
 
 
 def announce(conflict: Conflict, tap: Tap) -> str:
-    return order_sentences(conflict.order)
+    told = [f"{statement_sentence(one)} “{statement_for(one.group)}”" for one in conflict.order.statements]
+    return " ".join([conflict.order.reason, *told])
 
 
 WIDGET = Widget("quick-conflict", "A conflict in one tap", start, update, view, announce)

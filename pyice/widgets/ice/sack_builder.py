@@ -29,8 +29,9 @@ from pyice.widgets.ice.parts.colour_chooser import (
     colours_sentence,
 )
 from pyice.widgets.ice.parts.dice import Legend, look, sack_legend
+from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.ice.parts.sack_editor import SACK_ACTIONS, edit_sack, edit_sentence, sack_editor
-from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_sentence
+from pyice.widgets.ice.parts.sacks import ready_made_chips, sack_picture, sack_sentence
 from pyice.widgets.odds.short_form import short_form
 from pyice.widgets.widget import Tap
 
@@ -93,13 +94,17 @@ def view(draft: Draft) -> Html:
     build = Character(draft.name or "Your sack", sack, colours=draft.colours)
     return join(
         ready_made_chips("Start from", chosen, chip("Nothing", "blank", "", draft == Draft("", Sack()))),
-        name_field("Name", "name", draft.name, data_action="name"),
+        h("div.illustrated", emblem(draft.name), name_field("Name", "name", draft.name, data_action="name")),
         text_area("History", "history", draft.history, data_action="history"),
         # Only a character who has been played has any.
         bool(draft.truths) and field(TRUTHS, "truths", draft.truths, data_action="truths"),
         sack_editor(sack, 0, legend),
         colour_chooser(sack, draft.colours),
-        h("div.card.stack.tight", _heap(sack, legend), h("p", _verdict(sack))),
+        h(
+            "div.card.illustrated",
+            sack_picture(sack),
+            h("div.stack.tight", _heap(sack, legend), h("p", _verdict(sack))),
+        ),
         short_form(sack, fragment=character_link(build)),
         disclosure("Type or paste a sack", form("paste", pasting, class_="stack tight")),
     )

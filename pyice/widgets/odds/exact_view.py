@@ -7,6 +7,7 @@ from pyice.chances import decimal, percent
 from pyice.ice.odds.comparison import MEASURES, Comparison, duel_outcomes, possible_counts
 from pyice.ice.odds.distribution import Distribution
 from pyice.ice.scope import scope_of
+from pyice.text import counted
 from pyice.widgets.controls import disclosure, hint
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.odds.charts import bars, grid, legend, series_name, tug
@@ -68,6 +69,7 @@ def _measure(odds: Comparison, field: str, title: str) -> Html:
         title,
         legend(odds.names) if len(spreads) > 1 else None,
         bars(f"{title}: a bar chart of the table that follows", shown),
+        field == "largest_group" and hint(f"Three dice may reach {scope_of(3).reach}."),
         _fractions(
             title,
             [title, *[h("bdi", name) for name in odds.names]],
@@ -79,7 +81,7 @@ def _measure(odds: Comparison, field: str, title: str) -> Html:
 def _label(field: str, count: int) -> str:
     if field != "largest_group":
         return str(count)
-    return f"{count} {scope_of(count).name}" if count else "none"
+    return counted(count, "die", "dice") if count else "none"
 
 
 def _section(title: str, *children: Child) -> Html:

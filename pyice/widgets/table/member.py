@@ -13,6 +13,7 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.typed_faces import read_typed
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.on_demand import part
 from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
@@ -36,7 +37,7 @@ def member_screen(table: Table) -> Child:
     truths = ui.field(label, "text", member.character.truths, maxlength=LINE_LENGTH)
     return [
         top,
-        heading(member.name),
+        heading([emblem(member.name), member.name]),
         _awards(table, member),
         ui.one_field_form("truths", truths, "Save", member.name),
         _ice(table, member),

@@ -11,11 +11,12 @@ from pyice.widgets import controls as ui
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.dice import legend_of, look, name
+from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.table.state import Table
 
 
-def heading(text: str) -> Html:
+def heading(text: Child) -> Html:
     """What a screen is for. It takes the focus when the screen changes."""
     return h("h2", text, data_focus=True)
 
@@ -57,6 +58,7 @@ def open_tile(member: Member, before: Sack | None = None) -> Html:
     left = counted(who.sack.characteristic_dice, "die", "dice") if member.role == "player" else "referee’s"
     sack = member.role == "player" and sack_view(who.sack, before, legend_of(who))
     about = [
+        emblem(who.name),
         name(who.name),
         h("span.hint", f" {left} "),
         sack,
@@ -69,10 +71,10 @@ def member_tile(member: Member) -> Html:
     who = member.who
     if isinstance(who, Mook):
         picks = h("span.hint", f" Mook: {', '.join(who.characteristics)}")
-        return ui.control("table-tile", "show", f"mook:{who.name}", name(who.name), picks)
+        return ui.control("table-tile", "show", f"mook:{who.name}", emblem(who.name), name(who.name), picks)
     left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
     about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
-    return ui.control("table-tile", "show", f"member:{who.name}", name(who.name), about)
+    return ui.control("table-tile", "show", f"member:{who.name}", emblem(who.name), name(who.name), about)
 
 
 def reword_button(part: str, label: str) -> Html:

@@ -62,7 +62,7 @@ def recap(game: Game, is_referees: bool = False) -> Html:
     """Every statement in order, with its words if they were typed, for the referee to narrate from."""
     conflict, rows = game.under_way(), []
     for at, one in enumerate(conflict.order.statements):
-        scope = h("span.hint", f"{one.group.scope.name} scope ")
+        scope = h("span.hint", f"may reach {one.group.scope.reach} ")
         line = h("p", name(one.speaker), f" · {subject(one.group)} ", scope, one.group.magical and MAGIC)
         rows.append(h("li", line, _said(game, at, is_referees)))
     told = h("ol.table-recap", rows) if rows else h("p", conflict.order.reason)

@@ -46,7 +46,7 @@ def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str 
         h("span.round", h("small", "round "), group.number) if opens_round else None,
         h("span.who", name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
-        h("span.reach", group.scope.reach, [" ", MAGIC] if group.magical else None),
+        h("span.reach", f"may reach {group.scope.reach}", [" ", MAGIC] if group.magical else None),
         Html(said),
         class_=progress,
         aria_current="step" if progress == "next" else None,
@@ -56,7 +56,9 @@ def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str 
 def statement_sentence(statement: Statement) -> str:
     group = statement.group
     magic = ", with magic" if group.magical else ""
-    return f"{statement.speaker}, {subject(group)}, round {group.number}: {group.scope.reach}{magic}."
+    return (
+        f"{statement.speaker}, {subject(group)}, round {group.number}: may reach {group.scope.reach}{magic}."
+    )
 
 
 def order_sentences(order: SpeakingOrder) -> str:

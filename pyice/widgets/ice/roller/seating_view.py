@@ -11,6 +11,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Html, h, join, site_link
 from pyice.widgets.ice.parts.colour_chooser import colour_chooser
 from pyice.widgets.ice.parts.dice import legend_of, name
+from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.ice.parts.sack_editor import sack_editor
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.ice.parts.table_options import options_view
@@ -48,7 +49,7 @@ def _seat(seating: Seating, seat: int) -> Html:
         body = ui.hint("Mook: ", ", ".join(who.characteristics))
     else:
         body = sack_view(who.sack, None, legend_of(who))
-    return h("li.card.seat", ui.setting(name(who.name), toggle), body)
+    return h("li.card.seat", ui.setting([emblem(who.name), name(who.name)], toggle), body)
 
 
 def _editor(who: Character | Mook, seat: int) -> Html:
@@ -97,7 +98,7 @@ def received_view(who: Character) -> Html:
     truths = bool(who.truths) and h("p", h("b", f"{TRUTHS}: "), who.truths)
     sack = sack_view(who.sack, None, legend_of(who))
     return join(
-        h("div.card.stack", h("p.speaker", name(who.name)), history, truths, sack),
+        h("div.card.stack", h("p.speaker", emblem(who.name), name(who.name)), history, truths, sack),
         ui.actions(
             h("a.button.primary", "Add to my Table", href=site_link(f"table/#{character_link(who)}")),
             ui.button("Try in a conflict", "seat-received"),
