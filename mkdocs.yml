@@ -99,7 +99,7 @@ nav:
       - table/save-file.md
   - Quick reference: ice/quick-reference.md
   - Characters: learn/characters.md
-  - Run a game:
+  - For referees:
       - learn/first-evening.md
       - learn/sea-wall.md
       - learn/onion-show.md

@@ -17,14 +17,37 @@ def test_the_home_page_can_roll_within_its_budget(visit):
     visit.widget("quick-conflict")
     sizes = [request.sizes() for request in finished]
     assert any(request.url.endswith(".wasm") for request in finished)
+    assert not any("alegreya" in request.url for request in finished)
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= BUDGET
 
 
-def test_the_home_page_shows_a_whole_conflict_on_the_first_screen(visit):
-    visit.open()
-    home = visit.widget("quick-conflict")
-    expect(home.locator("[data-action=roll]")).to_be_in_viewport(ratio=1)
-    expect(home.locator(".order")).to_be_in_viewport(ratio=1)
+@pytest.mark.parametrize("has_game", [False, True])
+def test_the_first_screen_has_the_picture_the_buttons_and_the_start_of_a_story(visit, has_game):
+    if has_game:
+        visit.page.add_init_script("localStorage['pyice:has-game'] = 'yes'")
+    page = visit.open()
+    visit.widget("quick-conflict")
+    for part in ("h1", ".cover img", "[data-action=roll]", ".statement", *[".continue"] * has_game):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+
+
+def test_late_fonts_and_pictures_move_nothing_and_the_next_page_has_the_face(visit):
+    waiting, late, page = [], "**/*.{woff2,svg}", visit.page
+    page.route(late, lambda route: waiting.append(route))
+    page.goto(visit.url + "ice/guild/", wait_until="domcontentloaded")
+    until(page, lambda: page.evaluate("performance.getEntriesByName('first-contentful-paint').length"))
+    page.wait_for_timeout(300)  # longer than a browser waits for an optional face
+    places = "[...document.querySelectorAll('article > *')].map(one => one.offsetTop)"
+    before = page.evaluate(places)
+    assert any("alegreya" in route.request.url for route in waiting)
+    for route in waiting:
+        route.continue_()
+    page.unroute(late)
+    page.locator("html.has-text-face").wait_for()
+    assert page.evaluate(places) == before
+    page.locator(".md-footer__link--next").tap()
+    expect(page.locator("h1")).to_contain_text("Making a character")
+    expect(page.locator("article")).to_have_css("font-family", re.compile('^"Alegreya Loaded"'))
 
 
 def test_a_page_without_widgets_loads_no_runtime_and_no_search_index(visit):

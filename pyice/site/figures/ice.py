@@ -36,7 +36,9 @@ def sack(text: str) -> Html:
 def darkening() -> Html:
     """One sack through a long career."""
     stages = [Sack.of({"Nerve": own}, 1, black) for own, black in ((20, 1), (14, 4), (8, 9), (2, 12))]
-    shown = [h("div", sack_picture(one), f" {one.black} black of {one.total} ") for one in stages]
+    shown = [
+        h("div", sack_picture(one), f" {one.black} of {one.total} ", h("br"), "black ") for one in stages
+    ]
     return h("div.darkening", shown)
 
 

@@ -16,11 +16,11 @@ _DRAWN = {
         "M31.5 18a1 1 0 1 0 .1 0z",
         "M35 21q1 11-10 13-3-10 10-13z",
     ),
-    # A sword, point down, before a low sun.
+    # A sword planted in a hill, at sunset.
     "brand": (
         0,
-        "M24 4l3 3-2 2v5h8v3h-6v20l-3 7-3-7V17h-6v-3h8V9l-2-2z",
-        "M8 33a11 11 0 0 1 11-10v10zm32 0a11 11 0 0 0-11-10v10z",
+        "M24 5l2 2-1 2v5h7v2h-6v18q10 0 17 5a24 24 0 0 1-38 0q7-5 17-5V16h-6v-2h7V9l-1-2z",
+        "M34 28a5.5 5.5 0 1 0 .1 0z",
     ),
     # A ledger, and a flame to read it by.
     "isa": (
@@ -58,7 +58,7 @@ _LANDMARKS = (
     "M14 37V21h-2v-5h24v5h-2v16h-6V21h-8v16z",  # standing stones
     "M6 37V27q18-10 36 0v10h-9a9 9 0 0 0-18 0z",  # bridge
     "M14 37V26h7v-7l4-12 4 12v11h6v7z",  # spire
-    "M19 37l2-13-6 6-3-3 10-8-8-8 3-3 7 9 9-8 3 3-10 7 9 9-3 3-5-7 2 14z",  # windmill
+    "M19 37l2-13-6 6-3-3 10-8-8-8 3-3 7 9 9-8 3 3-10 7 9 9-3 3-5-7 2 13z",  # windmill
     "M16 37l-4-13 4-2 4 8V14l4-6 4 7v15l4-6 4 2-4 11z",  # shards
     "M9 37l15-20-3-5 1-1 2 4 2-4 1 1-3 5 15 20H28l-4-10-4 10z",  # tent
     "M23 37v-8L11 31q4-11 15-11-4-8 0-10 3-1 4 1l8 2H28q6 12-3 16v8z",  # heron
@@ -92,8 +92,8 @@ def emblem(name: str) -> Html:
 def _made(key: str) -> tuple[int, str, str]:
     # Not `hash`, which differs between interpreters and between runs.
     number = 0
-    for byte in key.encode():
-        number = (number * 263 + byte) % 1_000_003
+    for letter in key:
+        number = (number * 263 + ord(letter)) % 1_000_003
     number, landmark = divmod(number, len(_LANDMARKS))
     number, sky = divmod(number, len(_SKIES))
     number, ground = divmod(number, len(_GROUNDS))
