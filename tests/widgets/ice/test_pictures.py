@@ -16,7 +16,7 @@ def lightness(sack):
 
 def test_ready_made_emblems_are_their_own_and_other_names_seldom_share_one():
     drawn = {emblem(who.name).markup for who in READY_MADE}
-    names = set(words.NAMES) - {who.name for who in READY_MADE}
+    names = set(words.FIRST_NAMES) - {who.name for who in READY_MADE}
     made = {emblem(name).markup for name in names}
     assert len(drawn) == len(READY_MADE)
     assert not drawn & made
