@@ -37,7 +37,7 @@ def view(conflict: Conflict) -> Html:
         hint(
             "Dice of one colour are a ", h("b", "group"), ", and each group buys one sentence of the story."
         ),
-        order_view(order, conflict_legends(conflict), said=spoken),
+        order_view(order, conflict_legends(conflict), said=spoken, lead_in="may reach "),
         hint(
             f"Each drew {conflict.size} dice blind from a sack. More dice in a group reach further. ",
             f"{listed(unrolled)} drew black, which is never rolled. " if unrolled else None,

@@ -31,6 +31,7 @@ def run():
     yield from drive(
         sack_builder, [("ready-made", "Pike"), *words, ("sack-step", "0:1:-1"), ("blank",), RELOAD, ("undo",)]
     )
+    yield from drive(sack_builder, [("name", "", name) for name in ("ZOË", "李 😀", "Straße", "")])
     colours = [("sack-colour", "0:1", "red"), ("sack-colour", "0:2", "grey"), ("sack-colour", "0:2", "red")]
     yield from drive(sack_builder, [*colours, ("sack-colour", "0:0", "black"), RELOAD, ("undo",)])
     picks = [("pick", "4:0", "Duty"), ("pick", "4:1")]

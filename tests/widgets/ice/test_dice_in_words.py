@@ -64,8 +64,8 @@ def test_a_screen_reader_hears_one_sentence_for_each_group():
         "Bo rolled Wit: a 5-group of 1 die. Luck: a 6-group of 1 die. Ada places Ice."
     )
     assert ordered.split(". ")[1:] == [
-        "Ada, Wit, round 2: anyone on your side of the conflict",
-        "Ada, Luck, round 4: anyone on your side of the conflict, with magic",
-        "Bo, Wit, round 5: only what your own character does",
-        "Bo, Luck, round 6: only what your own character does.",
+        "Ada, Wit, round 2: may reach anyone on your side of the conflict",
+        "Ada, Luck, round 4: may reach anyone on your side of the conflict, with magic",
+        "Bo, Wit, round 5: may reach only what your own character does",
+        "Bo, Luck, round 6: may reach only what your own character does.",
     ]

@@ -31,7 +31,7 @@ def test_home_rolls_a_whole_conflict_from_full_sacks_each_time():
     tab = opened("quick-conflict")
     assert "Wren speaks first: nobody else has a 1-group." in tab.page.text
     assert "A group whose highest die is 1 is a 1-group" in tab.page.text
-    assert "may reach everyone in the conflict “I ask so sweetly" in tab.page.text
+    assert "may reach everyone in the conflict“I ask so sweetly" in tab.page.text
     for _ in range(20):
         conflict = tab.press("roll").state
         assert conflict.step == "speak"

@@ -40,7 +40,7 @@ def settled(tab):
 def test_a_known_duel_is_shown_as_percentages_and_fractions(tab):
     tab.submit("paste", text="Ada: Sword 20").press("choose", 1).submit("paste", text=FOUR)
     assert "Ada6.2% 721095235955/11676986044416" in tab.page.text
-    assert "5 factions77.3% 17/220.1% 4/4389" in tab.page.text
+    assert "5 dice77.3% 17/220.1% 4/4389" in tab.page.text
     assert tab.said.startswith("Pike. Statements, on average: 3.1.")
     assert tab.said.endswith("Speaks first: 93.8%.")
 

@@ -14,6 +14,8 @@ from pyice.ice.table.notebook_moves import Reveal, WriteEntry
 from pyice.play.authority import view_for
 from pyice.play.move import ONLOOKER
 from pyice.share.table.chronicle import chronicle_markdown
+from pyice.widgets.ice.parts.emblems import emblem
+from pyice.widgets.ice.parts.sacks import sack_picture
 from tests.ice.table.playing import as_move, next_move, party, played
 from tests.ice.table.story_actions import story_action
 from tests.ice.table.test_campaigns import any_action
@@ -117,3 +119,10 @@ def test_what_she_does_in_private_leaves_no_news_on_the_play_screen():
     tab.tap("Play", "Garland", MARK)
     assert "Done: the award." in tab.text
     assert MARK not in tab.html + tab.said
+
+
+def test_the_play_screen_pictures_the_players_sacks_but_not_the_referees():
+    tab = holding(party(Join("Garland", "referee", Sack.of({"Office": 1}, 0, 30)))).open("table").tap("Play")
+    assert emblem("Garland").markup in tab.html
+    assert sack_picture(Sack.of({"Wit": 20})).markup in tab.html
+    assert sack_picture(Sack.of({"Office": 1}, 0, 30)).markup not in tab.html

@@ -18,9 +18,16 @@ def subject(group: Group) -> str:
 
 
 def order_view(
-    order: SpeakingOrder, legends: Sequence[Legend], spoken: int | None = None, said: Sequence[Html] = ()
+    order: SpeakingOrder,
+    legends: Sequence[Legend],
+    spoken: int | None = None,
+    said: Sequence[Html] = (),
+    lead_in: str = "",
 ) -> Html:
-    """Every statement in turn. Those `spoken` recede, each with what was `said`, and the next stands out."""
+    """Every statement in turn. Those `spoken` recede, each with what was `said`, and the next stands out.
+
+    `lead_in` goes before each scope, for a reader who has not been told what that is.
+    """
     rows = []
     for at, statement in enumerate(order.statements):
         opens_round = at == 0 or order.statements[at - 1].group.number != statement.group.number
@@ -32,6 +39,7 @@ def order_view(
                 opens_round,
                 progress,
                 said[at].markup if at < len(said) else "",
+                lead_in,
             )
         )
     return h("ol.order", rows, aria_label="Speaking order") if rows else Html("")
@@ -39,14 +47,16 @@ def order_view(
 
 # A tap changes two rows at most, and the rest are as they were.
 @lru_cache(maxsize=128)
-def _row(statement: Statement, legend: Legend, opens_round: bool, progress: str | None, said: str) -> Html:
+def _row(
+    statement: Statement, legend: Legend, opens_round: bool, progress: str | None, said: str, lead_in: str
+) -> Html:
     group = statement.group
     return h(
         "li.statement.opens" if opens_round else "li.statement",
         h("span.round", h("small", "round "), group.number) if opens_round else None,
         h("span.who", name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
-        h("span.reach", f"may reach {group.scope.reach}", [" ", MAGIC] if group.magical else None),
+        h("span.reach", lead_in, group.scope.reach, [" ", MAGIC] if group.magical else None),
         Html(said),
         class_=progress,
         aria_current="step" if progress == "next" else None,
