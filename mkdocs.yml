@@ -95,6 +95,7 @@ nav:
   - Table:
       - table/index.md
       - table/guide.md
+      - table/live.md
       - table/play-by-post.md
       - table/save-file.md
   - Quick reference: ice/quick-reference.md
