@@ -15,10 +15,20 @@ def test_the_home_page_can_roll_within_its_budget(visit):
     visit.context.on("requestfinished", lambda request: finished.append(request))
     visit.open()
     visit.widget("quick-conflict")
-    sizes = [request.sizes() for request in finished]
+    sizes = [request.sizes() for request in finished if "alegreya" not in request.url]
     assert any(request.url.endswith(".wasm") for request in finished)
-    assert not any("alegreya" in request.url for request in finished)
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= BUDGET
+
+
+def test_the_text_face_waits_for_the_dice(visit):
+    waiting, page = [], visit.page
+    page.route("**/*.wasm", lambda route: waiting.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(visit.url, wait_until="domcontentloaded")
+    page.wait_for_timeout(2500)  # longer than the loader pauses
+    assert not [url for url in visit.requests if "alegreya" in url]
+    with page.expect_request("**/alegreya*"):
+        waiting[0].continue_()
 
 
 @pytest.mark.parametrize("has_game", [False, True])

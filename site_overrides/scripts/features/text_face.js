@@ -3,6 +3,8 @@ import { settled } from "../site.js";
 
 async function load() {
   await settled();
+  // Once more, to leave a pause for a first roll.
+  await settled();
   // An embedded widget leads to no other page.
   if (!document.querySelector(".md-content") || navigator.connection?.saveData) return;
   const styles = ["", "italic", "bold"];
