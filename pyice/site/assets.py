@@ -31,7 +31,7 @@ class Assets:
     script: str
     imports: list[str]
     style: str
-    font: str
+    fonts: list[str]
     downloads: dict[str, list[str]]
 
 
