@@ -80,10 +80,8 @@ class Packer:
             return
         self._texts[text] = len(self._texts)
         self.digits += [_TEXT, *varying(len(text))]
-        add = self.digits.append  # MicroPython's `+=` makes room afresh each time
         for character in text:
-            for digit in _ASCII_DIGITS.get(character) or self._other(ord(character)):
-                add(digit)
+            self.digits += _ASCII_DIGITS.get(character) or self._other(ord(character))
 
     def _other(self, code: int) -> list[int]:
         code = code if code < 0xD800 or _is_character(code) else 0xFFFD
