@@ -1,50 +1,61 @@
-"""Witnessed dice, as the fairness page tells a stranger to work them out. It uses nothing of the package.
+"""Witnessed dice, as the fairness page tells a stranger to work them out. It uses nothing of the package."""
 
-A seat is a dict with `name`, `holds` ("sack", "mook" or "hand"), `dice` (a count for each kind) and `orders`.
-"""
-
-import hashlib
-import itertools
 from collections import Counter
+from hashlib import sha256
+from itertools import count
 
 OPTIONS = ["ice_is_spent", "stone_ignores_ice", "lone_ice_speaks", "rounds_follow_on"]
+LETTERS = "bcdfghjkmnpqrstv"
 
 
-def characteristics(dice):
-    words = [word for word in dice if word not in ("ice", "black") and dice[word]]
-    return sorted(words, key=lambda word: (-dice[word], word))
+def words(dice):
+    """The characteristics that have dice, ranked."""
+    found = [kind for kind in dice if kind not in ("ice", "black") and dice[kind] > 0]
+    return sorted(found, key=lambda word: (-dice[word], word))
+
+
+def ranked(dice):
+    return [*words(dice), "ice", "black"]
 
 
 def row(dice):
-    return [kind for kind in [*characteristics(dice), "ice", "black"] for _ in range(dice.get(kind, 0))]
+    return [kind for kind in ranked(dice) for _ in range(dice.get(kind, 0))]
+
+
+def orders(seat):
+    return "" if seat["holds"] == "mook" else seat["orders"] or ""
+
+
+def line(throw, seat):
+    dice = seat["dice"]
+    holds = "hand" if throw == "roll" else seat["holds"]
+    counts = " ".join(str(dice.get(kind, 0)) for kind in ranked(dice))
+    return "\t".join([holds, counts, orders(seat) if throw == "both" else "", *words(dice)])
 
 
 def lines(throw, seats):
-    found = []
-    for seat in seats:
-        words = characteristics(seat["dice"])
-        counts = " ".join(str(seat["dice"].get(kind, 0)) for kind in [*words, "ice", "black"])
-        orders = seat["orders"] if throw == "both" and seat["holds"] != "mook" else ""
-        found.append("\t".join([seat["holds"], counts, orders, *words]))
-    return [line + "\t" + seat["name"] if found.count(line) > 1 else line for line, seat in zip(found, seats)]
+    """Each seat's line, in the order given."""
+    plain = [line(throw, seat) for seat in seats]
+    return [f"{text}\t{seat['name']}" if plain.count(text) > 1 else text for text, seat in zip(plain, seats)]
 
 
 def code(throw, size, options, seats):
-    first = "\t".join([throw, str(size), *[option for option in OPTIONS if option in options]])
-    digits = hashlib.sha256("\n".join([first, *sorted(lines(throw, seats))]).encode()).hexdigest()[:10]
-    letters = digits.translate(str.maketrans("0123456789abcdef", "bcdfghjkmnpqrstv"))
+    first = "\t".join([throw, str(size), *(option for option in OPTIONS if option in options)])
+    text = "\n".join([first, *sorted(lines(throw, seats))])
+    letters = "".join(LETTERS[int(digit, 16)] for digit in sha256(text.encode()).hexdigest()[:10])
     return f"ice-{letters[:5]}-{letters[5:]}"
 
 
-def streams(throw, seats, numbers, name):
-    own = lines(throw, seats)
-    return [stream(numbers, name, 1 + sorted(own).index(line)) for line in own]
-
-
 def stream(numbers, name, place):
-    for n in itertools.count(1):
-        text = f"{' '.join(map(str, sorted(numbers)))}/{name}/{place}/{n}"
-        yield int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "big")
+    rising = " ".join(map(str, sorted(numbers)))
+    for n in count(1):
+        yield int.from_bytes(sha256(f"{rising}/{name}/{place}/{n}".encode()).digest()[:4], "big")
+
+
+def streams(throw, seats, numbers, name):
+    """Each seat's stream of that name, in the order given."""
+    texts = lines(throw, seats)
+    return [stream(numbers, name, sorted(texts).index(text) + 1) for text in texts]
 
 
 def pick(values, k):
@@ -52,28 +63,31 @@ def pick(values, k):
 
 
 def draws(throw, size, seats, numbers):
-    hands = []
+    result = []
     for seat, values in zip(seats, streams(throw, seats, numbers, "draw")):
         dice = row(seat["dice"])
-        if seat["holds"] == "sack":
-            dice = [dice.pop(pick(values, len(dice))) for _ in range(min(size, len(dice)))]
+        if throw == "roll" or seat["holds"] == "hand":
+            drawn = dice
         elif seat["holds"] == "mook":
-            dice = [dice[pick(values, len(dice))] for _ in range(size - 1)]
-        hands.append(Counter(dice))
-    return hands
+            drawn = [dice[pick(values, len(dice))] for _ in range(size - 1)]
+        else:
+            drawn = [dice.pop(pick(values, len(dice))) for _ in range(min(size, len(dice)))]
+        result.append(Counter(drawn))
+    return result
 
 
 def kept(seat, drawn):
-    words = characteristics(drawn)
-    back = [word for word in words if drawn[word] == 1]
-    if seat["holds"] == "mook" or seat["orders"] != "put-back-singletons":
-        back = []
-    elif back == words:
-        back = back[1:]
-    return Counter({kind: count for kind, count in drawn.items() if kind not in [*back, "black"]})
+    hand = Counter({kind: n for kind, n in drawn.items() if kind != "black" and n > 0})
+    if orders(seat) == "put-back-singletons":
+        singles = [word for word in words(hand) if hand[word] == 1]
+        if len(singles) == len(words(hand)):
+            singles = singles[1:]
+        hand -= Counter(singles)
+    return hand
 
 
 def rolls(throw, seats, numbers, hands):
-    """For each seat, its (kind, face) pairs in order."""
-    each = zip(hands, streams(throw, seats, numbers, "roll"))
-    return [sorted((kind, 1 + pick(values, 6)) for kind in row(hand)) for hand, values in each]
+    return [
+        sorted((kind, pick(values, 6) + 1) for kind in row(hand) if kind != "black")
+        for hand, values in zip(hands, streams(throw, seats, numbers, "roll"))
+    ]

@@ -162,7 +162,7 @@ def test_a_mooks_dice_can_be_picked_between_the_bots_two_rolls():
 def test_a_group_at_one_table_sees_none_of_this():
     for moves in ([], [Draw()], [Draw(), Roll()]):
         tab = holding(party(ORDERS, THREE, *moves)).open("table")
-        assert not re.search(r"\bbot\b|Ice go|[Pp]ost", tab.unfolded().text)
+        assert not re.search(r"[Ww]itness|Ask the dice bot|Ice go|[Pp]ost", tab.unfolded().text)
     assert "Post" not in tab.tap("Skip to the end", "End the conflict").text
 
 
