@@ -1,9 +1,10 @@
 PYTHON ?= python3
+EPUBCHECK ?= /usr/share/java/epubcheck.jar
 BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
 
-.PHONY: setup serve build browser test test-browsers test-zensical bench lint format lock
+.PHONY: setup serve build browser test test-browsers test-zensical test-epub bench lint format lock
 
 setup: $(READY)
 
@@ -42,6 +43,10 @@ test-browsers: node_modules
 test-zensical: browser node_modules
 	$(BIN)/pytest --generator=zensical $(patsubst %,tests/browser/test_%.py,zensical links policy) \
 		tests/browser/offline/test_offline.py::test_one_visit_to_any_page_keeps_every_page_and_widget
+
+test-epub: build
+	@test -f $(EPUBCHECK) || { echo "Install epubcheck, or set EPUBCHECK to the path of its jar."; exit 1; }
+	java -jar $(EPUBCHECK) --failonwarnings site/ice/ice.epub
 
 lint: node_modules
 	$(BIN)/ruff check .

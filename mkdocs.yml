@@ -87,6 +87,7 @@ nav:
       - ice/rulings.md
       - ice/glossary.md
       - ice/character-sheet.md
+      - The whole book, PDF and EPUB: ice/book.md
   - Learn:
       - learn/index.md
       - learn/drills.md

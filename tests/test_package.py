@@ -55,6 +55,7 @@ def test_the_installed_wheel_rolls_and_builds_the_site(wheel, tmp_path):
         folder = page.relative_to(paths.DOCS).with_suffix("").as_posix().removesuffix("index")
         assert (site / folder / "index.html").is_file()
     assert 'data-widget="quick-conflict"' in (site / "index.html").read_text(encoding="utf-8")
+    assert (site / "ice/ice.pdf").read_bytes().startswith(b"%PDF")
     assert "micropython.wasm" in (site / "sw.js").read_text(encoding="utf-8")
 
 

@@ -43,3 +43,15 @@ jobs:
         with:
           python-version: "3.11"
       - run: make test-zensical
+
+  epub:
+    name: EPUB
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends epubcheck default-jre-headless
+      - run: make test-epub

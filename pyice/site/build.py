@@ -13,6 +13,7 @@ from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
 from pyice.site import assets, embeds, offline, situations
+from pyice.site.book import page as book
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.postprocess import finish
@@ -25,7 +26,11 @@ _MARK = ".nojekyll"
 
 
 def build(
-    out: Path, site_url: str, generator: Generator = "mkdocs", relays: Sequence[str] = DEFAULT_RELAYS
+    out: Path,
+    site_url: str,
+    generator: Generator = "mkdocs",
+    relays: Sequence[str] = DEFAULT_RELAYS,
+    book_files: bool = True,
 ) -> None:
     """Build the site into `out`, to be served at `site_url`. Any warning fails it, and leaves `out` alone."""
     _check_target(out)
@@ -34,8 +39,13 @@ def build(
         prepared = _stage(stage, _checked_url(site_url), checked_relays(relays))
         _generate(stage, generator)
         finish(stage / "site", prepared, by_zensical=generator == "zensical")
+        book.remove_empty_files(stage / "site")
         (stage / "site" / _MARK).touch()
         offline.seal(stage / "site")
+        if book_files:
+            from pyice.site.book.files import write_files  # slow to import
+
+            write_files(stage / "site", _checked_url(site_url))
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
 
@@ -58,6 +68,7 @@ def _checked_url(site_url: str) -> str:
 def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
+    book.write_page(stage / "docs")
     embeds.write_pages(stage / "docs")
     situations.write_files(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")

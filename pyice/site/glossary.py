@@ -10,7 +10,7 @@ from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS
 
 _ENTRY = re.compile(r"^#{2,3} .*\{ *#(?P<anchor>[\w-]+) *\}\n+(?P<text>(?:.+\n?)+)", re.MULTILINE)
-_LINK = re.compile(r"(?:.*/)?glossary\.md#(?P<anchor>.+)")
+_LINK = re.compile(r"(?:(?:.*/)?glossary\.md#|#glossary-)(?P<anchor>.+)")  # the second is the book's
 
 
 @cache

@@ -13,7 +13,7 @@ WORKER = "sw.js"
 
 _BLANK_STAMP = b'<meta name="release" content="@release@">'
 # Pages that no game needs. Offline, they lead to the page that says what is kept.
-_PAGES_NOT_KEPT = ("embed/", "python/reference/", "licences/")
+_PAGES_NOT_KEPT = ("embed/", "python/reference/", "licences/", "ice/book/", "ice/ice.")
 _FILES_NOT_KEPT = (
     WORKER,
     "404.html",
@@ -32,7 +32,7 @@ _HASHED = re.compile(r"assets/.*([./][0-9a-f]{8,10}[./]|-[0-9A-Z]{8}\.)")
 
 
 def seal(site: Path) -> None:
-    """Name the release for its content. Nothing may change the site after this."""
+    """Name the release for its content. Nothing that it keeps may change after this."""
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     # A gzip file holds the time at which it was made.
     digests = {path: digest((site / path).read_bytes()) for path in paths if not path.endswith(".gz")}

@@ -20,10 +20,11 @@ def preview(port: int, say: Callable[[str], None], relays: Sequence[str] = DEFAU
     with tempfile.TemporaryDirectory() as folder, SiteServer(Path(folder) / "site", port) as server:
         say("Building the site…")
         built = _sources()
-        build(server.folder, server.url, relays=relays)
+        build(server.folder, server.url, relays=relays, book_files=False)
         keep_nothing(server.folder)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         say(f"Serving at {server.url} (Ctrl+C stops it)")
+        _add_book_files(server)
         while True:
             time.sleep(1)
             if (now := _sources()) != built:
@@ -31,8 +32,14 @@ def preview(port: int, say: Callable[[str], None], relays: Sequence[str] = DEFAU
                 # A new process, so that edited Python is imported afresh.
                 command = ["site", "build", "--out", str(server.folder), "--site-url", server.url]
                 command += [f"--relay={relay}" for relay in relays]
-                subprocess.run([sys.executable, "-m", "pyice", *command])
+                subprocess.run([sys.executable, "-m", "pyice", *command, "--no-book-files"])
                 keep_nothing(server.folder)
+                _add_book_files(server)
+
+
+def _add_book_files(server: SiteServer) -> None:
+    """Once the pages are being served, so that nobody waits for these."""
+    subprocess.run([sys.executable, "-m", "pyice.site.book.files", server.folder, server.url])
 
 
 def _sources() -> dict[Path, float]:

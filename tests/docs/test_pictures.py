@@ -7,7 +7,7 @@ from pyice.site.paths import DOCS
 
 PICTURE = re.compile(r"(?m)^# .*\n\n!\[.+\]\((?:\.\./)?pictures/(.+)\)\n\{\.picture\}$")
 # These must fit on one sheet of paper.
-BARE = {"quick-reference.md", "character-sheet.md"}
+BARE = {"quick-reference.md", "character-sheet.md", "book.md"}
 
 
 def test_each_chapter_of_the_rules_opens_with_a_picture():

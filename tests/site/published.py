@@ -30,7 +30,7 @@ def addresses(site):
 if __name__ == "__main__":
     LIST.touch()
     with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder), "https://example.org/", relays=[UNUSED_RELAY])
+        build(Path(folder), "https://example.org/", relays=[UNUSED_RELAY], book_files=False)
         new = addresses(Path(folder)) - listed()
     LIST.write_text("\n".join(sorted(listed() | new)) + "\n", encoding="utf-8")
     print(f"Added {len(new)} to {LIST.name}.")

@@ -53,7 +53,7 @@ def test_both_commands_exit_2_for_a_bad_relay(command, tmp_path, monkeypatch, ca
 
 def test_the_option_replaces_the_list(monkeypatch):
     given = []
-    monkeypatch.setattr(build, "build", lambda out, url, relays: given.append(relays))
+    monkeypatch.setattr(build, "build", lambda out, url, relays, book_files: given.append(relays))
     monkeypatch.setattr(preview, "preview", lambda port, say, relays: given.append(relays))
     relays = [UNUSED_RELAY, "ws://localhost:9"]
     for command in (["build", "--out", "out"], ["serve"]):

@@ -54,12 +54,12 @@ def view(state: Using) -> Html:
         h("div.stack.tight", h("p.label", "How far off the Sense would feel it"), h("ol.ranges", ranges)),
         actions(primary(f"Use {counted(state.shards, 'shard')}", "roll")),
         h("div.draw", [named_die(ICE, (), face) for face in use.faces]),
-        h("p.lead", _outcome(use)),
+        h("p.lead", outcome(use)),
         h("div.card", sack_view(use.sack, state.before)),
     )
 
 
-def _outcome(use: MundaneUse) -> str:
+def outcome(use: MundaneUse) -> str:
     cost = "No six, so no black die."
     if use.black_gained:
         gained = counted(use.black_gained, "black die", "black dice")
@@ -69,7 +69,7 @@ def _outcome(use: MundaneUse) -> str:
 
 def announce(state: Using, tap: Tap) -> str:
     if tap.name == "roll":
-        return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state.use)}"
+        return f"Rolled {listed([str(face) for face in state.use.faces])}. {outcome(state.use)}"
     reach = sense_range(state.shards)
     return f"{counted(state.shards, 'shard')}. {felt_sentence(reach) if reach else ''}"
 

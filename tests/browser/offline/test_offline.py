@@ -17,7 +17,11 @@ SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: tr
 @pytest.mark.parametrize("pages", [None])
 def test_one_visit_to_any_page_keeps_every_page_and_widget(host, reader):
     page = keep(reader.open("ice/glossary/"))
-    assert not [url for url in cached(page) if re.search("pyodide|embed/|reference/(ice|nsr)|card", url)]
+    assert not [
+        url
+        for url in cached(page)
+        if re.search("pyodide|embed/|reference/(ice|nsr)|card|/book/|pdf|epub", url)
+    ]
     host.go_down()
     page.goto(reader.url + "?utm_source=forum")
     page.evaluate("window.sameDocument = true")
@@ -29,7 +33,7 @@ def test_one_visit_to_any_page_keeps_every_page_and_widget(host, reader):
     for file in sorted(host.folder.rglob("index.html")):
         path = file.relative_to(host.folder).as_posix().removesuffix("index.html")
         html = file.read_text(encoding="utf-8")
-        if path.startswith(("embed/", "python/reference/")):
+        if path.startswith(("embed/", "python/reference/", "ice/book/")):
             continue
         assert page.evaluate("url => fetch(url).then(response => response.text())", reader.url + path) == html
         if names := set(re.findall(r'data-widget="([^"]+)"', html)) & set(catalogue.widgets()) - started:

@@ -1,0 +1,5 @@
+// Pandoc's template for the PDF.
+#import "style.typ": *
+#show: book
+
+$body$
