@@ -10,8 +10,8 @@
   display(size: 7pt, tracking: 0.12em, upper(words))
   h(0.5em)
 }
-#let lead-in = block.with(sticky: true)
-#let title-block(body) = block(sticky: true, below: 0.7em, body)
+#let lead-in(body) = block(sticky: true, body + parbreak())
+#let title-block(body) = block(sticky: true, below: 0.7em, body + parbreak())
 #let dice-block(body) = block(breakable: false, spacing: 0.9em, {
   set par(justify: false, leading: 0.75em)
   body
@@ -44,7 +44,7 @@
   v(-8mm)
   text(size: 14pt, style: "italic")[A story game by Christopher Weeks]
   v(14mm)
-  image("cover.svg", width: 100%, height: 62mm, fit: "cover", alt: "The sun rises beside an angel’s head of crystal.")
+  image("cover.svg", width: 100%, height: 55mm, fit: "cover", alt: "The sun rises beside an angel’s head of crystal.")
   v(1fr)
   [An unofficial retelling, with worked examples and our rulings]
 })
@@ -68,11 +68,15 @@
     title: "Ice",
     description: "An unofficial retelling of the story game by Christopher Weeks",
   )
-  set text(font: "Alegreya", size: 10pt, lang: "en", region: "GB", number-type: "lining")
+  set text(font: ("Alegreya", "Alegreya Extended"), size: 10pt, lang: "en", region: "GB", number-type: "lining")
   set par(justify: true, leading: 0.6em, spacing: 1.05em)
   set page(paper: "a5", margin: (inside: 17mm, outside: 14mm, top: 17mm, bottom: 16mm))
   set list(indent: 0.5em, marker: text(fill: accent)[•])
   set enum(indent: 0.3em)
+  show terms.item: it => block(breakable: false, spacing: 1em, {
+    block(below: 0.6em, strong(it.term))
+    pad(left: 1em, it.description)
+  })
 
   show heading: set text(font: "Marcellus", weight: 400, fill: night, hyphenate: false)
   show heading: set par(justify: false)

@@ -18,9 +18,11 @@ from pyice.site.errors import BuildError
 from pyice.site.node import node_modules
 from pyice.site.paths import DOCS, OVERRIDES
 
+_STYLES = ("400-normal", "400-italic", "700-normal", "700-italic")
+# The extended file has the dagger.
 _FACES = {
-    "alegreya": ("400-normal", "400-italic", "700-normal", "700-italic"),
-    "marcellus": ("400-normal",),
+    "alegreya": (*(f"latin-{style}" for style in _STYLES), "latin-ext-400-normal"),
+    "marcellus": ("latin-400-normal",),
 }
 
 
@@ -40,10 +42,13 @@ def _write_fonts(folder: Path) -> None:
     """The site's own, in each format: an EPUB takes them as they are, and Typst only unpacked."""
     for family, styles in _FACES.items():
         for style in styles:
-            source = node_modules() / f"@fontsource/{family}/files/{family}-latin-{style}.woff"
+            source = node_modules() / f"@fontsource/{family}/files/{family}-{style}.woff"
             shutil.copy(source, folder / f"{family}-{style}.woff")
             with TTFont(source) as font:
                 font.flavor = None
+                if "-ext-" in style:  # Typst takes one file for each style of a family
+                    font["name"].removeNames(nameID=1)
+                    font["name"].setName(f"{family} extended", 1, 3, 1, 0x409)
                 font.save(folder / f"{family}-{style}.ttf")
 
 
@@ -59,7 +64,7 @@ def _epub(folder: Path, site_url: str) -> bytes:
         "--defaults=epub.yml",
         # The same from one build to the next, so that a library takes a new copy for the same book.
         f"--metadata=identifier:{uuid.uuid5(uuid.NAMESPACE_URL, site_url + EPUB).urn}",
-        *(f"--epub-embed-font={font.name}" for font in sorted(folder.glob("*.woff"))),
+        *(f"--epub-embed-font={font.name}" for font in sorted(folder.glob("*-latin-?00-*.woff"))),
     )
     with zipfile.ZipFile(folder / "ice.epub", "a", zipfile.ZIP_DEFLATED) as epub:
         for family in _FACES:

@@ -148,6 +148,7 @@ _PLAIN: dict[str, Callable[[Tag], Html]] = {
     "ol.ladder > li:not(.hint)": _rung,
     ".darkening": _darkening,
     ".odds-title": lambda title: h("div.title", h("p", h("strong", _inside(title)))),
+    "p.lead": lambda lead: h("div.title", h("p", _inside(lead))),
     ".odds-legend": _legend,
     ".admonition": _box,
 }
