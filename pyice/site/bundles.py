@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from pyice.site import catalogue
 from pyice.site.errors import BuildError
-from pyice.site.lowering import lower
+from pyice.site.lowering import lower, statements
 from pyice.site.paths import PACKAGE
 
 Engine: TypeAlias = Literal["micropython", "pyodide"]
@@ -70,7 +70,7 @@ def closure(modules: Iterable[str], engine: Engine) -> set[str]:
 def imports(source: str, module: str) -> tuple[str, ...]:
     """The package's modules that a source imports."""
     found = []
-    for node in ast.walk(ast.parse(source)):
+    for node in statements(ast.parse(source)):
         if isinstance(node, ast.Import):
             found += [name.name for name in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:

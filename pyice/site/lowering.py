@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from pyice.site.errors import BuildError
@@ -26,11 +27,19 @@ def lower(source: str, module: str) -> str:
     lowering = _Lowering(module)
     tree = lowering.visit(ast.parse(source))
     tree.body[:0] = [ast.parse(line).body[0] for line in sorted(lowering.helpers)]
-    for node in ast.walk(tree):
-        if getattr(node, "body", None) == [] and node is not tree:
+    for node in statements(tree):
+        if getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
     text = ast.unparse(ast.fix_missing_locations(tree))
     return re.sub(r"(?m)^(?:    )+", lambda indent: " " * (len(indent[0]) // 4), re.sub(r"\n+", "\n", text))
+
+
+def statements(tree: ast.AST) -> Iterator[ast.AST]:
+    """Every statement and clause, however deep. Far quicker than `ast.walk`, which enters expressions."""
+    for field in ("body", "handlers", "cases", "orelse", "finalbody"):
+        for node in getattr(tree, field, ()):
+            yield node
+            yield from statements(node)
 
 
 class _Lowering(ast.NodeTransformer):

@@ -42,7 +42,9 @@ def test_the_pdf_is_a_tagged_and_bookmarked_booklet(site, article):
     bookmarks = [mark.title for mark in pdf.outline if not isinstance(mark, list)]
     assert bookmarks == [title.get_text() for title in article.select("h2")]
     assert_whole("".join(page.extract_text() for page in pdf.pages), article)
-    fonts = {font.get_object()["/BaseFont"] for page in pdf.pages for font in page["/Resources"]["/Font"].values()}
+    fonts = {
+        font.get_object()["/BaseFont"] for page in pdf.pages for font in page["/Resources"]["/Font"].values()
+    }
     assert {re.split("[+-]", font)[1] for font in fonts} == {"Alegreya", "Marcellus"}
 
 

@@ -25,8 +25,10 @@ def test_chapters_keep_their_anchors_apart_and_link_to_each_other(tmp_path):
     page = gathered(
         tmp_path,
         "::contents\n\n::chapter ice/one.md\n::chapter ice/two.md#b\n",
-        one="---\ntitle: x\n---\n# One\n\n## A {#a}\n\n[1](#a) [2](two.md#b) [3](two.md#a) [4](https://a.test/#a)\n",
-        two="# Two\n\n## A {#a}\n\nLeft out.\n\n## B {#b}\n\n[5](one.md) [6](../roll.md)\n\nTap.\n{.screen-only}\n",
+        one="---\ntitle: x\n---\n# One\n\n## A {#a}\n\n"
+        "[1](#a) [2](two.md#b) [3](two.md#a) [4](https://a.test/#a)\n",
+        two="# Two\n\n## A {#a}\n\nLeft out.\n\n## B {#b}\n\n"
+        "[5](one.md) [6](../roll.md)\n\nTap.\n{.screen-only}\n",
     )
     assert re.findall(r"(?m)^#.*", page) == ["## One {#one .chapter}", "### A {#one-a}", "### B {#two-b}"]
     links = ["#one", "#one-a", "#two-b", "two.md#a", "https://a.test/#a", "#one", "../roll.md"]
