@@ -18,6 +18,9 @@ function Para(para)
 end
 
 function Span(span)
+  if span.classes:includes("unbroken") then
+    return { pandoc.RawInline("typst", "#box["), span, pandoc.RawInline("typst", "];") }
+  end
   if not span.classes:includes("label") then return span.content end
   return pandoc.RawInline("typst", "#kind-label(" .. quoted(pandoc.utils.stringify(span)) .. ");")
 end

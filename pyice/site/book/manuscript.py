@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -74,33 +74,22 @@ def _inside(element: Tag, selector: str = "") -> Html:
     return Html(found.decode_contents().strip() if found else "")
 
 
-def _separated(separator: str, parts: list[Html]) -> list[Child]:
-    return [[separator if at else None, part] for at, part in enumerate(parts)]
+def _line(parts: Sequence[Child]) -> Html:
+    """Dice and their words in a line, which breaks only between the parts."""
+    return h("div.dice", h("p", [[h("span.unbroken", part, "\u00a0\u00a0"), " "] for part in parts]))
 
 
 def _kinds(row: Tag) -> Html:
-    """Dice in a line, each held to its word."""
-    kinds = []
-    for kind in row.select(".kind, .named-die"):
-        words = kind.get_text().split()
-        kinds.append(join(Html(str(kind.img)), "".join("\u00a0" + word for word in words)))
-    return h("div.dice", h("p", _separated("\u00a0\u00a0 ", kinds)))
+    kinds = row.select(".kind, .named-die")
+    return _line([join(Html(str(kind.img)), " ", kind.get_text().strip()) for kind in kinds])
 
 
 def _hand(hand: Tag) -> Html:
     groups = [
-        join(
-            _inside(group, ".dice"),
-            "\u00a0",
-            _inside(group, ".word"),
-            "\u00a0(",
-            _inside(group, ".hint"),
-            ")",
-        )
+        join(_inside(group, ".dice"), " ", _inside(group, ".word"), " (", _inside(group, ".hint"), ")")
         for group in hand.select(".group")
     ]
-    line = _separated("\u00a0\u00a0 ", [join(h("strong", _inside(hand, ".name"))), *groups])
-    return h("div.dice", h("p", line))
+    return _line([h("strong", _inside(hand, ".name")), *groups])
 
 
 def _order(order: Tag) -> Html:
