@@ -23,6 +23,8 @@ Generator: TypeAlias = Literal["mkdocs", "zensical"]
 
 # Marks a folder as one that we built, and may therefore replace. GitHub Pages wants the file anyway.
 _MARK = ".nojekyll"
+# As `python -m`, but collecting garbage seldom: a generator keeps nearly all that it makes.
+_RUN = "import gc, runpy; gc.set_threshold(100_000); runpy.run_module('{}', run_name='__main__')"
 
 
 def build(
@@ -84,7 +86,7 @@ def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
 def _generate(stage: Path, generator: Generator) -> None:
     path = os.pathsep.join([str(PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])])
     done = subprocess.run(
-        [sys.executable, "-m", generator, "build", "--strict"],
+        [sys.executable, "-c", _RUN.format(generator), "build", "--strict"],
         cwd=stage,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -9,7 +9,8 @@ from pyice.site.paths import OVERRIDES
 
 _CORNERS, _MIDDLE = [(10, 24), (24, 10)], [(17, 17)]
 _FOUR = [*_CORNERS, (10, 10), (24, 24)]
-_PIPS = ([], _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _FOUR, _FOUR + _MIDDLE, [*_FOUR, (10, 17), (24, 17)])
+_SIX = [*_FOUR, (10, 17), (24, 17)]
+_PIPS = [[], _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _FOUR, _FOUR + _MIDDLE, _SIX]
 _SQUARE = '<rect x="1" y="1" width="32" height="32" rx="7" fill="{}"/>'
 _GEM = '<path d="M8 1H26L33 8V26L26 33H8L1 26V8Z" fill="#dff3fc" stroke="#2d7fa8" stroke-width="1.6"/>'
 _ISLAND = '<circle cx="17" cy="17" r="6.5" fill="none" stroke="#aab4be" stroke-width="1.6"/>'

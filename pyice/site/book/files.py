@@ -12,7 +12,7 @@ import pypandoc
 import typst
 from fontTools.ttLib import TTFont
 
-from pyice.site.book.manuscript import manuscript
+from pyice.site.book.manuscript import ADDRESS, manuscript
 from pyice.site.book.page import EPUB, PDF
 from pyice.site.errors import BuildError
 from pyice.site.node import node_modules
@@ -28,6 +28,8 @@ _FACES = {
 
 def write_files(site: Path, site_url: str) -> None:
     """Add both to a built site."""
+    if not (site / ADDRESS).exists():
+        return
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary).resolve()
         shutil.copytree(OVERRIDES / "book", folder, dirs_exist_ok=True)

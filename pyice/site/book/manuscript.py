@@ -14,20 +14,20 @@ from pyice.site.hashing import digest
 from pyice.site.tables import table
 from pyice.widgets.html import Child, Html, h, join
 
-_ADDRESS = "ice/book/"
+ADDRESS = "ice/book/"
 _LABELS = {"ruling": "Our ruling", "example": "Example"}
 
 
 def manuscript(site: Path, site_url: str, folder: Path) -> str:
     """Its pictures are written to `folder`."""
-    page = (site / _ADDRESS / "index.html").read_text(encoding="utf-8")
+    page = (site / ADDRESS / "index.html").read_text(encoding="utf-8")
     book = BeautifulSoup(page[page.index("<article") : page.rindex("</article>")], "html.parser")
     for unwanted in book.select("h1, nav, summary, .headerlink, .screen-only, .sack > svg"):
         unwanted.decompose()
     for link in book.select("a[href]:not([href^='#'])"):
-        link["href"] = urljoin(site_url + _ADDRESS, str(link["href"]))
+        link["href"] = urljoin(site_url + ADDRESS, str(link["href"]))
     for picture in book.select("img"):
-        source = site / _ADDRESS / str(picture["src"])
+        source = site / ADDRESS / str(picture["src"])
         if not source.is_file():
             raise BuildError(f"The book can hold only the site's own pictures, and not {picture['src']}.")
         _copy_picture(source, folder)
@@ -60,7 +60,7 @@ def _draw(book: BeautifulSoup, folder: Path) -> None:
     for svg in book.select("svg.sack-picture"):
         _replace(svg, saved(drawings.standalone(svg), "A sack", "sack"))
     for die in book.select("span.die"):
-        look, face = die.get_attribute_list("class")[1], int(str(die.get("data-face", 0)))
+        look, face = die.get_attribute_list("class")[1], int(str(die.get("data-face", "0")))
         alt = f"{'Ice ' if look == 'ice' else ''}{face}" if face else "Die:"
         _replace(die, saved(drawings.die(look, face), alt, "die"))
 
@@ -93,7 +93,8 @@ def _hand(hand: Tag) -> Html:
 
 
 def _order(order: Tag) -> Html:
-    rows, number = [], ""
+    rows: list[list[Child]] = []
+    number = ""
     for statement in order.select("li"):
         if opened := statement.select_one(".round"):
             number = opened.get_text().split()[-1]

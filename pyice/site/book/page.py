@@ -39,7 +39,9 @@ class _Chapter:
 
 
 def write_page(docs: Path) -> None:
-    """Fill in the book's page, in a copy of the docs."""
+    """Fill in the book's page, in a copy of the docs. A fork that wants no book deletes that page."""
+    if not (docs / PAGE).exists():
+        return
     page = (docs / PAGE).read_text(encoding="utf-8")
     chapters = {line[0]: _read(docs, line["path"], line["section"]) for line in _CHAPTER.finditer(page)}
     page = _CHAPTER.sub(lambda line: _rewritten(chapters[line[0]], list(chapters.values())), page)
@@ -53,7 +55,7 @@ def write_page(docs: Path) -> None:
 
 def remove_empty_files(site: Path) -> None:
     for file in (PDF, EPUB):
-        (site / file).unlink()
+        (site / file).unlink(missing_ok=True)
 
 
 def _read(docs: Path, path: str, section: str | None) -> _Chapter:
