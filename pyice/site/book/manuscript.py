@@ -22,7 +22,7 @@ def manuscript(site: Path, site_url: str, folder: Path) -> str:
     """Its pictures are written to `folder`."""
     page = (site / ADDRESS / "index.html").read_text(encoding="utf-8")
     book = BeautifulSoup(page[page.index("<article") : page.rindex("</article>")], "html.parser")
-    for unwanted in book.select("h1, nav, summary, .headerlink, .screen-only, .sack > svg"):
+    for unwanted in book.select("h1, nav, summary, a:not([href]), .headerlink, .screen-only, .sack > svg"):
         unwanted.decompose()
     for link in book.select("a[href]:not([href^='#'])"):
         link["href"] = urljoin(site_url + ADDRESS, str(link["href"]))
