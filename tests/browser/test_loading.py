@@ -42,19 +42,21 @@ def test_the_first_screen_has_the_picture_the_buttons_and_the_start_of_a_story(v
 
 
 def test_late_fonts_and_pictures_move_nothing_and_the_next_page_has_the_face(visit):
-    waiting, late, page = [], "**/*.{woff2,svg}", visit.page
+    waiting, late, page = [], re.compile(r"alegreya|\.svg|javascripts/bundle"), visit.page
     page.route(late, lambda route: waiting.append(route))
-    page.goto(visit.url + "ice/guild/", wait_until="domcontentloaded")
+    page.goto(visit.url + "ice/guild/", wait_until="commit")
     until(page, lambda: page.evaluate("performance.getEntriesByName('first-contentful-paint').length"))
     page.wait_for_timeout(300)  # longer than a browser waits for an optional face
-    places = "[...document.querySelectorAll('article > *')].map(one => one.offsetTop)"
-    before = page.evaluate(places)
+    heights = "[...document.querySelectorAll('article > p')].map(one => one.offsetHeight)"
+    before = page.evaluate(heights)
     assert any("alegreya" in route.request.url for route in waiting)
-    for route in waiting:
-        route.continue_()
+    # Material's script comes last, as it does on a slow connection.
+    for route in sorted(waiting, key=lambda route: "bundle" in route.request.url):
+        with page.expect_event("requestfinished"):
+            route.continue_()
     page.unroute(late)
     page.locator("html.has-text-face").wait_for()
-    assert page.evaluate(places) == before
+    assert page.evaluate(heights) == before
     page.locator(".md-footer__link--next").tap()
     expect(page.locator("h1")).to_contain_text("Making a character")
     expect(page.locator("article")).to_have_css("font-family", re.compile('^"Alegreya Loaded"'))
