@@ -89,6 +89,7 @@ nav:
       - ice/character-sheet.md
   - Learn:
       - learn/index.md
+      - learn/write.md
       - learn/drills.md
       - learn/example-of-play.md
   - Roll: roll.md
@@ -102,6 +103,7 @@ nav:
   - Characters: learn/characters.md
   - For referees:
       - learn/first-evening.md
+      - learn/five-minutes.md
       - learn/sea-wall.md
       - learn/onion-show.md
       - learn/nine-mules.md

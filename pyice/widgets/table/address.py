@@ -5,13 +5,12 @@ from dataclasses import replace
 from pyice.codec.json_text import digest
 from pyice.codec.links import is_link
 from pyice.errors import LinkError
-from pyice.share.table.post import post_link
 from pyice.widgets import effects
 from pyice.widgets.on_demand import part
 from pyice.widgets.table import games
 from pyice.widgets.table.links import is_invitation, open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import ABOUT_MEMBERS, GUEST, Table
+from pyice.widgets.table.state import ABOUT_MEMBERS, GUEST, POSTS, Table
 from pyice.widgets.widget import ARRIVE, Tap
 
 # These ask about what has just come, so Back does not return to them.
@@ -37,8 +36,8 @@ def addressed(before: Table, table: Table, tap: Tap) -> Table:
 
 def _fragment(table: Table) -> str:
     if table.screen == "post" and table.reply:
-        return post_link(table.reply.post)
-    if table.screen == "seat":
+        return str(part(POSTS).fragment(table.reply))
+    if table.screen in ("seat", "scene-post"):
         return table.link
     if table.screen in _PASSING or table.screen == "play":
         return table.link if table.screen in ("guest", "reply", "situation") else ""

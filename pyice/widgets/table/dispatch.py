@@ -23,19 +23,19 @@ from pyice.widgets.table import (
     migration,
     moves,
     notebook,
-    post,
     rewording,
     saving,
     scene,
 )
-from pyice.widgets.table.state import GUEST, SITUATIONS, Handler, Table
+from pyice.widgets.table.state import GUEST, POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
 from pyice.widgets.widget import Tap
 
 CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
 _HOST, _NEWCOMER, _PRESENT = [f"pyice.widgets.table.live.{name}" for name in ("host", "newcomer", "present")]
+_WITNESSING = "pyice.widgets.table.witnessing"
 _PARTS = (
     *(address, cast, conflict, game_files, games, games_view, jobs, line_up, links),
-    *(member, migration, moves, notebook, post, rewording, saving, scene),
+    *(member, migration, moves, notebook, rewording, saving, scene),
 )
 _NAMED: dict[str, Any] = {f"on_{name.replace('-', '_')}": conflict.moved for name in CONFLICT_TAPS}
 _NAMED.update({name: one for module in _PARTS for name, one in module.__dict__.items()})
@@ -46,6 +46,10 @@ _SCREENS = {
     "editor": _EDITOR,
     "situation": SITUATIONS,
     "ideas": _IDEAS,
+    "post": POSTS,
+    "reply": REPLIES,
+    "scene-post": SCENE_POSTS,
+    "witness": _WITNESSING,
     "invite": _HOST,
     "present": _PRESENT,
     "seat": GUEST,
@@ -56,14 +60,15 @@ _TAPS = {
     "export-situation": SITUATIONS,
     "ideas": _IDEAS,
     "invite": _HOST,
+    "ask-bot": _WITNESSING,
     "admit": _HOST,
 }
 _PREFIXES = {"host": _HOST, "guest": GUEST}
 
 
 def handler_for(table: Table, tap: Tap) -> Handler:
-    if table.screen == "post" and tap.name in post.MOVES:
-        return post.MOVES[tap.name]
+    if table.screen == "post" and tap.name in part(POSTS).MOVES:
+        return part(POSTS).MOVES[tap.name]  # type: ignore[no-any-return]
     name = "on_generator" if tap.name.startswith("generator-") else f"on_{tap.name.replace('-', '_')}"
     # At someone else's table, the conflict's buttons ask her device, and act on no game here.
     hers = getattr(part(GUEST), name, None) if table.screen == "seat" else None

@@ -24,7 +24,7 @@ from pyice.widgets.table.state import ABOUT_MEMBERS, AWAY_FROM_GAME, TABS, Quest
 from pyice.widgets.widget import Effect, Saving, Tap, Widget
 
 # These need no game, and have no tabs.
-_APART = ("games", "guest", "post", "offer", "situation", *AWAY_FROM_GAME)
+_APART = ("games", "guest", "post", "offer", "situation", "scene-post", *AWAY_FROM_GAME)
 _TROUBLES = {
     "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
     "unavailable": "Not saved: this browser is not letting the Table store anything. "
@@ -74,6 +74,8 @@ def _settled(before: Table, table: Table) -> Table:
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
         table = part(CHRONICLE).opened(before, table)
+    elif not before.started and table.excerpt and table.excerpt.steps:
+        table = table.doing(effects.later("read-on"))  # a widget that is only starting has no effects
     if _scene_of(table) != _scene_of(before) and before.started:
         table = table.doing(effects.reveal(".table"))
     if (table.campaign is None) != (before.campaign is None) or not before.started:
@@ -89,7 +91,9 @@ def _can_show(table: Table) -> bool:
     if screen in _APART:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
         more = {"situation": table.situation, "present": table.campaign, "seat": True, "newcomer": table.live}
-        return {**needs, **more}[screen] is not None and bool(screen_called(screen))
+        return {**needs, **more, "scene-post": table.scene_post}[screen] is not None and bool(
+            screen_called(screen)
+        )
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)
