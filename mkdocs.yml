@@ -90,6 +90,7 @@ nav:
       - The whole book, PDF and EPUB: ice/book.md
   - Learn:
       - learn/index.md
+      - learn/write.md
       - learn/drills.md
       - learn/example-of-play.md
   - Roll: roll.md
@@ -103,6 +104,7 @@ nav:
   - Characters: learn/characters.md
   - For referees:
       - learn/first-evening.md
+      - learn/five-minutes.md
       - learn/sea-wall.md
       - learn/onion-show.md
       - learn/nine-mules.md

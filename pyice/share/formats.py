@@ -1,5 +1,6 @@
 """A report as plain text, Markdown, Discord messages or BBCode."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -7,7 +8,7 @@ from typing import Literal, TypeAlias
 from pyice.errors import RuleError
 from pyice.share.escaping import as_bbcode, as_discord, as_markdown, as_plain, guard_start
 from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong
-from pyice.text import listed
+from pyice.text import is_ascii, listed
 
 Format: TypeAlias = Literal["text", "markdown", "discord", "bbcode"]
 
@@ -20,6 +21,9 @@ FORMATS: tuple[tuple[Format, str], ...] = (
 DISCORD_LENGTH = 2000
 # Room for a backslash at the start of a message.
 _SPARE = 2
+# How the characters beyond U+FFFF begin in UTF-8.
+_LONG_LEADS = (b"\xf0", b"\xf1", b"\xf2", b"\xf3", b"\xf4")
+_UNSAFE = re.compile("[\\x01-\\x20\"'()<>\\[\\]\\\\`]")
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,8 @@ def _as_items(grid: Grid) -> Items:
 
 def _address(link: str) -> str:
     """An address with nothing in it that could close the markup around it."""
+    if "\0" not in link and _UNSAFE.sub("", link) == link:
+        return link  # nearly always, and a long link is slow to go through
     return "".join([f"%{ord(c):02X}" if c <= " " or c in "\"'()<>[]\\`" else c for c in link])
 
 
@@ -122,6 +128,11 @@ def _split(text: str, joints: tuple[str, ...]) -> list[str]:
     """Cut text into Discord messages, at the first sort of joint that will do."""
     if _length(text) <= DISCORD_LENGTH - _SPARE:
         return [text]
+    if not joints and "\\" not in text and is_ascii(text):
+        # A long link. Letter by letter, it would stop a phone for seconds.
+        step = DISCORD_LENGTH - _SPARE - 1
+        cut = [text[at : at + step] for at in range(0, len(text), step)]
+        return [cut[0], *map(guard_start, cut[1:])]
     joint = joints[0] if joints else ""
     parts: list[str] = []
     room = -1
@@ -151,4 +162,4 @@ def _unbreakable(text: str) -> list[str]:
 
 def _length(text: str) -> int:
     """Length as browsers count it, where an emoji is two."""
-    return len(text) + len([c for c in text if c > "\uffff"])
+    return len(text) + sum(map(text.encode("utf-8", "replace").count, _LONG_LEADS))

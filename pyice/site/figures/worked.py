@@ -74,7 +74,7 @@ def outside_a_conflict() -> Html:
         "What it does to a sack",
         h("p", f"{mundane_use.NAME} now has {counted(state.before.ice, 'shard')}, and uses {state.shards}."),
         h("div.draw", [named_die(ICE, (), face) for face in state.use.faces]),
-        h("p", mundane_use.outcome(state.use)),
+        h("p", mundane_use.outcome(state)),
         sack_view(state.use.sack, state.before),
     )
 

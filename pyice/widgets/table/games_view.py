@@ -45,8 +45,8 @@ def games_screen(table: Table) -> Child:
     ]
 
 
-def link_form() -> Html:
-    return ui.one_field_form("paste-link", ui.field("Paste the link", "link"), "Open")
+def link_form(label: str = "Paste the link") -> Html:
+    return ui.one_field_form("paste-link", ui.text_area(label, "link", rows=2, spellcheck="false"), "Open")
 
 
 def _listing(table: Table, game: Listing) -> Html:
@@ -75,10 +75,11 @@ def _seat(seat: Listing) -> Html:
 
 
 def present_link(table: Table) -> Html:
+    fragment = f"present/{table.key}"
     return h(
         "a.button.quiet",
         "Present in a second window",
-        href=site_link(f"table/#present/{table.key}"),
+        href=site_link(f"table/#{fragment}"),
         target="_blank",
     )
 
