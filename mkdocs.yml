@@ -29,8 +29,7 @@ theme:
 
 plugins:
   - search:
-      # No stemmer: Material looks for "word*", which a stem such as "damag" would never match.
-      pipeline: [stopWordFilter, trimmer]
+      enabled: false # ours is in site_overrides/scripts/search
   - mkdocstrings:
       enable_inventory: false
       handlers:

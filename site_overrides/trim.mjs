@@ -16,7 +16,7 @@ const jobs = {
   // Most of Material's styles are for parts that this site does not have, or for right-to-left pages.
   async style() {
     const words = new Set(users.flatMap((path) => readFileSync(path, "utf8").match(/[\w-]+/g) ?? []));
-    words.delete("rtl");
+    for (const word of words) if (word === "rtl" || word.startsWith("md-search")) words.delete(word);
     const [{ css }] = await new (require("purgecss").PurgeCSS)().purge({
       content: [{ raw: [...words].join(" "), extension: "html" }],
       css: [{ raw: text }],

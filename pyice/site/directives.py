@@ -31,7 +31,6 @@ def widget_html(name: str, options: Mapping[str, str]) -> Html:
     module, widget = _look_up(catalogue.widgets(), name, "widget")
     section = module.split(".")[2]
     _check_options(options, widget.options, name)
-    # A tag of its own, because Material's search stops excluding at the first end tag of the same name.
     return h(
         "live-widget",
         h("div.widget-view.stack", widget.view(widget.start(options))),

@@ -8,14 +8,13 @@ from collections.abc import Collection
 _CHARSET = '<meta charset="utf-8">'
 
 
-def policy_for(pages: Collection[str], *, any_style: bool) -> str:
+def policy_for(pages: Collection[str]) -> str:
     """One policy for them all: instant navigation keeps the first page's for all the rest."""
-    styles = "'unsafe-inline'" if any_style else _hashes("style", pages)
     directives = [
         "default-src 'self'",
         # PyScript and both interpreters make functions from text, and compile WebAssembly.
         f"script-src 'self' 'unsafe-eval' {_hashes('script', pages)}",
-        f"style-src 'self' {styles}",
+        f"style-src 'self' {_hashes('style', pages)}",
         # Markdown aligns table cells with these, and charts size their bars.
         "style-src-attr 'unsafe-inline'",
         "img-src 'self' data:",

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from pyice.site import reference
+from pyice.site import reference, search
 from pyice.site.assets import Assets
 from pyice.site.policy import policy_for, with_policy
 from pyice.site.preloading import with_preloads
@@ -22,14 +22,15 @@ def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
         html = html.replace("<pre>", '<pre tabindex="0">')
         html = with_preloads(reference.without_styles(html), assets)
         pages[page] = with_styles(html, styles) if styles else html
-    # Zensical's search writes its styles from a script, so they cannot be hashed from the pages.
-    policy = policy_for(pages.values(), any_style=by_zensical)
+    search.write_index(site, pages)
+    policy = policy_for(pages.values())
     for page, html in pages.items():
         page.write_text(with_policy(html, policy), encoding="utf-8")
 
 
 def _drop_unused(site: Path) -> None:
-    # Material ships source maps, and search for thirty languages that the site is not written in.
-    shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
+    # Material ships source maps, and the scripts of its own search.
+    for folder in ("lunr", "workers"):
+        shutil.rmtree(site / "assets/javascripts" / folder, ignore_errors=True)
     for unused in [*site.rglob("*.map"), site / reference.STYLES]:
         unused.unlink(missing_ok=True)

@@ -28,34 +28,3 @@ if (!/[?&]engine=pyodide/.test(location.search)) {
     document.head.append(Object.assign(document.createElement("link"), kind, { href, crossOrigin: "" }));
   }
 }
-
-// Material fetches its whole search index, and a worker, at once. Hold both until someone reaches for search.
-{
-  const wanted = new Promise((resolve) => {
-    for (const type of ["focusin", "change"]) {
-      addEventListener(type, (event) => event.target.closest?.(".md-search, #__search") && resolve());
-    }
-  });
-  const { open, send } = XMLHttpRequest.prototype;
-  XMLHttpRequest.prototype.open = function (method, url, ...rest) {
-    if (/search_index\.json$/.test(url)) this.send = () => wanted.then(() => send.call(this));
-    return open.call(this, method, url, ...rest);
-  };
-  window.Worker = new Proxy(Worker, {
-    construct(Real, [url, options]) {
-      // Zensical's search has no such field, and must be left alone: its keys work only once it has started.
-      const isMaterials = /workers\/search/.test(url) && document.querySelector(".md-search__input");
-      if (!isMaterials) return new Real(url, options);
-      const address = new URL(url, location);
-      const held = new EventTarget();
-      let worker;
-      const start = () => {
-        worker ??= new Real(address, options);
-        worker.onmessage = ({ data }) => held.dispatchEvent(new MessageEvent("message", { data }));
-        return worker;
-      };
-      wanted.then(start);
-      return Object.assign(held, { postMessage: (message) => start().postMessage(message) });
-    },
-  });
-}

@@ -1,0 +1,183 @@
+"""Writes the search index: the text of each section of the finished pages. The browser does the ranking."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import urljoin
+from xml.etree.ElementTree import Element, SubElement
+
+INDEX = "search/index.json"
+
+_VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+_NOT_PROSE = {"button", "noscript", "pre", "script", "style", "svg", "textarea"}
+_HEADINGS = {"h1", "h2", "h3"}
+_PASSAGES = {"p", "li", "dt", "dd", "h4", "h5", "h6", "summary", "figcaption"}
+# The link that ends a ruling's box.
+_WHY = re.compile(r" ?\bWhy(, and an option)?$")
+
+
+@dataclass
+class Section:
+    """What one result shows. A ruling's box is one too, so that its own question finds it."""
+
+    address: str
+    title: str
+    page: str
+    boost: float
+    ruling: bool = False
+    passages: list[str] = field(default_factory=list)
+    # Examples, and the arguments over a ruling: they help to find a section, but are not its answer.
+    asides: list[str] = field(default_factory=list)
+    # What other pages call it, in their links to it.
+    names: list[str] = field(default_factory=list)
+    # For a ruling or a glossary's term, the rule that it is about.
+    rule: str = ""
+
+
+def write_index(site: Path, pages: Mapping[Path, str]) -> None:
+    addressed = {
+        page.relative_to(site).as_posix().removesuffix(page.name): html
+        for page, html in pages.items()
+        if page.name == "index.html"
+    }
+    sections = [asdict(section) for section in sections_of(addressed)]
+    (site / INDEX).parent.mkdir(exist_ok=True)
+    (site / INDEX).write_text(json.dumps(sections, ensure_ascii=False, separators=(",", ":")), "utf-8")
+
+
+def sections_of(pages: Mapping[str, str]) -> list[Section]:
+    """The sections of some pages, which are given by their addresses from the site's root."""
+    sections = []
+    names = defaultdict(set)
+    for address, html in sorted(pages.items()):
+        root = _Tree(html).root
+        meta = {tag.get("name"): tag.get("content", "") for tag in root.iter("meta")}
+        # `templates/main.html` writes this from the page's `search` front matter.
+        boost = float(meta.get("search-boost", 1))
+        article = root.find(".//article")
+        if not boost or article is None:
+            continue
+        sections += _split(article, address, boost, meta.get("description", ""))
+        for link in (link for block, _ in _blocks(article) for link in block.iter("a")):
+            if not _is(link, "headerlink") and not _is(link, "term"):
+                names[_target(link, address)].add(_text(link))
+    for section in sections:
+        section.names = sorted(name for name in names[section.address] if not _WHY.search(name))
+    return sections
+
+
+def _split(article: Element, address: str, boost: float, description: str) -> list[Section]:
+    title = _text(next(article.iter("h1"), Element("h1")))
+    sections, rulings = [Section(address, title, title, boost)], []
+    excluded_below = "h9"
+    for block, in_example in _blocks(article):
+        if block.tag in _HEADINGS and block.tag <= excluded_below:
+            excluded_below = block.tag if "data-search-exclude" in block.attrib else "h9"
+            if block.tag != "h1" and excluded_below == "h9":
+                place = f"{address}#{block.get('id')}"
+                sections.append(Section(place, _text(block), title, boost, address.endswith("rulings/")))
+        elif excluded_below != "h9":
+            continue
+        elif _is(block, "ruling"):
+            question, *answer = (text for part, _ in _blocks(block) for text in _passages(part))
+            answer = [_WHY.sub("", text) for text in answer]
+            sections[-1].passages.append(" ".join([question, *answer]))
+            place = _argued_at(block, address) or sections[-1].address
+            rulings.append(Section(place, question, title, boost, True, answer, rule=sections[-1].address))
+        else:
+            section = sections[-1]
+            is_aside = in_example or (section.ruling and bool(section.passages))
+            (section.asides if is_aside else section.passages).extend(_passages(block))
+            if address.endswith(("rulings/", "glossary/")) and (links := list(block.iter("a"))):
+                section.rule = _target(links[-1], address)
+    if description:
+        sections[0].passages.append(description)
+    return [section for section in sections + rulings if section.passages or section.asides]
+
+
+def _blocks(parent: Element, in_example: bool = False) -> Iterator[tuple[Element, bool]]:
+    for child in parent:
+        if child.tag in _HEADINGS:
+            yield child, in_example
+        elif _is_left_out(child):
+            continue
+        elif child.tag in _PASSAGES or child.tag in ("table", "dl") or _is(child, "ruling"):
+            yield child, in_example
+        elif "data-figure" in child.attrib:
+            # The other figures are pictures, whose labels make no sense alone.
+            yield from ((table, in_example) for table in child.iter("table"))
+        else:
+            yield from _blocks(child, in_example or _is(child, "example"))
+
+
+def _passages(block: Element) -> list[str]:
+    if block.tag == "dl":
+        return "".join(f"\n{_text(one)}:" if one.tag == "dt" else f" {_text(one)}" for one in block).split("\n")[1:]
+    if block.tag == "table":
+        heads, *rows = [[_text(cell) for cell in row] for row in block.iter("tr")] or [[]]
+        return [
+            " · ".join(f"{head}: {cell}" if head else cell for head, cell in zip(heads, row, strict=False) if cell)
+            for row in rows
+        ]
+    return [text] if (text := _text(block)) else []
+
+
+def _argued_at(box: Element, address: str) -> str | None:
+    """The one place on a rulings page that a box leads to. The box itself has no address."""
+    places = [place for link in box.iter("a") if "rulings/#" in (place := _target(link, address))]
+    return places[0] if len(places) == 1 else None
+
+
+def _target(link: Element, address: str) -> str:
+    return urljoin(f"/{address}", link.get("href", "")).removeprefix("/")
+
+
+def _text(element: Element) -> str:
+    def parts(one: Element) -> Iterator[str]:
+        yield one.text or ""
+        for child in one:
+            if child.tag in _PASSAGES or child.tag == "br":
+                yield " "
+            if not _is_left_out(child):
+                yield from parts(child)
+            yield child.tail or ""
+
+    return " ".join("".join(parts(element)).split())
+
+
+def _is(element: Element, kind: str) -> bool:
+    return kind in element.get("class", "").split()
+
+
+def _is_left_out(element: Element) -> bool:
+    is_marked = "data-search-exclude" in element.attrib or "hidden" in element.attrib
+    return is_marked or element.tag in _NOT_PROSE or _is(element, "headerlink") or _is(element, "edition")
+
+
+class _Tree(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.root = Element("root")
+        self._open = [self.root]
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
+        if tag not in _VOID:
+            self._open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        if any(element.tag == tag for element in self._open):
+            while self._open.pop().tag != tag:
+                pass
+
+    def handle_data(self, data: str) -> None:
+        parent = self._open[-1]
+        if len(parent):
+            parent[-1].tail = (parent[-1].tail or "") + data
+        else:
+            parent.text = (parent.text or "") + data

@@ -1,0 +1,60 @@
+// Opens and closes search. All that finds and shows results waits until it is first opened.
+const search = document.querySelector(".search");
+const field = search?.querySelector("input");
+const isOpen = () => search.classList.contains("open");
+let backButton;
+
+async function answer() {
+  const status = search.querySelector("[role=status]");
+  status.textContent ||= "Loading…";
+  try {
+    await (await import("../search/results.js")).show(search);
+  } catch {
+    status.textContent = "Search could not be downloaded. Check your connection, and reload the page.";
+  }
+}
+
+function setOpen(open) {
+  if (open === isOpen()) return;
+  search.classList.toggle("open", open);
+  document.documentElement.classList.toggle("searching", open);
+  backButton?.destroy();
+  if (!open) return search.contains(document.activeElement) && document.activeElement.blur();
+  // So that Android's Back closes search, with no entry of ours in the history.
+  backButton = window.CloseWatcher && new CloseWatcher();
+  backButton?.addEventListener("close", () => setOpen(false));
+  answer();
+}
+
+function onKey(event) {
+  if (event.isComposing) return;
+  // Material's one-letter shortcuts would turn the page.
+  event.stopPropagation();
+  const stops = [field, ...search.querySelectorAll("a")];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === "Escape") setOpen(false);
+  if (!step) return;
+  event.preventDefault();
+  stops[stops.indexOf(event.target) + step]?.focus();
+}
+
+if (search) {
+  field.addEventListener("focus", () => {
+    if (!isOpen()) field.select();
+    setOpen(true);
+  });
+  field.addEventListener("input", () => (isOpen() ? answer() : setOpen(true)));
+  search.addEventListener("keydown", onKey);
+  search.addEventListener("click", ({ target }) => target.closest("a, button") && setOpen(false));
+  for (const type of ["pointerdown", "focusin"])
+    addEventListener(type, ({ target }) => target.closest?.(".search") || setOpen(false));
+  addEventListener("history-move", () => setOpen(false));
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target.closest?.("input, textarea, select, [contenteditable]");
+    if (!/^[/sf]$/.test(event.key) || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    field.focus({ preventScroll: true });
+  });
+  // She may have got there before this script did.
+  if (document.activeElement === field) setOpen(true);
+}

@@ -1,0 +1,67 @@
+// Shows the results for what is in the field, and lands a tapped one on its heading.
+import { address, element, onEachPage, siteUrl } from "../site.js";
+import { createSearch } from "./ranking.js";
+
+const INVITATION = "Ask as you would at the table: “can I die?”, “who goes first?”";
+let loading;
+let shownFor;
+let destination;
+
+async function load() {
+  const response = await fetch(address("search/index.json"));
+  if (!response.ok) throw new Error(`The search index: ${response.status}`);
+  return createSearch(await response.json());
+}
+
+const marked = (parts) => parts.map(({ text, matches }) => (matches ? element("mark", {}, text) : text));
+
+function item({ address: path, trail, title, excerpt }) {
+  const link = element(
+    "a",
+    { href: address(path), onclick: remember },
+    element("small", {}, trail),
+    element("b", {}, title),
+    element("span", {}, ...marked(excerpt)),
+  );
+  return element("li", {}, link);
+}
+
+export async function show(search) {
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  const find = await loading;
+  const [field, status, list] = ["input", "[role=status]", "ol"].map((part) => search.querySelector(part));
+  const question = field.value;
+  const from = location.href.slice(siteUrl.length);
+  // Replacing the links for nothing could take one from under a thumb.
+  if (shownFor === `${from} ${question}`) return;
+  shownFor = `${from} ${question}`;
+  const results = find(question, from);
+  list.replaceChildren(...results.map(item));
+  list.parentElement.scrollTop = 0;
+  status.className = results.length ? "unseen" : "";
+  if (results.length) status.textContent = `${results.length} found. First: ${results[0].title}`;
+  else status.textContent = question.trim() ? "Nothing found. Try other words." : INVITATION;
+}
+
+function remember(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  destination = new URL(event.currentTarget.href);
+  if (destination.pathname === location.pathname) requestAnimationFrame(land);
+}
+
+// Material notes any scrolling against the new address, even while the old page is still on show, and then
+// opens the new page that far down. A phone's keyboard scrolls the page as it goes away.
+function land() {
+  if (location.href !== destination?.href) return;
+  const heading = document.getElementById(destination.hash.slice(1));
+  const header = document.querySelector(".md-header").offsetHeight;
+  scrollTo(0, heading ? scrollY + heading.getBoundingClientRect().top - header - 20 : 0);
+}
+
+onEachPage(land);
+addEventListener("history-move", () => {
+  destination = undefined;
+});

@@ -1,0 +1,59 @@
+// The signs that a section answers a question, and what each is worth.
+import { ICE, partOf } from "./parts.js";
+import { isTelling, spaced, tellingIn } from "./words.js";
+
+/** Fitted to the tuning questions in tests/site/search, and rounded. */
+const WEIGHTS = {};
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const most = (some, size) => Math.max(...some.map(size));
+const CHAPTER = /^ice\/(?!rulings|glossary|strategy|quick-reference|character-sheet)\w/;
+
+/** For one question, a function that gives each section's signs. Most are from 0 to 1. */
+export function signsFor({ terms: asked, ideas, meant, wantsMeaning, wantsNumber }, part, rarityOf) {
+  const whole = sum(ideas.map(({ rarity }) => rarity));
+  /** How much of the question is found, a rare word counting for more. */
+  const share = (found) => sum(ideas.map((idea) => idea.rarity * found(idea))) / whole;
+  const shareIn = (text) => share((idea) => idea.within(text));
+  /** How nearly a heading and the question say the same, with nothing left over in either. */
+  const likeness = (title) => {
+    const words = tellingIn(title);
+    const used = sum(words.filter((term) => meant.has(term)).map(rarityOf));
+    return used && (shareIn(title) * used) / sum(words.map(rarityOf));
+  };
+  const neighbours = ideas
+    .slice(1)
+    .map((next, i) => ideas[i].meanings.flatMap((a) => next.meanings.map((b) => spaced(tellingIn(a.terms + b.terms)))));
+
+  return (section) => {
+    const { id, address, terms, sentences, notes, telling } = section;
+    const withNotes = [section, ...notes];
+    const inSentences = sentences.map((one) => shareIn(terms.title + one.terms));
+    const here = partOf(address);
+    return {
+      words: share(({ scores }) => scores.has(id)),
+      wordsOften: share(({ scores }) => scores.get(id) ?? 0),
+      wordsTogether: neighbours.filter((ways) => ways.some((way) => telling.includes(way))).length / (neighbours.length + 0.5),
+      inOneSentence: Math.max(...inSentences),
+      inOpening: most(withNotes, (one) => shareIn(one.terms.title + one.sentences[0].terms)),
+      inLinksToIt: shareIn(terms.title + terms.names),
+      inPageTitle: shareIn(terms.page),
+      likeHeading: most(withNotes, (one) => likeness(one.terms.title)),
+      isHeading: asked.length > 1 && terms.title === spaced(asked),
+      sameQuestionWord: !isTelling(asked[0]) && terms.title.includes(` ${asked[0]} `),
+      givesNumber: wantsNumber && most(sentences, (one, i) => /\d| few /.test(one.terms) * inSentences[i]),
+      givesMeaning: wantsMeaning && address.includes("glossary/") && likeness(terms.title),
+      length: Math.log(sentences.length),
+      cited: Math.log(1 + section.names.length),
+      boost: Math.log(section.boost),
+      chapter: CHAPTER.test(address),
+      introduction: !address.includes("#"),
+      ruling: section.ruling,
+      aid: here.kind === "aid",
+      otherGame: here.kind === "other" && here !== part,
+      notThePartAsked: part !== ICE && here !== part,
+    };
+  };
+}
+
+export const scoreOf = (signs) => sum(Object.entries(signs).map(([sign, size]) => size * WEIGHTS[sign]));
