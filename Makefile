@@ -40,7 +40,7 @@ test-browsers: node_modules
 	$(BIN)/pytest tests/browser/firefox_webkit
 
 test-zensical: browser node_modules
-	$(BIN)/pytest --generator=zensical $(patsubst %,tests/browser/test_%.py,zensical links policy) \
+	$(BIN)/pytest --generator=zensical $(patsubst %,tests/browser/test_%.py,zensical links policy search) \
 		tests/browser/offline/test_offline.py::test_one_visit_to_any_page_keeps_every_page_and_widget
 
 lint: node_modules

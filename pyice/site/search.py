@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from html.parser import HTMLParser
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element, SubElement
@@ -72,34 +73,44 @@ def sections_of(pages: Mapping[str, str]) -> list[Section]:
 
 def _split(article: Element, address: str, boost: float, description: str) -> list[Section]:
     title = _text(next(article.iter("h1"), Element("h1")))
-    sections, rulings = [Section(address, title, title, boost)], []
-    excluded_below = "h9"
-    for block, in_example in _blocks(article):
-        if block.tag in _HEADINGS and block.tag <= excluded_below:
-            excluded_below = block.tag if "data-search-exclude" in block.attrib else "h9"
-            if block.tag != "h1" and excluded_below == "h9":
-                place = f"{address}#{block.get('id')}"
-                sections.append(Section(place, _text(block), title, boost, address.endswith("rulings/")))
-        elif excluded_below != "h9":
-            continue
+    section = parent = Section(address, title, title, boost)
+    sections = [section]
+    for block, in_example in _without_excluded_sections(_blocks(article)):
+        if block.tag in ("h2", "h3"):
+            place = f"{address}#{block.get('id')}"
+            section = Section(place, _text(block), title, boost, address.endswith("rulings/"))
+            sections.append(section)
+            if block.tag == "h2":
+                parent = section
+            elif parent.passages:
+                parent.passages.append(section.title)
         elif _is(block, "ruling"):
-            question, *answer = (text for part, _ in _blocks(block) for text in _passages(part))
-            answer = [_WHY.sub("", text) for text in answer]
-            sections[-1].passages.append(" ".join([question, *answer]))
-            place = _argued_at(block, address) or sections[-1].address
-            rulings.append(Section(place, question, title, boost, True, answer, rule=sections[-1].address))
-        else:
-            section = sections[-1]
+            question, *answer = (_WHY.sub("", text) for part, _ in _blocks(block) for text in _passages(part))
+            section.passages.append(" ".join(["Our ruling:", question, *answer]))
+            place = _argued_at(block, address) or section.address
+            sections.append(Section(place, question, title, boost, True, answer, rule=section.address))
+        elif block.tag != "h1":
             is_aside = in_example or (section.ruling and bool(section.passages))
             (section.asides if is_aside else section.passages).extend(_passages(block))
             if address.endswith(("rulings/", "glossary/")) and (links := list(block.iter("a"))):
                 section.rule = _target(links[-1], address)
     if description:
         sections[0].passages.append(description)
-    return [section for section in sections + rulings if section.passages or section.asides]
+    return [section for section in sections if section.passages or section.asides]
+
+
+def _without_excluded_sections(blocks: Iterator[tuple[Element, bool]]) -> Iterator[tuple[Element, bool]]:
+    """On a heading, `data-search-exclude` holds until the next heading of that rank or a higher one."""
+    excluding = None
+    for block, in_example in blocks:
+        if block.tag in _HEADINGS and (not excluding or block.tag <= excluding):
+            excluding = block.tag if "data-search-exclude" in block.attrib else None
+        if not excluding:
+            yield block, in_example
 
 
 def _blocks(parent: Element, in_example: bool = False) -> Iterator[tuple[Element, bool]]:
+    """The headings, paragraphs, tables and rulings within, and whether each is part of an example."""
     for child in parent:
         if child.tag in _HEADINGS:
             yield child, in_example
@@ -116,7 +127,11 @@ def _blocks(parent: Element, in_example: bool = False) -> Iterator[tuple[Element
 
 def _passages(block: Element) -> list[str]:
     if block.tag == "dl":
-        return "".join(f"\n{_text(one)}:" if one.tag == "dt" else f" {_text(one)}" for one in block).split("\n")[1:]
+        return [
+            f"{_text(term)}: {_text(meaning)}" if term.tag == "dt" else _text(meaning)
+            for term, meaning in pairwise(block)
+            if meaning.tag == "dd"
+        ]
     if block.tag == "table":
         heads, *rows = [[_text(cell) for cell in row] for row in block.iter("tr")] or [[]]
         return [

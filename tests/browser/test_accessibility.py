@@ -40,7 +40,7 @@ def test_the_frame_on_a_desktop_with_search_open(new_visit):
     page = open_for_audit(new_visit(viewport={"width": 1280, "height": 800}), "ice/setting/")
     assert page.evaluate("auditPage(true)") == []
     page.get_by_role("textbox", name="Search").press_sequentially("stone")
-    page.locator(".md-search-result__item").first.wait_for()
+    page.locator("[data-md-component=search-result] a").first.wait_for()
     assert page.evaluate("auditPage(true)") == []
 
 

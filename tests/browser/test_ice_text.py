@@ -1,27 +1,9 @@
-"""Ice's rules as readers use them: looked up in the search box, and printed."""
+"""Ice's rules as readers print them."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
-
-TABLE_TALK = {
-    "tie": "ice/conflict/#ties",
-    "run out of dice": "ice/flow/#running-out",
-    "stone": "ice/stone/",
-    "does my Ice come back": "ice/islandization/#ice-comes-back",
-}
-
-
-def test_search_answers_table_talk_in_its_first_result(new_visit):
-    page = new_visit(viewport={"width": 1280, "height": 800}).open("ice/glossary/")
-    box = page.locator(".md-search__input")
-    first = page.locator(".md-search-result__item").first
-    for question, answer in TABLE_TALK.items():
-        box.click()
-        box.clear()
-        box.press_sequentially(question)
-        expect(first.locator(f':scope > a[href$="{answer}"]')).to_be_visible()
 
 
 @pytest.mark.parametrize("sheet", ["quick-reference", "character-sheet"])

@@ -29,7 +29,7 @@ def test_the_home_page_shows_a_whole_conflict_on_the_first_screen(visit):
 
 def test_a_page_without_widgets_loads_no_runtime_and_no_search_index(visit):
     visit.open("ice/glossary/").wait_for_load_state("networkidle")
-    assert not [url for url in visit.requests if re.search("pyscript|python/|pyodide|search_index", url)]
+    assert not [url for url in visit.requests if re.search("pyscript|python/|pyodide|search/|results-", url)]
 
 
 @pytest.mark.parametrize("held", ["**/*.wasm", "**/scripts/site-*.js"])

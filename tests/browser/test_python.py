@@ -98,5 +98,4 @@ def test_the_reference_has_the_public_api_and_nothing_else(site):
 
 def test_the_reference_weighs_on_nothing_else(site):
     assert "mkdocstrings" not in (site.folder / "index.html").read_text(encoding="utf-8")
-    index = json.loads((site.folder / "search/search_index.json").read_text(encoding="utf-8"))
-    assert [entry["location"] for entry in index["docs"] if entry["location"].startswith("python/ref")] == []
+    assert "python/reference" not in (site.folder / "search/index.json").read_text(encoding="utf-8")

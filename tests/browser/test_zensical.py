@@ -8,7 +8,7 @@ from tests.browser.pages import read_page
 from tests.browser.test_ice_widgets import follow, heard, press
 from tests.site.published import addresses
 
-THEME_FILES = ("assets/javascripts/", "assets/stylesheets/", "search", "sitemap.xml.gz")
+THEME_FILES = ("assets/javascripts/", "assets/stylesheets/", "sitemap.xml.gz")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -75,15 +75,6 @@ def test_an_embedded_widget_rolls(visit):
     widget = visit.widget("quick-conflict")
     press(widget, "Roll the conflict")
     expect(heard(widget)).to_contain_text("speaks first")
-
-
-def test_search_leads_to_a_rule(visit):
-    page = visit.open("ice/setting/")
-    page.locator(".md-header [for=__search]").tap()
-    page.locator("input[name=search]").fill("mooks")
-    page.locator("[role=option][href*='ice/conflict/'][href$='#mooks']").tap()
-    expect(page.locator("#mooks")).to_be_in_viewport()
-    visit.widget("draw")
 
 
 def test_the_frame_is_the_one_that_our_styles_adjust(visit):

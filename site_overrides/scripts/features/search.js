@@ -26,6 +26,13 @@ function setOpen(open) {
   answer();
 }
 
+/** On a phone the key only puts the keyboard away, so that she can read the answer. */
+function takeFirst() {
+  const first = search.querySelector("a");
+  if (matchMedia("(pointer: coarse)").matches) first?.focus();
+  else first?.click();
+}
+
 function onKey(event) {
   if (event.isComposing) return;
   // Material's one-letter shortcuts would turn the page.
@@ -33,6 +40,7 @@ function onKey(event) {
   const stops = [field, ...search.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Escape") setOpen(false);
+  if (event.key === "Enter" && event.target === field) answer().then(takeFirst);
   if (!step) return;
   event.preventDefault();
   stops[stops.indexOf(event.target) + step]?.focus();

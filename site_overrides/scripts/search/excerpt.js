@@ -1,31 +1,56 @@
 // Chooses the sentences of a section that answer, and marks the words that matched.
-import { termOf, wordsOf } from "./words.js";
+import { tellingIn, termOf, wordsOf } from "./words.js";
 
-const FIRST_LENGTH = 260;
-const OTHER_LENGTH = 70;
-const LONGEST = 480;
+// In characters. The first result has room to answer in full.
+const FIRST_LENGTH = 340;
+const OTHER_LENGTH = 90;
+const LONGEST = 520;
 
-/** Pieces of plain text, each `{ text, matches }`. The first result has room to answer in full. */
-export function excerptOf({ sentences, terms: { title } }, { ideas, meant }, isFirst) {
-  // What the heading has said already, the answer need not repeat.
-  const worth = ({ terms }) =>
-    ideas.reduce((sum, idea) => sum + idea.rarity * idea.within(terms) * (idea.within(title) ? 0.15 : 1), 0);
-  const scores = sentences.map((one, i) => worth(one) + (i ? 0 : 0.6));
-  const best = scores.indexOf(Math.max(...scores));
-  const length = isFirst ? FIRST_LENGTH : OTHER_LENGTH;
-  const between = (start, end) => sentences.slice(start, end + 1).map(({ text }) => text).join(" ");
+const opensRuling = ({ text }) => text.startsWith("Our ruling:");
+
+function bestSentence({ sentences, terms: { title } }, { ideas, meant }) {
+  const heading = tellingIn(title);
+  const isAsked = heading.filter((term) => meant.has(term)).length >= heading.length * 0.7;
+  // What the heading has said, the answer need not repeat. If that is the whole question, it comes first.
+  const needs = ideas.map((idea) => idea.rarity * (idea.within(title) ? (isAsked ? 0 : 0.5) : 1));
+  const scores = sentences.map(({ terms, place }, at) => {
+    const worth = ideas.reduce((sum, idea, i) => sum + needs[i] * idea.within(terms), 0);
+    // A box is a special case, and the text is the rule.
+    return (opensRuling(sentences[at - place]) ? worth * 0.6 : worth) + (at ? 0 : 0.8);
+  });
+  return scores.indexOf(Math.max(...scores));
+}
+
+function textAround(sentences, best, length) {
+  const between = (start, end) =>
+    sentences
+      .slice(start, end + 1)
+      .map(({ text, place }, i) => (i ? (place ? " " : "\n") : "") + text)
+      .join("");
+  const paragraph = best - sentences[best].place;
   // Begin where the section or the paragraph does, if the answer is still in view from there.
-  const start = [0, best - sentences[best].place].find((i) => between(i, best).length <= length) ?? best;
+  const start = opensRuling(sentences[paragraph])
+    ? paragraph
+    : ([0, paragraph].find((at) => between(at, best).length <= length) ?? best);
+  const goesOn = (end) =>
+    /[?:]$/.test(sentences[end].text) ||
+    (between(start, end + 1).length <= length && !opensRuling(sentences[end + 1]));
   let end = best;
-  while (end + 1 < sentences.length && (between(start, end).length < length * 0.75 || /[?:]$/.test(sentences[end].text))) end++;
-  const chosen = sentences.slice(start, end + 1).map(({ text, place }, i) => (i ? (place ? " " : "\n") : "") + text).join("");
-  const text = chosen.length > LONGEST ? `${chosen.slice(0, chosen.lastIndexOf(" ", LONGEST))}…` : chosen;
+  while (end + 1 < sentences.length && goesOn(end)) end++;
+  const text = between(start, end);
+  return text.length > LONGEST ? `${text.slice(0, text.lastIndexOf(" ", LONGEST))}…` : text;
+}
 
+/** Pieces of plain text, each `{ text, matches }`. */
+export function excerptOf(section, question, isFirst) {
+  const best = bestSentence(section, question);
+  const text = textAround(section.sentences, best, isFirst ? FIRST_LENGTH : OTHER_LENGTH);
   const pieces = [];
   let done = 0;
-  for (const word of wordsOf(text).filter((one) => meant.has(termOf(one.word)))) {
-    pieces.push({ text: text.slice(done, word.start) }, { text: text.slice(word.start, word.end), matches: true });
-    done = word.end;
+  for (const { word, start, end } of wordsOf(text)) {
+    if (!question.meant.has(termOf(word))) continue;
+    pieces.push({ text: text.slice(done, start) }, { text: text.slice(start, end), matches: true });
+    done = end;
   }
   return [...pieces, { text: text.slice(done) }];
 }

@@ -22,15 +22,16 @@ function analysed(section, id, counts) {
     passages.flatMap((passage) => sentencesOf(passage).map((text, place) => ({ text, place, terms: read(text) }))),
   );
   const joined = (some) => some.map(({ terms }) => terms).join("");
-  const terms = { title: read(section.title), page: spaced(termsOf(section.page)), names: section.names.map(read).join("") };
+  const nameTerms = section.names.map(read);
+  const terms = { title: read(section.title), page: spaced(termsOf(section.page)), names: nameTerms.join("") };
   return {
     ...section,
     id,
     terms,
+    nameTerms,
     sentences: sentences.length ? sentences : asides,
     main: terms.title + terms.page + terms.names + joined(sentences),
     asides: joined(asides),
-    telling: spaced(tellingIn(terms.title + joined(sentences))),
   };
 }
 
@@ -74,7 +75,7 @@ export async function createSearch(written) {
     return { meanings, scores, within, rarity: meanings[0].weight * rarityAt(scores.size) };
   }
 
-  return function find(words, from = "", debug) {
+  return function find(words, from = "") {
     const read = readQuestion(words);
     const part = partAsked(read.terms, from);
     // A game's name says where to look, and not what for.
@@ -87,7 +88,6 @@ export async function createSearch(written) {
       .filter(({ id }) => ideas.some(({ scores }) => scores.has(id)))
       .map((section) => ({ section, score: scoreOf(signsOf(section)) }))
       .sort((a, b) => b.score - a.score);
-    if (debug) return ranked.filter(({section})=>part===PYTHON||partOf(section.address)!==PYTHON).map(({section})=>[section.address, signsOf(section)]);
     const best = new Map();
     for (const { section } of ranked) if (!best.has(section.address)) best.set(section.address, section);
     const isLast = ({ address }) => part !== PYTHON && partOf(address) === PYTHON;

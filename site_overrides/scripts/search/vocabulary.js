@@ -92,7 +92,9 @@ turn order, sequence: order, whose turn
 go first, act first, speak first: speak first, go first
 hp, health, hit point, hitpoint: hit points, hp, harm
 damage, injury, injure, hurt, wound, maim, bleed: harm, wound
-heal, cure, recover, recovery, medicine: heal, recover, get rid, get back
+heal, cure, medicine: heal
+cure: get rid
+recover, recovery: heal, get back
 death, kill, lethal, fatal, permadeath, murder: death, kill
 combat, fight, battle, attack, encounter, contest, duel, argument, pvp, brawl: conflict
 check, test, skill check, obstacle, unopposed, dc, target number: static challenge, difficulty
@@ -139,6 +141,8 @@ crit: critical
 house rule, homebrew, variant, optional rule, hack: table option
 faq, errata, clarification: ruling
 cheat sheet, cheatsheet, summary, crib, handout, gm screen, tldr: quick reference
+calculator, calculate, compute: odds
+starter, introductory: first
 tutorial, beginner, newbie, teach, walkthrough, intro: learn, lesson
 practice, practise, exercise, quiz: drill
 sample, demo, actual play: example
@@ -171,7 +175,7 @@ friend, ally, teammate, party: ally, friend, side
 help, assist: help, aid
 mistake, oops, misclick: undo
 hand: draw
-colour: characteristic, legend
+colour: legend
 afterwards: after
 say, speak, talk: say, speak, statement
 forum: play by post

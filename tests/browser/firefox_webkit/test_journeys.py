@@ -1,6 +1,7 @@
 """The main journeys, in Firefox and WebKit. Run by `make test-browsers`."""
 
 import pytest
+from selenium.webdriver import ActionChains
 
 from pyice.dice import SeededDice
 from pyice.ice.cast import Character
@@ -123,12 +124,21 @@ def test_links_and_terms_are_underlined(reader):
     assert reader.run(drawn, reader.see("a.term")) == ["underline", "dotted"]
 
 
-def test_search_leads_to_a_rule(reader):
-    reader.open("ice/setting/")
-    reader.tap(".md-header__button[for=__search]")
-    reader.see(".md-search__input").send_keys("mooks")
-    reader.tap(".md-search-result__link[href$='#mooks']")
-    reader.see("#mooks.arrived")
+@pytest.mark.parametrize("start", ["ice/rulings/", "ice/conflict/"])
+def test_a_search_result_and_back_land_in_the_right_place_from_a_scrolled_page(reader, start):
+    reader.open(start)
+    reader.see(".copy-link")
+    reader.run("scrollTo(0, 900)")
+    # Selenium's own click would scroll the page first.
+    field = reader.see("input[name=query]")
+    ActionChains(reader.driver).move_to_element(field).click().send_keys("tie").perform()
+    reader.see("[data-md-component=search-result] li:first-child a", "Breaking a tie").click()
+    top = "return document.querySelector('#ties.arrived')?.getBoundingClientRect().top ?? 0"
+    reader.wait(lambda: 48 < reader.run(top) < 120, "the rule to be under the header")
+    reader.driver.back()
+    is_back = "return Math.abs(scrollY - 900) < 3 && !document.querySelector('.arrived')"
+    reader.wait(lambda: reader.run(is_back), "the place that she left")
+    assert reader.driver.current_url == reader.url + start
 
 
 def test_the_policy_refuses_injected_markup_and_the_refusal_is_noticed(reader):

@@ -48,9 +48,8 @@ def test_the_table_search_and_loosely_typed_addresses_work_offline(host, reader)
     rolled = table.text
     assert table.reload().text == rolled
 
-    page.locator(".md-header [for=__search]").first.tap()
-    page.locator(".md-search__input").press_sequentially("stone")
-    expect(page.locator(".md-search-result__link[href*='ice/stone/']").first).to_be_visible()
+    page.locator("input[name=query]").fill("stone")
+    expect(page.locator("[data-md-component=search-result] a[href*='ice/stone/']").first).to_be_visible()
 
     for typed in ("ice/stone", "ice/stone/index.html"):
         page.goto(f"{reader.url}{typed}?a=1#harm")

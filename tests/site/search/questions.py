@@ -1,8 +1,14 @@
-"""The questions, and how well a search answers them."""
+"""The questions, and how well the search answers them."""
 
 import hashlib
+import json
 from pathlib import Path
 from typing import NamedTuple
+
+from pyice.site.node import node_modules, run_node
+from pyice.site.search import INDEX
+
+HERE = Path(__file__).parent
 
 
 class Question(NamedTuple):
@@ -12,7 +18,7 @@ class Question(NamedTuple):
 
 
 def read(name):
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
     rows = [line.split(" | ") for line in lines if not line.startswith("#")]
     return [Question(words, answers.split(), *page) for words, answers, *page in rows]
 
@@ -24,7 +30,25 @@ def split():
     return questions[third:], questions[:third]
 
 
-def rate(questions, results, within):
-    """The share of questions with an answer among their first results."""
-    pairs = zip(questions, results, strict=True)
-    return sum(not set(one.answers).isdisjoint(found[:within]) for one, found in pairs) / len(questions)
+def index_of(site):
+    return json.loads((site.folder / INDEX).read_text(encoding="utf-8"))
+
+
+def ask(index, questions):
+    """The results for each pair of a question and the page that it is asked from."""
+    node_modules()
+    given = json.dumps({"index": index, "questions": questions})
+    return json.loads(run_node([HERE / "ask.mjs"], "Searching", given=given))
+
+
+def places(index, questions):
+    """Where each question's answer comes in its results, counting from 1. It is 99 if it is not there."""
+    found = ask(index, [(one.words, one.asked_from) for one in questions])
+    return [
+        next((place for place, result in enumerate(results, 1) if result["address"] in one.answers), 99)
+        for one, results in zip(questions, found, strict=True)
+    ]
+
+
+def rate(places, within):
+    return sum(place <= within for place in places) / len(places)
