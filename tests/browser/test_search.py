@@ -32,6 +32,7 @@ def test_a_result_and_back_land_in_the_right_place_from_a_scrolled_page(visit, s
     page.evaluate("scrollTo(0, 900)")
     first = ask(page, "tie")
     expect(first).to_contain_text("go down this ladder")
+    page.evaluate("scrollTo(0, 700)")  # as a phone's keyboard does
     first.tap()
     expect_landed(page, "#ties")
     page.go_back()

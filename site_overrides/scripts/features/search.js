@@ -3,6 +3,7 @@ const search = document.querySelector(".search");
 const field = search?.querySelector("input");
 const isOpen = () => search.classList.contains("open");
 let backButton;
+let place;
 
 async function answer() {
   const status = search.querySelector("[role=status]");
@@ -14,8 +15,17 @@ async function answer() {
   }
 }
 
+/** A phone's keyboard scrolls the page behind the results. Material must hear at once, to keep the place for Back. */
+function returnToPlace() {
+  if (place === undefined || place === scrollY) return;
+  scrollTo(0, place);
+  dispatchEvent(new Event("scroll"));
+}
+
 function setOpen(open) {
   if (open === isOpen()) return;
+  if (open) place = scrollY;
+  else if (getComputedStyle(search).position === "fixed") returnToPlace();
   search.classList.toggle("open", open);
   document.documentElement.classList.toggle("searching", open);
   backButton?.destroy();
@@ -53,10 +63,13 @@ if (search) {
   });
   field.addEventListener("input", () => (isOpen() ? answer() : setOpen(true)));
   search.addEventListener("keydown", onKey);
-  search.addEventListener("click", ({ target }) => target.closest("a, button") && setOpen(false));
+  search.addEventListener("click", ({ target }) => target.closest("a, button") && setOpen(false), true);
   for (const type of ["pointerdown", "focusin"])
     addEventListener(type, ({ target }) => target.closest?.(".search") || setOpen(false));
-  addEventListener("history-move", () => setOpen(false));
+  addEventListener("history-move", () => {
+    place = undefined;
+    setOpen(false);
+  });
   addEventListener("keydown", (event) => {
     const isTyping = event.target.closest?.("input, textarea, select, [contenteditable]");
     if (!/^[/sf]$/.test(event.key) || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;

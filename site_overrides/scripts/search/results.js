@@ -49,6 +49,11 @@ export async function show(search) {
 function remember(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   destination = new URL(event.currentTarget.href);
+  if (destination.href === location.href) {
+    // Material would answer by going back to wherever she had scrolled.
+    event.preventDefault();
+    event.stopPropagation();
+  }
   if (destination.pathname === location.pathname) requestAnimationFrame(land);
 }
 

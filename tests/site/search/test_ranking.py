@@ -36,17 +36,19 @@ def test_reported_questions_have_their_answer_first(index):
 def test_every_result_and_every_expected_answer_is_an_address(site, index):
     questions = read("questions.txt") + read("tuning.txt") + read("reported.txt")
     wanted = {section["address"] for section in index} | {answer for one in questions for answer in one.answers}
-    assert wanted - set(addresses(site.folder)) == set()
+    assert {f"/{address}" for address in wanted} - addresses(site.folder) == set()
 
 
 def test_a_ruling_is_found_by_its_own_question(index):
     rulings = [section for section in index if section["ruling"]]
     assert len(rulings) > 80
+    # A section that holds the ruling's box answers as well as the ruling does.
+    rules = {(ruling["address"], ruling["rule"]) for ruling in rulings}
     found = ask(index, [(ruling["title"], ruling["address"]) for ruling in rulings])
     assert [
         (ruling["title"], results[0]["address"])
         for ruling, results in zip(rulings, found, strict=True)
-        if results[0]["address"] not in (ruling["address"], ruling["rule"])
+        if results[0]["address"] != ruling["address"] and (ruling["address"], results[0]["address"]) not in rules
     ] == []
 
 
