@@ -1,4 +1,4 @@
-"""How often search puts the answer first, and what it weighs. It never says which kept-aside questions fail."""
+"""How often search puts the answer first, and what it weighs. It never says which questions fail."""
 
 import gzip
 
@@ -13,7 +13,7 @@ def main():
     with served_site() as site:
         for name, questions in sets.items():
             found = places(index_of(site), questions)
-            print(f"{name}: {len(found)} questions, {rate(found, 1):.0%} first, {rate(found, 3):.0%} in the top three")
+            print(f"{name} ({len(found)}): {rate(found, 1):.0%} first, {rate(found, 3):.0%} in the top three")
         for file in [site.folder / INDEX, *site.folder.glob("assets/scripts/results-*.js")]:
             print(f"{file.name}: {len(gzip.compress(file.read_bytes())) / 1000:.0f} kB compressed")
 

@@ -135,7 +135,9 @@ def _passages(block: Element) -> list[str]:
     if block.tag == "table":
         heads, *rows = [[_text(cell) for cell in row] for row in block.iter("tr")] or [[]]
         return [
-            " · ".join(f"{head}: {cell}" if head else cell for head, cell in zip(heads, row, strict=False) if cell)
+            " · ".join(
+                f"{head}: {cell}" if head else cell for head, cell in zip(heads, row, strict=False) if cell
+            )
             for row in rows
         ]
     return [text] if (text := _text(block)) else []

@@ -1,7 +1,6 @@
 """The playground, and the API reference."""
 
 import base64
-import json
 import re
 
 import pytest

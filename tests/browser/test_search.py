@@ -12,7 +12,7 @@ BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage", "inde
 
 
 def ask(page, words):
-    """Tap the field where it is, as Playwright would scroll the page to reach it. Returns the first result."""
+    """Tap where the field is, or Playwright would scroll the page to it. Returns the first result."""
     box = page.locator(FIELD).bounding_box()
     page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     page.keyboard.type(words)

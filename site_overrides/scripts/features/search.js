@@ -31,7 +31,7 @@ function setOpen(open) {
   backButton?.destroy();
   if (!open) return search.contains(document.activeElement) && document.activeElement.blur();
   // So that Android's Back closes search, with no entry of ours in the history.
-  backButton = window.CloseWatcher && new CloseWatcher();
+  backButton = window.CloseWatcher && new window.CloseWatcher();
   backButton?.addEventListener("close", () => setOpen(false));
   answer();
 }

@@ -8,7 +8,8 @@ const LONGEST = 520;
 
 const opensRuling = ({ text }) => text.startsWith("Our ruling:");
 
-function bestSentence({ sentences, terms: { title } }, { ideas, meant }) {
+function bestSentence({ sentences, ruling, terms: { title, page } }, { ideas, meant }) {
+  if (ruling || ideas.every((idea) => idea.within(page) && idea.within(title))) return 0;
   const heading = tellingIn(title);
   const isAsked = heading.filter((term) => meant.has(term)).length >= heading.length * 0.7;
   // What the heading has said, the answer need not repeat. If that is the whole question, it comes first.

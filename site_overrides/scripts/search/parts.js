@@ -2,7 +2,11 @@
 import { spaced, termsOf } from "./words.js";
 
 export const ICE = { name: "Ice", kind: "ice" };
-export const PYTHON = { name: "Python", kind: "other", words: ["python", "pyice", "pip", "cli", "command line", "self host"] };
+export const PYTHON = {
+  name: "Python",
+  kind: "other",
+  words: ["python", "pyice", "pip", "cli", "command line", "self host"],
+};
 const PARTS = {
   nsr: { name: "Icy NSR", kind: "other", words: ["nsr", "icy"] },
   icon: { name: "ICON", kind: "other", words: ["icon"] },

@@ -42,16 +42,23 @@ export function questionReader(counts) {
   return (question) => {
     const typed = wordsOf(question).slice(0, MOST_WORDS);
     const read = typed.flatMap(({ word }, i) =>
-      mended(word, i === typed.length - 1).map((one) => ({ term: termOf(one), trust: one === word ? 1 : GUESS })),
+      mended(word, i === typed.length - 1).map((one) => ({
+        term: termOf(one),
+        trust: one === word ? 1 : GUESS,
+      })),
     );
     const terms = read.map(({ term }) => term);
     const ideas = new Map();
     for (let at = 0, length; at < terms.length; at += length) {
-      length = [3, 2].find((n) => at + n <= terms.length && synonyms.has(terms.slice(at, at + n).join(" "))) ?? 1;
+      length =
+        [3, 2].find((n) => at + n <= terms.length && synonyms.has(terms.slice(at, at + n).join(" "))) ?? 1;
       const own = terms.slice(at, at + length);
       if (own.every((term) => STOP_WORDS.has(term))) continue;
       const { trust } = read[at];
-      const others = (synonyms.get(own.join(" ")) ?? []).map((one) => ({ terms: spaced(one), weight: trust * SYNONYM }));
+      const others = (synonyms.get(own.join(" ")) ?? []).map((one) => ({
+        terms: spaced(one),
+        weight: trust * SYNONYM,
+      }));
       ideas.set(own.join(" "), [{ terms: spaced(own), weight: trust }, ...others]);
     }
     const said = terms.join(" ");

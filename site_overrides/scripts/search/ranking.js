@@ -7,6 +7,7 @@ import { scoreOf, signsFor } from "./signs.js";
 import { spaced, tellingIn, termOf, termsOf, wordsOf } from "./words.js";
 
 const MOST_RESULTS = 10;
+const GAME_NAMES = spaced(termsOf("Icy NSR ICON Python"));
 const BM25 = { combineWith: "AND", boost: { asides: 0.4 }, bm25: { k: 1.2, b: 0.5, d: 0 } };
 
 const sentencesOf = (passage) => passage.replace(/([.?!]”?) (?=[\p{Lu}“])/gu, "$1\n").split("\n");
@@ -19,11 +20,17 @@ function analysed(section, id, counts) {
     return spaced(words.map(termOf));
   };
   const [sentences, asides] = [section.passages, section.asides].map((passages) =>
-    passages.flatMap((passage) => sentencesOf(passage).map((text, place) => ({ text, place, terms: read(text) }))),
+    passages.flatMap((passage) =>
+      sentencesOf(passage).map((text, place) => ({ text, place, terms: read(text) })),
+    ),
   );
   const joined = (some) => some.map(({ terms }) => terms).join("");
   const nameTerms = section.names.map(read);
-  const terms = { title: read(section.title), page: spaced(termsOf(section.page)), names: nameTerms.join("") };
+  const terms = {
+    title: read(section.title),
+    page: spaced(termsOf(section.page)),
+    names: nameTerms.join(""),
+  };
   return {
     ...section,
     id,
@@ -52,7 +59,8 @@ export async function createSearch(written) {
     // She is typing meanwhile.
     if (id % 40 === 39) await new Promise((resolve) => setTimeout(resolve));
   }
-  for (const section of sections) section.notes = sections.filter(({ rule }) => rule && rule === section.address);
+  for (const section of sections)
+    section.notes = sections.filter(({ rule }) => rule && rule === section.address);
   const readQuestion = questionReader(counts);
 
   const rarityAt = (count) => Math.log(1 + sections.length / (count + 3));
@@ -66,7 +74,9 @@ export async function createSearch(written) {
   function lookUp(meanings) {
     const scores = new Map();
     for (const { terms, weight } of meanings) {
-      const found = index.search(terms, BM25).filter(({ id }) => (sections[id].main + sections[id].asides).includes(terms));
+      const found = index
+        .search(terms, BM25)
+        .filter(({ id }) => (sections[id].main + sections[id].asides).includes(terms));
       // Scaled to the best, or a word that we seldom use would always beat our own word for the thing.
       for (const { id, score } of found)
         scores.set(id, Math.max(scores.get(id) ?? 0, (weight * score) / found[0].score));
@@ -79,12 +89,14 @@ export async function createSearch(written) {
     const read = readQuestion(words);
     const part = partAsked(read.terms, from);
     // A game's name says where to look, and not what for.
-    const unnamed = read.ideas.filter(([{ terms }]) => !/^ (nsr|ici|icon|python) $/.test(terms));
+    const unnamed = read.ideas.filter(([{ terms }]) => !GAME_NAMES.includes(terms));
     const ideas = (unnamed.length ? unnamed : read.ideas).map(lookUp).filter(({ scores }) => scores.size);
     const meant = new Set(ideas.flatMap(({ meanings }) => meanings.flatMap(({ terms }) => tellingIn(terms))));
     const question = { ...read, ideas, meant };
     const signsOf = signsFor(question, part, rarityOf);
     const ranked = sections
+      // A box with no ruling of its own to lead to only helps to find the section that holds it.
+      .filter(({ address, rule }) => !rule || rule !== address)
       .filter(({ id }) => ideas.some(({ scores }) => scores.has(id)))
       .map((section) => ({ section, score: scoreOf(signsOf(section)) }))
       .sort((a, b) => b.score - a.score);

@@ -43,7 +43,7 @@ export async function show(search) {
   list.parentElement.scrollTop = 0;
   status.className = results.length ? "unseen" : "";
   if (results.length) status.textContent = `${results.length} found. First: ${results[0].title}`;
-  else status.textContent = question.trim() ? "Nothing found. Try other words." : INVITATION;
+  else status.textContent = question.trim() ? "Nothing found yet. Try more words, or others." : INVITATION;
 }
 
 function remember(event) {

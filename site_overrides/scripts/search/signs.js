@@ -2,9 +2,29 @@
 import { ICE, partOf } from "./parts.js";
 import { isTelling, tellingIn } from "./words.js";
 
-/** Fitted to the tuning questions in tests/site/search, and rounded. */
+/** Chosen on the tuning questions alone. After a change, run `benchmarks/search.py`. */
 const WEIGHTS = {
-words: 4.3, wordsOften: 1.8, inOneSentence: 1.0, inOpening: 1.4, inLinksToIt: 2.1, inPageTitle: 3.1, likeHeading: 3.9, likeALink: 2.4, sameQuestionWord: 1.4, givesNumber: 2.5, givesMeaning: 3.4, length: 0.4, boost: 2.2, chapter: 0.6, introduction: -0.9, briefIntroduction: -1.5, ruling: -0.5, aid: -1.2, otherGame: -3.7, notThePartAsked: -8.4};
+  words: 4.3,
+  wordsOften: 1.8,
+  inOneSentence: 1.0,
+  inOpening: 1.4,
+  inLinksToIt: 2.1,
+  inPageTitle: 3.1,
+  likeHeading: 3.9,
+  likeALink: 2.4,
+  sameQuestionWord: 1.4,
+  givesNumber: 2.5,
+  givesMeaning: 3.4,
+  length: 0.4,
+  boost: 2.2,
+  chapter: 0.6,
+  introduction: -0.9,
+  briefIntroduction: -1.5,
+  ruling: -0.5,
+  aid: -1.2,
+  otherGame: -3.7,
+  notThePartAsked: -8.4,
+};
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const most = (some, size) => Math.max(...some.map(size));
@@ -39,7 +59,11 @@ export function signsFor({ terms: asked, ideas, meant, wantsMeaning, wantsNumber
       likeALink: Math.max(0, ...section.nameTerms.map(likeness)),
       sameQuestionWord: !isTelling(asked[0]) && terms.title.includes(` ${asked[0]} `),
       givesNumber: wantsNumber && most(sentences, (one, i) => /\d| few /.test(one.terms) * inSentences[i]),
-      givesMeaning: wantsMeaning && (address.includes("glossary/") ? likeness(terms.title) : [...meant].some((term) => section.main.includes(` ${term} means `))),
+      givesMeaning:
+        wantsMeaning &&
+        (address.includes("glossary/")
+          ? likeness(terms.title)
+          : [...meant].some((term) => section.main.includes(` ${term} means `))),
       length: Math.log(sentences.length),
       boost: Math.log(section.boost),
       chapter: CHAPTER.test(address),

@@ -20,7 +20,7 @@ export const STOP_WORDS = new Set(
   why will with wont work works would you your`.split(/\s+/),
 );
 
-/** What a stemmer cannot know. */
+/** What a stemmer cannot know. It would also make "use" into "us". */
 export const FORMS = new Map(
   table(`
 dice: die
@@ -52,7 +52,6 @@ bought: buy
 paid: pay
 tied, ties, tying: tie
 use, used, uses, using: usage
-ice: ices
 u: you
 ur: your
 1st: first

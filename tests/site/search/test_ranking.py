@@ -30,12 +30,16 @@ def test_answers_come_first_nearly_as_often_as_the_docs_say(index):
 
 def test_reported_questions_have_their_answer_first(index):
     questions = read("reported.txt")
-    assert [one.words for one, place in zip(questions, places(index, questions), strict=True) if place > 1] == []
+    assert [
+        one.words for one, place in zip(questions, places(index, questions), strict=True) if place > 1
+    ] == []
 
 
 def test_every_result_and_every_expected_answer_is_an_address(site, index):
     questions = read("questions.txt") + read("tuning.txt") + read("reported.txt")
-    wanted = {section["address"] for section in index} | {answer for one in questions for answer in one.answers}
+    wanted = {section["address"] for section in index} | {
+        answer for one in questions for answer in one.answers
+    }
     assert {f"/{address}" for address in wanted} - addresses(site.folder) == set()
 
 
@@ -48,7 +52,8 @@ def test_a_ruling_is_found_by_its_own_question(index):
     assert [
         (ruling["title"], results[0]["address"])
         for ruling, results in zip(rulings, found, strict=True)
-        if results[0]["address"] != ruling["address"] and (ruling["address"], results[0]["address"]) not in rules
+        if results[0]["address"] != ruling["address"]
+        and (ruling["address"], results[0]["address"]) not in rules
     ] == []
 
 
@@ -73,7 +78,9 @@ def test_the_first_result_shows_the_answer(index):
         "can I pass": "No. Every group",
     }
     found = firsts(index, list(answers))
-    assert {words: shown(found[words]) for words in answers if answers[words] not in shown(found[words])} == {}
+    assert {
+        words: shown(found[words]) for words in answers if answers[words] not in shown(found[words])
+    } == {}
 
 
 def test_a_rival_reading_is_never_shown_as_the_answer(index):
@@ -85,8 +92,20 @@ def test_a_rival_reading_is_never_shown_as_the_answer(index):
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
-        ("split a colour", ["split a color", "SPLIT A COLOUR?!", " split\u00a0a\tcolour\n", "split a co\u00adlour"]),
-        ("what's a mook", ["what’s a mook", "whats a mook", "“What is a mook?”", "ｗｈａｔ ｉｓ ａ ｍｏｏｋ", "whats a möök"]),
+        (
+            "split a colour",
+            ["split a color", "SPLIT A COLOUR?!", " split\u00a0a\tcolour\n", "split a co\u00adlour"],
+        ),
+        (
+            "what's a mook",
+            [
+                "what’s a mook",
+                "whats a mook",
+                "“What is a mook?”",
+                "ｗｈａｔ ｉｓ ａ ｍｏｏｋ",
+                "whats a möök",
+            ],
+        ),
         ("initiative", ["initative", "intiiative", "initiatuve", "initiat", "\u200binitiative 🎲"]),
         ("black dice", ["blackdice", "balck dice", "black die"]),
         ("islandization", ["islandisation", "islandizashon"]),
@@ -116,7 +135,9 @@ def test_ice_comes_first_unless_she_is_in_another_game_or_names_it(index):
         ("python sack", ""): "python/",
     }
     found = ask(index, list(expected))
-    assert {key: results[0]["address"].split("/")[0] + "/" for key, results in zip(expected, found, strict=True)} == expected
+    assert {
+        key: results[0]["address"].split("/")[0] + "/" for key, results in zip(expected, found, strict=True)
+    } == expected
 
 
 def test_python_comes_last(index):
