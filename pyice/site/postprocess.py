@@ -29,8 +29,8 @@ def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
 
 
 def _drop_unused(site: Path) -> None:
-    # Material ships source maps, and the scripts of its own search.
+    # Material ships source maps, and the scripts of its own search. Zensical writes its index regardless.
     for folder in ("lunr", "workers"):
         shutil.rmtree(site / "assets/javascripts" / folder, ignore_errors=True)
-    for unused in [*site.rglob("*.map"), site / reference.STYLES]:
+    for unused in [*site.rglob("*.map"), site / reference.STYLES, site / "search.json"]:
         unused.unlink(missing_ok=True)

@@ -36,8 +36,11 @@ def test_pages(new_visit, section):
     assert faults == {}
 
 
-def test_the_frame_on_a_desktop_with_search_open(new_visit):
-    page = open_for_audit(new_visit(viewport={"width": 1280, "height": 800}), "ice/setting/")
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
+def test_the_frame_with_search_open(new_visit, width, scheme):
+    page = open_for_audit(
+        new_visit(viewport={"width": width, "height": 800}, color_scheme=scheme), "ice/setting/"
+    )
     assert page.evaluate("auditPage(true)") == []
     page.get_by_role("textbox", name="Search").press_sequentially("stone")
     page.locator("[data-md-component=search-result] a").first.wait_for()

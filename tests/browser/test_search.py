@@ -59,7 +59,7 @@ def test_scrolling_while_the_page_is_on_its_way_does_not_move_the_landing(visit)
     expect(first).to_contain_text("only if you have offered it")
     first.tap()
     page.evaluate("scrollTo(0, 2000)")
-    page.wait_for_function("() => history.state?.y === 2000")
+    page.wait_for_timeout(400)  # Material notes the place once scrolling has paused
     held[0].continue_()
     expect_landed(page, "#harm")
 
