@@ -83,7 +83,7 @@ def _split(article: Element, address: str, boost: float, description: str) -> li
             if block.tag == "h2":
                 parent = section
             elif parent.passages:
-                parent.passages.append(section.title)
+                parent.passages.append(f"• {section.title}")
         elif _is(block, "ruling"):
             question, *answer = (_WHY.sub("", text) for part, _ in _blocks(block) for text in _passages(part))
             section.passages.append(" ".join(["Our ruling:", question, *answer]))
