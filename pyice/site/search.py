@@ -12,6 +12,7 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element, SubElement
 
 INDEX = "search/index.json"
+_PHRASINGS = Path(__file__).with_name("phrasings")
 
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _NOT_PROSE = {"button", "noscript", "pre", "script", "style", "svg", "textarea"}
@@ -37,6 +38,18 @@ class Section:
     names: list[str] = field(default_factory=list)
     # For a ruling or a glossary's term, the rule that it is about.
     rule: str = ""
+    # How a player might ask for it. These are never shown.
+    phrasings: list[str] = field(default_factory=list)
+
+
+def read_phrasings(folder: Path = _PHRASINGS) -> dict[str, list[str]]:
+    """Each line of each file is a section's address and then its phrasings, with bars between."""
+    phrasings = defaultdict(list)
+    for file in sorted(folder.glob("*.txt")):
+        for line in filter(str.strip, file.read_text("utf-8").splitlines()):
+            address, *ways = (part.strip() for part in line.split("|"))
+            phrasings[address] += filter(None, ways)
+    return dict(phrasings)
 
 
 def write_index(site: Path, pages: Mapping[Path, str]) -> None:
@@ -45,12 +58,12 @@ def write_index(site: Path, pages: Mapping[Path, str]) -> None:
         for page, html in pages.items()
         if page.name == "index.html"
     }
-    sections = [asdict(section) for section in sections_of(addressed)]
+    sections = [asdict(section) for section in sections_of(addressed, read_phrasings())]
     (site / INDEX).parent.mkdir(exist_ok=True)
     (site / INDEX).write_text(json.dumps(sections, ensure_ascii=False, separators=(",", ":")), "utf-8")
 
 
-def sections_of(pages: Mapping[str, str]) -> list[Section]:
+def sections_of(pages: Mapping[str, str], phrasings: Mapping[str, list[str]] | None = None) -> list[Section]:
     """The sections of some pages, which are given by their addresses from the site's root."""
     sections = []
     names = defaultdict(set)
@@ -62,7 +75,7 @@ def sections_of(pages: Mapping[str, str]) -> list[Section]:
         article = root.find(".//article")
         if not boost or article is None:
             continue
-        sections += _split(article, address, boost, meta.get("description", ""))
+        sections += _split(article, address, boost, meta.get("description", ""), phrasings or {})
         for link in (link for block, _ in _blocks(article) for link in block.iter("a")):
             if not _is(link, "headerlink") and not _is(link, "term"):
                 names[_target(link, address)].add(_text(link))
@@ -71,14 +84,15 @@ def sections_of(pages: Mapping[str, str]) -> list[Section]:
     return sections
 
 
-def _split(article: Element, address: str, boost: float, description: str) -> list[Section]:
+def _split(article: Element, address: str, boost: float, description: str, phrasings: Mapping[str, list[str]]) -> list[Section]:
     title = _text(next(article.iter("h1"), Element("h1")))
-    section = parent = Section(address, title, title, boost)
+    section = parent = Section(address, title, title, boost, phrasings=phrasings.get(address, []))
     sections = [section]
     for block, in_example in _without_excluded_sections(_blocks(article)):
         if block.tag in ("h2", "h3"):
             place = f"{address}#{block.get('id')}"
             section = Section(place, _text(block), title, boost, address.endswith("rulings/"))
+            section.phrasings = phrasings.get(place, [])
             sections.append(section)
             if block.tag == "h2":
                 parent = section
