@@ -4,12 +4,13 @@ import gzip
 
 from pyice.site.search import INDEX
 from tests.browser.serving import served_site
-from tests.site.search.questions import index_of, places, rate, read, split
+from tests.site.search.questions import index_of, places, rate, read, split, unlike_any_phrasing
 
 
 def main():
     tuned, kept_aside = split()
     sets = {"Kept aside": kept_aside, "Tuned on": tuned, "Written later, and tuned on": read("tuning.txt")}
+    sets |= {f"{name}, unlike any phrasing": unlike_any_phrasing(some) for name, some in sets.items()}
     with served_site() as site:
         for name, questions in sets.items():
             found = places(index_of(site), questions)

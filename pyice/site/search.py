@@ -84,7 +84,9 @@ def sections_of(pages: Mapping[str, str], phrasings: Mapping[str, list[str]] | N
     return sections
 
 
-def _split(article: Element, address: str, boost: float, description: str, phrasings: Mapping[str, list[str]]) -> list[Section]:
+def _split(
+    article: Element, address: str, boost: float, description: str, phrasings: Mapping[str, list[str]]
+) -> list[Section]:
     title = _text(next(article.iter("h1"), Element("h1")))
     section = parent = Section(address, title, title, boost, phrasings=phrasings.get(address, []))
     sections = [section]

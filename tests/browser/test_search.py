@@ -91,7 +91,7 @@ def test_it_starts_when_site_data_is_blocked(visit):
 def test_a_failed_download_is_tried_again_and_text_stays_text(visit):
     markup = "<img src=x> & <b>mook</b>"
     section = {"address": "ice/", "title": markup, "page": markup, "passages": [markup], "boost": 1}
-    index = json.dumps([section | {"ruling": False, "asides": [], "names": [], "rule": ""}])
+    index = json.dumps([section | {"ruling": False, "asides": [], "names": [], "rule": "", "phrasings": []}])
     page = visit.open("ice/glossary/")
     page.route("**/search/index.json", lambda route: route.fulfill(body="cut sho"))
     first = ask(page, "<b>mook")

@@ -7,6 +7,8 @@ const OTHER_LENGTH = 90;
 const LONGEST = 520;
 
 const opensRuling = ({ text }) => text.startsWith("Our ruling:");
+// Such a sentence leads in to an example or a widget, which a result cannot show.
+const leadsIn = ({ text }) => /^(Suppose|Here is|Here are|Now try)\b/.test(text);
 
 function bestSentence({ sentences, ruling, terms: { title, page } }, { ideas, meant }) {
   if (ruling || ideas.every((idea) => idea.within(page) && idea.within(title))) return 0;
@@ -14,10 +16,12 @@ function bestSentence({ sentences, ruling, terms: { title, page } }, { ideas, me
   const isAsked = heading.filter((term) => meant.has(term)).length >= heading.length * 0.7;
   // What the heading has said, the answer need not repeat. If that is the whole question, it comes first.
   const needs = ideas.map((idea) => idea.rarity * (idea.within(title) ? (isAsked ? 0 : 0.5) : 1));
+  // A box is a special case, and the text is the rule: all that is wanted, if she asks only for the heading.
+  const boxWeight = ideas.every((idea) => idea.within(title)) ? 0 : 0.6;
   const scores = sentences.map(({ terms, place }, at) => {
+    if (leadsIn(sentences[at])) return 0;
     const worth = ideas.reduce((sum, idea, i) => sum + needs[i] * idea.within(terms), 0);
-    // A box is a special case, and the text is the rule.
-    return (opensRuling(sentences[at - place]) ? worth * 0.6 : worth) + (at ? 0 : 0.8);
+    return (opensRuling(sentences[at - place]) ? worth * boxWeight : worth) + (at ? 0 : 0.8);
   });
   return scores.indexOf(Math.max(...scores));
 }

@@ -8,6 +8,7 @@ import { spaced, tellingIn, termOf, termsOf, wordsOf } from "./words.js";
 
 const MOST_RESULTS = 10;
 const GAME_NAMES = spaced(termsOf("Icy NSR ICON Python"));
+const FIELDS = ["main", "asides", "phrasings"];
 const BM25 = { combineWith: "AND", boost: { asides: 0.4 }, bm25: { k: 1.2, b: 0.5, d: 0 } };
 
 const sentencesOf = (passage) => passage.replace(/([.?!]”?) (?=[\p{Lu}“])/gu, "$1\n").split("\n");
@@ -26,6 +27,7 @@ function analysed(section, id, counts) {
   );
   const joined = (some) => some.map(({ terms }) => terms).join("");
   const nameTerms = section.names.map(read);
+  const phrasingTerms = section.phrasings.map(read);
   const terms = {
     title: read(section.title),
     page: spaced(termsOf(section.page)),
@@ -36,9 +38,11 @@ function analysed(section, id, counts) {
     id,
     terms,
     nameTerms,
+    phrasingTerms,
     sentences: sentences.length ? sentences : asides,
     main: terms.title + terms.page + terms.names + joined(sentences),
     asides: joined(asides),
+    phrasings: phrasingTerms.join(""),
   };
 }
 
@@ -51,7 +55,7 @@ function trailOf({ address, page, title, ruling }) {
 /** Index the sections that the build wrote, and return `find(question, the address that it is asked from)`. */
 export async function createSearch(written) {
   const counts = new Map();
-  const index = new MiniSearch({ fields: ["main", "asides"], tokenize: tellingIn });
+  const index = new MiniSearch({ fields: FIELDS, tokenize: tellingIn });
   const sections = [];
   for (const [id, section] of written.entries()) {
     sections.push(analysed(section, id, counts));
@@ -59,8 +63,6 @@ export async function createSearch(written) {
     // She is typing meanwhile.
     if (id % 40 === 39) await new Promise((resolve) => setTimeout(resolve));
   }
-  for (const section of sections)
-    section.notes = sections.filter(({ rule }) => rule && rule === section.address);
   const readQuestion = questionReader(counts);
 
   const rarityAt = (count) => Math.log(1 + sections.length / (count + 3));
@@ -76,7 +78,7 @@ export async function createSearch(written) {
     for (const { terms, weight } of meanings) {
       const found = index
         .search(terms, BM25)
-        .filter(({ id }) => (sections[id].main + sections[id].asides).includes(terms));
+        .filter(({ id }) => FIELDS.some((field) => sections[id][field].includes(terms)));
       // Scaled to the best, or a word that we seldom use would always beat our own word for the thing.
       for (const { id, score } of found)
         scores.set(id, Math.max(scores.get(id) ?? 0, (weight * score) / found[0].score));

@@ -174,7 +174,6 @@ friend, ally, teammate, party: ally, friend, side
 help, assist: help, aid
 mistake, oops, misclick: undo
 hand: draw
-colour: legend
 afterwards: after
 say, speak, talk: say, speak, statement
 forum: play by post

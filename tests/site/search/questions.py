@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from pyice.site.node import node_modules, run_node
-from pyice.site.search import INDEX
+from pyice.site.search import INDEX, read_phrasings
 
 HERE = Path(__file__).parent
 
@@ -28,6 +29,20 @@ def split():
     questions = sorted(read("questions.txt"), key=lambda one: hashlib.sha256(one.words.encode()).digest())
     third = len(questions) // 3
     return questions[third:], questions[:third]
+
+
+def unlike_any_phrasing(questions):
+    """Those that share no more than half of their words with any one phrasing, counting the words of both."""
+
+    def words(text):
+        return set(re.findall(r"\w+", text.lower().replace("'", "")))
+
+    phrasings = [words(way) for ways in read_phrasings().values() for way in ways]
+    return [
+        one
+        for one, own in ((one, words(one.words)) for one in questions)
+        if all(len(own & other) <= len(own | other) / 2 for other in phrasings)
+    ]
 
 
 def index_of(site):

@@ -1,6 +1,6 @@
 """What the build takes from a page for the search index."""
 
-from pyice.site.search import sections_of
+from pyice.site.search import read_phrasings, sections_of
 from tests.site.search.questions import index_of
 
 
@@ -40,3 +40,9 @@ def test_front_matter_weighs_a_page_or_leaves_it_out(site):
     assert boosts["ice/conflict/"] == 1
     assert boosts["ice/quick-reference/"] == 0.3
     assert [page for page in boosts if page.startswith(("python/reference/", "embed/", "ice/book/"))] == []
+
+
+def test_every_phrasing_belongs_to_a_section_that_exists(site):
+    indexed = {one["address"]: one["phrasings"] for one in index_of(site) if one["phrasings"]}
+    assert len(indexed) > 200
+    assert indexed == read_phrasings()

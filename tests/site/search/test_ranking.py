@@ -76,11 +76,23 @@ def test_the_first_result_shows_the_answer(index):
         "how many dice do I draw": "5 dice",
         "does my ice come back": "Our ruling: Is rolled Ice spent? No",
         "can I pass": "No. Every group",
+        "only black dice left": "your character turns to stone",
+        "scope": "Count the dice in the group",
+        "airplane mode": "work with no network",
+        "can I sit out a conflict": "Yes, unless you drew Ice",
     }
     found = firsts(index, list(answers))
     assert {
         words: shown(found[words]) for words in answers if answers[words] not in shown(found[words])
     } == {}
+
+
+def test_a_phrasing_finds_its_section_and_is_never_shown(index):
+    page = next(section for section in index if section["address"] == "about/offline/")
+    given = [{**one, "phrasings": ["quokka wrangling"]} if one is page else one for one in index]
+    (results,) = ask(given, [("quokka", "")])
+    assert [result["address"] for result in results] == ["about/offline/"]
+    assert "quokka" not in str(results)
 
 
 def test_a_rival_reading_is_never_shown_as_the_answer(index):
