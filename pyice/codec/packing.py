@@ -22,6 +22,8 @@ _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -."
 _MARK, _NEAR, _FAR = 55, 56, 59
 _MARKS = "0123456789!\"#$%&'()*+,/:;<=>?@[\\]^_`{|}~\n\t"
 _REACH = 93
+_ASCII_DIGITS = {mark: [_MARK, at] for at, mark in enumerate(_MARKS)}
+_ASCII_DIGITS.update({letter: [at] for at, letter in enumerate(_PLAIN)})
 
 _HALF = BASE // 2
 _DEEPEST = 16
@@ -78,15 +80,13 @@ class Packer:
             return
         self._texts[text] = len(self._texts)
         self.digits += [_TEXT, *varying(len(text))]
+        add = self.digits.append  # MicroPython's `+=` makes room afresh each time
         for character in text:
-            self.digits += self._character(character)
+            for digit in _ASCII_DIGITS.get(character) or self._other(ord(character)):
+                add(digit)
 
-    def _character(self, character: str) -> list[int]:
-        if character in _PLAIN:
-            return [_PLAIN.index(character)]
-        if character in _MARKS:
-            return [_MARK, _MARKS.index(character)]
-        code = ord(character) if _is_character(ord(character)) else 0xFFFD
+    def _other(self, code: int) -> list[int]:
+        code = code if code < 0xD800 or _is_character(code) else 0xFFFD
         step = code - self._last + _REACH
         self._last = code
         if 0 <= step < 3 * BASE:

@@ -18,6 +18,11 @@ def download_part(text: str, first: bool) -> Effect:
     return Effect("download-part", (text, "first" if first else ""))
 
 
+def copy(text: str) -> Effect:
+    """Put text on the clipboard. The page says whether that worked."""
+    return Effect("copy", (text,))
+
+
 def later(action: str, value: str = "") -> Effect:
     """Send an action once the page has had a turn, so that long work can go in slices.
 
@@ -34,6 +39,11 @@ def set_fragment(fragment: str) -> Effect:
 def push_fragment(left: str, fragment: str) -> Effect:
     """The same with a new history entry, so that Back brings an `ARRIVE` at the fragment `left`."""
     return Effect("push-fragment", (left, fragment))
+
+
+def tell(text: str) -> Effect:
+    """Show a warning where a refusal would be, until the next tap."""
+    return Effect("tell", (text,))
 
 
 def tumble() -> Effect:

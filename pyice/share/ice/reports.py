@@ -6,7 +6,7 @@ from pyice.ice.cast import Character
 from pyice.ice.flow import MundaneUse
 from pyice.ice.groups import Group, Hand
 from pyice.ice.kinds import kind_name
-from pyice.ice.notation.titles import TRUTHS
+from pyice.ice.notation.titles import SACK_TITLE, TRUTHS
 from pyice.ice.notation.write import format_character, format_hands, format_sack
 from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
@@ -25,7 +25,7 @@ def character_report(character: Character) -> Report:
 
 
 def sack_report(sack: Sack) -> Report:
-    return Report("A sack for Ice", [Paragraph(format_sack(sack))], "Open this sack")
+    return Report(SACK_TITLE, [Paragraph(format_sack(sack))], "Open this sack")
 
 
 def hands_report(
@@ -79,10 +79,10 @@ def order_blocks(order: SpeakingOrder, spoken: int = 0) -> list[Block]:
 
 
 def group_words(group: Group) -> str:
-    """Such as "Sword, round 4, 3 dice, conflict scope, magical"."""
+    """Such as "Sword, round 4, 3 dice, magical, may reach everyone in the conflict"."""
     return (
         f"{kind_name(group.characteristic)}, round {group.number}, {counted(group.size, 'die', 'dice')}, "
-        f"{group.scope.name} scope{', magical' if group.magical else ''}"
+        f"{'magical, ' if group.magical else ''}may reach {group.scope.reach}"
     )
 
 

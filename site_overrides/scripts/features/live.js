@@ -17,7 +17,7 @@ effects.live = (widget, verb, given) => {
 effects["hold-taps"] = (widget) => holdTaps(widget.view);
 
 effects.copy = async (widget, text) =>
-  widget.tell((await copy(text)) ? "Copied." : "Select the link, and copy it.");
+  widget.tell((await copy(text)) ? "Copied." : "Select it, and copy it yourself.");
 
 // A browser complains of a buzz before the reader's first tap.
 effects.buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([120, 60, 120]);

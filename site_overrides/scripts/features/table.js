@@ -3,14 +3,15 @@ import { effects } from "../effects.js";
 import { need } from "../python.js";
 import { onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
-import { largeParts, whenReady } from "../widget.js";
+import { largeParts, linkParts, whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
 const AHEAD = ["chronicle", "editor", "situations"];
 let shownPath;
 const isForOthers = () => /^#(present|live)/.test(location.hash);
 
-largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.post", "pyice.widgets.table.table"];
+largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.conflict", "pyice.widgets.table.table"];
+linkParts.table = ["pyice.widgets.table.replies", "pyice.widgets.table.scene_post"];
 
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;
@@ -51,7 +52,7 @@ effects.print = () => setTimeout(print, 50);
 
 effects["keep-awake"] = (widget, on) => {
   widget.awake?.abort();
-  if (!on || !navigator.wakeLock) return;
+  if (!on || !navigator.wakeLock || window !== top) return;
   const awake = new AbortController();
   const { signal } = awake;
   widget.awake = awake;

@@ -21,11 +21,12 @@ def shown(result):
 
 
 def test_answers_come_first_nearly_as_often_as_the_docs_say(index):
-    tuned, kept_aside = split()
-    found = places(index, tuned + read("tuning.txt") + kept_aside)
+    # Without those kept aside, or mending a failure here would be tuning on them.
+    tuned, _ = split()
+    found = places(index, tuned + read("tuning.txt"))
     first, top_three = rate(found, 1), rate(found, 3)
-    assert first >= 0.66
-    assert top_three >= 0.86
+    assert first >= 0.90
+    assert top_three >= 0.96
 
 
 def test_reported_questions_have_their_answer_first(index):

@@ -1,9 +1,12 @@
 import random
+import re
 
 import pytest
 
 from pyice.ice.sack import Sack
+from pyice.ice.sense import felt_sentence, sense_range
 from pyice.site import catalogue
+from pyice.widgets.ice.quarrel_statements import statement_for
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
 
@@ -28,11 +31,15 @@ def test_an_unknown_action_is_refused(name):
 def test_home_rolls_a_whole_conflict_from_full_sacks_each_time():
     tab = opened("quick-conflict")
     assert "Wren speaks first: nobody else has a 1-group." in tab.page.text
+    assert "A group whose highest die is 1 is a 1-group" in tab.page.text
+    assert "may reach everyone in the conflict“I ask so sweetly" in tab.page.text
     for _ in range(20):
         conflict = tab.press("roll").state
         assert conflict.step == "speak"
         assert [seat.sack.total for seat in conflict.conflictees] == [22, 22]
-        assert tab.said.count("round") == len(conflict.order.statements)
+        assert tab.said.count(", round ") == len(conflict.order.statements)
+        told = [statement_for(one.group) for one in conflict.order.statements]
+        assert re.findall("“(.*?)”", tab.page.text) == re.findall("“(.*?)”", tab.said) == told
 
 
 def test_the_builder_counts_down_to_twenty():
@@ -99,6 +106,16 @@ def test_half_typed_hands_keep_the_last_good_ones_and_the_typing():
     assert [hand.name for hand in tab.state.hands] == ["Ada", "Bo"]
     assert "Ada: Wit 7" in tab.page.text
     assert "Line 1" in tab.said
+
+
+def test_mundane_use_never_shows_the_last_rolls_range_beside_another_count():
+    tab = opened("mundane-use")
+    felt = felt_sentence(tab.state.use.sense)
+    assert felt in tab.text
+    assert "Last time, with 2 shards" in tab.press("shards", 1).text
+    assert felt not in tab.text
+    assert felt_sentence(sense_range(3)) in tab.press("roll").text
+    assert "Last time" not in tab.text
 
 
 def test_mundane_use_adds_a_black_die_for_each_six_and_spends_nothing():
