@@ -64,7 +64,7 @@ def test_late_fonts_and_pictures_move_nothing_and_the_next_page_has_the_face(vis
 
 def test_a_page_without_widgets_loads_no_runtime_and_no_search_index(visit):
     visit.open("ice/glossary/").wait_for_load_state("networkidle")
-    assert not [url for url in visit.requests if re.search("pyscript|python/|pyodide|search_index", url)]
+    assert not [url for url in visit.requests if re.search("pyscript|python/|pyodide|search/|results-", url)]
 
 
 @pytest.mark.parametrize("held", ["**/*.wasm", "**/scripts/site-*.js"])
