@@ -79,15 +79,21 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     game = read_save(table.download("Download a backup"))[1].game
     assert game.member("Ada").sack == Sack.of({"Wit": 1, "Sword": 1}, 1, 0)
 
+    table.tap("Game").root.get_by_label("With standing orders").check()
     table.tap(
-        "Start a conflict", "Standing orders", "Put back singletons", "Draw and roll", "Skip to the end"
+        "Play",
+        "Start a conflict",
+        "Standing orders",
+        "Put back singletons",
+        "Draw and roll",
+        "Skip to the end",
     )
     table.tap("End the conflict")
     table.tap("Wren", "Use", "End the game session", "End it, with no die", "End the game session")
     campaign = read_save(table.download("Download a backup"))[1]
     assert (campaign.game.session, campaign.game.conflicts) == (3, 2)
     assert table.tap("Chronicle").download("Export for the referee") == chronicle_markdown(campaign)
-    table.tap("Print characters").page.wait_for_function("() => asked.includes('print')")
+    table.tap("Print the characters").page.wait_for_function("() => asked.includes('print')")
     visit.page.emulate_media(media="print")
     expect(table.root.locator(".table-sheet:visible")).to_have_count(5)
     expect(table.root.locator("button:visible")).to_have_count(0)

@@ -99,7 +99,9 @@ def test_a_character_comes_whole_and_an_edit_counts(form):
         added(text.replace("Sword 10", "Sword 10, Sword 1"))
 
 
-@pytest.mark.parametrize(("form", "name"), list(product(dict(FORMATS), (*NAMES, "a\\*b&amp;", "[i][/i]", "J. R."))))
+@pytest.mark.parametrize(
+    ("form", "name"), list(product(dict(FORMATS), (*NAMES, "a\\*b&amp;", "[i][/i]", "J. R.")))
+)
 def test_a_name_reads_back_with_no_link(form, name):
     who = Character(name, SACK, "Born at sea.", "A bad knee")
     assert [(one.name, one.sack) for one in parse_cast(render(character_report(who), form))] == [(name, SACK)]
