@@ -44,7 +44,7 @@ class Section:
 
 def read_phrasings(folder: Path = _PHRASINGS) -> dict[str, list[str]]:
     """Each line of each file is a section's address and then its phrasings, with bars between."""
-    phrasings = defaultdict(list)
+    phrasings: dict[str, list[str]] = defaultdict(list)
     for file in sorted(folder.glob("*.txt")):
         for line in filter(str.strip, file.read_text("utf-8").splitlines()):
             address, *ways = (part.strip() for part in line.split("|"))
