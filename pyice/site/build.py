@@ -13,6 +13,7 @@ from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
 from pyice.site import assets, embeds, offline, situations
+from pyice.site.book import page as book
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE, SOURCE
 from pyice.site.postprocess import finish
@@ -22,10 +23,16 @@ Generator: TypeAlias = Literal["mkdocs", "zensical"]
 
 # Marks a folder as one that we built, and may therefore replace. GitHub Pages wants the file anyway.
 _MARK = ".nojekyll"
+# As `python -m`, but collecting garbage seldom: a generator keeps nearly all that it makes.
+_RUN = "import gc, runpy; gc.set_threshold(100_000); runpy.run_module('{}', run_name='__main__')"
 
 
 def build(
-    out: Path, site_url: str, generator: Generator = "mkdocs", relays: Sequence[str] = DEFAULT_RELAYS
+    out: Path,
+    site_url: str,
+    generator: Generator = "mkdocs",
+    relays: Sequence[str] = DEFAULT_RELAYS,
+    book_files: bool = True,
 ) -> None:
     """Build the site into `out`, to be served at `site_url`. Any warning fails it, and leaves `out` alone."""
     _check_target(out)
@@ -34,8 +41,13 @@ def build(
         prepared = _stage(stage, _checked_url(site_url), checked_relays(relays))
         _generate(stage, generator)
         finish(stage / "site", prepared, by_zensical=generator == "zensical")
+        book.remove_empty_files(stage / "site")
         (stage / "site" / _MARK).touch()
         offline.seal(stage / "site")
+        if book_files:
+            from pyice.site.book.files import write_files  # slow to import
+
+            write_files(stage / "site", _checked_url(site_url))
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(stage / "site", out, dirs_exist_ok=True)
 
@@ -58,6 +70,7 @@ def _checked_url(site_url: str) -> str:
 def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
     """Lay out a project that needs no hook or plugin of ours, which Zensical would ignore."""
     shutil.copytree(DOCS, stage / "docs")
+    book.write_page(stage / "docs")
     embeds.write_pages(stage / "docs")
     situations.write_files(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
@@ -73,7 +86,7 @@ def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
 def _generate(stage: Path, generator: Generator) -> None:
     path = os.pathsep.join([str(PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])])
     done = subprocess.run(
-        [sys.executable, "-m", generator, "build", "--strict"],
+        [sys.executable, "-c", _RUN.format(generator), "build", "--strict"],
         cwd=stage,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -60,12 +60,12 @@ def view(state: Using) -> Html:
         actions(primary(f"Use {counted(state.shards, 'shard')}", "roll")),
         h("p.label", f"Last time, with {counted(len(use.faces), 'shard')}") if state.is_changed else None,
         h("div.draw", [named_die(ICE, (), face) for face in use.faces]),
-        h("p.lead", _outcome(state)),
+        h("p.lead", outcome(state)),
         h("div.card", sack_view(use.sack, state.before)),
     )
 
 
-def _outcome(state: Using) -> str:
+def outcome(state: Using) -> str:
     use, cost = state.use, "No six, so no black die."
     if use.black_gained:
         gained = counted(use.black_gained, "black die", "black dice")
@@ -75,7 +75,7 @@ def _outcome(state: Using) -> str:
 
 def announce(state: Using, tap: Tap) -> str:
     if tap.name == "roll":
-        return f"Rolled {listed([str(face) for face in state.use.faces])}. {_outcome(state)}"
+        return f"Rolled {listed([str(face) for face in state.use.faces])}. {outcome(state)}"
     reach = sense_range(state.shards)
     return f"{counted(state.shards, 'shard')}. {felt_sentence(reach) if reach else ''}"
 
