@@ -13,7 +13,7 @@ from pyice.ice.table.game import Game
 from pyice.play.log import Entry
 from pyice.share.ice.witnessing import witness_blocks
 from pyice.share.report import Block, Heading, Items, Line, Paragraph, Strong
-from pyice.text import listed
+from pyice.text import counted, listed
 
 
 def post_title(game: Game) -> str:
@@ -98,7 +98,8 @@ def queue_blocks(game: Game, room: int) -> list[Block]:
     for turn in turns:
         group = turn.group
         magic = ", magic" if group.magical else ""
-        text = f"{turn.speaker} ({kind_name(group.characteristic)}{magic}, {group.scope.name} scope)"
+        size = counted(group.size, "die", "dice")
+        text = f"{turn.speaker} ({kind_name(group.characteristic)}{magic}, {size})"
         room -= len(text) + 2
         if room < 0:
             break

@@ -75,7 +75,7 @@ def _seat(seat: Listing) -> Html:
 
 
 def present_link(table: Table) -> Html:
-    fragment = f"present/{table.key}"
+    fragment = "/".join(("present", table.key))
     return h(
         "a.button.quiet",
         "Present in a second window",

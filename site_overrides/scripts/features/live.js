@@ -7,7 +7,9 @@ import { address, manifest } from "../site.js";
 effects.live = (widget, verb, given) => {
   // The tools are handed over, as importing them would split the loader into two downloads.
   const tools = { relays: manifest.relays, page: address("table/") };
-  widget.live ??= import("../live/table.js").then(({ liveTable }) => liveTable(widget, tools));
+  widget.live ??= Promise.all([import("../live/table.js"), import("../live/transport.js")]).then(
+    ([{ liveTable }, transport]) => liveTable(widget, { ...tools, transport }),
+  );
   widget.live.then(
     (live) => live(verb, JSON.parse(given)),
     () => widget.tell("The live table failed to load. Check your connection, and reload the page."),

@@ -1,11 +1,10 @@
 // Does what the Table asks of the transport, and tells it what comes of that. `connection.py` is the other side.
 import { qrAddress } from "../share/qr.js";
-import * as transport from "./transport.js";
 
 // A state that no relay has taken by then is worth a word on the screen.
 const LATE = 4000;
 
-export function liveTable(widget, { relays: candidates, page }) {
+export function liveTable(widget, { transport, relays: candidates, page }) {
   const ends = {};
   const tabs = new BroadcastChannel("pyice-live");
   let hosted;

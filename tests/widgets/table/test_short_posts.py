@@ -60,8 +60,8 @@ def test_four_posts_lead_from_the_draw_to_the_first_statement(form):
     assert words_of(referee) == [
         "At stake: Who crosses first",
         "Waiting for Ann to speak with Sword, which may reach only what your own character does.",
-        "Then: Maud (Sword, side scope), Ann (Wit, magic, conflict scope), "
-        "Ben (Sword, magic, conflict scope), Ben (Wit, side scope), Maud (Wit, magic, conflict scope).",
+        "Then: Maud (Sword, 2 dice), Ann (Wit, magic, 3 dice), "
+        "Ben (Sword, magic, 3 dice), Ben (Wit, 2 dice), Maud (Wit, magic, 3 dice).",
         "Rolled – Ann: Sword 1, Wit 3 3 ice 1; Ben: Sword 4 4 ice 2, Wit 5 5; "
         "Maud: Sword 2 2, Wit 6 6 ice 1.",
     ]
