@@ -28,6 +28,11 @@ new PerformanceObserver((list) => {
 }).observe({ type: "longtask" });"""
 
 
+def longest(page) -> float:
+    """Since it was last asked."""
+    return page.evaluate("[window.longest, (window.longest = 0)][0]")
+
+
 def measure(browser: Browser, url: str, file: Path) -> dict[str, float]:
     visit = Visit(browser, url)
     visit.context.add_init_script(LONG_TASKS)
@@ -45,16 +50,18 @@ def measure(browser: Browser, url: str, file: Path) -> dict[str, float]:
     page.wait_for_function("() => document.querySelector('.table-news')", polling=250, timeout=0)
     until(page, lambda: documents(page))
     figures["Import, s"] = clock() - start
-    longest = page.evaluate("window.longest")
+    tasks = {"import": longest(page)}
     table.reload().tap("Undo", "Redo", "Game")
-    start = clock()
+    tasks["reload"], start = longest(page), clock()
     assert table.download("Download a backup") == file.read_text(encoding="utf-8")
     figures["Backup, s"] = clock() - start
+    tasks["backup"] = longest(page)
     table.tap("Chronicle")
     start = clock()
     table.download("Export for the referee")
     figures["Markdown, s"] = clock() - start
-    figures["Longest task, ms"] = max(longest, page.evaluate("window.longest"))
+    tasks["chronicle"] = longest(page)
+    figures |= {f"Longest task: {job}, ms": length for job, length in tasks.items()}
     figures["Storage ÷ file"] = stored_bytes(page) / file.stat().st_size
     assert visit.problems == []
     visit.context.close()
@@ -69,11 +76,11 @@ def main() -> None:
             for size in (LARGE // 10, LARGE):
                 file.write_text(write_save("game", game(size)), encoding="utf-8")
                 runs.append(measure(browser, site.url, file))
-            print(f"{name:28}{'Small':>8}{'Large':>8}{'Ratio':>8}")
+            print(f"{name:32}{'Small':>8}{'Large':>8}{'Ratio':>8}")
             for figure, small in runs[0].items():
                 large = runs[1][figure]
                 print(
-                    f"  {figure:26}{small:8.2f}{large:8.2f}{large / small if small else 0:8.1f}", flush=True
+                    f"  {figure:30}{small:8.2f}{large:8.2f}{large / small if small else 0:8.1f}", flush=True
                 )
 
 

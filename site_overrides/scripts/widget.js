@@ -280,6 +280,7 @@ class LiveWidget {
 
   #retry(action, wanted) {
     this.#queue.unshift(action);
+    this.view.setAttribute("aria-busy", "true");
     const failed = (error) => {
       console.warn(error);
       this.#queue.shift();
@@ -287,6 +288,7 @@ class LiveWidget {
     };
     this.#loading = wanted.catch(failed).then(() => {
       this.#loading = undefined;
+      this.view.removeAttribute("aria-busy");
       if (!this.gone.aborted) this.#work();
     });
   }

@@ -20,12 +20,18 @@ class TablePage:
     def reload(self):
         self.page.reload()
         self.visit.widget("table", self.page)
-        return self
+        return self.settle()
 
     def tap(self, *labels):
         """Tap the first button, or open the first fold, whose words begin with each label."""
         for label in labels:
             self.root.locator("button:visible, summary:visible").filter(has_text=starting(label)).first.tap()
+            self.settle()
+        return self
+
+    def settle(self):
+        """Wait for a part that is being fetched, or for the chronicle to be read."""
+        expect(self.root.locator("div[aria-busy]")).to_have_count(0)
         return self
 
     def press(self, action):

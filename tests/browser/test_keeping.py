@@ -139,7 +139,7 @@ def test_a_game_at_the_limit_in_four_scripts(visit):
     expect(table.root.get_by_role("progressbar")).to_be_visible()
     expect(table.root).to_contain_text("is open.", timeout=600_000)
     table.tap("Chronicle").root.get_by_label("Add a note").fill("Конец")
-    assert "Конец" in table.tap("Add").reload().text
+    expect(table.tap("Add").reload().root).to_contain_text("Конец")
     assert table.tap("Undo").download("Export for the referee") == chronicle_markdown(campaign)
     assert stored_bytes(visit.page) <= 2 * len(text.encode())
     saved = read_save(table.tap("Game").download("Download a backup"))[1]

@@ -56,7 +56,7 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
     traffic = json.dumps(one.traffic + two.traffic)
     for word in (*NAMES, "Salt Road", "Swordplay", "speaks of winter", "The ledger", room.link[-40:]):
         assert word not in traffic
-    assert "speaks of winter" in wrenna.tap("Chronicle").root.locator(".table-log").inner_text()
+    expect(wrenna.tap("Chronicle").root.locator(".table-log")).to_contain_text("speaks of winter")
 
     room.referee.root.locator(".live-status").tap()
     room.referee.root.get_by_label("Remove Wrenna").tap()
