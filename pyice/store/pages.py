@@ -14,8 +14,6 @@ from pyice.play.log import PAGE_LENGTH, Logged, Pages, Tally
 from pyice.store.documents import Documents
 
 _LONG_TEXT = 200
-# More long texts than any one snapshot has, or each move would hash them all again.
-_MOST_NAMED = 800
 _DAMAGED = "Part of this game’s log is damaged, or has been cleared from the browser’s storage"
 
 
@@ -26,7 +24,12 @@ class Parts(Form):
         super().__init__(False)
         self._documents, self._id = documents, document_id
         self._names: dict[str, str] = {}
+        self._older_names: dict[str, str] = {}
         self.text_bytes = 0
+
+    def forget_unused(self) -> None:
+        """Let go of the texts not written since the last call. Holding many slows every collection."""
+        self._names, self._older_names = {}, self._names
 
     def add(self, text: str) -> str:
         name = digest(text)
@@ -43,8 +46,7 @@ class Parts(Form):
         if len(text) < _LONG_TEXT:
             return text
         if text not in self._names:
-            self._names = self._names if len(self._names) < _MOST_NAMED else {}
-            self._names[text] = self.add(to_json(text))
+            self._names[text] = self._older_names.get(text) or self.add(to_json(text))
         self.text_bytes += len(text.encode())
         return [self._names[text]]
 
@@ -65,6 +67,7 @@ class StoredPages(Pages):
     def put(self, moves: tuple[Logged, ...], tally: Tally, game: Any, previous: Any) -> Any:
         stored, size = [one.whole() for one in self._row(previous)[2:4]] if previous else (0, 0)
         self.parts.text_bytes = 0
+        self.parts.forget_unused()
         written, snapshot = to_json(self.logged.write(moves, self.parts)), "null"
         stored += len(written.encode()) + self.parts.text_bytes + 80
         # Snapshots spare a replay. They are kept only while storage stays near the size of the game's file.

@@ -278,4 +278,5 @@ def test_roll_uses_the_faces_that_were_typed(new_visit):
     draw = {"do": "draw", "draws": [["Sword"] * 5]}
     table = opened(new_visit, party(line_up("Brand", size=5), draw)).tap("Type faces")
     table.root.locator("[name=faces-0]").fill("1 2 3 4 5")
-    assert "Brand rolls Sword 1 2 3 4 5. typed in" in table.tap("Roll", "Chronicle", "Dice and details").text
+    table.tap("Roll", "Chronicle", "Dice and details")
+    expect(table.root).to_contain_text("Brand rolls Sword 1 2 3 4 5. typed in")

@@ -113,7 +113,8 @@ class UseIce(Move):
         ]
 
     def check_player(self, game: Game, actor: str) -> None:
-        game.check_own(game.present(self.who).name, actor)
+        game.check_own(self.who, actor)
+        game.present(self.who)
         if self.faces or self.typed or self.again:
             raise RuleError("Only the referee can type in faces.")
 

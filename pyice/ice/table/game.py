@@ -183,8 +183,9 @@ class Game:
 
     def check_own(self, name: str, actor: str) -> None:
         """Refuse unless this is the actor's own character."""
-        member = self.member(name)
-        if member.role != "player":
+        member = self.find(name)
+        # One answer for all three, or a player could try names to learn who is offstage.
+        if member is None or member.role != "player" or (member.offstage and member.key != actor):
             raise RuleError("That choice is the referee’s.")
         if member.key != actor:
             raise RuleError(f"That choice is {member.name}’s.")

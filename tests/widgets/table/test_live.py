@@ -309,3 +309,11 @@ def test_a_full_notebook_does_not_go_whole_with_every_move():
     assert len(room.wire.traffic[-1]) < 40_000
     assert "Ж" * 100 + "…" in wren.text
     assert "Ж" * 4000 in room.do(wren.tap("Chronicle")).text
+
+
+def test_a_refusal_does_not_tell_who_is_offstage():
+    room = Room(party(*HIDDEN))
+    wren = room.seated("Wren")
+    names = (f"{MARK} Cole", f"{MARK} Dunn", "Nobody")
+    refusals = [room.forge(wren, room.move(UseIce(name, 1), name))[0] for name in names]
+    assert refusals == ["That choice is the referee’s."] * 3
