@@ -5,13 +5,16 @@ import { effects } from "../effects.js";
 import { address, manifest } from "../site.js";
 
 effects.live = (widget, verb, given) => {
+  // At once if it can be, so that the message is on its way while this screen is drawn.
+  if (widget.live) return widget.live(verb, JSON.parse(given));
   // The tools are handed over, as importing them would split the loader into two downloads.
   const tools = { relays: manifest.relays, page: address("table/") };
-  widget.live ??= Promise.all([import("../live/table.js"), import("../live/transport.js")]).then(
-    ([{ liveTable }, transport]) => liveTable(widget, { ...tools, transport }),
-  );
-  widget.live.then(
-    (live) => live(verb, JSON.parse(given)),
+  widget.liveLoading ??= Promise.all([import("../live/table.js"), import("../live/transport.js")]);
+  widget.liveLoading.then(
+    ([{ liveTable }, transport]) => {
+      widget.live ??= liveTable(widget, { ...tools, transport });
+      widget.live(verb, JSON.parse(given));
+    },
     () => widget.tell("The live table failed to load. Check your connection, and reload the page."),
   );
 };
