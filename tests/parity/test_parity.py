@@ -2,8 +2,8 @@
 
 import json
 import re
-import runpy
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,9 +45,15 @@ def run_on(engine, script):
     return answer["lines"]
 
 
+def run_on_cpython(script):
+    """In a process of its own, like the others: what other tests leave behind changes where slices end."""
+    run = "import json, runpy, sys; print(json.dumps(list(map(str, runpy.run_path(sys.argv[1])['run']()))))"
+    return json.loads(subprocess.check_output([sys.executable, "-c", run, script], cwd=HERE.parents[1]))
+
+
 @pytest.mark.parametrize("script", sorted(HERE.glob("scripts/*.py")), ids=lambda path: path.stem)
 def test_same_as_cpython(engine, script):
-    expected = [str(line) for line in runpy.run_path(str(script))["run"]()]
+    expected = run_on_cpython(script)
     assert expected
     lines = run_on(engine, script)
     for line, wanted in zip(lines, expected):

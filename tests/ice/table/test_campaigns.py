@@ -168,4 +168,13 @@ def logged(campaign):
 def test_random_campaigns():
     Table.TestCase.settings = settings(max_examples=26, stateful_step_count=60)
     Table.TestCase().runTest()
+    # Hypothesis's choices vary with the modules loaded, so seeded games go on until every action is tried.
+    for seed in range(60):
+        if set(TAKEN) == set(MOVES.layouts):
+            break
+        table = Table()
+        table.sit_down(seed)
+        for step in range(150):
+            table.play(step)
+            table.every_die_is_accounted_for()
     assert set(TAKEN) == set(MOVES.layouts), "the campaigns should try every action"
