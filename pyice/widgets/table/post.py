@@ -17,13 +17,21 @@ from pyice.widgets.conflict.declaring import declaring_view
 from pyice.widgets.conflict.witnessing import comparing_view
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.aftermath import aftermath_view
-from pyice.widgets.ice.parts.dice import legend_of, name, named_die
+from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.table.own_replies import keep_reply, reply_to
 from pyice.widgets.table.parts import character_view, dock, heading, words
 from pyice.widgets.table.state import Handler, Reply, Table
-from pyice.widgets.table.steps import hands, placing_step, queue, recap, speaking_step, stakes_view
+from pyice.widgets.table.steps import (
+    drawn_dice,
+    hands,
+    placing_step,
+    queue,
+    recap,
+    speaking_step,
+    stakes_view,
+)
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
@@ -110,12 +118,8 @@ def _putting_back(reply: Reply) -> Child:
 
 
 def _drawn(post: Post, seat: int) -> Html:
-    one = post.game.under_way().conflictees[seat]
-    decided = one.name in post.game.settled
-    dice = [named_die(kind, legend_of(one.who)) for kind in (one.kept if decided else one.drawn)]
-    whose = h("p", name(one.name), " will roll" if decided else " has")
     leaves = post.seats[seat].role == "player" and leaves_view(as_it_stands(post.game), seat)
-    return h("div.stack.tight", whose, h("div.draw", dice), leaves)
+    return drawn_dice(post.game, post.game.under_way().conflictees[seat], leaves)
 
 
 def _rolled(table: Table, reply: Reply) -> Child:

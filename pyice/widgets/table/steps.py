@@ -1,13 +1,14 @@
 """The steps of a conflict that look the same at the Table and on a distant player's phone."""
 
 from pyice.ice.conflict import Conflict
+from pyice.ice.conflictee import Conflictee
 from pyice.ice.kinds import ICE
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.game import BY_POST, Game
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.aftermath import sense_sentence
-from pyice.widgets.ice.parts.dice import conflict_legends, name
+from pyice.widgets.ice.parts.dice import conflict_legends, legend_of, name, named_die
 from pyice.widgets.ice.parts.hands import hand_view
 from pyice.widgets.ice.parts.ladder import ladder_view
 from pyice.widgets.ice.parts.place_ice import placing_view
@@ -15,6 +16,14 @@ from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
 from pyice.widgets.table.parts import lazy_fold, reword_button, words, write_it_down
 from pyice.widgets.table.state import Table
+
+
+def drawn_dice(game: Game, seat: Conflictee, below: Child = None) -> Html:
+    """Someone else's draw or, once she has chosen, the dice that she keeps."""
+    decided = seat.name in game.settled
+    dice = [named_die(kind, legend_of(seat.who)) for kind in (seat.kept if decided else seat.drawn)]
+    whose = h("p", name(seat.name), " will roll" if decided else " has")
+    return h("div.stack.tight", whose, h("div.draw", dice), below)
 
 
 def placing_step(conflict: Conflict) -> Child:

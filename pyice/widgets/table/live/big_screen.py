@@ -6,12 +6,12 @@ from pyice.ice.table.game import Game
 from pyice.ice.table.scenes import scene_title
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, join
-from pyice.widgets.ice.parts.dice import conflict_legends, group_dice, legend_of, name, named_die
+from pyice.widgets.ice.parts.dice import conflict_legends, group_dice, legend_of, name
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
 from pyice.widgets.table.parts import words
 from pyice.widgets.table.previously import previously_card
-from pyice.widgets.table.steps import hands, stakes_view
+from pyice.widgets.table.steps import drawn_dice, hands, stakes_view
 
 PAUSED = h("p.live-pause", "Someone has asked for a pause.")
 # So many statements fit on either side of the one that is due.
@@ -60,18 +60,7 @@ def sacks_view(game: Game, but: str = "") -> Html:
 
 
 def draws_view(game: Game, but: str = "") -> Child:
-    rows = []
-    for seat in [one for one in game.under_way().conflictees if one.name != but]:
-        decided = seat.name in game.settled
-        dice = [named_die(kind, legend_of(seat.who)) for kind in (seat.kept if decided else seat.drawn)]
-        rows.append(
-            h(
-                "div.stack.tight",
-                h("p", name(seat.name), " will roll" if decided else " has"),
-                h("div.draw", dice),
-            )
-        )
-    return rows
+    return [drawn_dice(game, seat) for seat in game.under_way().conflictees if seat.name != but]
 
 
 def _conflict(game: Game) -> Child:

@@ -9,6 +9,7 @@ from pyice.ice.table.cast_moves import joining
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.story_moves import SetScene
 from pyice.share.table.live import GUEST_STATE, OWN, SHOWN, Own, read_state, state_text
+from pyice.widgets import effects
 from pyice.widgets.html import Child
 from pyice.widgets.table.live.answering import check_claim, heard, read_for_guests
 from pyice.widgets.table.live.connection import HOLD_TAPS, ask, read_status
@@ -184,7 +185,7 @@ def on_host_open(table: Table, tap: Tap) -> Table:
 
 
 def on_host_copy(table: Table, tap: Tap) -> Table:
-    return table.doing(Effect("copy", (tap.value,)))
+    return table.doing(effects.copy(tap.value))
 
 
 def on_host_go_on(table: Table, tap: Tap) -> Table:
