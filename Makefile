@@ -33,8 +33,11 @@ browser: setup
 test: browser node_modules
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
+# last_release.py only serves the others.
+BENCHMARKS = $(filter-out last_release,$(basename $(notdir $(wildcard benchmarks/*.py))))
+
 bench: browser node_modules
-	for name in $(basename $(notdir $(wildcard benchmarks/*.py))); do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 test-browsers: node_modules
 	$(BIN)/python -m tests.browser.firefox_webkit.install

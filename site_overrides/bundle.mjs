@@ -5,9 +5,11 @@ import { basename, join, relative, resolve } from "node:path";
 import { drawIcons } from "./icons.mjs";
 
 const here = import.meta.dirname;
-const { modules, site, manifest } = JSON.parse(readFileSync(0, "utf8"));
+const { modules, site, manifest, sheets } = JSON.parse(readFileSync(0, "utf8"));
 const require = createRequire(join(modules, "any.js"));
 const esbuild = require("esbuild");
+
+const target = ["chrome100", "firefox110", "safari15.4"];
 
 const filesIn = (folder, suffix) =>
   readdirSync(join(here, folder))
@@ -23,7 +25,7 @@ async function bundle(folder, loader, lines, options) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     nodePaths: [modules],
-    target: ["chrome100", "firefox110", "safari15.4"],
+    target,
     bundle: true,
     minify: true,
     metafile: true,
@@ -64,14 +66,26 @@ const script = await bundle(
   { format: "esm", splitting: true, define },
 );
 
-// The site's own styles come first, so that a section's may refine them.
-const sheets = [...filesIn("styles/base", ".css"), ...filesIn("styles", ".css")];
+const common = [...filesIn("styles/base", ".css"), ...sheets.everyPage.map((name) => `./styles/${name}.css`)];
 const style = await bundle(
   "styles",
   "css",
-  sheets.map((path) => `@import "${path}";`),
+  common.map((path) => `@import "${path}";`),
   { loader: { ".woff2": "file", ".svg": "dataurl" } },
 );
+
+const sections = {};
+for (const name of sheets.sections) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [join(here, `styles/${name}.css`)],
+    loader: { ".svg": "dataurl" },
+    target,
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  sections[name] = outputFiles[0].text.trim();
+}
 
 // A service worker serves only its own folder, and its address must never change.
 await bundle("..", "js", ['import "./scripts/offline/worker.js";'], { entryNames: "sw" });
@@ -81,6 +95,7 @@ const paths = {
   script: script.path,
   imports: script.imports,
   style: style.path,
+  sections,
   fonts: [...new Set(style.imports.filter((path) => path.endsWith(".woff2")))],
 };
 console.log(JSON.stringify(paths));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
-const { modules, job, text, users } = JSON.parse(readFileSync(0, "utf8"));
+const { modules, job, text, words: used } = JSON.parse(readFileSync(0, "utf8"));
 const require = createRequire(join(modules, "any.js"));
 
 const jobs = {
@@ -15,7 +15,7 @@ const jobs = {
 
   // Most of Material's styles are for parts that this site does not have, or for right-to-left pages.
   async style() {
-    const words = new Set(users.flatMap((path) => readFileSync(path, "utf8").match(/[\w-]+/g) ?? []));
+    const words = new Set(used);
     for (const word of words) if (word === "rtl" || word.startsWith("md-search")) words.delete(word);
     const [{ css }] = await new (require("purgecss").PurgeCSS)().purge({
       content: [{ raw: [...words].join(" "), extension: "html" }],

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pyice import limits
-from pyice.site import bundles, catalogue
+from pyice.site import bundles, catalogue, styles
 from pyice.site.hashing import digest, write_hashed
 from pyice.site.node import node_modules, run_node
 from pyice.site.paths import OVERRIDES
@@ -26,13 +26,17 @@ _RUNTIMES = {
 
 @dataclass(frozen=True)
 class Assets:
-    """Paths from the site's root. `imports` are the loader's; `downloads` are each widget's."""
+    """Paths from the site's root. `imports` are the loader's; `downloads` are each widget's.
+
+    `sections` has the text of each style sheet that only some pages have.
+    """
 
     script: str
     imports: list[str]
     style: str
     fonts: list[str]
     downloads: dict[str, list[str]]
+    sections: dict[str, str]
 
 
 def prepare(site: Path, relays: Sequence[str]) -> Assets:
@@ -52,7 +56,9 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
         "relays": list(relays),
     }
     manifest["playground"] = _write_playground(site)
-    request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest}
+    styles.check_all_are_listed()
+    sheets = {"everyPage": styles.EVERY_PAGE, "sections": list(styles.SECTIONS)}
+    request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest, "sheets": sheets}
     printed = run_node(
         [OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request)
     )

@@ -7,13 +7,14 @@ from pyice.site import reference, search
 from pyice.site.assets import Assets
 from pyice.site.policy import policy_for, with_policy
 from pyice.site.preloading import with_preloads
+from pyice.site.styles import with_section_styles
 from pyice.site.trimming import trim_material_styles, with_styles
 from pyice.widgets.html import SITE_ROOT
 
 
 def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
     _drop_unused(site)
-    styles = None if by_zensical else trim_material_styles(site)
+    styles = None if by_zensical else trim_material_styles(site, "".join(assets.sections.values()))
     pages = {}
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
@@ -21,6 +22,7 @@ def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
         # A block of code may scroll sideways, so the keyboard must be able to reach it.
         html = html.replace("<pre>", '<pre tabindex="0">')
         html = with_preloads(reference.without_styles(html), assets)
+        html = with_section_styles(html, assets.sections)
         pages[page] = with_styles(html, styles) if styles else html
     search.write_index(site, pages)
     policy = policy_for(pages.values())

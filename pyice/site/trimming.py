@@ -25,12 +25,13 @@ def trim_script(script: Path) -> bytes:
     return _trimmed("script", script.read_text(encoding="utf-8"), [])
 
 
-def trim_material_styles(site: Path) -> str:
+def trim_material_styles(site: Path, inline_styles: str) -> str:
     """Replace Material's two style sheets with one that holds only the rules in use, and return its path."""
     sheets = sorted((site / "assets/stylesheets").glob("*.css"))
-    users = [str(path) for pattern in _STYLE_USERS for path in site.glob(pattern)]
+    users = [path.read_text(encoding="utf-8") for pattern in _STYLE_USERS for path in site.glob(pattern)]
+    words = sorted(set(re.findall(r"[\w-]+", " ".join([*users, inline_styles]), re.ASCII)))
     styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    path = write_hashed(site, "stylesheets", ".css", _trimmed("style", styles, users))
+    path = write_hashed(site, "stylesheets", ".css", _trimmed("style", styles, words))
     for sheet in sheets:
         sheet.unlink()
     return path
@@ -45,6 +46,6 @@ def with_styles(html: str, path: str) -> str:
     return _MATERIAL_LINK.sub(relink, html)
 
 
-def _trimmed(job: str, text: str, users: list[str]) -> bytes:
-    request = {"modules": str(node_modules()), "job": job, "text": text, "users": users}
+def _trimmed(job: str, text: str, words: list[str]) -> bytes:
+    request = {"modules": str(node_modules()), "job": job, "text": text, "words": words}
     return run_node([OVERRIDES / "trim.mjs"], f"Trimming a {job}", given=json.dumps(request)).encode()

@@ -5,7 +5,7 @@ from pyice.site.errors import BuildError
 from pyice.site.paths import OVERRIDES
 from pyice.site.preloading import with_preloads
 
-ASSETS = Assets("loader.js", [], "", "", {"roller": ["python.wasm"]})
+ASSETS = Assets("loader.js", [], "", "", {"roller": ["python.wasm"]}, {})
 BODY = '<live-widget data-widget="roller"></live-widget><script src="../loader.js"></script>'
 
 
