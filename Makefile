@@ -3,6 +3,8 @@ EPUBCHECK ?= /usr/share/java/epubcheck.jar
 BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
+# Containers often set this, and then each of the tests' many processes compiles its libraries again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup serve build browser test test-browsers test-zensical test-epub bench lint format lock
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.install import launch
+from tests.browser.install import launch, launch_shell
 from tests.browser.visit import Visit
 
 # These run only when named: see `make test-browsers` and `make test-zensical`.
@@ -11,7 +11,7 @@ collect_ignore = ["firefox_webkit", "test_zensical.py"]
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_shell(playwright) or launch(playwright)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Finds a Chromium for the browser tests. Run as a script, it installs one if there is none."""
+"""Finds a Chromium for the browser tests. Run as a script, it installs the headless shell if it can."""
 
 import os
 import shutil
@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PACKAGE_MANAGERS = {
-    "apt-get": [["update", "-qq"], ["install", "-y", "-qq", "chromium"]],
+    "apt-get": [["update", "-qq"], ["install", "-y", "-qq", "chromium-headless-shell"]],
     "dnf": [["install", "-y", "chromium"]],
     "pacman": [["-S", "--noconfirm", "chromium"]],
 }
@@ -22,15 +22,26 @@ def find(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
+def launch_shell(playwright):
+    """Chromium without its windows, or None. A whole one spends seconds on each visit's unseen toolbar."""
+    try:
+        # With no path, Playwright looks for its own.
+        return playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell"), args=QUIET)
+    except Error:
+        return None
+
+
 def launch(playwright):
-    path = find(playwright)
-    if not path:
-        raise RuntimeError("The browser tests need Chromium. `make browser` installs it.")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    """The whole browser if there is one, as readers have it."""
+    if path := find(playwright):
+        return playwright.chromium.launch(executable_path=path, args=QUIET)
+    if shell := launch_shell(playwright):
+        return shell
+    raise RuntimeError("The browser tests need Chromium. `make browser` installs it.")
 
 
 def installers():
-    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]]
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     sudo = [] if is_root else ["sudo", "-n"]
     for manager, steps in PACKAGE_MANAGERS.items():
@@ -41,12 +52,12 @@ def installers():
 def main():
     with sync_playwright() as playwright:
         for commands in installers():
-            if find(playwright):
+            if launch_shell(playwright):
                 return
             for command in commands:
                 print("Installing Chromium:", *command, flush=True)
                 subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
-        if not find(playwright):
+        if not (launch_shell(playwright) or find(playwright)):
             sys.exit("No Chromium could be installed. Put chromium or google-chrome on PATH, and try again.")
 
 
