@@ -1,6 +1,6 @@
 """How fast the built site loads and answers, in Chromium. The method is in docs/about/performance.md.
 
-Run it with `make bench`, or name its parts: `python -m benchmarks.pages loading taps shift memory`.
+Run it with `make bench`, or name its parts: `python -m benchmarks.pages loading shift memory`.
 """
 
 import statistics
@@ -18,11 +18,7 @@ from tests.browser.visit import PHONE
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 SLOW_CPU = 4
 RUNS = 3
-TAPS = 100
 PATIENCE = 180_000
-
-# The next thing that a player would press, in a conflict or between two.
-NEXT = "button.choice, button.primary"
 
 
 @contextmanager
@@ -79,22 +75,6 @@ def loading(browser: Browser, url: str) -> None:
         print(f"Transfer until ready: {page.evaluate('probes.transferred()') / 1000:.0f} kB")
 
 
-def taps(browser: Browser, url: str) -> None:
-    for path in ("roll/", "table/"):
-        visits = [tap_times(browser, url + path) for _ in range(RUNS)]
-        times = [time for visit in visits for time in visit]
-        high, *highs = (round(statistics.quantiles(some, n=20)[-1]) for some in (times, *visits))
-        figures = f"median {statistics.median(times):.0f} ms, 95th percentile {high} ms"
-        print(f"Tap to result in /{path}: {figures}, and by visit {highs}")
-
-
-def tap_times(browser: Browser, url: str) -> list[float]:
-    with phone(browser, slow_cpu=True) as page:
-        until_ready(page, url)
-        button = page.locator("[data-widget]").locator(NEXT).first
-        return [button.evaluate("button => probes.tap(button)") for _ in range(TAPS)]
-
-
 def shift(browser: Browser, url: str) -> None:
     shifts = {}
     for path in ("", "roll/", "table/", "learn/", "odds/", "ice/conflict/", "nsr/sheet/", "icon/sheet/"):
@@ -127,7 +107,7 @@ def memory(browser: Browser, url: str) -> None:
     print(f"Memory: {used[0]:.1f} MB after 500 rolls, {used[1]:.1f} MB after 5,000: {used[1] / used[0]:.2f}")
 
 
-PARTS = {part.__name__: part for part in (loading, taps, shift, memory)}
+PARTS = {part.__name__: part for part in (loading, shift, memory)}
 
 
 def main(names: list[str]) -> None:
