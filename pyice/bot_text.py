@@ -12,7 +12,7 @@ from pyice import limits
 from pyice.checks import expect, shown
 from pyice.errors import LimitError, NotationError
 from pyice.plain_forms import plain_form, without_tags
-from pyice.text import counted, fold, is_letter, tidy
+from pyice.text import counted, dice_notation, fold, is_letter, tidy
 
 Kind: TypeAlias = Literal["number", "dice", "word", "comma", "open", "close", "mark"]
 
@@ -22,6 +22,7 @@ _COMMAS = ",;+&|•·、،؛"
 _DECORATION = " *_`\\\"'‘’“”"
 _BEFORE_TOTAL = ("=", "total", "result", "sum", "→", "⇒", "⟶")
 _OF_A_ROLL = (":", "🎲", "roll", "rolls", "rolled")
+_NEGATIVE = tuple([sign + digit for sign in "-−" for digit in _DIGITS])
 _MOST_DIGITS = 9
 
 
@@ -54,14 +55,25 @@ def read_numbers(text: str, count: int, sides: int) -> tuple[int, ...]:
     return numbers
 
 
+def read_roll(text: str, dice: Sequence[int]) -> tuple[int, ...]:
+    """The same for a roll whose dice may differ, such as a d20 and two d6. `dice` has the sides of each."""
+    if dice:
+        _check_plain(_tokens(text), dice)
+    faces = find_numbers(text, dice or (6,), len(dice) or None)
+    if len(faces) != len(dice):
+        wanted = f" Give each face of {dice_notation(dice)}, and no total." if dice else ""
+        raise NotationError(f"This roll takes {counted(len(dice), 'die', 'dice')}, not {len(faces)}.{wanted}")
+    for face, sides in zip(faces, dice):
+        if face > sides:
+            raise NotationError(f"A d{sides} shows 1 to {sides}, not {face}. Give the d{dice[0]} first.")
+    return faces
+
+
 def find_numbers(text: str, dice: Sequence[int], count: int | None = None) -> tuple[int, ...]:
     """The same for any number of dice, each with as many sides as one of `dice`.
 
     A `count` helps to tell them from what stands round them.
     """
-    expect(text, str, "text")
-    if len(text) > limits.TEXT_BYTES:
-        raise LimitError(f"That is too much to read: the limit is {limits.TEXT_BYTES // 1000} kB of text.")
     tokens, sides = _tokens(text), max(dice)
     runs = _runs(tokens)
     if all(token.kind in ("number", "comma", "open", "close") for token in tokens) and len(runs) < 2:
@@ -76,7 +88,7 @@ def find_numbers(text: str, dice: Sequence[int], count: int | None = None) -> tu
             "Roll them with nothing added or dropped, and paste the answer as it is."
         )
     named = [int(token.text.split("d")[0] or "1") for token in tokens if token.kind == "dice"]
-    if named and len(numbers) not in named and len(numbers) != sum(named):
+    if named and len(numbers) not in (*named, sum(named), count):
         raise NotationError(f"This roll is of {counted(named[0], 'die', 'dice')}, but lists {len(numbers)}.")
     if not (named or totals):
         _check_rest(tokens, runs, lists)
@@ -92,6 +104,9 @@ def read_face(digits: str, sides: int) -> int:
 
 
 def _tokens(text: str) -> list[_Token]:
+    expect(text, str, "text")
+    if len(text) > limits.TEXT_BYTES:
+        raise LimitError(f"That is too much to read: the limit is {limits.TEXT_BYTES // 1000} kB of text.")
     text = "".join([f" {_PIPS.find(c) + 1} " if c in _PIPS else plain_form(c) for c in tidy(text)])
     text = without_tags(fold(text)).replace(":game_die:", "🎲")
     text = text.replace("\ufe0f", "").replace("\u20e3", " ")  # what makes a digit a keycap
@@ -195,9 +210,35 @@ def _check_dice(tokens: list[_Token], dice: Sequence[int], count: int | None) ->
         many, d, rest = token.text.partition(f"d{sides}")
         if d and many and not many.strip(_DIGITS) and rest[:1] in ("k", "d", "r", "e", "x"):
             raise NotationError(f"{shown(token.text)} drops or rerolls dice. Roll plain d{sides}.")
+    if named and len(set(dice)) > 1:
+        # Which face is whose depends on the order. A bot may repeat the request before its answer.
+        said = " + ".join([text if text[0] != "d" else "1" + text for text in named])
+        if dice_notation(dice) not in said or said.replace(dice_notation(dice), "").strip(" +"):
+            raise NotationError(
+                f"This is a roll of {said}, and {dice_notation(dice)} is needed, in that order."
+            )
+        return
     counts = [int(text.split("d")[0] or "1") for text in named if int(text.split("d")[1]) in dice]
     if named and not (counts and (count is None or count in counts or count == sum(counts))):
         raise NotationError(f"This is a roll of {named[0]}, and {count or ''}d{sides} is needed.")
+
+
+def _check_plain(tokens: list[_Token], dice: Sequence[int]) -> None:
+    """Refuse a roll that the bot has worked on: the 17 of "1d20 + 3 = 17" looks like a face, and is not."""
+    has_dice = False
+    for at, token in enumerate(tokens):
+        after, then = _at(tokens, at + 1), _at(tokens, at + 2)
+        many, d, rest = token.text.partition("d")
+        suffix = rest.lstrip(_DIGITS)
+        is_worked = d and not many.strip(_DIGITS) and suffix != rest and suffix[:1] in ("k", "d", "-")
+        is_added = after.text in ("+", "-", "−") and then.kind == "number" and len(dice) == 1
+        is_taken = has_dice and token.text in ("-", "−") and after.kind == "dice"
+        if is_worked or is_taken or (token.kind == "dice" and (is_added or after.text[:2] in _NEGATIVE)):
+            raise NotationError(
+                f"This roll adds, takes away or drops something. Roll plain {dice_notation(dice)}, "
+                "or type the faces alone."
+            )
+        has_dice = has_dice or token.kind == "dice"
 
 
 def _lists(tokens: list[_Token], runs: list[_Run], sides: int, count: int | None) -> list[_Run]:

@@ -1,7 +1,7 @@
 """Where chance comes from. Everything else in the package is handed one of these sources."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pyice.checks import expect, several, shown
 from pyice.errors import RuleError
@@ -79,6 +79,22 @@ class ScriptedDice(Dice):
             raise RuleError(f"A die with {count} sides cannot show {shown(face)}.")
         self._used += 1
         return face - 1
+
+
+class _SidesAsked(Dice):
+    def __init__(self) -> None:
+        self.sides: list[int] = []
+
+    def below(self, count: int) -> int:
+        self.sides.append(count)
+        return 0
+
+
+def sides_thrown(roll: Callable[[Dice], object]) -> tuple[int, ...]:
+    """Internal: the sides of each die that `roll` throws, in order."""
+    asked = _SidesAsked()
+    roll(asked)
+    return tuple(asked.sides)
 
 
 def check_dice(dice: Dice) -> None:

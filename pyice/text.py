@@ -105,6 +105,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def dice_notation(sides: Sequence[int]) -> str:
+    """Such as "1d20 + 2d6", given the sides of each die."""
+    return " + ".join([f"{list(sides).count(one)}d{one}" for one in sorted(set(sides), reverse=True)])
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
     """`listed(["a", "b", "c"])` is "a, b and c"."""
     if len(items) < 2:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pyice.bot_text import read_numbers
+from pyice.bot_text import read_numbers, read_roll
 from pyice.errors import LimitError, NotationError
 
 CASES = json.loads((Path(__file__).parent / "cases" / "pasted-faces.json").read_text(encoding="utf-8"))
@@ -102,3 +102,48 @@ def test_percentile_dice_are_not_split_into_digits():
 def test_too_much_text_is_refused():
     with pytest.raises(LimitError):
         read_numbers("1 " * 60_000, 5, 6)
+
+
+@pytest.mark.parametrize(
+    ("dice", "text", "faces"),
+    [
+        ((12,), "12", (12,)),
+        ((8, 8), "78", (7, 8)),
+        ((20,), "@ada 🎲 Result: 1d20 (**20**) Total: 20", (20,)),
+        ((20, 6), "15 + 4 = 19", (15, 4)),
+        ((20, 6, 6), "15 4 2", (15, 4, 2)),
+        ((20, 6, 6), "/roll 1d20+2d6\n1d20 (15) + 2d6 (4, 2) = 21", (15, 4, 2)),
+        ((20, 6, 6), "1d20+2d6 Roll: [15] [4, 2] Result: 21", (15, 4, 2)),
+        ((20, 6, 6), "` 21 ` ⟵ [15] 1d20 + [4, 2] 2d6", (15, 4, 2)),
+    ],
+)
+def test_a_roll_of_any_dice(dice, text, faces):
+    assert read_roll(text, dice) == faces
+
+
+@pytest.mark.parametrize(
+    ("dice", "text", "cause"),
+    [
+        *[((20,), f"1d20{sign}3 = 17", "Roll plain 1d20,") for sign in ("+", " + ", "-", " -", " − ")],
+        ((20,), "1d20 (14) + 3 = 17", "add up to 14"),
+        ((20,), "2d20kh1 (4, 17) = 17", "drops something"),
+        ((4,), "5", "1 to 4, not 5"),
+        ((6, 6), "4 1 5", "takes 2 dice, not 3"),
+        ((20, 6), "1d20 (15) - 1d6 (4) = 11", "takes away"),
+        ((20, 6), "1d20+1d6 = 19", "only a total"),
+        ((20, 6, 6), "15 4", "takes 3 dice, not 2"),
+        ((20, 6, 6), "4 15 2", "1 to 6, not 15. Give the d20 first"),
+        ((20, 6, 6), "2d6 (4, 2) + 1d20 (3) = 9", "in that order"),
+        ((20, 6, 6), "3d6 (4, 2, 3)", "a roll of 3d6"),
+        ((20, 6, 6), "1d20 (15) + 2d6kh1 (4, ~~2~~) = 19", "drops something"),
+    ],
+)
+def test_what_is_not_that_roll_is_refused(dice, text, cause):
+    with pytest.raises(NotationError, match=cause):
+        read_roll(text, dice)
+
+
+@pytest.mark.parametrize("shape", ANSWERS)
+@pytest.mark.parametrize(("faces", "sides"), [((17,), 20), ((3,), 4), ((11, 2), 12), ((6, 1, 4), 6)])
+def test_each_bots_answer_for_other_dice(shape, faces, sides):
+    assert read_roll(answer(shape, faces, sides), [sides] * len(faces)) == faces

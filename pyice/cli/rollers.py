@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from pyice.bot_text import find_numbers
-from pyice.dice import Dice, SecureDice, SeededDice
+from pyice.bot_text import read_roll
+from pyice.dice import Dice, SecureDice, SeededDice, sides_thrown
 from pyice.errors import RuleError
 
 SeedOption: TypeAlias = Annotated[
@@ -24,22 +24,11 @@ def dice_for(seed: int | None) -> Dice:
     return SecureDice() if seed is None else SeededDice(seed)
 
 
-class _SidesAsked(Dice):
-    def __init__(self) -> None:
-        self.sides: list[int] = []
-
-    def below(self, count: int) -> int:
-        self.sides.append(count)
-        return 0
-
-
 def typed_faces(text: str, seed: int | None, roll: Callable[[Dice], object]) -> tuple[int, ...]:
     """The faces that `--faces` gives, typed or from a dice bot, for the dice that `roll` would throw."""
     if seed is not None:
         raise RuleError("Give --faces or --seed, not both.")
-    asked = _SidesAsked()
-    roll(asked)
-    return find_numbers(text, asked.sides or [6])
+    return read_roll(text, sides_thrown(roll))
 
 
 def command_of(make_terms: Callable[..., object], answer: Callable[..., None]) -> Callable[..., None]:

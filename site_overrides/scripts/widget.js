@@ -259,6 +259,7 @@ class LiveWidget {
     if (source?.matches("textarea, input:not([type=checkbox], [type=radio])")) sources.typing = source;
     if (answer.error) return this.tell(answer.error);
     if (source?.localName === "form") sources.submitted = source;
+    if (source?.type === "submit") sources.submitted = source.form;
     if (source && name !== "share") {
       this.#touched = true;
       if (!answer.effects.some(([effect]) => effect === "keep-typing")) this.#typing.sent(source);

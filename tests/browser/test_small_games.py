@@ -187,3 +187,20 @@ def test_a_sheets_link_replaces_nothing_and_its_roll_opens_at_the_roller(visit):
     expect(sheet).to_contain_text("Strain 0 of 5")
     tap(sheet, "Open mine")
     expect(reloaded(visit, "icon-sheet")).to_contain_text("Strain 2 of 5")
+
+
+def test_real_dice_are_used_once_by_the_button_or_the_enter_key(visit):
+    sheet = opened(visit, "icon-sheet")
+    sheet.get_by_text("Use real dice").tap()
+    faces = sheet.get_by_label("What 2d6 showed")
+    faces.fill("6 6 6")
+    faces.press("Enter")
+    expect(sheet).to_contain_text("This roll takes 2 dice, not 3.")
+    expect(faces).to_have_value("6 6 6")
+    faces.fill("2d6 (6, 6) = 12")
+    faces.press("Enter")
+    expect(sheet.locator(".landing")).to_contain_text("Rolled 6 and 6.")
+    expect(faces).to_have_value("")
+    faces.fill("45")
+    expect(roll(sheet)).to_contain_text("Rolled 4 and 5.")
+    expect(faces).to_have_value("")

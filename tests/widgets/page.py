@@ -8,7 +8,7 @@ _INLINE = ("a", "b", "strong", "em")
 
 @dataclass
 class Control:
-    """A button, field, form or fold. A button that submits has its form's action and value."""
+    """A button, field, form or fold. A button that only submits has its form's action and value."""
 
     tag: str
     attributes: dict
@@ -19,7 +19,8 @@ class Control:
 
     @property
     def sender(self):
-        return self.form if self.attributes.get("type") == "submit" and self.form else self
+        submits = self.attributes.get("type") == "submit" and "data-action" not in self.attributes
+        return self.form if submits and self.form else self
 
     @property
     def action(self):

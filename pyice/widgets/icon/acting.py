@@ -32,7 +32,9 @@ def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     character, desk = sheet.character, sheet.desk
     if tap.name == "roll":
         paid = character.ready_to_act(desk.pushed, desk.aided)
-        desk, said = roll_history.rolled(desk, _terms(sheet), dice, _rating(sheet).action)
+        desk, said = roll_history.rolled(
+            desk, roll_view.thrown(_terms(sheet), tap, dice, _rating(sheet).action)
+        )
         cost = " You pushed yourself." if paid != character else ""
         return Sheet(paid, replace(desk, pushed=False, aided=False)), said + cost
     if tap.name == "tick-roll":

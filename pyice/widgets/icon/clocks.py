@@ -26,7 +26,7 @@ def _edit(board: Clocks, tab: str, tap: Tap, dice: Dice) -> tuple[Clocks, str]:
         clocks, said = clock_faces.ticked(board.clocks, tap.number, segments)
         return replace(board, clocks=clocks, ticked=True), said
     if tap.name == "roll":
-        desk, said = roll_history.rolled(board.desk, board.desk.action, dice)
+        desk, said = roll_history.rolled(board.desk, roll_view.thrown(board.desk.action, tap, dice))
         return replace(board, desk=desk, ticked=False), said
     desk = replace(board.desk, action=terms.adjusted(board.desk.action, tap), showing=False)
     return replace(board, desk=desk), roll_view.sentence(Throw(desk.action))

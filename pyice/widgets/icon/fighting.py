@@ -25,7 +25,7 @@ def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
         health, said = vitals.edited(sheet.character.health, tap)
         return replace(sheet, character=replace(sheet.character, health=health)), said
     if tap.name == "roll":
-        desk, said = roll_history.rolled(desk, _terms(desk), dice)
+        desk, said = roll_history.rolled(desk, roll_view.thrown(_terms(desk), tap, dice))
         roll = desk.rolls[0].roll
         damage = replace(desk.damage, outcome=roll.outcome) if isinstance(roll, AttackRoll) else desk.damage
         return replace(sheet, desk=replace(desk, damage=damage)), said

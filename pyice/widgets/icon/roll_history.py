@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.icon.narrative import ActionRoll
-from pyice.icon.rolls import Terms
 from pyice.limits import ROLLS_KEPT
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.reports import kind_of
@@ -16,8 +14,7 @@ from pyice.widgets.icon.roll_view import sentence
 from pyice.widgets.sheets.parts import past_rolls
 
 
-def rolled(desk: Desk, terms: Terms, dice: Dice, what: str = "") -> tuple[Desk, str]:
-    throw = Throw(terms, terms.roll(dice).faces, what)
+def rolled(desk: Desk, throw: Throw) -> tuple[Desk, str]:
     return replace(desk, rolls=(throw, *desk.rolls)[:ROLLS_KEPT], showing=True), sentence(throw)
 
 

@@ -1,6 +1,7 @@
 """Any of ICON's rolls on the page: its odds first, and then its dice."""
 
 from pyice.chances import percent, ratio
+from pyice.dice import Dice
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Terms
@@ -8,9 +9,11 @@ from pyice.icon.tactical import Attack
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
 from pyice.text import capital
-from pyice.widgets.controls import disclosure, primary
+from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import odds_bar, sided_die, tray
+from pyice.widgets.typed_faces import FACES, dice_for, roll_form
+from pyice.widgets.widget import Tap
 
 _TONES = {
     "failure": "bad",
@@ -21,6 +24,11 @@ _TONES = {
     "critical": "great",
     "excellent": "great",
 }
+
+
+def thrown(terms: Terms, tap: Tap, dice: Dice, what: str = "") -> Throw:
+    """The roll that the button under `view` asks for, with any faces that were typed."""
+    return Throw(terms, terms.roll(dice_for(tap.field(FACES), dice, terms.roll)).faces, what)
 
 
 def sentence(throw: Throw) -> str:
@@ -36,7 +44,7 @@ def sentence(throw: Throw) -> str:
 
 def view(terms: Terms, made: Throw | None, label: str = "Roll") -> Child:
     """The odds of the next roll, the tray with the last if it is still there, and the button."""
-    return [_odds(terms), _tray(made or Throw(terms)), primary(label, "roll")]
+    return [_odds(terms), _tray(made or Throw(terms)), roll_form(label, terms.roll)]
 
 
 def _odds(terms: Terms) -> Child:

@@ -30,7 +30,7 @@ def pool_of(options: Mapping[str, str]) -> Pool:
 
 def update(throw: Throw, tap: Tap, dice: Dice) -> Throw:
     if tap.name == "roll":
-        return Throw(throw.terms, throw.terms.roll(dice).faces)
+        return roll_view.thrown(throw.terms, tap, dice)
     return Throw(terms.adjusted(throw.terms, tap))
 
 

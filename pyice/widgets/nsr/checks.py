@@ -5,14 +5,16 @@ from fractions import Fraction
 from typing import Any
 
 from pyice.chances import percent
+from pyice.dice import Dice
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
 from pyice.nsr.roll import STATUSES, Check, Roll
 from pyice.share.nsr.reports import IMPOSSIBLE, check_line, roll_line, verdict
 from pyice.text import capital
 from pyice.values import one_of
-from pyice.widgets.controls import chip, control, primary, warning
+from pyice.widgets.controls import chip, control, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import dial, noted, odds_bar, sided_die, tray
+from pyice.widgets.typed_faces import FACES, dice_for, roll_form
 from pyice.widgets.widget import Tap
 
 DIALS = ("rank", "difficulty", "status", "bonus")
@@ -35,6 +37,11 @@ def adjusted(check: Check, tap: Tap) -> Check:
 def with_status(check: Check, status: str, held: bool = True) -> Check:
     change: dict[str, Any] = {one_of(status, STATUSES, "A status"): held}
     return replace(check, **change)
+
+
+def rolled(check: Check, tap: Tap, dice: Dice) -> Roll:
+    """The roll that the button under `dice_view` asks for, with any faces that were typed."""
+    return check.roll(dice_for(tap.field(FACES), dice, check.roll))
 
 
 def odds_sentence(check: Check) -> str:
@@ -74,14 +81,14 @@ def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str
     """The tray and the button. A roll that has been `settled`, as that sentence says, keeps its dice."""
     count, sides, _ = dice_of((roll.check if roll else check).final_rank)
     if roll is None:
-        return [tray([sided_die(sides)] * count), primary(label, "roll")]
+        return [tray([sided_die(sides)] * count), roll_form(label, check.roll)]
     dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
     note = settled
     if roll.dropped is not None and not settled:
         note = "Tap a die to leave it out."
         dice = [_to_drop(die, place, roll) for place, die in enumerate(dice)]
     tone = "fine" if roll.success else "bad"
-    return [tray(dice, verdict(roll), tone, roll_line(roll), note), primary(label, "roll")]
+    return [tray(dice, verdict(roll), tone, roll_line(roll), note), roll_form(label, check.roll)]
 
 
 def _to_drop(die: Html, place: int, roll: Roll) -> Html:

@@ -31,7 +31,7 @@ def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, st
     if name == "name":
         return replace(tracker, name=tap.text), ""
     if name == "roll":
-        return _rolled(tracker, dice)
+        return _rolled(tracker, tap, dice)
     if name == "side":
         return replace(tracker, side=tap.value, showing=False), ""
     if name in checks.DIALS:
@@ -45,9 +45,9 @@ def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, st
     return replace(tracker, pools=pools), said or "No tokens moved."
 
 
-def _rolled(tracker: Tracker, dice: Dice) -> tuple[Tracker, str]:
+def _rolled(tracker: Tracker, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
     check, side = tracker.check, tracker.side
-    roll = check.roll(dice)
+    roll = checks.rolled(check, tap, dice)
     after = replace(
         tracker,
         pools=tracker.pools.after(roll, side),

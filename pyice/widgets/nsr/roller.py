@@ -27,7 +27,7 @@ def start(options: Mapping[str, str]) -> Roller:
 
 def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
     if tap.name == "roll":
-        return Roller(state.check, state.check.roll(dice))
+        return Roller(state.check, checks.rolled(state.check, tap, dice))
     if tap.name == "drop" and state.roll:
         return Roller(state.check, state.roll.dropping(tap.number))
     return Roller(checks.adjusted(state.check, tap))

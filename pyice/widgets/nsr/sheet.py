@@ -47,7 +47,7 @@ def _with_character(sheet: Sheet, character: Character) -> Sheet:
 def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     name = tap.name
     if name == "roll":
-        logged = Logged(_name(sheet.character.aspect(sheet.aspect)), _check(sheet).roll(dice))
+        logged = Logged(_name(sheet.character.aspect(sheet.aspect)), checks.rolled(_check(sheet), tap, dice))
         rolls = (logged, *sheet.rolls)[:ROLLS_KEPT]
         return replace(sheet, rolls=rolls, showing=True), checks.roll_sentence(logged.roll)
     if name == "drop" and sheet.rolls:
