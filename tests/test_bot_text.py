@@ -146,4 +146,9 @@ def test_what_is_not_that_roll_is_refused(dice, text, cause):
 @pytest.mark.parametrize("shape", ANSWERS)
 @pytest.mark.parametrize(("faces", "sides"), [((17,), 20), ((3,), 4), ((11, 2), 12), ((6, 1, 4), 6)])
 def test_each_bots_answer_for_other_dice(shape, faces, sides):
-    assert read_roll(answer(shape, faces, sides), [sides] * len(faces)) == faces
+    text, dice = answer(shape, faces, sides), [sides] * len(faces)
+    if "3 hours ago" in shape and len(faces) == 1:
+        with pytest.raises(NotationError, match="takes 1 die, not 2"):  # either number could be the face
+            read_roll(text, dice)
+    else:
+        assert read_roll(text, dice) == faces

@@ -57,7 +57,8 @@ function carryOver(old, next, typing, submitted) {
   lastRendered.set(old, rendered(next));
   if (!isFold && keyOf(old) !== keyOf(next)) return;
   const sendsItself = old.dataset.action && (isTickable(old) || old.localName === "select");
-  if (old !== typing && (before !== rendered(next) || sendsItself || submitted?.contains(old))) return;
+  const wasSent = submitted?.contains(old) && !old.hasAttribute("data-stays-open");
+  if (old !== typing && (before !== rendered(next) || sendsItself || wasSent)) return;
   if (isFold) next.open = old.open;
   else if (isTickable(old)) next.checked = next.defaultChecked = old.checked;
   else if (old.localName !== "select") next.value = next.defaultValue = old.value;
