@@ -6,7 +6,7 @@ READY := .venv/.ready
 # Containers often set this, and then each of the tests' many processes compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup serve build browser test test-browsers test-zensical test-epub bench lint format lock
+.PHONY: setup serve build browser test test-browsers test-zensical test-epub bench lint format lock upgrade
 
 setup: $(READY)
 
@@ -65,6 +65,6 @@ format: node_modules
 	$(BIN)/ruff check --fix .
 	$(BIOME) check --write
 
-lock: setup
+lock upgrade: setup
 	$(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes --no-header \
-		--no-annotate --all-extras --group dev pyproject.toml -o requirements.txt
+		$(if $(filter upgrade,$@),--upgrade) --no-annotate --all-extras --group dev pyproject.toml -o requirements.txt

@@ -1,17 +1,9 @@
+# Python is left to `make upgrade`: Dependabot would change single lines of requirements.txt without resolving it.
 version: 2
 updates:
   - package-ecosystem: github-actions
     directory: /
     schedule: { interval: monthly }
-  - package-ecosystem: pip
-    directory: /
-    schedule: { interval: monthly }
-    groups:
-      python: { patterns: ["*"] }
-    ignore:
-      # Material does not run on MkDocs 2.
-      - dependency-name: mkdocs
-        update-types: ["version-update:semver-major"]
   - package-ecosystem: npm
     directory: /
     schedule: { interval: monthly }
