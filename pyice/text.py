@@ -16,6 +16,11 @@ _BLANK = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\xa0\u1680\u2000-\u200a\u2028\u202
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 # Joiners and variation selectors have a use inside a name, but show nothing by themselves.
 _UNSEEN_ALONE = " \u200c\u200d\ufe0e\ufe0f"
+# All that shows nothing. The first release took some of it for a name, so only new typing is held to this.
+_UNSEEN = re.compile(
+    "[ \u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2061-\u206f\u2800\u3164\ufe00-\ufe0f"
+    "\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 # `strip` tests a whole text against these at once. MicroPython is slow to go through one letter by letter.
 _ASCII = "".join(map(chr, range(127, -1, -1)))
 _PRINTABLE = _ASCII[1:96] + "\n"
@@ -84,6 +89,14 @@ def clean_name(text: str, what: str = "name") -> str:
     if len(name) > limits.NAME_LENGTH:
         raise LimitError(f"A {what} can be {limits.NAME_LENGTH} characters long at most, not {len(name)}.")
     return name
+
+
+def visible(typed: str) -> str:
+    """What was just typed as a name or a word, unless all of it is invisible. It may be blank."""
+    name = "" if len(typed) > 20 * limits.NAME_LENGTH or is_ascii(typed) else tidy(typed)
+    if name and not _UNSEEN.sub("", name):
+        raise RuleError("That has only invisible characters in it. Type something that can be seen.")
+    return typed
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:

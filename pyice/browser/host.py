@@ -12,6 +12,7 @@ from typing import Any
 from pyice.browser import memory
 from pyice.dice import Dice, SecureDice
 from pyice.errors import NotFetched, NotLoaded, PyiceError
+from pyice.text import visible
 from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
 
 
@@ -80,7 +81,7 @@ class Host:
         if name == SHARE:
             return {"say": "", "effects": [[SHARE, value]]}
         widget, before = self.widgets[widget_id], self.states[widget_id]
-        action = Tap(name, value, text, tuple([(key, typed) for key, typed in fields]))
+        action = Tap(name, value, visible(text), tuple([(key, visible(typed)) for key, typed in fields]))
         after = widget.update(before, action, self.dice)
         effects = widget.effects(before, after, action) if widget.effects else ()
         self.states[widget_id] = after

@@ -4,6 +4,7 @@ from typing import Any
 
 from pyice.browser.host import Host, imported
 from pyice.codec.links import pack, unpack
+from pyice.direction import in_order
 from pyice.share.formats import FORMATS, messages
 from pyice.share.sharing import Sharing
 
@@ -16,7 +17,7 @@ def offer(host: Host, widget_id: int, module: str, value: str, page: str, site: 
     link = f"{page if shared.page is None else site + shared.page}#{fragment}"
     report = shared.report
     return {
-        "title": report.title if report else host.widgets[widget_id].title,
+        "title": in_order(report.title) if report else host.widgets[widget_id].title,
         "kind": shared.kind,
         "fragment": fragment,
         "link": link,

@@ -7,6 +7,7 @@ from itertools import cycle
 from rich.text import Text
 
 from pyice.cli.reports import Painter
+from pyice.direction import MARK
 from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.ice.notation.titles import ROLLED
 
@@ -24,11 +25,11 @@ def dice_painter(words: Iterable[str]) -> Painter:
         if not heading:
             return
         start = line.plain.rfind(":") + 1
-        for found in re.compile(r"([^\s,;.]+)((?: [1-6]\b)*)").finditer(line.plain, start):
+        for found in re.compile(rf"([^\s,;.{MARK}]+){MARK}?((?: [1-6]\b)*)").finditer(line.plain, start):
             if found[1] in colours:
                 line.stylize(colours[found[1]], *found.span(1))
                 if heading.lower() == ROLLED:
-                    for at in range(found.end(1) + 1, found.end(), 2):
+                    for at in range(found.start(2) + 1, found.end(), 2):
                         line.stylize(f"bold reverse {colours[found[1]]}", at, at + 1)
 
     return paint

@@ -7,6 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from pyice.direction import in_order
+
 _CONTROLS = {code: " " for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\t\n\r"}
 
 
@@ -51,6 +53,6 @@ def _console(stderr: bool = False) -> Console:
 
 
 def _text(line: str | Text) -> Text:
-    text = Text(line) if isinstance(line, str) else line.copy()
+    text = Text("\n".join(map(in_order, line.split("\n")))) if isinstance(line, str) else line.copy()
     text.plain = harmless(text.plain)
     return text

@@ -2,6 +2,7 @@
 
 import re
 
+from pyice.direction import in_order
 from pyice.plain_forms import ENTITIES
 from pyice.text import tidy
 
@@ -11,8 +12,8 @@ _DIGITS = "0123456789"
 
 
 def as_plain(text: str) -> str:
-    """On one line and free of control characters, with a space at either end kept."""
-    return tidy(f"|{text}|")[1:-1]
+    """On one line, in order and free of control characters, with a space at either end kept."""
+    return in_order(tidy(f"|{text}|")[1:-1])
 
 
 def as_markdown(text: str) -> str:

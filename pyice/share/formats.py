@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from pyice.direction import set_apart
 from pyice.errors import RuleError
 from pyice.share.escaping import as_bbcode, as_discord, as_markdown, as_plain, guard_start
-from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong
+from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong, Words
 from pyice.text import is_ascii, listed
 
 Format: TypeAlias = Literal["text", "markdown", "discord", "bbcode"]
@@ -96,6 +97,9 @@ def _line(line: Line, form: Format) -> str:
         if isinstance(span, Strong):
             words = style.escape(span.text).strip(" ")
             text += style.escape(plain) + (style.strong.format(words) if words else "")
+            plain = ""
+        elif isinstance(span, Words):
+            text += style.escape(plain) + set_apart(style.escape(span.text))
             plain = ""
         else:
             plain += span  # escaped together, as two harmless halves can make a mention

@@ -15,7 +15,14 @@ class Strong:
     text: str
 
 
-Line: TypeAlias = "str | Sequence[str | Strong]"
+@dataclass(frozen=True)
+class Words:
+    """What somebody wrote, such as a statement. It may run right to left."""
+
+    text: str
+
+
+Line: TypeAlias = "str | Sequence[str | Strong | Words]"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pyice.dice import Dice
 from pyice.errors import PyiceError, RuleError
-from pyice.text import tidy
+from pyice.text import tidy, visible
 from pyice.widgets.html import Html
 
 if TYPE_CHECKING:
@@ -130,4 +130,5 @@ def read_number(text: str, what: str) -> int:
 
 def read_words(text: str) -> tuple[str, ...]:
     """Words that were typed with spaces, commas or semicolons between them."""
-    return tuple([word for word in tidy(text.replace(",", " ").replace(";", " ")).split(" ") if word])
+    words = tidy(text.replace(",", " ").replace(";", " ")).split(" ")
+    return tuple([visible(word) for word in words if word])

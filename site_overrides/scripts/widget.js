@@ -1,4 +1,5 @@
 // One widget on the page: starting it, queueing its actions, and showing what Python answers.
+import { keepInOrder } from "./direction.js";
 import { effects } from "./effects.js";
 import { memoryOf } from "./memory.js";
 import { watchDice } from "./motion.js";
@@ -128,6 +129,7 @@ class LiveWidget {
   /** Show a message at the widget's foot. With no arguments, clear it. */
   tell(...content) {
     this.notice.replaceChildren(...content);
+    keepInOrder(this.notice);
   }
 
   announce(text) {

@@ -10,7 +10,7 @@ from pyice.ice.cast import check_seats
 from pyice.ice.notation.lines import INITIATOR, Line, unwrapped
 from pyice.ice.notation.titles import is_label, is_title_word, takes_number
 from pyice.ice.notation.tokens import Item, is_nothing, items_of, looks_like_dice
-from pyice.text import clean_name, fold
+from pyice.text import clean_name, fold, visible
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ def entries_of(lines: Sequence[Line], example: str) -> tuple[list[Entry], int]:
         if not (entries or line.literal or line.marks) and is_label(line.name):
             cause = f"If {shown(line.name)} is a character, put the name in quotes. {IF_TITLE}"
             raise NotationError(cause, line.number)
-        names.append(on_line(line.number, clean_name, line.name))
+        names.append(on_line(line.number, clean_name, on_line(line.number, visible, line.name)))
         on_line(line.number, check_seats, names, 0)
         if INITIATOR in line.marks:
             if initiator is not None:
@@ -104,6 +104,8 @@ def checked_items(line: Line) -> list[Item]:
         for token in item:
             if token.kind == "fault":
                 raise NotationError(token.text, line.number or None)
+            if token.kind == "word":
+                on_line(line.number, visible, token.text)
     return items
 
 

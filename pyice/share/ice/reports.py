@@ -12,14 +12,14 @@ from pyice.ice.options import DEFAULT_OPTIONS, OPTION_LABELS, TableOptions
 from pyice.ice.order import SpeakingOrder, speaking_order
 from pyice.ice.sack import Sack
 from pyice.ice.sense import felt_sentence, sense_range
-from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong
+from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong, Words
 from pyice.text import counted, listed
 
 
 def character_report(character: Character) -> Report:
     """A character, with her sack, her history and what is true of her now."""
-    history = [Paragraph(f"History: {character.history}")] if character.history else []
-    truths = [Paragraph(f"{TRUTHS}: {character.truths}")] if character.truths else []
+    history = [Paragraph(["History: ", Words(character.history)])] if character.history else []
+    truths = [Paragraph([f"{TRUTHS}: ", Words(character.truths)])] if character.truths else []
     line = Paragraph(named_line(format_character(character)))
     return Report("A character for Ice", [line, *history, *truths], "Open this character")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pyice.direction import set_apart
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.chronicle import sack_text
 from pyice.ice.table.game import Game, Member
@@ -102,5 +103,5 @@ def _paragraph(words: str) -> str:
 
 
 def _quoted(words: str, indent: str) -> str:
-    lines = [f"{indent}> {_text(line)}\n" for line in words.split("\n") if line]
+    lines = [f"{indent}> {set_apart(_text(line))}\n" for line in words.split("\n") if line]
     return f"{indent}>\n".join(lines)

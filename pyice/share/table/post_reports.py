@@ -12,7 +12,7 @@ from pyice.ice.table.conflicts import awaited, facing_stone, groups_for_ice, hid
 from pyice.ice.table.game import Game
 from pyice.play.log import Entry
 from pyice.share.ice.witnessing import witness_blocks
-from pyice.share.report import Block, Heading, Items, Line, Paragraph, Strong
+from pyice.share.report import Block, Heading, Items, Line, Paragraph, Strong, Words
 from pyice.text import counted, listed
 
 
@@ -24,7 +24,7 @@ def post_title(game: Game) -> str:
 def prose_blocks(text: str, *lead: str | Strong) -> list[Block]:
     """Someone's words, paragraph by paragraph."""
     lines = [line for line in text.split("\n") if line] or [""]
-    return [Paragraph([*lead, lines[0]]), *[Paragraph(line) for line in lines[1:]]]
+    return [Paragraph([*lead, Words(lines[0])]), *[Paragraph([Words(line)]) for line in lines[1:]]]
 
 
 def statement_blocks(game: Game, start: int) -> list[Block]:

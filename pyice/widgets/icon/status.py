@@ -107,7 +107,7 @@ def view(character: Character) -> Child:
                 button(noted("End session", f"gain {character.session_xp} XP"), "end-session"),
             ),
         ),
-        [part(title, h("p.free-text", text)) for title, text in texts if text],
+        [part(title, h("p.free-text", text, dir="auto")) for title, text in texts if text],
     ]
 
 

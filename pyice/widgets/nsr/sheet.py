@@ -100,7 +100,7 @@ def _view(sheet: Sheet, tab: str) -> Html:
         part("Features", [h("p.free-text", h("b", capital(one.kind), ". "), one.text) for one in features])
         if features
         else None,
-        part("Notes", h("p.free-text", character.notes)) if character.notes else None,
+        part("Notes", h("p.free-text", character.notes, dir="auto")) if character.notes else None,
         past_rolls([f"{one.what}: {checks.roll_sentence(one.roll)}" for one in sheet.rolls]),
     )
 

@@ -17,7 +17,17 @@ from pyice.share.ice.links import character_link, open_character
 from pyice.share.ice.reports import character_report
 from pyice.share.report import Grid, Paragraph, Report
 
-NAMES = ["<img onerror=x>", "[/b]", "@everyone", "Zoë", "李", "🎲", "1. a.b"]
+NAMES = [
+    "<img onerror=x>",
+    "[/b]",
+    "@everyone",
+    "Zoë",
+    "李",
+    "🎲",
+    "1. a.b",
+    "אבי כהן",
+    "\U0001e900\U0001e923",
+]
 SACK = Sack.of([("Меч", 4), ("Wit", 3), ("🔥", 3)], 3, 1)
 VALUE = [NAMES, 0, 34, -1, 2**53 - 1, None, True, False, 'a\n"\\\x7f', [[]] * 20]
 
