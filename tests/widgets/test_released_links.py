@@ -11,6 +11,28 @@ from tests.widgets.driver import Device, opened
 RELEASED = Path(__file__).parents[1] / "released/v1"
 LINKS = json.loads((RELEASED / "links.json").read_text("utf-8"))
 POSTS = json.loads((RELEASED / "posts.json").read_text("utf-8"))
+# These widgets have since been laid out afresh. Here is all that each showed of what its link holds.
+REARRANGED = {
+    "icon-action": "Boons−0+Curses−0+|2 dice, risky, normal effect|Failure 25.0%|"
+    "FailureRolled 2 and 3. You bear the consequences. The roll was risky.",
+    "icon-attack": "Defense−10+Modifier−0+Boons−2+Curses−0+|Miss 22.6%|HitRolled 5, 5 and 4: 5 + 5 = 10.",
+    "icon-clocks": "Open the sluice−2+The warden wakes−1+|2 dice, risky, normal effect|"
+    "SuccessRolled 2 and 6.|Fill 2: Open the sluiceFill 2: The warden wakes|Action roll: Success.",
+    "icon-damage": "Fray−3+Bonus damage−0+|2d8, plus 3 fray|12 damageRolled 3 and 6: 3 + 6 + 3 = 12.|"
+    "HP 32 of 32, vigor 3, armor 1",
+    "icon-fortune": "Boons−0+Curses−0+|2 dicePoor 25.0%|GoodRolled 6 and 2.",
+    "icon-save": "Modifier−0+Boons−0+Curses−0+|1d20, needing 10 or more|FailureRolled 1.",
+    "icon-sheet": "Zoë 李 icon-sheet|Salvager · Level 1 · 0 XP|Stress 0 of 3Strain 0 of 5|"
+    "Sneak, rated 1Traverse, rated 1Sense, rated 1Study, rated 2Charm, rated 0Command, rated 0|"
+    "Tinker, rated 2Excel, rated 0Smash, rated 0Endure, rated 1|2 dice, risky, normal effect|"
+    "Partial successRolled 2 and 5.|Roll Study|Fill 2: Open the sluice|Take 2 strain|Open the sluice−2+",
+    "nsr-pools": "Party2 advantage1 preparedness|GM0 advantage5 preparedness|1d12, needing 6 or more|"
+    "FailureRolled 2 against 6. 2 preparedness to the GM.",
+    "nsr-roll": "1d12, needing 6 or more|Success 58.3%|SuccessRolled 8 against 6.",
+    "nsr-sheet": "Zoë 李 nsr-sheet|Strength poorDexterity goodBuild averageCool good|"
+    "Smuggler goodPilot goodMedic averageForged papers elite|SuccessRolled 8 against 6.|Roll Smuggler|"
+    "Stress−0+|Active. Suffer 1 stress|Passive. You always know|Material. A dead inspector's seal",
+}
 
 
 def reworded(text):
@@ -28,8 +50,11 @@ def referee():
 
 @pytest.mark.parametrize("name", LINKS)
 def test_a_link_shows_what_it_did(name):
-    sample = LINKS[name]
-    assert reworded(sample["text"]) in " ".join(opened(sample["widget"], sample["link"]).page.text.split())
+    then = reworded(LINKS[name]["text"])
+    now = " ".join(opened(LINKS[name]["widget"], LINKS[name]["link"]).page.text.split())
+    for part in REARRANGED[name].split("|") if name in REARRANGED else [then]:
+        assert part in then
+        assert part in now
 
 
 @pytest.mark.parametrize(
