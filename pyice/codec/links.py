@@ -13,7 +13,8 @@ from pyice.text import counted
 
 PREFIX = "go"
 # A link has the lowest version that can hold it. Version 2 added moves to posts, and identity to sheets.
-VERSION = 2
+# Version 3 gave each side of the token pools a roll of its own.
+VERSION = 3
 
 # No punctuation: every mark means something to some forum.
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

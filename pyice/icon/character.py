@@ -133,6 +133,7 @@ class Character:
     def spend_stress(self, use: str) -> "Character":
         """Tick the stress for one use: "push", "aid", "lead" or "act"."""
         cost = dict(STRESS_USES)[one_of(use, [name for name, _ in STRESS_USES], "A use of stress")]
+        self.health.check_alive()
         if self.stressed_out:
             raise RuleError("You are stressed out, and can spend no more stress.")
         if self.stress + cost > self.stress_boxes:
@@ -144,7 +145,8 @@ class Character:
         return 0 if self.broken else int(pushed) + int(aided)
 
     def ready_to_act(self, pushed: bool = False, aided: bool = False) -> "Character":
-        """Pay for any pushing before a roll. A broken character must push or be aided."""
+        """Pay for any pushing before a roll. The broken must push or be aided, and the dead cannot act."""
+        self.health.check_alive()
         if not self.broken:
             return self.spend_stress("push") if pushed else self
         if not (pushed or aided):

@@ -44,6 +44,11 @@ class Health:
             return "dead" if self.wounds == FATAL_WOUNDS else "defeated"
         return "bloodied" if 2 * self.hp <= self.full_hp else "standing"
 
+    def check_alive(self) -> None:
+        """Internal: refuse a dead character whatever she was about to do."""
+        if self.condition == "dead":
+            raise RuleError("This character is dead: the fourth wound is fatal.")
+
     def take(self, damage: int, halved: bool = False) -> "Blow":
         """Take damage. `halved` is for resistance or cover: with both, it is still halved only once."""
         whole(damage, "Damage", 0, MOST_HP)
@@ -63,6 +68,7 @@ class Health:
 
     def gain_vigor(self, vigor: int) -> "Health":
         """Gain vigor, up to its cap."""
+        self.check_alive()
         return replace(self, vigor=min(self.max_vigor, self.vigor + whole(vigor, "The vigor to gain")))
 
     def with_wounds(self, wounds: int) -> "Health":

@@ -1,6 +1,7 @@
 """Every sort of roll under one name, for whatever treats them alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from pyice.dice import ScriptedDice
@@ -22,3 +23,26 @@ def with_faces(terms: Terms, faces: Sequence[int]) -> Roll:
     if dice.unused:
         raise RuleError(f"This roll takes {counted(len(roll.faces), 'die', 'dice')}, not {len(faces)}.")
     return roll
+
+
+def same_dice(one: Terms, other: Terms) -> bool:
+    """Whether both throw the same dice to the same end, so that one's faces will do for the other."""
+    if isinstance(one, (Action, Fortune)) and isinstance(other, (Action, Fortune)):
+        return one.pool.size == other.pool.size
+    if isinstance(one, Damage) and isinstance(other, Damage):
+        return (one.die, one.rolled) == (other.die, other.rolled)
+    if isinstance(one, (Attack, Save)) and isinstance(other, (Attack, Save)):
+        return type(one) is type(other) and one.d20.net == other.d20.net
+    return False
+
+
+def same_sort(one: Terms, other: Terms) -> bool:
+    """Whether both are narrative rolls, or attacks, or saves, or damage."""
+    return type(one) is type(other) or all(isinstance(terms, (Action, Fortune)) for terms in (one, other))
+
+
+def reread(rolled: Terms, now: Terms) -> Terms:
+    """The terms on which to read a roll once they have been changed. Its dice stay those that were thrown."""
+    if isinstance(rolled, (Action, Fortune)) and isinstance(now, (Action, Fortune)):
+        return replace(now, pool=rolled.pool)
+    return now if same_dice(rolled, now) else rolled

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
-from pyice.nsr.roll import Roll
+from pyice.nsr.roll import Check, Roll
 from pyice.text import counted
 from pyice.values import one_of
 
@@ -35,6 +35,15 @@ class Trade:
     preparedness: int = 0
     to_opponents: int = 0
     status: str = ""
+
+    def applied(self, check: Check) -> Check:
+        """Internal: the buyer's next roll, with any status that this buys. None can be bought twice."""
+        if not self.status:
+            return check
+        if getattr(check, self.status):
+            held = "has advantage" if self.status == "advantage" else "is prepared"
+            raise RuleError(f"That side {held} already, until its next roll.")
+        return replace(check, advantage=True) if self.status == "advantage" else replace(check, prepared=True)
 
 
 TRADES = (

@@ -99,6 +99,10 @@ class Check:
         target = self.target
         return sum([chance for result, chance in self.result_odds() if result >= target], Fraction(0))
 
+    def has_dice_of(self, other: "Check") -> bool:
+        """Internal: whether both throw the same dice, so that one's faces will do for the other."""
+        return self.final_rank == other.final_rank
+
     def roll(self, dice: Dice) -> "Roll":
         """Make the roll, keeping the highest dice."""
         check_dice(dice)
@@ -150,6 +154,10 @@ class Roll:
     def dropping(self, place: int) -> "Roll":
         """The same elite roll with another die left out, counting from 0: any two may be kept."""
         return replace(self, dropped=place)
+
+    def reread(self, check: Check) -> "Roll":
+        """Internal: the same faces against another check, unless that one throws other dice."""
+        return replace(self, check=check) if check.has_dice_of(self.check) else self
 
 
 def _moved(helps: str, helped: bool, hinders: str, hindered: bool, before: str, after: str) -> str:

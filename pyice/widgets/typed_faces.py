@@ -32,14 +32,15 @@ def roll_form(
     roll: Callable[[Dice], object],
     action: str = "roll",
     value: str | int | None = None,
+    under: Child = None,
     **attributes: Attribute,
 ) -> Html:
-    """The button that rolls, with the field under it. A roll that is made empties the field."""
+    """The button that rolls, whatever goes `under` it, and the field. A roll empties the field."""
     button = h(
         "button.button.primary", label, type="submit", data_action=action, data_value=value, **attributes
     )
     # The button sends the action, also for the Enter key. A "dialog" form goes nowhere by itself.
-    return h("form.roll-form.stack.tight", button, faces_field(roll), method="dialog")
+    return h("form.roll-form.stack.tight", button, under, faces_field(roll), method="dialog")
 
 
 def dice_for(text: str, dice: Dice, roll: Callable[[Dice], object]) -> Dice:

@@ -1,5 +1,7 @@
 """Icy NSR and ICON on a phone: a scene of each, and the defences of a sheet in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -204,3 +206,26 @@ def test_real_dice_are_used_once_by_the_button_or_the_enter_key(visit):
     faces.fill("45")
     expect(roll(sheet)).to_contain_text("Rolled 4 and 5.")
     expect(faces).to_have_value("")
+
+
+@pytest.mark.parametrize(("name", "tabs"), [("nsr-sheet", ["Play"]), ("icon-sheet", ["Act", "Combat"])])
+def test_the_switcher_roll_and_its_result_are_on_a_phones_first_screen(new_visit, name, tabs):
+    visit = new_visit(viewport={"width": 360, "height": 640})
+    sheet = opened(visit, name)
+    names = ["Ada", "Bo", "Cassiopeia Vane"]
+    for one in names:
+        tap(sheet, "New sheet")
+        sheet.get_by_label("Name", exact=True).fill(one)
+    for one, tab in zip(names, tabs * 2):
+        tap(sheet, one)
+        tap(sheet, tab)
+        visit.page.evaluate("scrollTo(0, 0)")
+        expect(roll(sheet)).to_contain_text("Rolled")
+        assert visit.page.evaluate("scrollY") == 0
+        for part in sheet.locator("[data-action=open], [data-action=roll], .landing").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+    expect(sheet.locator("[data-action=open]")).to_have_text(names)
+    fractions = sheet.get_by_text(re.compile(r"\d/\d"))
+    expect(fractions).to_be_hidden()
+    sheet.get_by_text("Exact odds").tap()
+    expect(fractions).to_be_visible()

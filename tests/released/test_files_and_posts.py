@@ -98,5 +98,6 @@ def test_the_link_to_a_character_has_her_sack_and_history():
 def test_a_sheet_is_saved_again_with_nothing_lost(name):
     text = (SAMPLES / f"{name}.json").read_text(encoding="utf-8")
     sheet, identity = FILES[name].read(text)
-    assert json.loads(FILES[name].write(sheet)) == {**json.loads(text), "version": 2}
+    version = FILES[name].envelope.version
+    assert json.loads(FILES[name].write(sheet)) == {**json.loads(text), "version": version}
     assert FILES[name].read(FILES[name].write(sheet, identity)) == (sheet, identity)

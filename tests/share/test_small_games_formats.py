@@ -70,7 +70,18 @@ def test_a_file_of_version_2_opens_with_its_identity_and_is_written_back_exactly
     sheet, identity = FILES[name].read(text)
     assert sheet == FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())[0]
     assert identity == Identity("bcdfghj", (("1f3a", 2), ("c09e", 5)))
-    assert FILES[name].write(sheet, identity) == text
+    version = FILES[name].envelope.version
+    assert FILES[name].write(sheet, identity) == text.replace('"version": 2', f'"version": {version}')
+
+
+def test_pools_of_version_3_have_each_sides_roll_and_what_was_undone():
+    text = (FIXTURES / "nsr-pools-v3.json").read_text(encoding="utf-8")
+    tracker, identity = FILES["nsr-pools"].read(text)
+    assert (tracker.check_of("party").advantage, tracker.check_of("gm").advantage) == (True, False)
+    assert [(one.what, one.undone) for one in tracker.rolls] == [("gm", True)]
+    assert FILES["nsr-pools"].write(tracker, identity) == text
+    link = unpack((FIXTURES / "nsr-pools-link-v3.txt").read_text())
+    assert (link.version, opened("nsr-pools", link).value) == (3, tracker)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -84,7 +95,8 @@ def test_every_field_of_a_sheet_is_stored(name):
     def check(value, stored):
         if hasattr(value, "__dataclass_fields__"):
             stored = stored[1] if isinstance(stored, list) else stored
-            assert list(stored) == list(value.__dataclass_fields__)
+            fields = [name for name in value.__dataclass_fields__ if name not in ("undone", "waiting")]
+            assert list(stored) == fields  # those two are left out at their defaults
             for field, part in stored.items():
                 check(getattr(value, field), part)
         elif isinstance(value, tuple):

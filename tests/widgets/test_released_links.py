@@ -26,7 +26,7 @@ REARRANGED = {
     "Sneak, rated 1Traverse, rated 1Sense, rated 1Study, rated 2Charm, rated 0Command, rated 0|"
     "Tinker, rated 2Excel, rated 0Smash, rated 0Endure, rated 1|2 dice, risky, normal effect|"
     "Partial successRolled 2 and 5.|Roll Study|Fill 2: Open the sluice|Take 2 strain|Open the sluice−2+",
-    "nsr-pools": "Party2 advantage1 preparedness|GM0 advantage5 preparedness|1d12, needing 6 or more|"
+    "nsr-pools": "2 advantage1 preparednessEnd turnGM|0 advantage5 preparedness|1d12, needing 6 or more|"
     "FailureRolled 2 against 6. 2 preparedness to the GM.",
     "nsr-roll": "1d12, needing 6 or more|Success 58.3%|SuccessRolled 8 against 6.",
     "nsr-sheet": "Zoë 李 nsr-sheet|Strength poorDexterity goodBuild averageCool good|"

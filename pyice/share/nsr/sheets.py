@@ -14,10 +14,11 @@ from pyice.values import label, one_of
 
 @dataclass(frozen=True)
 class Logged:
-    """A past roll, and what it was a roll of."""
+    """A past roll, and what it was a roll of. On a `Tracker`, what it paid may have been `undone`."""
 
     what: str
     roll: Roll
+    undone: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "what", label(self.what, "A roll's name"))
@@ -52,7 +53,10 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Tracker:
-    """Both pools, and the calculated roll that `side` is making. The rest is as on a `Sheet`."""
+    """Both pools, and each side's next roll: `check` for `side`, and `waiting` for the other.
+
+    The rest is as on a `Sheet`.
+    """
 
     name: str = ""
     pools: Pools = _NO_TOKENS
@@ -60,10 +64,15 @@ class Tracker:
     check: Check = _USUAL
     rolls: tuple[Logged, ...] = ()
     showing: bool = False
+    waiting: Check = _USUAL
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", label(self.name, "A name"))
         object.__setattr__(self, "side", one_of(self.side, SIDES, "A side"))
+
+    def check_of(self, side: str) -> Check:
+        """A side's next roll, with the statuses that it has bought."""
+        return self.check if one_of(side, SIDES, "A side") == self.side else self.waiting
 
 
 _ASPECT = Layout(Aspect, ("name", TEXT), ("rank", TEXT), ("lost", WHOLE))
@@ -80,17 +89,22 @@ _CHARACTER = Layout(
     ("notes", TEXT),
 )
 _POOL = Layout(Pool, ("advantage", WHOLE), ("preparedness", WHOLE))
-_ROLLING = (
-    ("check", CHECK),
-    ("rolls", Many(Layout(Logged, ("what", TEXT), ("roll", ROLL)), ROLLS_KEPT)),
-    ("showing", FLAG),
-)
+_LOGGED = (("what", TEXT), ("roll", ROLL))
 
 SHEET_FILE: RecordFile[Sheet] = RecordFile(
     "pyice-nsr-sheet",
     "Icy NSR sheet",
-    Layout(Sheet, ("character", _CHARACTER), ("aspect", WHOLE), ("excels", FLAG), *_ROLLING),
+    Layout(
+        Sheet,
+        ("character", _CHARACTER),
+        ("aspect", WHOLE),
+        ("excels", FLAG),
+        ("check", CHECK),
+        ("rolls", Many(Layout(Logged, *_LOGGED), ROLLS_KEPT)),
+        ("showing", FLAG),
+    ),
 )
+# Version 3 added `undone` and `waiting`. In an earlier file, any status is the acting side's.
 TRACKER_FILE: RecordFile[Tracker] = RecordFile(
     "pyice-nsr-pools",
     "pair of token pools",
@@ -99,6 +113,15 @@ TRACKER_FILE: RecordFile[Tracker] = RecordFile(
         ("name", TEXT),
         ("pools", Layout(Pools, ("party", _POOL), ("gm", _POOL))),
         ("side", TEXT),
-        *_ROLLING,
+        ("check", CHECK),
+        ("rolls", Many(Layout(Logged, *_LOGGED, ("undone", FLAG, False)), ROLLS_KEPT)),
+        ("showing", FLAG),
+        ("waiting", CHECK, _USUAL),
     ),
+    3,
 )
+
+
+def tracker_link_version(tracker: Tracker) -> int:
+    """The lowest version of links that can hold it."""
+    return 3 if tracker.waiting != _USUAL or any(one.undone for one in tracker.rolls) else 2

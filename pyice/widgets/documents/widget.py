@@ -76,7 +76,8 @@ def _tapped(kind: DocumentType[Any], state: DocumentState, tap: Tap, dice: Dice)
         state = _kept(kind, state, dice)
     else:
         return _edited(kind, state, tap, dice)
-    return state.telling(f"{kind.title_of(state.value)} is open.")
+    said = f"{kind.title_of(state.value)} is open."
+    return replace(state, said=said) if name == "open" else state.telling(said)
 
 
 def _kept(kind: DocumentType[Any], state: DocumentState, dice: Dice) -> DocumentState:

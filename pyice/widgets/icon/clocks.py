@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.icon.clock import Clock
-from pyice.share.icon.layouts import Throw
 from pyice.share.icon.sheets import CLOCKS_FILE, Clocks
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
@@ -12,6 +11,7 @@ from pyice.widgets.html import Html, join
 from pyice.widgets.icon import clock_faces, roll_history, roll_view, terms
 from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import line_field, part
+from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap
 
 
@@ -22,23 +22,26 @@ def _edit(board: Clocks, tab: str, tap: Tap, dice: Dice) -> tuple[Clocks, str]:
         clocks, said = clock_faces.edited(board.clocks, tap)
         return replace(board, clocks=clocks), said
     if tap.name == "tick-roll":
-        segments = roll_history.unused_roll(board.desk, board.ticked).segments
+        segments = roll_history.unused_roll(board.desk, board.desk.action, board.ticked).segments
         clocks, said = clock_faces.ticked(board.clocks, tap.number, segments)
         return replace(board, clocks=clocks, ticked=True), said
     if tap.name == "roll":
         desk, said = roll_history.rolled(board.desk, roll_view.thrown(board.desk.action, tap, dice))
         return replace(board, desk=desk, ticked=False), said
-    desk = replace(board.desk, action=terms.adjusted(board.desk.action, tap), showing=False)
-    return replace(board, desk=desk), roll_view.sentence(Throw(desk.action))
+    action = terms.adjusted(board.desk.action, tap)
+    desk, said = roll_history.changed(replace(board.desk, action=action), board.desk.action, action)
+    return replace(board, desk=desk), said
 
 
 def _view(board: Clocks, tab: str) -> Html:
-    desk, roll = board.desk, roll_history.action_roll(board.desk)
+    desk, roll = board.desk, roll_history.action_roll(board.desk, board.desk.action)
+    offers = clock_faces.offers(board.clocks, roll.segments if roll and not board.ticked else 0)
     return join(
         clock_faces.view(board.clocks, line_field("Name of this game", "game", board.name, "name")),
         part("Roll to fill a clock", terms.controls(desk.action)),
-        roll_view.view(desk.action, desk.latest),
-        clock_faces.offers(board.clocks, roll.segments if roll and not board.ticked else 0),
+        roll_view.odds_view(desk.action),
+        roll_history.tray(desk, desk.action),
+        roll_form("Roll", desk.action.roll, under=offers),
         roll_history.log(desk),
     )
 

@@ -8,6 +8,7 @@ from pyice.icon.pool import HIGHEST_RATING
 from pyice.values import NOTE_LENGTH, amended, entry, one_of, put
 from pyice.widgets.controls import hint, stepper, tick_box
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.icon import vitals
 from pyice.widgets.sheets.parts import add_button, counter, line_field, note_field, pair, part, remove_button
 from pyice.widgets.widget import Tap, read_number
 
@@ -30,6 +31,9 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
         key, _, change = tap.value.partition(":")
         count = getattr(character, one_of(key, sorted(_COUNTS), "A field")) + read_number(change, "That")
         return _with(character, key, count), f"{_COUNTS[key]}: {count}."
+    if name in vitals.ACTIONS:
+        health, said = vitals.edited(character.health, tap)
+        return replace(character, health=health), said
     if name == "literal":
         return replace(character, breaks_when_full=bool(tap.text)), "Table option changed."
     if name == "ideal-text":
@@ -67,6 +71,7 @@ def view(character: Character) -> Child:
             _count(character, "strain_boxes", max(1, character.strain), MOST_BOXES),
             _count(character, "xp", 0, MOST_XP),
         ),
+        part("Health", vitals.build_view(character.health)),
         part("Actions", ratings, add_button("an action", "add-action", len(ratings) < MOST_ACTIONS)),
         part(
             "From your bond", ideals, _lines("Powers", character.powers), _lines("Knacks", character.knacks)

@@ -44,10 +44,10 @@ def sentence(throw: Throw) -> str:
 
 def view(terms: Terms, made: Throw | None, label: str = "Roll") -> Child:
     """The odds of the next roll, the tray with the last if it is still there, and the button."""
-    return [_odds(terms), _tray(made or Throw(terms)), roll_form(label, terms.roll)]
+    return [odds_view(terms), tray_view(made or Throw(terms)), roll_form(label, terms.roll)]
 
 
-def _odds(terms: Terms) -> Child:
+def odds_view(terms: Terms) -> Child:
     if isinstance(terms, Damage):
         totals = [
             h("li", h("b", total), f": {percent(p)} ", h("small", ratio(p))) for total, p in terms.odds()
@@ -59,12 +59,13 @@ def _odds(terms: Terms) -> Child:
     return odds_bar(terms_line(terms), odds, [*reasons(terms), *more])
 
 
-def _tray(throw: Throw) -> Html:
+def tray_view(throw: Throw, note: str = "") -> Html:
+    """The tray alone, with a `note` last. Before the roll, that is all that it says."""
     roll, dice = throw.roll, _dice(throw)
     if roll is None:
-        return tray(dice)
+        return tray(dice, "", "", note)
     tone = "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
-    return tray(dice, verdict(roll), tone, roll_line(roll), meaning(roll))
+    return tray(dice, verdict(roll), tone, roll_line(roll), meaning(roll), note)
 
 
 def _dice(throw: Throw) -> list[Html]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pyice.dice import Dice
 from pyice.icon.pool import Pool
-from pyice.icon.rolls import Terms
+from pyice.icon.rolls import Terms, same_dice
 from pyice.share.icon.layouts import Throw
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.icon import roll_view, terms
@@ -31,7 +31,8 @@ def pool_of(options: Mapping[str, str]) -> Pool:
 def update(throw: Throw, tap: Tap, dice: Dice) -> Throw:
     if tap.name == "roll":
         return roll_view.thrown(throw.terms, tap, dice)
-    return Throw(terms.adjusted(throw.terms, tap))
+    after = terms.adjusted(throw.terms, tap)
+    return Throw(after, throw.faces if same_dice(throw.terms, after) else None)
 
 
 def view(throw: Throw) -> Html:

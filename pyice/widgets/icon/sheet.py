@@ -9,10 +9,9 @@ from pyice.icon.health import Health
 from pyice.share.icon.sheets import SHEET_FILE, Desk, Sheet
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
-from pyice.widgets.html import Html, h, join
+from pyice.widgets.html import Html, join
 from pyice.widgets.icon import acting, clock_faces, fighting, making, status
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import boxes
 from pyice.widgets.widget import Tap
 
 # The bond, ideals and knack are our own: the summary lists none of the game's.
@@ -48,27 +47,9 @@ def _view(sheet: Sheet, tab: str) -> Html:
     character = sheet.character
     if tab == "edit":
         return join(making.view(character))
-    if tab == "act":
-        return join(_heading(character), _wear(character), acting.view(sheet))
-    return join(_heading(character), status.view(character) if tab == "status" else fighting.view(sheet))
-
-
-def _heading(character: Character) -> Html:
-    about = [character.bond] if character.bond else []
-    about += [f"Level {character.level}", f"{character.xp} XP"]
-    return h("div", h("p.sheet-name", character.name or "Unnamed"), h("p.hint", " · ".join(about)))
-
-
-def _wear(character: Character) -> Html:
-    tracks = (
-        ("Stress", character.stress, character.stress_boxes),
-        ("Strain", character.strain, character.strain_boxes),
-    )
-    shown = [
-        h("p", h("span.label", f"{name} {count} of {most}"), boxes(count, most))
-        for name, count, most in tracks
-    ]
-    return h("div.two-up.wear", shown)
+    if tab == "status":
+        return join(status.view(character))
+    return join(acting.view(sheet) if tab == "act" else fighting.view(sheet))
 
 
 def _undone(earlier: Sheet, now: Sheet) -> Sheet:

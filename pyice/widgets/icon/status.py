@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
-from pyice.share.icon.sheet_reports import wear_line
+from pyice.share.icon.sheet_reports import rest_line, wear_line
 from pyice.values import NOTE_LENGTH, amended
 from pyice.widgets.controls import actions, button, hint, quiet, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
@@ -43,7 +43,7 @@ def edited(character: Character, tap: Tap) -> tuple[Character, str]:
         after = _marked(character, tap)
         return after, "" if name == "burden" else f"{after.session_xp} XP is due at the end of the session."
     after = _worn(character, tap)
-    return after, wear_line(after)
+    return after, rest_line(character, after) if name in ("camp", "interlude") else wear_line(after)
 
 
 def _marked(character: Character, tap: Tap) -> Character:
@@ -75,6 +75,11 @@ def _worn(character: Character, tap: Tap) -> Character:
     raise tap.unknown()
 
 
+def standing(character: Character) -> Html:
+    about = [character.bond] if character.bond else []
+    return hint(" · ".join([*about, f"Level {character.level}", f"{character.xp} XP"]))
+
+
 def view(character: Character) -> Child:
     costs = dict(STRESS_USES)
     strains = [button(strain_label(character, strain), "take-strain", strain) for strain in STRAIN_AMOUNTS]
@@ -84,6 +89,7 @@ def view(character: Character) -> Child:
     ]
     texts = (("Powers", character.powers), ("Knacks", character.knacks), ("Notes", character.notes))
     return [
+        standing(character),
         part(
             "Stress",
             _track("Stress", character.stress, character.stress_boxes),

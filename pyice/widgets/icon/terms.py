@@ -63,8 +63,20 @@ def controls(terms: Terms) -> Child:
         return [rating, luck_controls(terms.pool), stakes(terms) if isinstance(terms, Action) else None]
     if isinstance(terms, Damage):
         return [
-            dial("Damage die", "die", [(str(sides), f"d{sides}") for sides in _DAMAGE_DICE], str(terms.die)),
-            dial("Attack", "weight", worded(("light", "heavy")), "heavy" if terms.heavy else "light"),
+            dial(
+                "Damage die",
+                "die",
+                [(str(sides), f"d{sides}") for sides in _DAMAGE_DICE],
+                str(terms.die),
+                shown=False,
+            ),
+            dial(
+                "Attack",
+                "weight",
+                worded(("light", "heavy")),
+                "heavy" if terms.heavy else "light",
+                shown=False,
+            ),
             dial("Outcome", "outcome", worded(ATTACK_OUTCOMES), terms.outcome, shown=False),
             pair(
                 counter("Fray", terms.fray, "fray", 0, MOST_FRAY),

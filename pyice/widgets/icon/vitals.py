@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
+from pyice.icon.rolls import Terms
 from pyice.share.icon.sheet_reports import health_line
-from pyice.widgets.controls import button, disclosure, field, form, one_field_form, submit
-from pyice.widgets.html import Child, h
+from pyice.widgets.controls import button, disclosure, field, form, one_field_form, submit, warning
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import counter, pair
+from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap, read_number
 
 ACTIONS = ("take", "heal", "gain-vigor", "full-hp", "hp", "vigor", "wounds", "armor")
@@ -58,19 +60,32 @@ def view(health: Health, amount: str = "", said: Child = None) -> Child:
         h("div.told", said),
         disclosure(
             "Set by hand",
-            one_field_form(
-                "full-hp",
-                field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric"),
-                "Set",
-            ),
+            build_view(health),
             pair(
                 counter("HP", health.hp, "hp", 0, health.max_hp),
                 counter("Vigor", health.vigor, "vigor", 0, health.max_vigor),
-                counter("Armor", health.armor, "armor", 0, MOST_ARMOR),
                 counter("Wounds", health.wounds, "wounds", 0, FATAL_WOUNDS),
             ),
         ),
     ]
+
+
+def build_view(health: Health) -> Child:
+    """What a character is made with: her maximum HP and her armor."""
+    full = field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric")
+    return [
+        one_field_form("full-hp", full, "Set"),
+        pair(counter("Armor", health.armor, "armor", 0, MOST_ARMOR)),
+    ]
+
+
+def roll_if_alive(health: Health, label: str, terms: Terms, under: Child = None) -> Html:
+    """The button that rolls or, for a dead character, why there is none."""
+    if health.condition == "dead":
+        return warning(
+            "Dead, from a fourth wound, and so cannot roll. Wounds are under Combat, in Set by hand."
+        )
+    return roll_form(label, terms.roll, under=under)
 
 
 def _bar(health: Health) -> Child:

@@ -1,5 +1,6 @@
 """The roll of Icy NSR on the page: its dials, its odds and its dice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -60,15 +61,28 @@ def rank_dial(check: Check) -> Html:
 
 def task_dials(check: Check) -> Child:
     """Everything but the rank."""
+    return [difficulty_dial(check), status_chips(check), bonus_chips(check)]
+
+
+def difficulty_dial(check: Check, shown: bool = True) -> Html:
     levels = [(level, noted(capital(level), f"{target_of(level)}+")) for level in DIFFICULTIES]
-    statuses = [chip(capital(status), "status", status, getattr(check, status)) for status in STATUSES]
+    return dial("Difficulty", "difficulty", levels, check.difficulty, shown)
+
+
+def status_chips(check: Check, priced: Sequence[str] = ()) -> Html:
+    """Those that are `priced` say that they take a token."""
+    statuses = []
+    for status in STATUSES:
+        held, name = getattr(check, status), capital(status)
+        label = noted(name, "paid for" if held else "1 token") if status in priced else name
+        statuses.append(chip(label, "status", status, held))
+    return h("div.statuses", statuses, role="group", aria_label="Statuses")
+
+
+def bonus_chips(check: Check) -> Html:
     bonuses = [chip(f"+{bonus}", "bonus", bonus, bonus in check.bonuses) for bonus in _BONUSES]
     label = h("span.label", "Bonuses", aria_hidden=True)
-    return [
-        dial("Difficulty", "difficulty", levels, check.difficulty),
-        h("div.statuses", statuses, role="group", aria_label="Statuses"),
-        h("div.bonuses", label, bonuses, role="group", aria_label="Bonuses"),
-    ]
+    return h("div.bonuses", label, bonuses, role="group", aria_label="Bonuses")
 
 
 def odds_view(check: Check) -> Child:
@@ -79,16 +93,20 @@ def odds_view(check: Check) -> Child:
 
 def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str = "") -> Child:
     """The tray and the button. A roll that has been `settled`, as that sentence says, keeps its dice."""
+    return [tray_view(check, roll, settled), roll_form(label, check.roll)]
+
+
+def tray_view(check: Check, roll: Roll | None, settled: str = "", note: str = "") -> Html:
+    """The tray alone, with a `note` last. Before the roll, that is all that it says."""
     count, sides, _ = dice_of((roll.check if roll else check).final_rank)
     if roll is None:
-        return [tray([sided_die(sides)] * count), roll_form(label, check.roll)]
+        return tray([sided_die(sides)] * count, "", "", note)
     dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
-    note = settled
+    advice = settled
     if roll.dropped is not None and not settled:
-        note = "Tap a die to leave it out."
+        advice = "Tap a die to leave it out."
         dice = [_to_drop(die, place, roll) for place, die in enumerate(dice)]
-    tone = "fine" if roll.success else "bad"
-    return [tray(dice, verdict(roll), tone, roll_line(roll), note), roll_form(label, check.roll)]
+    return tray(dice, verdict(roll), "fine" if roll.success else "bad", roll_line(roll), advice, note)
 
 
 def _to_drop(die: Html, place: int, roll: Roll) -> Html:

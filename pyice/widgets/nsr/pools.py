@@ -6,12 +6,12 @@ from pyice.chances import percent
 from pyice.dice import Dice
 from pyice.limits import ROLLS_KEPT
 from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
-from pyice.nsr.roll import Check
+from pyice.nsr.roll import Check, Roll
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
 from pyice.share.nsr.reports import tokens_line
 from pyice.share.nsr.sheet_reports import pool_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
-from pyice.text import capital
+from pyice.text import capital, listed
 from pyice.values import one_of
 from pyice.widgets.controls import button, hint
 from pyice.widgets.documents.state import DocumentType
@@ -19,11 +19,24 @@ from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import boxes, counter, dial, line_field, noted, pair, part, past_rolls
+from pyice.widgets.sheets.parts import (
+    boxes,
+    counter,
+    dial,
+    line_field,
+    noted,
+    pair,
+    part,
+    past_rolls,
+    roll_panel,
+)
+from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap, read_number
 
 _NAMES = {"party": "Party", "gm": "GM"}
 _TOKENS_DRAWN = 8
+# The statuses that must be paid for. Each has a trade of the same name.
+_BOUGHT = ("advantage", "prepared")
 
 
 def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
@@ -33,10 +46,17 @@ def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, st
     if name == "roll":
         return _rolled(tracker, tap, dice)
     if name == "side":
-        return replace(tracker, side=tap.value, showing=False), ""
+        after = _acting(tracker, tap.value)
+        return after, checks.odds_sentence(after.check)
+    if name == "status" and tap.value in _BOUGHT:
+        return (
+            _given_up(tracker, tap.value)
+            if getattr(tracker.check, tap.value)
+            else _traded(tracker, tap.value)
+        )
     if name in checks.DIALS:
-        check = checks.adjusted(tracker.check, tap)
-        return replace(tracker, check=check, showing=False), checks.odds_sentence(check)
+        after = _with_check(tracker, checks.adjusted(tracker.check, tap))
+        return after, checks.odds_sentence(after.check)
     if name == "trade":
         return _traded(tracker, tap.value)
     pools = _moved(tracker.pools, tap)
@@ -59,16 +79,66 @@ def _rolled(tracker: Tracker, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
     return after, _rolled_line(after.rolls[0])
 
 
+def _paid_line(logged: Logged) -> str:
+    return "Undone: it pays nothing." if logged.undone else tokens_line(logged.roll.margin, logged.what) + "."
+
+
 def _rolled_line(logged: Logged) -> str:
-    return f"{checks.roll_sentence(logged.roll)} {tokens_line(logged.roll.margin, logged.what)}."
+    return f"{checks.roll_sentence(logged.roll)} {_paid_line(logged)}"
+
+
+def _acting(tracker: Tracker, side: str) -> Tracker:
+    if side == tracker.side:
+        return tracker
+    return replace(tracker, side=side, check=tracker.waiting, waiting=tracker.check, showing=False)
+
+
+def _with_check(tracker: Tracker, check: Check) -> Tracker:
+    """A roll that has paid out stays on the table as it was made, until other dice are picked up."""
+    return replace(tracker, check=check, showing=tracker.showing and check.has_dice_of(tracker.check))
 
 
 def _traded(tracker: Tracker, name: str) -> tuple[Tracker, str]:
     trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
-    after = replace(tracker, pools=tracker.pools.trade(name, tracker.side))
-    if trade.status:
-        after = replace(after, check=checks.with_status(after.check, trade.status), showing=False)
-    return after, f"{trade.gain}, for {trade.price}."
+    after = _with_check(tracker, trade.applied(tracker.check))
+    said = f"{_NAMES[tracker.side]}: {trade.gain.lower()}, for {trade.price}."
+    return replace(after, pools=tracker.pools.trade(name, tracker.side)), said
+
+
+def _given_up(tracker: Tracker, status: str) -> tuple[Tracker, str]:
+    after = _with_check(tracker, checks.with_status(tracker.check, status, False))
+    return after, f"{_NAMES[tracker.side]}: “{status}” is given up. Only Undo brings back its price."
+
+
+def _undone(earlier: Tracker, now: Tracker) -> Tracker:
+    """The earlier tokens, and what they had bought. Rolls made since then stay, and pay nothing."""
+
+    def check_of(side: str) -> Check:
+        then = earlier.check_of(side)
+        return replace(now.check_of(side), advantage=then.advantage, prepared=then.prepared)
+
+    since = _rolls_since(earlier, now)
+    rolls = [replace(one, undone=one.undone or _moved_tokens(one.roll)) for one in now.rolls[:since]]
+    return replace(
+        now,
+        name=earlier.name,
+        pools=earlier.pools,
+        check=check_of(now.side),
+        waiting=check_of(SIDES[1 - SIDES.index(now.side)]),
+        rolls=(*rolls, *earlier.rolls)[: len(now.rolls)],
+    )
+
+
+def _rolls_since(earlier: Tracker, now: Tracker) -> int:
+    """How many rolls are new. The oldest drop off a full list, so its length cannot tell."""
+    old, new = [[(one.what, one.roll) for one in tracker.rolls] for tracker in (earlier, now)]
+    return next(
+        count for count in range(len(new) + 1) if (new[:count] + old)[:ROLLS_KEPT] == new or count == len(new)
+    )
+
+
+def _moved_tokens(roll: Roll) -> bool:
+    return bool(roll.margin) or roll.check.advantage or roll.check.prepared
 
 
 def _moved(pools: Pools, tap: Tap) -> Pools:
@@ -87,13 +157,14 @@ def _moved(pools: Pools, tap: Tap) -> Pools:
 
 def _view(tracker: Tracker, tab: str) -> Html:
     sides = dial("Who is acting", "side", [(side, _NAMES[side]) for side in SIDES], tracker.side)
-    pools = pair([_pool(tracker.pools.of(side), side, tab == "pools") for side in SIDES])
+    pools = pair([_pool(tracker, side, tab == "pools") for side in SIDES])
     if tab == "pools":
         return join(pools, _sources(tracker))
     return join(pools, sides, _trades(tracker) if tab == "spend" else _roller(tracker))
 
 
-def _pool(pool: Pool, side: str, by_hand: bool) -> Html:
+def _pool(tracker: Tracker, side: str, by_hand: bool) -> Html:
+    pool = tracker.pools.of(side)
     kinds: list[Child] = []
     for kind, count in (("advantage", pool.advantage), ("preparedness", pool.preparedness)):
         drawn = min(count, _TOKENS_DRAWN)
@@ -103,34 +174,48 @@ def _pool(pool: Pool, side: str, by_hand: bool) -> Html:
             kinds.append(h("p", h("b", count), " ", kind, boxes(drawn, drawn, f"token {kind}")))
     name = _NAMES[side]
     decay = button("End turn", "decay", side, aria_label=f"End turn: {name}")
-    title = h("p.part-title", name)
+    held = [status for status in _BOUGHT if getattr(tracker.check_of(side), status)]
+    title = h(
+        "p.part-title", name, " ", h("small", "Next roll: ", listed(held) if held else "nothing bought")
+    )
     return h("div.card.stack.tight.pool", title, kinds, decay, role="group", aria_label=name)
 
 
 def _roller(tracker: Tracker) -> Child:
     check = tracker.check
     latest = tracker.rolls[0] if tracker.showing and tracker.rolls else None
-    paid = tokens_line(latest.roll.margin, latest.what) + "." if latest else ""
+    paid = _paid_line(latest) if latest else ""
     tokens = [
         h("li", tokens_line(margin, tracker.side), ": ", h("b", percent(chance)))
         for margin, chance in check.margin_odds()
     ]
     return [
-        checks.rank_dial(check),
-        checks.task_dials(check),
-        checks.odds_view(check),
+        roll_panel(
+            checks.rank_dial(check),
+            checks.difficulty_dial(check, shown=False),
+            checks.status_chips(check, _BOUGHT),
+            checks.bonus_chips(check),
+            checks.tray_view(
+                check, latest.roll if latest else None, paid, "" if latest else checks.odds_sentence(check)
+            ),
+            roll_form("Make a calculated roll", check.roll),
+        ),
+        hint("A side’s statuses and bonuses last until its next roll. Spend has every use of tokens."),
         h("ul.token-odds", tokens, aria_label="Odds of tokens"),
-        checks.dice_view(check, latest.roll if latest else None, "Make a calculated roll", paid),
-        hint("Buy advantage or being prepared under Spend. Statuses and bonuses clear after each roll."),
-        past_rolls([_rolled_line(logged) for logged in tracker.rolls]),
+        checks.odds_view(check),
+        past_rolls(
+            [f"{_NAMES.get(logged.what, logged.what)}: {_rolled_line(logged)}" for logged in tracker.rolls]
+        ),
     ]
 
 
 def _trades(tracker: Tracker) -> Html:
     trades = []
     for trade in TRADES:
-        label, affords = noted(trade.gain, f"for {trade.price}"), tracker.pools.affords(trade, tracker.side)
-        trades.append(button(label, "trade", trade.name, aria_disabled=not affords or None))
+        held = bool(trade.status) and getattr(tracker.check, trade.status)
+        label = noted(trade.gain, "held already" if held else f"for {trade.price}")
+        barred = held or not tracker.pools.affords(trade, tracker.side)
+        trades.append(button(label, "trade", trade.name, aria_disabled=barred or None))
     return h("div.trades", trades)
 
 
@@ -158,7 +243,7 @@ KIND = DocumentType(
     lambda tracker: tracker.name,
     _edit,
     _view,
-    lambda earlier, now: replace(now, name=earlier.name, pools=earlier.pools),
+    _undone,
     (("roll", "Roll"), ("spend", "Spend"), ("pools", "Set up")),
     "pools",
 )

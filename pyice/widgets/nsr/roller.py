@@ -30,7 +30,8 @@ def update(state: Roller, tap: Tap, dice: Dice) -> Roller:
         return Roller(state.check, checks.rolled(state.check, tap, dice))
     if tap.name == "drop" and state.roll:
         return Roller(state.check, state.roll.dropping(tap.number))
-    return Roller(checks.adjusted(state.check, tap))
+    check = checks.adjusted(state.check, tap)
+    return Roller(check, state.roll.reread(check) if state.roll and check.has_dice_of(state.check) else None)
 
 
 def view(state: Roller) -> Html:

@@ -7,7 +7,7 @@ from pyice.limits import ROLLS_KEPT
 from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Character
 from pyice.nsr.creation import READY_MADE, creation_faults
 from pyice.nsr.dials import RANKS
-from pyice.nsr.roll import Check
+from pyice.nsr.roll import Check, Roll
 from pyice.share.nsr.sheet_reports import stress_line
 from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
 from pyice.text import capital, counted
@@ -27,13 +27,19 @@ from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks, making
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import boxes, noted, part, past_rolls, share_roll
+from pyice.widgets.sheets.parts import REREAD, boxes, noted, part, past_rolls, roll_panel, share_roll
+from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap
 
 
 def _check(sheet: Sheet) -> Check:
     rank = "elite" if sheet.excels else sheet.character.aspect(sheet.aspect).current
     return replace(sheet.check, rank=rank)
+
+
+def on_table(sheet: Sheet) -> Roll | None:
+    """The latest roll, read on the present terms. The list of rolls keeps it as it was made."""
+    return sheet.rolls[0].roll.reread(_check(sheet)) if sheet.showing and sheet.rolls else None
 
 
 def _name(aspect: Aspect) -> str:
@@ -52,9 +58,11 @@ def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
         return replace(sheet, rolls=rolls, showing=True), checks.roll_sentence(logged.roll)
     if name == "drop" and sheet.rolls:
         logged = replace(sheet.rolls[0], roll=sheet.rolls[0].roll.dropping(tap.number))
-        return replace(sheet, rolls=(logged, *sheet.rolls[1:])), checks.roll_sentence(logged.roll)
+        sheet = replace(sheet, rolls=(logged, *sheet.rolls[1:]))
+        return sheet, checks.roll_sentence(on_table(sheet) or logged.roll)
+    before = _check(sheet)
     if name == "aspect":
-        sheet = replace(sheet, aspect=tap.number, excels=False)
+        sheet = replace(sheet, aspect=tap.number, excels=False, showing=False)
     elif name == "excels":
         sheet = replace(sheet, excels=bool(tap.text))
     elif name in checks.DIALS:
@@ -62,7 +70,9 @@ def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     else:
         character, said = _worn(sheet.character, tap)
         return _with_character(sheet, character), said
-    return replace(sheet, showing=False), checks.odds_sentence(_check(sheet))
+    sheet = replace(sheet, showing=sheet.showing and before.has_dice_of(_check(sheet)))
+    roll = on_table(sheet)
+    return sheet, checks.roll_sentence(roll) if roll else checks.odds_sentence(_check(sheet))
 
 
 def _worn(character: Character, tap: Tap) -> tuple[Character, str]:
@@ -85,17 +95,22 @@ def _view(sheet: Sheet, tab: str) -> Html:
     features = [feature for feature in character.features if feature.text]
     passive = sheet.excels or any(feature.kind == "passive" for feature in features)
     check = _check(sheet)
-    roll = sheet.rolls[0].roll if sheet.showing and sheet.rolls else None
+    roll = on_table(sheet)
+    note = checks.odds_sentence(check) if roll is None else REREAD if roll != sheet.rolls[0].roll else ""
     faults = len(creation_faults(character))
     return join(
-        h("p.sheet-name", character.name or "Unnamed"),
-        hint(f"Creation rules still to meet: {faults}. See Edit.") if faults else None,
-        h("div.aspects", aspects, role="group", aria_label="Aspect to roll"),
+        roll_panel(
+            h("div.aspects", aspects, role="group", aria_label="Aspect to roll"),
+            checks.difficulty_dial(check, shown=False),
+            checks.status_chips(check),
+            checks.tray_view(check, roll, note=note),
+            roll_form(f"Roll {_name(character.aspect(sheet.aspect))}", check.roll),
+        ),
+        checks.bonus_chips(check),
         tick_box("Elite, by a passive feature", "excels", "", sheet.excels) if passive else None,
-        checks.task_dials(check),
         checks.odds_view(check),
-        checks.dice_view(check, roll, f"Roll {_name(character.aspect(sheet.aspect))}"),
         actions(share_roll(roll is not None)),
+        hint(f"Creation rules still to meet: {faults}. See Edit.") if faults else None,
         _stress(character),
         part("Features", [h("p.free-text", h("b", capital(one.kind), ". "), one.text) for one in features])
         if features

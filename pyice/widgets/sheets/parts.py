@@ -13,6 +13,8 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import read_number
 
 _BAR = 1000
+# Said of a roll that is read on terms that were changed after it.
+REREAD = "Same dice, new terms."
 
 
 def dial(
@@ -37,7 +39,7 @@ def noted(text: str, note: str) -> Child:
 def counter(label: str, count: int, action: str, lowest: int, highest: int, key: str | None = None) -> Html:
     """A stepper under its label, narrow enough to stand beside another in a `pair`."""
     name = h("span.label", label, aria_hidden=True)
-    return h("div.field", name, stepper(label, count, action, lowest, highest, key))
+    return h("div.field.counter", name, stepper(label, count, action, lowest, highest, key))
 
 
 def line_field(
@@ -96,16 +98,22 @@ def odds_bar(terms: str, odds: Sequence[tuple[str, str, Fraction]], reasons: Seq
     for name, tone, chance in odds:
         width = _BAR * chance.numerator // chance.denominator
         bars.append(h("rect", class_=tone, x=start, width=width + 1 if chance else 0, height=1))
-        figure = h("li", name, " ", h("b", percent(chance)), " ", h("small", ratio(chance)), class_=tone)
-        figures.append(figure)
+        figures.append(h("li", name, " ", h("b", percent(chance)), class_=tone))
         start += width
+    fractions = [f"{name} {ratio(chance)}" for name, _, chance in odds]
     return h(
         "div.stack.tight.chances",
         h("p.lead", terms),
         h("svg", bars, viewBox=f"0 0 {_BAR} 1", preserveAspectRatio="none", aria_hidden=True),
-        h("ul.outcomes", figures, aria_label="Exact odds"),
+        h("ul.outcomes", figures, aria_label="Odds"),
         h("p.hint", " ".join(reasons)) if reasons else None,
+        disclosure("Exact odds", h("p", ", ".join(fractions), ".")),
     )
+
+
+def roll_panel(*children: Child) -> Html:
+    """What a sheet needs for a roll, drawn small enough for a phone's first screen."""
+    return h("div.stack.roll-panel", children)
 
 
 def boxes(ticked: int, count: int, look: str = "box") -> Html:

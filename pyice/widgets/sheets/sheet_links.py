@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 
 def sheet_sharing(
-    kind: DocumentType[T], report: Callable[[T], Report], latest_roll: Callable[[T], Shared] | None = None
+    kind: DocumentType[T],
+    report: Callable[[T], Report],
+    latest_roll: Callable[[T], Shared] | None = None,
+    version: Callable[[T], int] = lambda sheet: 2,
 ) -> Sharing[DocumentState]:
     """`latest_roll` answers the button that shares a roll without the sheet."""
     both = Row(kind.file.layout, IDENTITY)
@@ -26,7 +29,7 @@ def sheet_sharing(
             return latest_roll(state.value)
         data = both.write((state.value, state.identity or kind.file.identity_of(state.value)), LINK)
         note = f"The link holds all that is on this {kind.noun} now."
-        return Shared(kind.name, data, report(state.value), note=note, version=2)
+        return Shared(kind.name, data, report(state.value), note=note, version=version(state.value))
 
     def open_link(state: DocumentState, link: Link) -> DocumentState:
         sheet, identity = (

@@ -1,6 +1,7 @@
 """Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
 
 from pyice.dice import SeededDice
+from pyice.widgets import pasted_faces  # noqa: F401 (a page fetches it on demand)
 from pyice.widgets.icon import action as action_roller
 from pyice.widgets.icon import (
     action_sharing,
@@ -42,6 +43,9 @@ def run():
         (icon_sheet, icon_sharing, 60),
     ):
         yield from play(module.__name__, sharing.__name__, taps)
+    tab = Loader(Browser(), attack.__name__, attack_sharing.__name__)
+    for text in ("15 4 2", "1d20 (15) + 2d6 (4, 2) = 21", "4 15 2", "2d6 (4, 2) + 1d20 (3)", "1d20-1 = 3"):
+        yield from step(tab, "roll", "", "", (("faces", text),))
 
 
 def play(module, sharing, taps):

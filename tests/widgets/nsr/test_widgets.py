@@ -1,5 +1,12 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from pyice.limits import ROLLS_KEPT
 from pyice.nsr import Pool, Pools
-from tests.widgets.driver import opened
+from tests.widgets.driver import Refused, opened
 
 
 def test_the_roller_shows_the_odds_before_the_roll():
@@ -58,3 +65,93 @@ def test_the_converter_holds_its_result_to_the_creation_rules():
     tab = opened("nsr-convert")
     assert "obey the creation rules" in tab.page.text
     assert "These are elite, good, average and poor" in tab.press("score", "1:1").page.text
+
+
+@pytest.mark.parametrize("widget", ["nsr-roll", "nsr-sheet"])
+def test_a_roll_stays_until_its_dice_change(widget):
+    tab = opened(widget).press("roll", faces=[5])
+    assert tab.press("bonus", 1).said == "Success. Rolled 5 + 1 = 6 against 6."
+    assert tab.press("difficulty", "brutal").said == "Failure. Rolled 5 + 1 = 6 against 10."
+    assert "against 10." in opened("nsr-roll", tab.link("roll")).text
+    assert "Not rolled yet." in tab.press("status", "prepared").text
+
+
+def test_setting_up_the_next_roll_does_not_rewrite_the_last():
+    tab = opened("nsr-sheet").press("roll", faces=[5]).press("difficulty", "fair")
+    assert "Success Rolled 5 against 4. Same dice, new terms." in tab.text
+    assert "Smuggler: Failure. Rolled 5 against 6." in tab.text
+
+
+def test_a_status_waits_for_the_side_that_bought_it():
+    tab = opened("nsr-pools").press("status", "advantage").press("status", "blindsided").press("side", "gm")
+    assert tab.value.pools.party == Pool(1, 1)
+    assert tab.press("roll", faces=[5]).said.startswith("Failure. Rolled 5 against 6.")
+    tab.reload().press("side", "party")
+    assert tab.said.startswith("1d6, needing 4 or more.")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("prepared", "prepared"), ("advantage", "bargain"), ("bargain", "advantage")]
+)
+def test_a_status_is_bought_once_and_undone_with_its_price(first, second):
+    tab = opened("nsr-pools").tap("Spend").press("trade", "stress")
+    before = tab.value
+    bought = tab.press("trade", first).value
+    assert second not in tab.page.values("trade")
+    with pytest.raises(Refused, match="already"):
+        tab.send("trade", second)
+    assert tab.press("undo").value == before
+    assert tab.press("redo").value == bought
+
+
+def test_a_status_that_cannot_be_paid_for_is_refused():
+    with pytest.raises(Refused, match="the pool has none"):
+        opened("nsr-pools").press("side", "gm").press("status", "advantage")
+
+
+@pytest.mark.parametrize("earlier_rolls", [0, ROLLS_KEPT])
+def test_an_undone_payout_is_shown_nowhere_and_its_dice_stay(earlier_rolls):
+    tab = opened("nsr-pools")
+    for _ in range(earlier_rolls):
+        tab.press("roll", faces=[7])
+    paid = tab.press("roll", faces=[1]).value
+    tab.press("undo")
+    assert "Failure Rolled 1 against 6. Undone: it pays nothing." in tab.text
+    for text in (tab.text, *["".join(parts) for _, parts in tab.offer()["formats"]]):
+        assert "6. 2 preparedness" not in text
+    assert tab.value.pools.gm == Pool(0, 3)
+    assert tab.press("redo").value == paid
+
+
+def test_undo_and_redo_account_for_every_token_and_status():
+    def holdings():
+        checks = [tab.value.check_of(side) for side in ("party", "gm")]
+        return tab.value.pools, [(check.advantage, check.prepared) for check in checks]
+
+    tab, chance = opened("nsr-pools"), random.Random(4)
+    history = [holdings()]
+    for _ in range(150):
+        used = tab.use_any(chance, but=("new", "open", "delete", "undo", "redo", "name"))
+        if holdings() != history[-1]:
+            history.append(holdings())
+            for step, expected in (("undo", history[-2]), ("redo", history[-1])):
+                tab.press(step)
+                assert holdings() == expected, used.action
+    assert len(history) > 30
+    for earlier in history[-2:-30:-1]:
+        tab.press("undo")
+        assert holdings() == earlier
+
+
+def test_a_status_in_a_tracker_of_the_first_release_is_the_acting_sides():
+    stored = json.loads((Path(__file__).parents[2] / "released/v1/nsr-pools.json").read_text("utf-8"))
+    stored["side"], stored["check"]["prepared"] = "gm", True
+    tracker = opened("nsr-pools").choose_file(json.dumps(stored)).value
+    assert (tracker.check_of("gm").prepared, tracker.check_of("party").prepared) == (True, False)
+
+
+def test_the_switcher_keeps_its_order_through_play():
+    tab = opened("nsr-sheet").press("stress", 1).press("new").fill("name", "Ada").tap("Play")
+    for name, stress in (("Marit", 2), ("Ada", 1)):
+        assert tab.tap(name).press("stress", 1).value.character.stress == stress
+        assert [one.label for one in tab.page.buttons if one.action == "open"] == ["Ada", "Marit Oake"]

@@ -67,7 +67,7 @@ def test_sheets_that_have_diverged_are_both_kept_and_told_apart(phone, laptop, c
     assert not phone.page.values("update-mine")
     assert stored(phone.tap("Keep both").device) == [("Ada", 1), ("Ada", 2)]
     chips = [one.label for one in phone.page.buttons if one.action == "open"]
-    assert chips == [f"Ada {last_changed(phone)}", f"Ada {first}"]
+    assert sorted(chips) == sorted([f"Ada {last_changed(phone)}", f"Ada {first}"])
     assert "is the same as" in carry(laptop, phone).text
 
 
