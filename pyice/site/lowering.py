@@ -3,6 +3,8 @@
 import ast
 import re
 from collections.abc import Iterator
+from dataclasses import MISSING, fields, is_dataclass
+from importlib import import_module
 from typing import Any
 
 from pyice.site.errors import BuildError
@@ -114,13 +116,25 @@ class _Lowering(ast.NodeTransformer):
         marks = [mark for mark in node.decorator_list if ast.unparse(mark).startswith("dataclass")]
         if marks:
             is_plain = ast.unparse(marks[0]) in ("dataclass", "dataclass(frozen=True)")
-            # A base's fields would be missed, and these have none.
-            if not is_plain or not all(ast.unparse(base).endswith(("Move", "Live")) for base in node.bases):
-                raise self.refuse(node, "a dataclass with a base or with options other than frozen")
+            if not is_plain:
+                raise self.refuse(node, "a dataclass with options other than frozen")
             node.decorator_list.remove(marks[0])
+            node.body[:0] = self.inherited_fields(node) if node.bases else []
             node.bases = node.bases or [self.helper("dataclasses", "Record")]
             node.body = _record_body(node.body, self.keeps_types)
         return self.generic_visit(node)
+
+    def inherited_fields(self, node: ast.ClassDef) -> list[ast.stmt]:
+        base = getattr(import_module(self.module), node.name).__base__
+        lines = [
+            f"{one.name}: {one.type if self.keeps_types else None}"
+            + ("" if one.default is MISSING else f" = {one.default!r}")
+            for one in (fields(base) if is_dataclass(base) else ())
+        ]
+        inherited = ast.parse("\n".join(lines))
+        if any(isinstance(part, ast.Call) for part in ast.walk(inherited)):
+            raise self.refuse(node, "inheriting a field whose default is not a plain value")
+        return inherited.body
 
     def visit_Raise(self, node: ast.Raise) -> Any:
         node.cause = None  # MicroPython prints a warning for one

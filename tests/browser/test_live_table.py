@@ -90,7 +90,11 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
     scripts = [url for url in set(visit.requests) if url.endswith((".js", ".json"))]
     fetched = "".join(visit.context.request.get(url).text() for url in scripts)
     assert "widgets/table/table.py" in fetched
-    assert ("widgets/table/live/" in fetched, "pyice-live" in fetched, "31733" in fetched) == (False,) * 3
+    assert (
+        "/live/host" in fetched or "/live/connection" in fetched,
+        "pyice-live" in fetched,
+        "31733" in fetched,
+    ) == (False,) * 3
     with visit.context.expect_page() as opened:
         table.root.get_by_role("link", name="Present in a second window").tap()
     screen = visit.widget("table", opened.value)

@@ -2,9 +2,9 @@
 
 import json
 
-from pyice.share.table.save_file import SAVE_FILE, replay
-from pyice.share.table.storage import read_stored, stored_pages, stored_text
+from pyice.share.table.save_file import SAVE_FILE, SAVED_GAME
 from pyice.store.documents import Document, Documents
+from pyice.store.log_file import replay
 
 
 class Memory:
@@ -22,18 +22,18 @@ class Memory:
         return json.dumps({"add-part": None, "has-parts": True, "read": self.text}[name])
 
     def pages(self):
-        return stored_pages(self.documents, "game")
+        return SAVED_GAME.stored_pages(self.documents, "game")
 
     def imported(self, file):
-        *_, campaign = replay(SAVE_FILE.read(file), self.pages())
+        *_, campaign = replay(SAVED_GAME, SAVE_FILE.read(file), self.pages())
         return self.reloaded(campaign)
 
     def reloaded(self, campaign):
-        self.text = stored_text(campaign)
+        self.text = SAVED_GAME.stored_text(campaign)
         return self.opened()
 
     def opened(self):
-        return read_stored(self.documents, Document("key", "game", "1", 0, "", False))
+        return SAVED_GAME.read_stored(self.documents, Document("key", "game", "1", 0, "", False))
 
     @property
     def size(self):

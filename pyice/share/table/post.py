@@ -34,7 +34,7 @@ from pyice.share.ice.conflict_links import HABIT, conflict_data, read_conflict
 from pyice.share.ice.links import SACK
 from pyice.share.report import Report, Strong
 from pyice.share.table import post_reports as parts
-from pyice.share.table.save_file import read_id
+from pyice.store.log_file import read_id
 from pyice.text import clean_name, fold, listed
 
 POST = "post"

@@ -14,7 +14,7 @@ from pyice.play.move import ONLOOKER
 from pyice.share.ice.links import CHARACTER_LAYOUT
 from pyice.share.report import Paragraph, Report, Strong
 from pyice.share.table.post_reports import prose_blocks, sack_blocks
-from pyice.share.table.save_file import read_id
+from pyice.store.log_file import read_id
 
 SCENE_POST, SCENE_POST_VERSION = "scene", 2
 

@@ -1,4 +1,4 @@
-"""Each screen has a fragment in the page's address, so that Back goes to the previous screen."""
+"""The fragment of each of the Table's screens, and the screen of each fragment."""
 
 from dataclasses import replace
 
@@ -7,31 +7,20 @@ from pyice.codec.links import is_link
 from pyice.errors import LinkError
 from pyice.widgets import effects
 from pyice.widgets.on_demand import part
-from pyice.widgets.table import games
-from pyice.widgets.table.links import is_invitation, open_link
+from pyice.widgets.play import address, game_list
+from pyice.widgets.table.links import open_link
 from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import ABOUT_MEMBERS, GUEST, POSTS, Table
-from pyice.widgets.widget import ARRIVE, Tap
+from pyice.widgets.table.state import ABOUT_MEMBERS, POSTS, Table
+from pyice.widgets.widget import Tap
 
 # These ask about what has just come, so Back does not return to them.
 _PASSING = ("guest", "reply", "situation", "offer")
-_FROM_ADDRESS = (ARRIVE, "follow-address")
 
 
 def addressed(before: Table, table: Table, tap: Tap) -> Table:
-    """Bring the address up to date with the screen."""
-    if table.job or tap.name == "migrate" or not table.started:
+    if tap.name == "migrate":
         return table
-    if tap.name in _FROM_ADDRESS:
-        is_home = table.screen == "games" and not table.link
-        return table.doing(effects.set_fragment("" if is_home else _fragment(table)))
-    if before.screen == table.screen == "seat":
-        return table if table.link == before.link else table.doing(effects.set_fragment(table.link))
-    if (before.screen, before.subject, before.reply is table.reply) == (table.screen, table.subject, True):
-        return table
-    if before.screen in _PASSING or before.screen == table.screen == "post":
-        return table.doing(effects.set_fragment(_fragment(table)))
-    return table.doing(effects.push_fragment(_fragment(before), _fragment(table)))
+    return address.addressed(before, table, tap, _fragment, _PASSING, before.reply is not table.reply)
 
 
 def _fragment(table: Table) -> str:
@@ -58,12 +47,11 @@ def on_arrive(table: Table, tap: Tap) -> Table:
 def on_follow_address(table: Table, tap: Tap) -> Table:
     """With no fragment, a visit begins where the last one left off."""
     is_first, table = not table.started, replace(table, started=True)
-    if is_invitation(table.link):
-        return open_link(table, table.link)
-    if is_first and not table.link and (table.screen == "seat" or table.campaign is None):
-        seats = [one.id for one in table.store.of("seat").all()]
-        if seats:
-            return part(GUEST).returned(table, table.subject if table.subject in seats else seats[0])  # type: ignore[no-any-return]
+    if address.is_invitation(table.link):
+        return address.invited(table, table.link)
+    seated = is_first and not table.link and address.back_in_seat(table)
+    if seated:
+        return seated
     if is_link(table.link):
         try:
             return open_link(table, table.link)
@@ -71,7 +59,7 @@ def on_follow_address(table: Table, tap: Tap) -> Table:
             return replace(table.showing("play"), link="").warning(str(error))
     screen, _, subject = (table.link or "play").partition("/")
     if screen == "present" and subject != table.key:
-        table = games.opened(table, subject)
+        table = game_list.opened(table, subject)
         if table.problem:
             return replace(table, link="")
     cast = table.game.cast if table.campaign else ()

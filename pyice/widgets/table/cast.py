@@ -9,8 +9,9 @@ from pyice.ice.table.game import Game, Member
 from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.play.parts import back, dock, heading, lazy_fold
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, lazy_fold, member_tile
+from pyice.widgets.table.parts import member_tile
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_words
 

@@ -12,13 +12,16 @@ from pyice.text import counted, tidy
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.play.excerpts import page_length, read_on
+from pyice.widgets.play.game_files import download_name, downloaded
+from pyice.widgets.play.jobs import working
+from pyice.widgets.play.parts import back, dock, heading, lazy_fold, words
+from pyice.widgets.play.state import Excerpt, Job
 from pyice.widgets.table.chart import chart_key, readings, sack_chart
-from pyice.widgets.table.excerpts import MOST_FOUND, excerpt_at, page_length, read_on, search_of
-from pyice.widgets.table.game_files import download_name, downloaded
-from pyice.widgets.table.jobs import working
+from pyice.widgets.table.excerpts import MOST_FOUND, excerpt_at, search_of
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, character_view, dock, heading, lazy_fold, words
-from pyice.widgets.table.state import Excerpt, Job, Table
+from pyice.widgets.table.parts import character_view
+from pyice.widgets.table.state import Table
 from pyice.widgets.table.story_view import record_view, story_view
 from pyice.widgets.widget import Effect, Tap, read_number
 

@@ -17,8 +17,8 @@ from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.play.parts import dock, heading, lazy_fold
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import dock, heading, lazy_fold
 from pyice.widgets.table.posting import other_roll_button, posting_dock, posting_view, rolling_dock
 from pyice.widgets.table.previously import previously_card
 from pyice.widgets.table.state import Table

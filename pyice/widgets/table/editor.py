@@ -18,8 +18,8 @@ from pyice.widgets.ice.parts.colour_chooser import choose_colour, colour_chooser
 from pyice.widgets.ice.parts.dice import sack_legend
 from pyice.widgets.ice.parts.sack_editor import edit_sack, edit_sentence, sack_editor
 from pyice.widgets.pasted.sacks import pasted_sack
+from pyice.widgets.play.parts import back, dock, heading
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 

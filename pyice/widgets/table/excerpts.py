@@ -1,31 +1,22 @@
 """Reading a part of the chronicle, or searching all of it, a slice at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.scenes import UNSET_SCENE
 from pyice.share.table.story import Story, ToldScene
 from pyice.text import fold, tidy
-from pyice.widgets.table.jobs import slice_of
-from pyice.widgets.table.state import Excerpt
+from pyice.widgets.play.excerpts import span_at
+from pyice.widgets.play.state import Excerpt
 
 MOST_FOUND = 40
-# About an evening's play, or less if its moves are long, which would stop the page.
-_MOVES, _BYTES = 250, 40_000
-
-
-def page_length(campaign: Campaign) -> int:
-    return max(8, min(_MOVES, _BYTES * campaign.done // (campaign.tally[1] + 1)))
 
 
 def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool = False) -> Excerpt:
     """The part of the log that begins at `start`: by default, the latest."""
     campaign, scenes = as_told(campaign), []  # type: ignore[var-annotated]
-    length = page_length(campaign)
-    start = max(0, campaign.done - length if start is None else min(start, campaign.done - 1))
-    stop = min(campaign.done, start + length)
+    start, stop = span_at(campaign, start)
     return Excerpt(
         start, stop, scenes, "", _gathering(Story(campaign, is_for_players, start, stop), scenes, [])
     )
@@ -36,11 +27,6 @@ def search_of(campaign: Campaign, search: str) -> Excerpt:
     scenes: list[ToldScene] = []
     steps = _gathering(Story(as_told(campaign), False), scenes, fold(tidy(search)).split(" "))
     return Excerpt(0, campaign.done, scenes, tidy(search), steps)
-
-
-def read_on(excerpt: Excerpt) -> Excerpt:
-    """One slice more. Raises `SaveError` if the log is damaged."""
-    return replace(excerpt, steps=None) if excerpt.steps and slice_of(excerpt.steps)[0] < 0 else excerpt
 
 
 def _gathering(story: Story, scenes: list[ToldScene], wanted: list[str]) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.generators import generator
 from pyice.widgets.generators.generator import Generated
 from pyice.widgets.html import Child
-from pyice.widgets.table.parts import back, dock, heading
+from pyice.widgets.play.parts import back, dock, heading
 from pyice.widgets.table.situations import added
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap

@@ -11,11 +11,11 @@ from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.game import STANDING_ORDERS, Game, LineUp
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
+from pyice.widgets.play.parts import dock, heading
 from pyice.widgets.table.cast import bring_on_button, mook_chips
 from pyice.widgets.table.conflict import moved
 from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.posting import ask_bot_button
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap

@@ -4,28 +4,26 @@ from dataclasses import replace
 
 from pyice.codec.links import unpack, unpack_all
 from pyice.errors import RuleError
-from pyice.ice.table.cast_moves import Join, joining
+from pyice.ice.table.cast_moves import Join, NameGame, joining
 from pyice.share.ice.links import CHARACTER, read_character
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.on_demand import part
-from pyice.widgets.table import games, saving
+from pyice.widgets.play import game_list, saving
+from pyice.widgets.play.address import invited, is_invitation
+from pyice.widgets.play.parts import dock, heading
 from pyice.widgets.table.moves import take, unusual_sack
-from pyice.widgets.table.parts import character_view, dock, heading
-from pyice.widgets.table.state import GUEST, REPLIES, SCENE_POSTS, SITUATIONS, Table
+from pyice.widgets.table.parts import character_view
+from pyice.widgets.table.state import REPLIES, SCENE_POSTS, SITUATIONS, Table
 from pyice.widgets.widget import Tap
 
 _OPENERS = {"situation": SITUATIONS, "scene": SCENE_POSTS}
 
 
-def is_invitation(text: str) -> bool:
-    return "#live" in "#" + text.strip()[:2000].lower()
-
-
 def open_link(table: Table, text: str) -> Table:
     if is_invitation(text):
-        return part(GUEST).invited(table, text.strip().split("#")[-1])  # type: ignore[no-any-return]
+        return invited(table, text)
     link = unpack(text)
     if link.kind == CHARACTER:
         guest = read_character(link.data)
@@ -72,11 +70,11 @@ def on_guest_here(table: Table, tap: Tap) -> Table:
 
 
 def on_guest_new(table: Table, tap: Tap) -> Table:
-    return on_guest_here(saving.started(table, games.fresh_name(table, "New game")), tap)
+    return on_guest_here(saving.started(table, NameGame(game_list.fresh_name(table, "New game"))), tap)
 
 
 def on_guest_to(table: Table, tap: Tap) -> Table:
-    table = games.opened(table, tap.value)
+    table = game_list.opened(table, tap.value)
     return table if table.problem else table.showing("guest")
 
 

@@ -15,9 +15,10 @@ from pyice.widgets.conflict.typed_faces import read_typed
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.on_demand import part
+from pyice.widgets.play.parts import back, heading, words
 from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, character_view, heading, word_chips, words
+from pyice.widgets.table.parts import character_view, word_chips
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 

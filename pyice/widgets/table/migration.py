@@ -5,10 +5,10 @@ from dataclasses import replace
 from pyice.errors import SaveError
 from pyice.ice.table.campaign import Campaign
 from pyice.widgets import effects
-from pyice.widgets.table import saving
-from pyice.widgets.table.game_files import accepted, import_job, offer_of
+from pyice.widgets.play import saving
+from pyice.widgets.play.game_files import accepted, import_job, offer_of
+from pyice.widgets.play.jobs import working
 from pyice.widgets.table.games import CARRIED_OVER
-from pyice.widgets.table.jobs import working
 from pyice.widgets.table.state import TABS, Table
 from pyice.widgets.widget import Tap
 

@@ -12,9 +12,10 @@ from pyice.ice.table.stone import stone_warning
 from pyice.play.authority import take_now
 from pyice.play.log import Entry
 from pyice.play.move import Move
-from pyice.share.table.save_file import check_room
+from pyice.store.log_file import check_room
 from pyice.widgets import effects
-from pyice.widgets.table.state import Question, Table
+from pyice.widgets.play.state import Question
+from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Effect, Tap
 
 # The screen shows what these did, so they are only spoken.
@@ -40,7 +41,7 @@ def take(table: Table, move: Move, then: str = "") -> Table:
 
 def moved_on(table: Table, campaign: Campaign, then: str = "") -> Table:
     """The Table once its log has grown."""
-    check_room(table.game_id, campaign)
+    check_room(table.log_format, table.game_id, campaign)
     table = replace(table, draft=()).showing(then) if then else table
     return replace(table, campaign=campaign, problem="", question=None, is_back=False)
 
@@ -90,24 +91,5 @@ def on_redo(table: Table, tap: Tap) -> Table:
     return replace(table, campaign=campaign).showing(table.tab).telling(f"Redone: {move.called}.")
 
 
-def on_show(table: Table, tap: Tap) -> Table:
-    screen, _, subject = tap.value.partition(":")
-    return table.showing(screen, subject)
-
-
-def on_choose(table: Table, tap: Tap) -> Table:
-    """Set one of the draft's choices. Choosing the same again clears it."""
-    key, _, text = tap.value.partition("=")
-    return table.choosing(key, "" if table.chosen(key) == text else text)
-
-
-def on_unfold(table: Table, tap: Tap) -> Table:
-    return replace(table, unfolded=tuple(sorted({*table.unfolded, tap.value})))
-
-
 def on_width(table: Table, tap: Tap) -> Table:
     return replace(table, is_wide=bool(tap.value))
-
-
-def on_no(table: Table, tap: Tap) -> Table:
-    return replace(table, question=None, say="Nothing has been changed.")

@@ -13,9 +13,9 @@ from pyice.ice.table.views import revealed
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.play.parts import back, dock, heading, lazy_fold, words
 from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, lazy_fold, words
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 

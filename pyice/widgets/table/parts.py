@@ -1,7 +1,5 @@
 """Small pieces of view that the Table's screens share."""
 
-from collections.abc import Callable
-
 from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import PROSE_LENGTH
@@ -13,38 +11,12 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.dice import legend_of, look, name
 from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.table.state import Table
-
-
-def heading(text: Child) -> Html:
-    """What a screen is for. It takes the focus when the screen changes."""
-    return h("h2", text, data_focus=True)
-
-
-def dock(*buttons: Child) -> Html:
-    """The next action, which on a phone stays under the thumb however long the screen is."""
-    return h("div.actions.table-dock", buttons)
-
-
-def back(screen: str) -> Html:
-    return ui.button("‹ Back", "show", screen, class_="quiet table-back", aria_label="Back")
-
-
-def words(text: str) -> Html | None:
-    """Something that a person wrote."""
-    return h("p.table-words", text, dir="auto") if text else None
+from pyice.widgets.play.parts import words
 
 
 def write_it_down(label: str, key: str) -> Html:
     """A folded field for words that need not be typed. A new `key` empties it."""
     return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, maxlength=PROSE_LENGTH))
-
-
-def lazy_fold(table: Table, key: str, summary: Child, contents: Callable[[], Child]) -> Html:
-    """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
-    if key in table.unfolded:
-        return ui.disclosure(summary, contents())
-    return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
 def character_view(who: Character) -> Child:

@@ -20,8 +20,9 @@ from pyice.widgets.ice.parts.aftermath import aftermath_view
 from pyice.widgets.ice.parts.dice import name
 from pyice.widgets.ice.parts.leaves import leaves_view
 from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.widgets.play.parts import dock, heading, words
 from pyice.widgets.table.own_replies import keep_reply, reply_to
-from pyice.widgets.table.parts import character_view, dock, heading, words
+from pyice.widgets.table.parts import character_view
 from pyice.widgets.table.state import Handler, Reply, Table
 from pyice.widgets.table.steps import (
     drawn_dice,

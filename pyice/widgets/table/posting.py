@@ -5,8 +5,8 @@ from pyice.ice.table.conflicts import awaited, waiting_for
 from pyice.ice.table.game import BY_POST, Game
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.table.games_view import link_form
-from pyice.widgets.table.parts import dock
+from pyice.widgets.play.game_list import link_form
+from pyice.widgets.play.parts import dock
 
 
 def posting_view(game: Game) -> Child:

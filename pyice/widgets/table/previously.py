@@ -5,7 +5,7 @@ from pyice.ice.table.notebook import THREAD
 from pyice.ice.table.scenes import Outcome, Scene, scene_title
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.table.parts import lazy_fold, words
+from pyice.widgets.play.parts import lazy_fold, words
 from pyice.widgets.table.state import Table
 
 

@@ -16,9 +16,9 @@ from pyice.share.table.replies import take_replies
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
-from pyice.widgets.table import saving
+from pyice.widgets.play import saving
+from pyice.widgets.play.parts import dock, heading, words
 from pyice.widgets.table.moves import moved_on, take
-from pyice.widgets.table.parts import dock, heading, words
 from pyice.widgets.table.post import as_player
 from pyice.widgets.table.state import Reply, Table
 from pyice.widgets.widget import Tap

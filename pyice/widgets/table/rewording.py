@@ -6,8 +6,8 @@ from pyice.ice.table.fields import LINE_LENGTH, PROSE_LENGTH
 from pyice.ice.table.story_moves import OUTCOME, STAKES, Reword
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
+from pyice.widgets.play.parts import back, dock, heading
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 
@@ -35,7 +35,8 @@ def on_reword(table: Table, tap: Tap) -> Table:
 
 def _line(table: Table, wanted: str) -> Line:
     if table.screen == "chronicle" and table.excerpt:
-        return next(line for told in table.excerpt.scenes for line in told.lines if line.part == wanted)
+        lines: list[Line] = [line for told in table.excerpt.scenes for line in told.lines]
+        return next(line for line in lines if line.part == wanted)
     game, part = table.game, wanted.partition("-")[2]
     if part == STAKES:
         return Line("One line, for all to see.", game.stakes)

@@ -16,9 +16,10 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.play.parts import back, dock, heading, lazy_fold, words
 from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading, lazy_fold, open_tile, word_chips, words
+from pyice.widgets.table.parts import open_tile, word_chips
 from pyice.widgets.table.posting import closing_view
 from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table

@@ -8,8 +8,9 @@ from pyice.share.table.scene_post import read_scene_post
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.ice.parts.dice import name
+from pyice.widgets.play.parts import heading
 from pyice.widgets.table.own_replies import played_in
-from pyice.widgets.table.parts import character_view, heading
+from pyice.widgets.table.parts import character_view
 from pyice.widgets.table.state import Table
 
 ON_DEMAND = True

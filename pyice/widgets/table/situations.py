@@ -13,10 +13,11 @@ from pyice.text import clean_name, counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
-from pyice.widgets.table import games, saving
-from pyice.widgets.table.game_files import pieces_reader
+from pyice.widgets.play import saving
+from pyice.widgets.play.game_files import pieces_reader
+from pyice.widgets.play.game_list import fresh_name
+from pyice.widgets.play.parts import dock, heading
 from pyice.widgets.table.moves import moved_on
-from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -36,7 +37,7 @@ def _arrived(table: Table, situation: Situation) -> Table:
     """With no game here there is nothing to ask."""
     situation = replace(situation, name=clean_name(situation.name))
     new_campaign(*running(situation, situation.name))  # what the rules refuse is refused now
-    table = replace(table, situation=situation, games=saving.listings(table))
+    table = replace(saving.listed(table), situation=situation)
     if not table.games:
         return on_run_situation(replace(table, link=""), Tap(""))
     return replace(table.showing("situation"), say=f"Run {situation.name}?")
@@ -76,7 +77,7 @@ def on_run_situation(table: Table, tap: Tap) -> Table:
     situation = table.situation
     if situation is None:
         return table
-    table = saving.started(table, *running(situation, games.fresh_name(table, situation.name).name))
+    table = saving.started(table, *running(situation, fresh_name(table, situation.name)))
     return (
         table
         if situation.solo

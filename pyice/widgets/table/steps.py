@@ -14,7 +14,8 @@ from pyice.widgets.ice.parts.ladder import ladder_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
-from pyice.widgets.table.parts import lazy_fold, reword_button, words, write_it_down
+from pyice.widgets.play.parts import lazy_fold, words
+from pyice.widgets.table.parts import reword_button, write_it_down
 from pyice.widgets.table.state import Table
 
 

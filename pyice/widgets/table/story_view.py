@@ -6,7 +6,8 @@ from pyice.share.table.story import ToldScene, in_story
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.table.parts import lazy_fold, reword_button, words
+from pyice.widgets.play.parts import lazy_fold, words
+from pyice.widgets.table.parts import reword_button
 from pyice.widgets.table.state import Table
 
 

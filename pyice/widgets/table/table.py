@@ -1,75 +1,29 @@
 """The Table's widget: the frame around its screens."""
 
-from dataclasses import replace
-from functools import lru_cache
-
-from pyice.dice import Dice
 from pyice.ice.kinds import ICE
 from pyice.ice.table.flow_moves import UseIce
-from pyice.store.documents import Documents
-from pyice.text import capital
-from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import part
-from pyice.widgets.table import notebook, saving, scene
+from pyice.widgets.play import frame, saving
+from pyice.widgets.play.state import AWAY_FROM_GAME
+from pyice.widgets.table import notebook, scene
 from pyice.widgets.table.address import addressed
 from pyice.widgets.table.conflict import conflict_view
 from pyice.widgets.table.dispatch import CHRONICLE, handler_for, screen_called
-from pyice.widgets.table.jobs import job_view
 from pyice.widgets.table.line_up import line_up_view
-from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import ABOUT_MEMBERS, AWAY_FROM_GAME, TABS, Question, Table
-from pyice.widgets.widget import Effect, Saving, Tap, Widget
+from pyice.widgets.table.state import ABOUT_MEMBERS, Table
+from pyice.widgets.widget import Effect
 
 # These need no game, and have no tabs.
 _APART = ("games", "guest", "post", "offer", "situation", "scene-post", *AWAY_FROM_GAME)
-_TROUBLES = {
-    "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
-    "unavailable": "Not saved: this browser is not letting the Table store anything. "
-    "Play on, but download the game before you leave.",
-    "removed": "Not saved: this game has been removed from the browser’s storage, perhaps in another tab.",
-}
-
-
-def update(before: Table, tap: Tap, dice: Dice) -> Table:
-    handler = handler_for(before, tap)
-    after = _settled(before, handler(replace(before, outbox=(), say="", chance=dice), tap))
-    if after.trouble and after.trouble != before.trouble and after.campaign:
-        after = replace(after, say=_TROUBLES[after.trouble])
-    return addressed(before, _with_live(before, after), tap)
-
-
-def _with_live(before: Table, table: Table) -> Table:
-    table = table.live.synced(table) if table.live else table
-    is_new = (before.key, before.started, before.screen in AWAY_FROM_GAME) != (
-        table.key,
-        table.started,
-        table.screen in AWAY_FROM_GAME,
-    )
-    if (
-        is_new
-        and table.campaign
-        and any(one.id == table.game_id for one in table.store.of("invitation").all())
-    ):
-        return table.doing(effects.later("host-resume"))
-    return table
-
-
-def _resume(table: Table, documents: Documents) -> Table:
-    return replace(_settled(Table(), saving.resume(table, documents)), outbox=())
 
 
 def _settled(before: Table, table: Table) -> Table:
-    """Leave a screen that no longer makes sense, as after another tab's move, and get ready to show it."""
-    if not _can_show(table):
-        table = replace(table.showing("play" if table.campaign else "games"), problem=table.problem)
-    if (before.job or before.offer) and not table.job and table.screen != "offer":
-        table.store.ask("drop-unwritten-parts")
-        table = replace(table, offer=None)
-    if table.screen in ("games", "guest", "situation"):
-        table = replace(table, games=saving.listings(table), seats=saving.seat_listings(table))
+    table = frame.settled(before, table, _can_show(table))
+    if table.screen in ("guest", "situation"):
+        table = saving.listed(table)
     if table.screen == "chronicle" and (
         before.screen != "chronicle" or table.campaign is not before.campaign
     ):
@@ -79,10 +33,8 @@ def _settled(before: Table, table: Table) -> Table:
     if _scene_of(table) != _scene_of(before) and before.started:
         table = table.doing(effects.reveal(".table"))
     if (table.campaign is None) != (before.campaign is None) or not before.started:
-        table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
-        table = table.doing(
-            Effect("has-game", ("yes" if table.store.all() or table.store.of("seat").all() else "",))
-        )
+        has_game = table.store.all() or table.store.of(table.seat_kind).all()
+        table = table.doing(Effect("has-game", ("yes" if has_game else "",)))
     return table
 
 
@@ -92,12 +44,12 @@ def _can_show(table: Table) -> bool:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
         more = {"situation": table.situation, "present": table.campaign, "seat": True, "newcomer": table.live}
         return {**needs, **more, "scene-post": table.scene_post}[screen] is not None and bool(
-            screen_called(screen)
+            screen_called(table, screen)
         )
     if (
         table.campaign is None
         or (screen == "reply" and not table.reply)
-        or not (screen == "play" or screen_called(screen))
+        or not (screen == "play" or screen_called(table, screen))
     ):
         return False
     game = table.game
@@ -126,10 +78,12 @@ def _scene_of(table: Table) -> tuple[object, ...]:
 
 
 def view(table: Table) -> Html:
-    if table.job:
-        return h("div.table", job_view(table.job), data_at_risk=table.at_risk)
     framed = table.screen not in _APART
-    body = _asking(table.question) if table.question else (screen_called(table.screen) or _play_screen)(table)
+    body = (
+        frame.question_view(table.question)
+        if table.question
+        else (screen_called(table, table.screen) or _play_screen)(table)
+    )
     parts = [
         framed and _bar(table),
         _columns(table, body) if framed and table.is_wide else [_notices(table), body],
@@ -160,39 +114,11 @@ def _play_screen(table: Table) -> Child:
 
 
 def _bar(table: Table) -> Html:
-    campaign, game = table.open, table.game
-    when = f"Session {game.session} · Scene {game.scene}"
-    return _bar_of(game.name, when, table.tab, campaign.done > 1, campaign.done < campaign.length)
-
-
-# Most taps leave it as it was.
-@lru_cache(maxsize=4)
-def _bar_of(name: str, when: str, open_tab: str, can_undo: bool, can_redo: bool) -> Html:
-    tabs = []
-    for tab in TABS:
-        is_open = tab == open_tab or None
-        tabs.append(
-            h("button", capital(tab), type="button", data_action="show", data_value=tab, aria_current=is_open)
-        )
-    return h(
-        "div.table-bar.table-unprinted",
-        h("p", h("b", name), h("span.hint", when)),
-        ui.quiet("Undo", "undo", aria_disabled=not can_undo or None, data_repeats=True),
-        ui.quiet("Redo", "redo", aria_disabled=not can_redo or None, data_repeats=True),
-        h("nav.table-tabs", tabs, aria_label="The Table"),
-    )
+    return frame.bar(table, f"Session {table.game.session} · Scene {table.game.scene}", "The Table")
 
 
 def _notices(table: Table) -> Child:
-    news = [_used(table), [h("p", line) for line in table.news]]
-    told = bool(table.news) and h("div.table-news.table-unprinted", news)
-    live = table.live.notices(table) if table.live else None
-    return [
-        bool(table.trouble) and _trouble(table),
-        live,
-        bool(table.problem) and ui.warning(table.problem),
-        told,
-    ]
+    return frame.notices(table, _used(table))
 
 
 def _used(table: Table) -> Child:
@@ -201,31 +127,4 @@ def _used(table: Table) -> Child:
     return isinstance(use, UseIce) and h("div.dice", [die(ICE, face) for face in use.faces[0]])
 
 
-def _trouble(table: Table) -> Html:
-    if table.campaign is None:
-        return ui.warning("This browser is not letting the Table store anything. Keep a file of your game.")
-    buttons = [ui.button("Download it", "export"), ui.button("Try again", "save-again")]
-    if table.trouble == "removed":
-        buttons = [ui.button("Keep it", "save-again"), ui.button("Let it go", "close-game")]
-    trouble = h("p", _TROUBLES[table.trouble])
-    return h("div.caution.stack.tight.table-unprinted", trouble, h("div.table-even", buttons))
-
-
-def _asking(question: Question) -> Child:
-    name, value = (question.tap.name, question.tap.value) if question.tap else ("yes", None)
-    answers = dock(ui.button(question.yes, name, value, class_="danger"), ui.primary("Go back", "no"))
-    return [heading("Are you sure?"), ui.warning(question.text), answers]
-
-
-WIDGET = Widget(
-    "table",
-    "The Table",
-    lambda options: Table(),
-    update,
-    view,
-    lambda table, tap: table.say,
-    effects=lambda before, after, tap: after.outbox,
-    listens=True,
-    saving=Saving("game", _resume, saving.save),
-    remembered=saving.remembered,
-)
+WIDGET = frame.table_widget("table", "The Table", "game", Table(), handler_for, _settled, addressed, view)

@@ -11,10 +11,10 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.conflict.witnessing import asking_view, witnessed_move
 from pyice.widgets.html import Child
+from pyice.widgets.play.parts import back, dock, heading
 from pyice.widgets.table.conflict import moved, told_of
 from pyice.widgets.table.line_up import on_stakes
 from pyice.widgets.table.moves import take
-from pyice.widgets.table.parts import back, dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 

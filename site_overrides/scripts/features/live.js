@@ -8,7 +8,7 @@ effects.live = (widget, verb, given) => {
   // At once if it can be, so that the message is on its way while this screen is drawn.
   if (widget.live) return widget.live(verb, JSON.parse(given));
   // The tools are handed over, as importing them would split the loader into two downloads.
-  const tools = { relays: manifest.relays, page: address("table/") };
+  const tools = { relays: manifest.relays, address };
   widget.liveLoading ??= Promise.all([import("../live/table.js"), import("../live/transport.js")]);
   widget.liveLoading.then(
     ([{ liveTable }, transport]) => {

@@ -4,7 +4,7 @@ import { qrAddress } from "../share/qr.js";
 // A state that no relay has taken by then is worth a word on the screen.
 const LATE = 4000;
 
-export function liveTable(widget, { transport, relays: candidates, page }) {
+export function liveTable(widget, { transport, relays: candidates, address }) {
   const ends = {};
   const tabs = new BroadcastChannel("pyice-live");
   let hosted;
@@ -60,12 +60,12 @@ export function liveTable(widget, { transport, relays: candidates, page }) {
       const settings = { key: key || transport.newKey(), secret: transport.newKey(), relays };
       tell("host", "invited", { ...settings, own, link: (await transport.invitation(settings)).play });
     },
-    async host({ game, ...settings }) {
+    async host({ game, page, ...settings }) {
       connect("host", settings);
       hosted = game;
       tabs.postMessage(game);
       const { play, watch } = await transport.invitation(settings);
-      const links = [play, watch].map((fragment) => `${page}#${fragment}`);
+      const links = [play, watch].map((fragment) => `${address(page)}#${fragment}`);
       tell("host", "links", { links: [...links, ...links.map(qrAddress)] });
     },
     publish: (state) => ends.host?.publish(state),

@@ -10,7 +10,8 @@ from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Join
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Note
-from pyice.share.table.save_file import check_room, read_save, write_save
+from pyice.share.table.save_file import SAVED_GAME, read_save, write_save
+from pyice.store.log_file import check_room
 from tests.ice.table.playing import party, played, played_on
 
 
@@ -23,7 +24,7 @@ def grown(campaign, step):
     with suppress(LimitError):
         while True:
             after = step(campaign)
-            check_room("game", after)
+            check_room(SAVED_GAME, "game", after)
             campaign = after
     return campaign
 
@@ -54,7 +55,7 @@ def test_a_game_in_cyrillic_grows_to_the_limit_and_opens(full):
 
 def test_the_move_that_would_pass_the_limit_is_refused_with_the_limit(full):
     with pytest.raises(LimitError, match="limit of 10 MB"):
-        check_room("game", noting("я")(full))
+        check_room(SAVED_GAME, "game", noting("я")(full))
 
 
 def test_a_file_past_the_limit_is_refused_with_the_limit(full):

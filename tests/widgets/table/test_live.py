@@ -10,7 +10,8 @@ from pyice.ice.table.cast_moves import Leave
 from pyice.ice.table.conflict_moves import Draw, PutBack, Roll, Speak
 from pyice.ice.table.flow_moves import Award, UseIce
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
-from pyice.share.table.live import CLAIM, GUEST_STATE, MOVE, PAUSE, Ask, GuestState, state_text
+from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState
+from pyice.share.table.live import MESSAGES
 from tests.ice.table.playing import joining, line_up, party, played_on
 from tests.widgets.driver import Device
 from tests.widgets.loader import Refused
@@ -44,7 +45,7 @@ class Room:
 
     def forge(self, tab, *asks):
         """Send these as they are, past every check on her own device. Returns the refusals."""
-        guest, text = id_of(tab.state.live.seat.key), state_text(GUEST_STATE, GuestState(asks))
+        guest, text = id_of(tab.state.live.seat.key), MESSAGES.text(GuestState(asks))
         self.wire.tell(self.referee, "host", "guest", {"id": guest, "text": text})
         return [why for _, why in self.referee.state.live.invitation.guest(guest).answers[-len(asks) :]]
 
@@ -90,7 +91,7 @@ def test_a_player_brings_her_own_character():
     room.do(ada.tap("Ask to join"))
     assert "30 characteristic dice" in room.referee.text
     assert room.do(room.referee.tap("Admit")).game.member("Ada").character.history == "A clerk."
-    assert ada.state.live.member.name == "Ada"
+    assert ada.state.live.seat.character.name == "Ada"
     pike = room.do(room.guest().tap("Make my own", "Pike"))
     room.do(room.referee.tap("Turn away"))
     assert ("has not let you in" in pike.text, room.referee.game.find("Pike")) == (True, None)
@@ -261,8 +262,7 @@ def test_whatever_a_guest_sends_the_game_goes_on():
     room, chance = Room(party(*DRAWN)), random.Random(1)
     wren = room.seated("Wren")
     sound = json.loads(
-        state_text(
-            GUEST_STATE,
+        MESSAGES.text(
             GuestState(
                 (room.move(Speak("Coin", "x")), Ask("c", CLAIM, character=room.referee.game.cast[0].who)), 0
             ),
@@ -317,3 +317,12 @@ def test_a_refusal_does_not_tell_who_is_offstage():
     names = (f"{MARK} Cole", f"{MARK} Dunn", "Nobody")
     refusals = [room.forge(wren, room.move(UseIce(name, 1), name))[0] for name in names]
     assert refusals == ["That choice is the referee’s."] * 3
+
+
+def test_a_name_that_begins_like_you_buzzes_nobody_else():
+    tom = joining("Young Tom", Sack.of({"Wit": 20}, 1, 1))
+    drawn = {"do": "draw", "draws": [["Wit"] * 5, ["Gossip"] * 5]}
+    room = Room(party(tom, line_up("Young Tom", "Wren"), drawn))
+    brand = room.seated("Brand")
+    room.do(room.referee.press("roll", faces=[*[6] * 5, 1, 2, 3, 4, 5]))
+    assert ("Young Tom speaks" in brand.text, ("buzz",) in brand.effects) == (True, False)

@@ -73,7 +73,7 @@ def test_a_browser_without_storage_still_plays_and_opens_files():
     device = Device()
     device.database.refusing = "unavailable"
     tab = device.open("table")
-    assert "not letting the Table store" in tab.text
+    assert "not letting this page store" in tab.text
     assert coins(award(tab.choose_file(write_save("game", party())))) == 6
 
 
@@ -147,7 +147,7 @@ def test_the_end_of_a_game_session_offers_a_backup_and_asks_for_lasting_storage(
 
 
 def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab(monkeypatch):
-    monkeypatch.setattr("pyice.widgets.table.jobs._SLICE_NANOSECONDS", -1)
+    monkeypatch.setattr("pyice.widgets.play.jobs._SLICE_NANOSECONDS", -1)
     device = holding(long_game())
     one = device.open("table").tap("Chronicle").reload()
     assert "speaks with" in one.unfolded().text

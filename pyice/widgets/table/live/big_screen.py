@@ -9,11 +9,10 @@ from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.ice.parts.dice import conflict_legends, group_dice, legend_of, name
 from pyice.widgets.ice.parts.sacks import sack_view
 from pyice.widgets.ice.parts.statements import MAGIC, order_view, subject
-from pyice.widgets.table.parts import words
+from pyice.widgets.play.parts import words
 from pyice.widgets.table.previously import previously_card
 from pyice.widgets.table.steps import drawn_dice, hands, stakes_view
 
-PAUSED = h("p.live-pause", "Someone has asked for a pause.")
 # So many statements fit on either side of the one that is due.
 _BEFORE, _AFTER = 3, 5
 

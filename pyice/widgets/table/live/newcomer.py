@@ -3,12 +3,12 @@
 from pyice.ice.cast import Character
 from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.table.fields import prose
-from pyice.share.table.live import CLAIM
+from pyice.share.live import CLAIM
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
+from pyice.widgets.play.live.guest import asking, joined
+from pyice.widgets.play.parts import dock, heading
 from pyice.widgets.table import editor
-from pyice.widgets.table.live.guest import asking, visit_of
-from pyice.widgets.table.parts import dock, heading
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -18,7 +18,7 @@ on_sack_step = on_sack_drop = on_sack_add = editor.on_sack_step
 
 
 def newcomer_screen(table: Table) -> Child:
-    visit = visit_of(table)
+    visit = joined(table)
     unused = [who.name for who in READY_MADE if not (visit.shown and visit.shown.game.find(who.name))]
     return [
         ui.button("‹ Back", "show", f"seat:{visit.id}", class_="quiet table-back", aria_label="Back"),
@@ -36,4 +36,4 @@ def on_claim_made(table: Table, tap: Tap) -> Table:
     else:
         made = editor.drafted(table)
         character = Character(made["name"], made["sack"], prose(made["history"]), colours=made["colours"])
-    return asking(table.showing("seat", visit_of(table).id), CLAIM, character=character)
+    return asking(table.showing("seat", joined(table).id), CLAIM, character=character)

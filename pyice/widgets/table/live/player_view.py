@@ -7,7 +7,7 @@ from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.fields import LINE_LENGTH, PROSE_LENGTH
 from pyice.ice.table.game import Game, Member
 from pyice.ice.table.scenes import scene_title
-from pyice.share.table.live import MOVE, Shown
+from pyice.share.live import MOVE, Shown
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
@@ -15,49 +15,44 @@ from pyice.widgets.ice.parts.dice import legend_of
 from pyice.widgets.ice.parts.put_back import draw_view
 from pyice.widgets.ice.parts.queue import turn_view
 from pyice.widgets.ice.parts.sacks import sack_view
+from pyice.widgets.play.live.guest_view import chronicle_view
+from pyice.widgets.play.live.seat import Visit
+from pyice.widgets.play.parts import dock, heading, lazy_fold, words
 from pyice.widgets.table.live.big_screen import draws_view, sacks_view
-from pyice.widgets.table.live.seat import Visit
 from pyice.widgets.table.notebook import revealed_view
-from pyice.widgets.table.parts import character_view, dock, heading, lazy_fold, word_chips, words
+from pyice.widgets.table.parts import character_view, word_chips
 from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import hands, placing_step, queue, recap, stakes_view
 from pyice.widgets.table.story_view import story_view
 
 
-def turn_sentence(visit: Visit) -> str:
-    """What is due. It begins with "You" when she has something to do, or soon will."""
-    member, shown = visit.member, visit.shown
-    if member is None or shown is None:
-        return ""
+def member_of(visit: Visit) -> Member | None:
+    """Her character, if she has a seat and it is onstage."""
+    found: list[Member] = (
+        [one for one in visit.shown.game.cast if one.key == visit.own.seat] if visit.shown else []
+    )
+    return found[0] if found else None
+
+
+def turn_of(shown: Shown[Game], member: Member) -> tuple[str, bool]:
+    """What is due, and whether she has something to do, or soon will."""
     game, conflict = shown.game, shown.game.conflict
     if member.stone and member.last_words is None:
-        return "You turn to stone"
+        return "You turn to stone", True
     if conflict is None:
-        return (
-            "Your die for this scene"
-            if shown.is_ending and not member.stone
-            else scene_title(game.scene, game.this_scene)
-        )
+        is_hers = shown.is_ending and not member.stone
+        return "Your die for this scene" if is_hers else scene_title(game.scene, game.this_scene), is_hers
     if conflict.step == "put-back":
-        return (
-            "Your draw"
-            if member.name in [seat.name for seat in conflict.conflictees]
-            else "The others put back"
-        )
+        is_hers = member.name in [seat.name for seat in conflict.conflictees]
+        return "Your draw" if is_hers else "The others put back", is_hers
     if conflict.placing is not None:
         placing = conflict.hands[conflict.placing].name
-        return "Your Ice" if placing == member.name else f"{placing} places Ice"
+        return "Your Ice" if placing == member.name else f"{placing} places Ice", placing == member.name
     due = [one.speaker for one in conflict.order.statements[len(game.said) : len(game.said) + 2]]
-    if not due:
-        return "The referee narrates"
-    return (
-        "You speak now"
-        if due[0] == member.name
-        else f"You speak next, after {due[0]}"
-        if member.name in due
-        else f"{due[0]} speaks"
-    )
+    if member.name in due:
+        return "You speak now" if due[0] == member.name else f"You speak next, after {due[0]}", True
+    return f"{due[0]} speaks" if due else "The referee narrates", False
 
 
 def choice_key(game: Game, member: Member) -> str:
@@ -75,8 +70,8 @@ def as_she_has_it(table: Table, game: Game, member: Member) -> Game:
         return game
 
 
-def play_tab(table: Table, visit: Visit, shown: Shown) -> Child:
-    member, game = visit.member, shown.game
+def play_tab(table: Table, visit: Visit, shown: Shown[Game]) -> Child:
+    member, game = member_of(visit), shown.game
     if member is None:
         return [heading("Your character is offstage"), sacks_view(game)]
     news = bool(shown.news) and h(
@@ -84,7 +79,7 @@ def play_tab(table: Table, visit: Visit, shown: Shown) -> Child:
     )
     # One move at a time: its buttons go until the referee's device has answered.
     can_move = not any(asked.kind == MOVE for asked in visit.state.asks)
-    title = heading(turn_sentence(visit))
+    title = heading(turn_of(shown, member)[0])
     if member.stone and member.last_words is None:
         entry = ui.text_area(
             "How does it happen? That is yours alone to tell.", "text", maxlength=PROSE_LENGTH
@@ -198,7 +193,7 @@ def _suggesting(table: Table, game: Game, member: Member) -> Child:
     return bool(others) and lazy_fold(table, "suggest", "Suggest an award", choices)
 
 
-def character_tab(table: Table, visit: Visit, shown: Shown) -> Child:
+def character_tab(table: Table, visit: Visit, shown: Shown[Game]) -> Child:
     who = visit.seat.character if visit.seat else None
     share = ui.quiet("Share", "share", "seat")
     own = who is not None and [
@@ -215,12 +210,4 @@ def character_tab(table: Table, visit: Visit, shown: Shown) -> Child:
 
 
 def chronicle_tab(table: Table, visit: Visit) -> Child:
-    page = visit.page
-    asking = visit.state.reading is not None and ui.hint("Asking the referee’s device for the chronicle…")
-    if page is None:
-        return asking or ui.button("Ask for the chronicle", "read", "-1")
-    earlier, later = [
-        start is not None and ui.button(label, "read", start)
-        for label, start in (("Earlier", page.earlier), ("Later", page.later))
-    ]
-    return [asking, h("div.table-log.stack", earlier, story_view(table, list(page.scenes), False), later)]
+    return chronicle_view(table, visit, "chronicle", lambda scenes: story_view(table, scenes, False))

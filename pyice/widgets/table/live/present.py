@@ -5,8 +5,9 @@ from pyice.play.authority import view_for
 from pyice.play.move import ONLOOKER
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
-from pyice.widgets.table.live.big_screen import PAUSED, big_screen
-from pyice.widgets.table.live.invitation import read_invitation, stored_invitation
+from pyice.widgets.play.live.invitation import read_invitation, stored_invitation
+from pyice.widgets.play.parts import PAUSED
+from pyice.widgets.table.live.big_screen import big_screen
 from pyice.widgets.table.state import Table
 
 ON_DEMAND = True

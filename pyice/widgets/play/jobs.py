@@ -8,8 +8,8 @@ from pyice.errors import SaveError
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
-from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import Job, Table
+from pyice.widgets.play.parts import dock, heading
+from pyice.widgets.play.state import Job, T
 from pyice.widgets.widget import Tap
 
 _SLICE_NANOSECONDS = 30_000_000
@@ -25,16 +25,18 @@ def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:
     return -1, "".join(parts)
 
 
-def working(table: Table, job: Job) -> Table:
+def working(table: T, job: Job) -> T:
     """Do a slice of a job. A short one is finished at once."""
     try:
         done, text = slice_of(job.steps)
     except SaveError as error:
         table, why = replace(table, job=None), str(error)
-        return job.fail(table, why) if job.fail else table.warning(f"{why} Nothing has been changed.")
+        failed: T = job.fail(table, why) if job.fail else table.warning(f"{why} Nothing has been changed.")
+        return failed
     table = table.doing(effects.download_part(text, job.done < 0))
     if done < 0:
-        return job.finish(replace(table, job=None))
+        finished: T = job.finish(replace(table, job=None))
+        return finished
     say = job.label if job.done < 0 else ""
     return replace(table, job=replace(job, done=done), say=say).doing(effects.later("work"))
 
@@ -49,9 +51,9 @@ def job_view(job: Job) -> Child:
     ]
 
 
-def on_work(table: Table, tap: Tap) -> Table:
+def on_work(table: T, tap: Tap) -> T:
     return working(table, table.job) if table.job else table
 
 
-def on_cancel_work(table: Table, tap: Tap) -> Table:
+def on_cancel_work(table: T, tap: Tap) -> T:
     return replace(table, job=None, say="Nothing has been changed.")

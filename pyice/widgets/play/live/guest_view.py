@@ -1,68 +1,60 @@
 """A guest's screen: joining, claiming a character, and how her device stands with the referee's."""
 
-from pyice.share.table.live import CLAIM, PAUSE, Shown
-from pyice.text import capital, counted, listed
+from collections.abc import Callable
+from typing import Any
+
+from pyice.share.live import CLAIM, PAUSE, Shown
+from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
-from pyice.widgets.table.live.big_screen import PAUSED, big_screen
-from pyice.widgets.table.live.connection import relay_names, relay_trouble
-from pyice.widgets.table.live.player_view import character_tab, chronicle_tab, play_tab
-from pyice.widgets.table.live.seat import Seat, Visit
-from pyice.widgets.table.parts import character_view, dock, heading, words
-from pyice.widgets.table.state import Table
+from pyice.widgets.play.live.connection import relay_names, relay_trouble
+from pyice.widgets.play.live.seat import Seat, Visit
+from pyice.widgets.play.parts import PAUSED, dock, heading, words
+from pyice.widgets.play.state import AnyTable
 
-_LEAVE = ui.quiet("Go to my own games", "show", "games")
+LEAVE = ui.quiet("Go to my own games", "show", "games")
 
 
-def visit_view(table: Table, visit: Visit) -> Child:
+def visit_view(table: AnyTable[Any], visit: Visit) -> Child:
     seat, shown = visit.seat, visit.shown
     if seat is None:
         return [
             heading("A live table"),
             ui.warning(visit.fault) if visit.fault else h("p", "Reading the invitation…"),
-            _LEAVE,
+            LEAVE,
         ]
     if visit.relays:
-        return _consent(seat, visit.relays)
+        return _consent(table, seat, visit.relays)
     if visit.is_over:
-        replaced = ui.warning("This invitation has been replaced. Ask the referee for the new link.")
+        replaced = ui.warning(f"This invitation has been replaced. Ask the {table.referee} for the new link.")
         return [
             heading(seat.name),
             replaced,
-            seat.character is not None and character_view(seat.character),
-            _LEAVE,
+            seat.character is not None and visit.character_view(seat.character),
+            LEAVE,
         ]
     if shown is None:
-        return [heading("A live table"), _status(visit), _LEAVE]
-    notices = [_status(visit), shown.is_paused and PAUSED]
+        return [heading("A live table"), _status(table, visit), LEAVE]
+    notices = [_status(table, visit), shown.is_paused and PAUSED]
     if not seat.can_play:
-        return big_screen(
-            shown.game,
-            notices,
-            [h("p", text, " ", said) for text, said in shown.news],
-            leave=ui.quiet("Leave", "show", "games"),
-        )
+        return visit.watching_view(table, notices)
     notices.append(
         bool(visit.refusal) and h("div.caution", h("p", f"Not done. {visit.refusal}"), words(visit.words))
     )
     if not visit.own.seat:
-        return [heading(shown.game.name), notices, _claiming(visit, shown), _LEAVE]
-    tab = table.chosen("tab")
-    body = (
-        chronicle_tab(table, visit)
-        if tab == "chronicle"
-        else [character_tab(table, visit, shown), _LEAVE]
-        if tab
-        else play_tab(table, visit, shown)
-    )
-    return [_bar(visit, seat, shown, tab), notices, body]
+        return [heading(shown.game.name), notices, _claiming(table, visit, shown), LEAVE]
+    return visit.seated_view(table, notices)
 
 
-def _consent(seat: Seat, relays: tuple[str, ...]) -> Child:
+def _consent(table: AnyTable[Any], seat: Seat, relays: tuple[str, ...]) -> Child:
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
     return [
-        heading("You are invited to a game of Ice" if seat.can_play else "Watch a game of Ice"),
-        h("p", "The referee’s device runs the game. You need no account, and there is nothing to install."),
+        heading(f"{'You are invited to' if seat.can_play else 'Watch'} a game of {table.game_called}"),
+        h(
+            "p",
+            f"The {table.referee}’s device runs the game. "
+            "You need no account, and there is nothing to install.",
+        ),
         ui.hint(
             f"Other people’s servers carry the messages: {listed(relay_names(relays))}. They cannot "
             "read them, but they see your network address, and when and how much you send: ",
@@ -75,22 +67,26 @@ def _consent(seat: Seat, relays: tuple[str, ...]) -> Child:
     ]
 
 
-def _status(visit: Visit) -> Html:
+def _status(table: AnyTable[Any], visit: Visit) -> Html:
     """Whatever is not live says so, and says what to do."""
     status, trouble = visit.status, visit.fault or relay_trouble(visit.status)
     is_live = status.referee == "live" and status.connected > 0
     if is_live and not trouble:
         is_waiting = any(asked.kind != CLAIM for asked in visit.state.asks)
-        return h("p.live-status.live", "Sent. Waiting for the referee’s device…" if is_waiting else "Live")
+        return h(
+            "p.live-status.live", f"Sent. Waiting for the {table.referee}’s device…" if is_waiting else "Live"
+        )
     if status.is_full:
-        trouble = "The table is full. Ask the referee to replace the invitation."
+        trouble = f"The table is full. Ask the {table.referee} to replace the invitation."
     elif not trouble and status.referee == "away":
-        trouble = "The referee’s device is not answering. Ask her to open the game, or for a newer link."
+        trouble = (
+            f"The {table.referee}’s device is not answering. Ask her to open the game, or for a newer link."
+        )
     if not trouble:
         return h(
             "p.live-status",
             "Not live yet: "
-            + ("calling the referee’s device…" if status.connected else "connecting to the relays…"),
+            + (f"calling the {table.referee}’s device…" if status.connected else "connecting to the relays…"),
         )
     stale = visit.shown and not is_live and f" This is not live{_ago(status.age)}."
     waiting = bool(visit.state.asks) and " What you have sent is kept, and goes through when it can."
@@ -104,7 +100,7 @@ def _ago(age: int | None) -> str:
     return f": it is the game as it was {counted(age // unit, name)} ago"
 
 
-def _claiming(visit: Visit, shown: Shown) -> Child:
+def _claiming(table: AnyTable[Any], visit: Visit, shown: Shown[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
     claims = [
         one.character.name if one.character else names.get(one.who, "a character")
@@ -114,7 +110,7 @@ def _claiming(visit: Visit, shown: Shown) -> Child:
     waiting = [
         h(
             "p.table-news",
-            f"You have asked to play {name}. Waiting for the referee to admit phone ",
+            f"You have asked to play {name}. Waiting for the {table.referee} to admit phone ",
             h("b", visit.code),
             ".",
         )
@@ -139,38 +135,35 @@ def _claiming(visit: Visit, shown: Shown) -> Child:
         h("h3", "Choose someone else" if claims else "Who do you play?"),
         h("ul.stack.tight", tiles),
         ui.button("Make my own character", "show", "newcomer"),
-        ui.disclosure(f"Your copy of {kept.name}", character_view(kept)) if kept else None,
+        ui.disclosure(f"Your copy of {kept.name}", visit.character_view(kept)) if kept else None,
     ]
 
 
-def _bar(visit: Visit, seat: Seat, shown: Shown, open_tab: str) -> Html:
-    game, tabs = shown.game, []
-    for tab, action, value in (
-        ("", "tab", ""),
-        ("character", "tab", "character"),
-        ("chronicle", "read", "-1"),
-    ):
-        is_open = tab == open_tab or None
-        tabs.append(
-            h(
-                "button",
-                capital(tab or "play"),
-                type="button",
-                data_action=action,
-                data_value=value,
-                aria_current=is_open,
-            )
-        )
-    is_paused = shown.is_paused or any(asked.kind == PAUSE for asked in visit.state.asks)
+def seat_bar(visit: Visit, about: str, tabs: Child) -> Html:
+    who, shown = visit.seat and visit.seat.character, visit.shown
+    is_paused = bool(shown and shown.is_paused) or any(asked.kind == PAUSE for asked in visit.state.asks)
     return h(
         "div.table-bar",
-        h(
-            "p",
-            h("b", seat.character.name if seat.character else game.name),
-            h("span.hint", f"{game.name} · Scene {game.scene}"),
-        ),
+        h("p", h("b", who.name if who else None), h("span.hint", about)),
         ui.quiet(
             "Pause", "pause", aria_label="Pause: nobody is told who asked", aria_disabled=is_paused or None
         ),
         h("nav.table-tabs", tabs, aria_label="Your seat"),
     )
+
+
+def chronicle_view(
+    table: AnyTable[Any], visit: Visit, called: str, told: Callable[[list[Any]], Child]
+) -> Child:
+    """The page that she has asked for, of what her game has `called` its chronicle."""
+    page = visit.page
+    asking = visit.state.reading is not None and ui.hint(
+        f"Asking the {table.referee}’s device for the {called}…"
+    )
+    if page is None:
+        return asking or ui.button(f"Ask for the {called}", "read", "-1")
+    earlier, later = [
+        start is not None and ui.button(label, "read", start)
+        for label, start in (("Earlier", page.earlier), ("Later", page.later))
+    ]
+    return [asking, h("div.table-log.stack", earlier, told(list(page.scenes)), later)]

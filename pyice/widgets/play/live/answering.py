@@ -1,25 +1,22 @@
 """What the referee's device does with a guest's asks. Each is answered once, and only a seat may move."""
 
 from dataclasses import replace
+from typing import Any
 
 from pyice.errors import PyiceError, RuleError
-from pyice.ice.table.campaign import RULES
-from pyice.ice.table.fields import line
-from pyice.ice.table.flow_moves import Award
-from pyice.ice.table.game import Game, Member
 from pyice.play.authority import request, take
-from pyice.share.table.live import AWARD_WISH, CLAIM, MOVE, PAUSE, SCENE_WISH, Ask, GuestState, Page
-from pyice.share.table.save_file import check_room
+from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState, Page
+from pyice.store.log_file import check_room
 from pyice.widgets import effects
-from pyice.widgets.table.excerpts import excerpt_at, page_length, read_on
-from pyice.widgets.table.live.hosting import Hosting
-from pyice.widgets.table.live.invitation import Invitation, Wish
-from pyice.widgets.table.state import Table
+from pyice.widgets.play.excerpts import page_length, read_on
+from pyice.widgets.play.live.hosting import Hosting
+from pyice.widgets.play.live.invitation import Invitation
+from pyice.widgets.play.state import T
 
 _MOST_KNOCKS = 8
 
 
-def heard(table: Table, hosting: Hosting, guest_id: str, state: GuestState) -> Table:
+def heard(table: T, hosting: Hosting, guest_id: str, state: GuestState) -> T:
     invitation = hosting.invitation
     assert invitation is not None
     knocks = [knock for knock in hosting.knocks if knock[0] != guest_id]
@@ -34,7 +31,7 @@ def heard(table: Table, hosting: Hosting, guest_id: str, state: GuestState) -> T
                     raise RuleError("Too many people are waiting. Ask again in a moment.")
                 knocks = [*[knock for knock in knocks if knock[0] != guest_id], (guest_id, asked)]
                 continue
-            table, invitation = _done(table, invitation, _seated(table.game, guest.seat), asked)
+            table, invitation = _done(table, hosting, invitation, guest.seat, asked)
             refusal = ""
         except PyiceError as error:
             refusal = str(error)
@@ -43,44 +40,31 @@ def heard(table: Table, hosting: Hosting, guest_id: str, state: GuestState) -> T
     return _reading(table, hosting, guest_id, state.reading if invitation.guest(guest_id).seat else None)
 
 
-def check_claim(game: Game, asked: Ask) -> None:
+def check_claim(game: Any, asked: Ask) -> None:
     if asked.character is None and asked.who not in [member.key for member in game.players]:
         raise RuleError("That character cannot be claimed.")
 
 
-def _seated(game: Game, seat: str) -> Member:
-    for member in game.cast:
-        if seat and member.key == seat and member.role == "player":
-            return member
-    raise RuleError("You have no seat at this table.")
-
-
-def _done(table: Table, invitation: Invitation, member: Member, asked: Ask) -> tuple[Table, Invitation]:
+def _done(table: T, hosting: Hosting, invitation: Invitation, seat: str, asked: Ask) -> tuple[T, Invitation]:
+    if seat not in dict(hosting.characters(table.game)):
+        raise RuleError("You have no seat at this table.")
     if asked.kind == MOVE and asked.move:
-        campaign = take(table.open, request(RULES, member.key, asked.revision, asked.move), table.dice)
-        check_room(table.game_id, campaign)
+        campaign = take(table.open, request(table.open.rules, seat, asked.revision, asked.move), table.dice)
+        check_room(table.log_format, table.game_id, campaign)
         return replace(table, campaign=campaign, is_back=False), invitation
     if asked.kind == PAUSE:
         return table, replace(invitation, is_paused=True)
-    if asked.kind not in (SCENE_WISH, AWARD_WISH):
-        raise RuleError("That cannot be done here.")
-    wish = Wish(member.key, line(asked.text))
-    if asked.kind == AWARD_WISH:
-        to = _seated(table.game, asked.who)
-        Award(table.game.present(to.name).name, wish.text, "evocative").apply(
-            table.game
-        )  # refuses a word that is not hers
-        wish = replace(wish, to=to.key)
+    wish = hosting.wish(table.game, seat, asked)
     others = [one for one in invitation.wishes if one.name != wish.name]
     return table, replace(invitation, wishes=(*others, wish))
 
 
-def _reading(table: Table, hosting: Hosting, guest_id: str, wanted: int | None) -> Table:
+def _reading(table: T, hosting: Hosting, guest_id: str, wanted: int | None) -> T:
     """A page is sent with each state until she says that she has it."""
     pages = tuple([one for one in hosting.pages if one[0] != guest_id or one[1].wanted == wanted])
     readings = tuple([one for one in hosting.readings if one[0] != guest_id or one[1] == wanted])
     if wanted is not None and guest_id not in [one[0] for one in pages] + [one[0] for one in readings]:
-        excerpt = excerpt_at(table.open, None if wanted < 0 else wanted, True)
+        excerpt = hosting.excerpt(table.open, None if wanted < 0 else wanted)
         readings, table = (*readings, (guest_id, wanted, excerpt)), table.doing(effects.later("host-read-on"))
     # Letting a page go is not worth an event of its own.
     own = [
@@ -90,7 +74,7 @@ def _reading(table: Table, hosting: Hosting, guest_id: str, wanted: int | None) 
     return replace(table, live=replace(hosting, pages=pages, readings=readings, own=tuple(own)))
 
 
-def read_for_guests(table: Table, hosting: Hosting) -> Table:
+def read_for_guests(table: T, hosting: Hosting) -> T:
     """One slice more of the first part of the chronicle that is waited for."""
     (guest_id, wanted, excerpt), rest = hosting.readings[0], hosting.readings[1:]
     try:

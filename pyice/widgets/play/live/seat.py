@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
 
-from pyice.codec.schema import FILE, layout_of
+from pyice.codec.schema import FILE, Layout, layout_of
 from pyice.errors import SaveError
-from pyice.ice.cast import Character
-from pyice.ice.table.game import Member
-from pyice.share.ice.links import CHARACTER_LAYOUT
-from pyice.share.table.live import GUEST_STATE, GuestState, Own, Page, Shown, state_text
-from pyice.store.documents import Documents
-from pyice.widgets.table.live.connection import Status, ask
-from pyice.widgets.table.saving import SEAT_FILE
-from pyice.widgets.table.state import Live, Table
+from pyice.share.live import Character, GuestState, Messages, Own, Page, Shown
+from pyice.widgets.html import Child
+from pyice.widgets.play.live.connection import Status, ask
+from pyice.widgets.play.saving import SEAT_FILE
+from pyice.widgets.play.state import VISITING, AnyTable, Live, T
 
-KIND = "seat"
 _NOTHING_ASKED, _NO_SEAT, _UNCONNECTED = GuestState(), Own(), Status()
 
 
@@ -44,12 +42,11 @@ class Seat:
     state: GuestState = _NOTHING_ASKED
 
 
-_SEAT = layout_of(Seat, {"Character": CHARACTER_LAYOUT, "GuestState": GUEST_STATE})
-
-
 @dataclass(frozen=True)
 class Visit(Live):
     """A seat, and what is known only while this tab is at it.
+
+    Each game extends it, and its `guest_part` makes one with `visit_of(table)`.
 
     Attributes:
         id: What the seat is stored under. It is empty until the link has been read.
@@ -61,6 +58,7 @@ class Visit(Live):
         is_over: Whether the invitation has been replaced without her.
     """
 
+    messages: Messages
     id: str = ""
     seat: Seat | None = None
     relays: tuple[str, ...] = ()
@@ -69,7 +67,7 @@ class Visit(Live):
     connected: str = ""
     status: Status = _UNCONNECTED
     code: str = ""
-    shown: Shown | None = None
+    shown: Shown[Any] | None = None
     own: Own = _NO_SEAT
     page: Page | None = None
     refusal: str = ""
@@ -78,18 +76,28 @@ class Visit(Live):
     is_over: bool = False
 
     @property
-    def member(self) -> Member | None:
-        """Her character, if she has a seat and it is onstage."""
-        found = [one for one in self.shown.game.cast if one.key == self.own.seat] if self.shown else []
-        return found[0] if found else None
-
-    @property
     def state(self) -> GuestState:
         return self.seat.state if self.seat else _NOTHING_ASKED
 
-    def synced(self, table: Table) -> Table:
-        if table.screen not in ("seat", "newcomer"):
-            return replace(self.saved(table), live=None).doing(ask("stop", end="guest"))
+    def turn(self) -> tuple[str, bool]:
+        """What is due, and whether she has something to do, or soon will."""
+        return "", False
+
+    def character_view(self, character: Character) -> Child:
+        raise NotImplementedError
+
+    def watching_view(self, table: AnyTable[Any], notices: Child) -> Child:
+        raise NotImplementedError
+
+    def seated_view(self, table: AnyTable[Any], notices: Child) -> Child:
+        raise NotImplementedError
+
+    def stopped(self, table: T) -> T:
+        return replace(self.saved(table), live=None).doing(ask("stop", end="guest"))
+
+    def synced(self, table: T) -> T:
+        if table.screen not in VISITING:
+            return self.stopped(table)
         seat, visit = self.seat, self
         if seat is None or self.relays:
             return table
@@ -104,24 +112,34 @@ class Visit(Live):
         # That an ask has been answered is not worth an event, but it is that a page need no longer be sent.
         if is_asking or state.reading != sent.reading:
             visit = replace(visit, sent=state)
-            table = table.doing(ask("send", text=state_text(GUEST_STATE, state), expectsAnswer=is_asking))
+            table = table.doing(ask("send", text=self.messages.text(state), expectsAnswer=is_asking))
         return table if visit is self else replace(table, live=visit)
 
-    def saved(self, table: Table) -> Table:
+    def saved(self, table: T) -> T:
         if self.seat is self.stored or self.seat is None or self.relays:
             return table
-        seats = table.store.of(KIND)
+        seats = table.store.of(table.seat_kind)
         known = [one for one in seats.all() if one.id == self.id]
-        seats.write(SEAT_FILE.write(_SEAT.write(self.seat, FILE)), self.id, known[0] if known else None)
+        seats.write(
+            SEAT_FILE.write(_layout(self.messages).write(self.seat, FILE)),
+            self.id,
+            known[0] if known else None,
+        )
         return replace(table, live=replace(self, stored=self.seat))
 
 
-def stored_seat(documents: Documents, seat_id: str) -> Seat | None:
+def stored_seat(table: AnyTable[Any], messages: Messages, seat_id: str) -> Seat | None:
     """None too for one that is damaged: she can join again."""
-    for document in documents.of(KIND).all():
+    seats = table.store.of(table.seat_kind)
+    for document in seats.all():
         try:
             if document.id == seat_id:
-                return _SEAT.read(SEAT_FILE.read(documents.read(document)), FILE)
+                return _layout(messages).read(SEAT_FILE.read(seats.read(document)), FILE)
         except SaveError:
             continue
     return None
+
+
+@cache
+def _layout(messages: Messages) -> Layout[Seat]:
+    return layout_of(Seat, {"Character": messages.character, "GuestState": messages.guest})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pyice.codec.files import FileFormat
 from pyice.codec.schema import FILE, TEXT, Many, Row, Shape, layout_of
-from pyice.share.table.live import MOST_ASKED
+from pyice.share.live import MOST_ASKED
 from pyice.store.documents import Document, Documents
 
 KIND = "invitation"

@@ -2,38 +2,36 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from pyice.codec.data import Data
-from pyice.codec.files import file_name, format_of
+from pyice.codec.files import file_name
 from pyice.errors import SaveError
-from pyice.ice.table.campaign import Campaign
-from pyice.share.table.save_file import SAVE_FILE, read_id, replay, save_parts
-from pyice.share.table.storage import read_stored, stored_pages
+from pyice.play.log import Log
 from pyice.store.identity import DIVERGED, NEWER, OLDER, RELATIONS, SAME, log_relation, relation_sentence
+from pyice.store.log_file import file_parts, read_id, replay
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
-from pyice.widgets.on_demand import part
-from pyice.widgets.table import saving
-from pyice.widgets.table.jobs import working
-from pyice.widgets.table.parts import dock, heading
-from pyice.widgets.table.state import SITUATIONS, Job, Offer, Table
+from pyice.widgets.play import saving
+from pyice.widgets.play.jobs import working
+from pyice.widgets.play.parts import dock, heading
+from pyice.widgets.play.state import AnyTable, Job, Offer, T
 from pyice.widgets.widget import Effect, Tap
 
 _CHOICES = {NEWER: "Update mine", OLDER: "Open mine", DIVERGED: "Keep both"}
 
 
-def download_name(table: Table, extension: str) -> str:
-    game = table.game
-    return file_name(game.name, f"ice-{game.session}-{game.scene}{extension}")
+def download_name(table: AnyTable[Any], extension: str) -> str:
+    return file_name(table.game.name, table.file_ending() + extension)
 
 
-def downloaded(table: Table, name: str, media_type: str) -> Table:
+def downloaded(table: T, name: str, media_type: str) -> T:
     """Hand over the file that a job has written."""
     return table.doing(effects.download(name, "", media_type)).telling(f"Downloaded as {name}.")
 
 
-def pieces_reader(table: Table) -> Callable[[Data], Iterator[Data]]:
+def pieces_reader(table: AnyTable[Any]) -> Callable[[Data], Iterator[Data]]:
     """Reads a file's long list, which the loader hands over a piece at a time."""
 
     def entries(listed: Data) -> Iterator[Data]:
@@ -46,16 +44,17 @@ def pieces_reader(table: Table) -> Callable[[Data], Iterator[Data]]:
     return entries
 
 
-def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str], Table]) -> Job:
+def import_job(table: T, text: str, finish: Callable[[T, Log[Any], str], T]) -> Job:
     """Replays a file, and gives `finish` its game and its id."""
-    data = SAVE_FILE.read(text)
+    form = table.log_format
+    data = form.file.read(text)
     game_id = read_id(data["id"])
-    last: list[Campaign] = []
+    last: list[Log[Any]] = []
     table.store.need_parts(game_id)
 
     def steps() -> Iterator[tuple[int, str]]:
         for campaign in replay(
-            data, stored_pages(table.store, game_id), pieces_reader(table) if in_pieces else None
+            form, data, form.stored_pages(table.store, game_id), pieces_reader(table) if in_pieces else None
         ):
             yield campaign.done, ""
         last.append(campaign)
@@ -66,18 +65,16 @@ def import_job(table: Table, text: str, finish: Callable[[Table, Campaign, str],
     return Job("Checking the file", steps(), total, lambda after: finish(after, last[0], game_id))
 
 
-def offer_of(table: Table, campaign: Campaign, game_id: str) -> Offer | None:
+def offer_of(table: AnyTable[Any], campaign: Log[Any], game_id: str) -> Offer | None:
     """How a game stands to the nearest copy of it that is here, if there is one."""
     offers = []
     for document in table.store.all():
         try:
-            ours = read_stored(table.store, document) if document.id == game_id else None
+            ours = table.log_format.read_stored(table.store, document) if document.id == game_id else None
             if ours:
                 relation = log_relation(campaign, ours)
                 sentence = relation_sentence("file", relation, ours.game.name, document.when)
-                theirs, mine = [
-                    f"session {one.session}, scene {one.scene}" for one in (campaign.game, ours.game)
-                ]
+                theirs, mine = table.progress(campaign), table.progress(ours)
                 apart = f" The file is at {theirs}, and yours at {mine}." if theirs != mine else ""
                 offers.append(Offer(campaign, document, relation, sentence + apart))
         except SaveError:
@@ -85,7 +82,7 @@ def offer_of(table: Table, campaign: Campaign, game_id: str) -> Offer | None:
     return min(offers, key=lambda offer: RELATIONS.index(offer.relation)) if offers else None
 
 
-def accepted(table: Table, offer: Offer) -> Table:
+def accepted(table: T, offer: Offer) -> T:
     """Do the sensible thing with it. Nothing is lost: a newer file has every move of ours."""
     if offer.relation in (SAME, OLDER):
         return saving.opened(table, offer.ours)
@@ -93,7 +90,7 @@ def accepted(table: Table, offer: Offer) -> Table:
     return saving.adopted(table, offer.campaign, offer.ours.id, replacing)
 
 
-def offer_screen(table: Table) -> Child:
+def offer_screen(table: AnyTable[Any]) -> Child:
     offer = table.offer
     return offer is not None and [
         heading("You have this game already"),
@@ -109,13 +106,11 @@ def offer_screen(table: Table) -> Child:
     ]
 
 
-def on_import(table: Table, tap: Tap) -> Table:
-    if format_of(tap.text) == "pyice-situation":
-        return part(SITUATIONS).from_file(table, tap.text)  # type: ignore[no-any-return]
+def on_import(table: T, tap: Tap) -> T:
     return working(replace(table, problem=""), import_job(table, tap.text, _imported))
 
 
-def _imported(table: Table, campaign: Campaign, game_id: str) -> Table:
+def _imported(table: T, campaign: Log[Any], game_id: str) -> T:
     offer = offer_of(table, campaign, game_id)
     if offer is None:
         table = replace(saving.adopted(table, campaign, game_id), is_back=True)
@@ -125,7 +120,7 @@ def _imported(table: Table, campaign: Campaign, game_id: str) -> Table:
     return replace(table.showing("offer"), offer=offer, say=offer.sentence)
 
 
-def on_accept(table: Table, tap: Tap) -> Table:
+def on_accept(table: T, tap: Tap) -> T:
     if table.offer is None:
         return table
     # Another tab may have played on since the offer was made.
@@ -135,19 +130,19 @@ def on_accept(table: Table, tap: Tap) -> Table:
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
-def on_export(table: Table, tap: Tap) -> Table:
+def on_export(table: T, tap: Tap) -> T:
     name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
 
-    def finish(table: Table) -> Table:
+    def finish(table: T) -> T:
         table = saving.noticing(replace(table, backed_up=(*table.backed_up, revision)))
         return downloaded(
             table.showing("play") if table.screen == "backup" else table, name, "application/json"
         )
 
-    steps = enumerate(save_parts(table.game_id, table.open))
+    steps = enumerate(file_parts(table.log_format, table.game_id, table.open))
     return working(table, Job("Writing the backup", steps, table.open.length, finish))
 
 
-def on_rescue(table: Table, tap: Tap) -> Table:
+def on_rescue(table: T, tap: Tap) -> T:
     """Hand over what storage holds of a game that cannot be opened, exactly as it is."""
     return table.doing(Effect("download-stored", (tap.value,)))

@@ -1,0 +1,1 @@
+"""What every page that runs a game shares: its stored games, their files, and the live table."""
