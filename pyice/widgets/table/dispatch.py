@@ -49,7 +49,8 @@ _TAPS = {
     "ask-bot": _WITNESSING,
 }
 _PARTS = Parts(_AT_HAND, _SCREENS, _TAPS)
-_PARTS.named.update({f"on_{name.replace('-', '_')}": conflict.moved for name in CONFLICT_TAPS})
+for _name in CONFLICT_TAPS:
+    _PARTS.named.setdefault(f"on_{_name.replace('-', '_')}", conflict.moved)
 screen_called = _PARTS.screen_called
 
 

@@ -321,8 +321,8 @@ def test_a_refusal_does_not_tell_who_is_offstage():
 
 def test_a_name_that_begins_like_you_buzzes_nobody_else():
     tom = joining("Young Tom", Sack.of({"Wit": 20}, 1, 1))
-    drawn = {"do": "draw", "draws": [["Wit"] * 5, ["Gossip"] * 5]}
-    room = Room(party(tom, line_up("Young Tom", "Wren"), drawn))
+    drawn = {"do": "draw", "draws": [["Gossip"] * 5, ["Wit"] * 5]}
+    room = Room(party(tom, line_up("Wren", "Young Tom"), drawn))
     brand = room.seated("Brand")
-    room.do(room.referee.press("roll", faces=[*[6] * 5, 1, 2, 3, 4, 5]))
+    room.do(room.referee.press("roll", faces=[1, 2, 3, 4, 5, *[6] * 5]).tap("Said it"))
     assert ("Young Tom speaks" in brand.text, ("buzz",) in brand.effects) == (True, False)
