@@ -40,7 +40,7 @@ def _view(board: Clocks, tab: str) -> Html:
         clock_faces.view(board.clocks, line_field("Name of this game", "game", board.name, "name")),
         part("Roll to fill a clock", terms.controls(desk.action)),
         roll_view.odds_view(desk.action),
-        roll_history.tray(desk, desk.action),
+        roll_history.tray(desk, desk.action, with_odds=False),
         roll_form("Roll", desk.action.roll, under=offers),
         roll_history.log(desk),
     )

@@ -34,10 +34,10 @@ def changed(desk: Desk, before: Terms, after: Terms) -> tuple[Desk, str]:
     return desk, sentence(on_table(desk, after) or Throw(after))
 
 
-def tray(desk: Desk, terms: Terms) -> Html:
+def tray(desk: Desk, terms: Terms, with_odds: bool = True) -> Html:
     throw = on_table(desk, terms)
     if throw is None:
-        return tray_view(Throw(terms), sentence(Throw(terms)))
+        return tray_view(Throw(terms), sentence(Throw(terms)) if with_odds else "")
     return tray_view(throw, "" if throw == desk.latest else REREAD)
 
 

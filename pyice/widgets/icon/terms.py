@@ -10,7 +10,7 @@ from pyice.icon.pool import HIGHEST_RATING, Pool
 from pyice.icon.rolls import Terms
 from pyice.icon.tactical import D20, HIGHEST_DEFENSE, LARGEST_MODIFIER, Save
 from pyice.widgets.controls import disclosure, select, tick_box
-from pyice.widgets.html import Child, Html
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import counter, dial, pair, worded
 from pyice.widgets.widget import Tap
 
@@ -70,14 +70,17 @@ def controls(terms: Terms) -> Child:
                 str(terms.die),
                 shown=False,
             ),
-            dial(
-                "Attack",
-                "weight",
-                worded(("light", "heavy")),
-                "heavy" if terms.heavy else "light",
-                shown=False,
+            h(
+                "div.two-dials",
+                dial(
+                    "Attack",
+                    "weight",
+                    worded(("light", "heavy")),
+                    "heavy" if terms.heavy else "light",
+                    shown=False,
+                ),
+                dial("Outcome", "outcome", worded(ATTACK_OUTCOMES), terms.outcome, shown=False),
             ),
-            dial("Outcome", "outcome", worded(ATTACK_OUTCOMES), terms.outcome, shown=False),
             pair(
                 counter("Fray", terms.fray, "fray", 0, MOST_FRAY),
                 counter("Bonus damage", terms.bonus, "bonus", 0, MOST_BONUS_DAMAGE),

@@ -50,6 +50,13 @@ def odds_sentence(check: Check) -> str:
     return f"{check_line(check)}. " + (f"{percent(chance)} to succeed." if chance else IMPOSSIBLE)
 
 
+def outlook(check: Check, rolled: bool) -> str:
+    """For a tray with no odds near: the next roll's odds or, beside a result, only that it is hopeless."""
+    if not rolled:
+        return odds_sentence(check)
+    return "" if check.chance() else "The next roll cannot succeed."
+
+
 def roll_sentence(roll: Roll) -> str:
     return f"{verdict(roll)}. {roll_line(roll)}"
 

@@ -11,7 +11,7 @@ from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenar
 from pyice.share.nsr.reports import tokens_line
 from pyice.share.nsr.sheet_reports import pool_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
-from pyice.text import capital, listed
+from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import button, hint
 from pyice.widgets.documents.state import DocumentType
@@ -175,9 +175,7 @@ def _pool(tracker: Tracker, side: str, by_hand: bool) -> Html:
     name = _NAMES[side]
     decay = button("End turn", "decay", side, aria_label=f"End turn: {name}")
     held = [status for status in _BOUGHT if getattr(tracker.check_of(side), status)]
-    title = h(
-        "p.part-title", name, " ", h("small", "Next roll: ", listed(held) if held else "nothing bought")
-    )
+    title = h("p.part-title", name, " ", h("small", capital(", ".join(held) or "no status")))
     return h("div.card.stack.tight.pool", title, kinds, decay, role="group", aria_label=name)
 
 
@@ -196,13 +194,13 @@ def _roller(tracker: Tracker) -> Child:
             checks.status_chips(check, _BOUGHT),
             checks.bonus_chips(check),
             checks.tray_view(
-                check, latest.roll if latest else None, paid, "" if latest else checks.odds_sentence(check)
+                check, latest.roll if latest else None, paid, checks.outlook(check, latest is not None)
             ),
             roll_form("Make a calculated roll", check.roll),
         ),
         hint("A side’s statuses and bonuses last until its next roll. Spend has every use of tokens."),
-        h("ul.token-odds", tokens, aria_label="Odds of tokens"),
         checks.odds_view(check),
+        h("ul.token-odds", tokens, aria_label="Odds of tokens"),
         past_rolls(
             [f"{_NAMES.get(logged.what, logged.what)}: {_rolled_line(logged)}" for logged in tracker.rolls]
         ),

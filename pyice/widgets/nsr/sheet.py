@@ -96,7 +96,7 @@ def _view(sheet: Sheet, tab: str) -> Html:
     passive = sheet.excels or any(feature.kind == "passive" for feature in features)
     check = _check(sheet)
     roll = on_table(sheet)
-    note = checks.odds_sentence(check) if roll is None else REREAD if roll != sheet.rolls[0].roll else ""
+    note = checks.outlook(check, roll is not None) or (REREAD if roll != sheet.rolls[0].roll else "")
     faults = len(creation_faults(character))
     return join(
         roll_panel(

@@ -155,3 +155,12 @@ def test_the_switcher_keeps_its_order_through_play():
     for name, stress in (("Marit", 2), ("Ada", 1)):
         assert tab.tap(name).press("stress", 1).value.character.stress == stress
         assert [one.label for one in tab.page.buttons if one.action == "open"] == ["Ada", "Marit Oake"]
+
+
+@pytest.mark.parametrize("widget", ["nsr-sheet", "nsr-pools"])
+def test_a_hopeless_roll_is_said_above_the_button_even_beside_the_last_result(widget):
+    tab = opened(widget)
+    tab.press(*(("aspect", 2) if widget == "nsr-sheet" else ("rank", "average"))).press("roll", faces=[6])
+    above = tab.press("difficulty", "brutal").html.split('data-action="roll"')[0]
+    assert "Rolled 6" in above
+    assert "cannot succeed" in above
