@@ -13,7 +13,7 @@ from pyice.text import counted
 
 PREFIX = "go"
 # A link has the lowest version that can hold it. Version 2 added moves to posts, and identity to sheets.
-# Version 3 gave each side of the token pools a roll of its own.
+# Version 3 gave each side of the token pools a roll of its own, and added parties.
 VERSION = 3
 
 # No punctuation: every mark means something to some forum.

@@ -113,6 +113,9 @@ class Layout(Shape, Generic[T]):
         self.defaults: dict[str, object] = {part[0]: part[-1] for part in parts if len(part) == 3}
         self._shapes = [part[1] for part in parts]
 
+    def shape_of(self, name: str) -> Shape:
+        return self._shapes[self.names.index(name)]
+
     def write(self, value: T, form: Form) -> Any:
         """Fields at their defaults are left out: in a bare list, those at its end."""
         parts = [(name, shape, getattr(value, name)) for name, shape in zip(self.names, self._shapes)]

@@ -10,6 +10,8 @@ from pyice.values import one_of
 
 SIDES = ("party", "gm")
 MOST_TOKENS = 99
+# The statuses that must be paid for. Each has a trade of the same name.
+BOUGHT = ("advantage", "prepared")
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Pools:
 
     def trade(self, name: str, side: str = "party") -> "Pools":
         """Make one of the `TRADES`. Any stress or move that it costs is the character's to pay."""
-        trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
+        trade = trade_called(name)
         paid = self.add(side, trade.advantage, trade.preparedness)
         return paid.add(_other(side), preparedness=trade.to_opponents)
 
@@ -111,6 +113,10 @@ class Pools:
         """End a turn: the pool loses one token of each kind that it holds."""
         pool = self.of(side)
         return self.add(side, -min(1, pool.advantage), -min(1, pool.preparedness))
+
+
+def trade_called(name: str) -> Trade:
+    return TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
 
 
 def _other(side: str) -> str:

@@ -22,6 +22,7 @@ KINDS = {
     "speaking-order": ("rolled hands", _RULES),
     "mundane-use": ("a mundane use of Ice", _RULES),
     "nsr-convert": ("a converted score", _NSR),
+    "nsr-party": ("a party", _NSR),
     "nsr-pools": ("token pools", _NSR),
     "nsr-roll": ("a roll", _NSR),
     "nsr-sheet": ("a character sheet", _NSR),
@@ -30,6 +31,7 @@ KINDS = {
     "icon-clocks": ("clocks", _ICON),
     "icon-damage": ("a damage roll", _ICON),
     "icon-fortune": ("a fortune roll", _ICON),
+    "icon-party": ("a party", _ICON),
     "icon-save": ("a save", _ICON),
     "icon-sheet": ("a character sheet", _ICON),
 }

@@ -2,9 +2,10 @@
 
 from typing import Generic, TypeVar
 
+from pyice.codec.data import Data
 from pyice.codec.files import FileFormat, unchanged
 from pyice.codec.json_text import digest, to_json
-from pyice.codec.schema import FILE, Shape
+from pyice.codec.schema import FILE, LINK, Row, Shape
 from pyice.store.identity import IDENTITY, Identity
 
 T = TypeVar("T")
@@ -26,6 +27,17 @@ class RecordFile(Generic[T]):
         data = self.envelope.read(text)
         record, given = self.layout.read(data.without("identity"), FILE), data.get("identity")
         return record, self.identity_of(record) if given.is_none else IDENTITY.read(given, FILE)
+
+    def link_data(self, record: T, identity: Identity) -> object:
+        return Row(self.layout, IDENTITY).write((record, identity), LINK)
+
+    def read_link(self, data: Data, version: int) -> tuple[T, Identity]:
+        """A link of version 1 has no identity."""
+        if version > 1:
+            record, identity = Row(self.layout, IDENTITY).read(data, LINK)
+            return record, identity
+        record = self.layout.read(data, LINK)
+        return record, self.identity_of(record)
 
     def identity_of(self, record: T) -> Identity:
         """For a file or a link that has none. The same one is then known each time that it comes."""

@@ -30,15 +30,15 @@ class Throw:
 
 
 _POOL = Layout(Pool, ("rating", WHOLE), ("boons", WHOLE), ("curses", WHOLE))
-_D20 = Layout(D20, ("modifier", WHOLE), ("boons", WHOLE), ("curses", WHOLE))
+D20_LAYOUT = Layout(D20, ("modifier", WHOLE), ("boons", WHOLE), ("curses", WHOLE))
 
 ACTION = Layout(
     Action, ("pool", _POOL), ("risk", TEXT), ("effect", TEXT), ("challenge", TEXT), ("set_up", FLAG)
 )
-ATTACK = Layout(Attack, ("defense", WHOLE), ("d20", _D20))
-SAVE = Layout(Save, ("d20", _D20))
+ATTACK = Layout(Attack, ("defense", WHOLE), ("d20", D20_LAYOUT))
+SAVE = Layout(Save, ("d20", D20_LAYOUT))
 DAMAGE = Layout(Damage, ("die", WHOLE), ("fray", WHOLE), ("heavy", FLAG), ("outcome", TEXT), ("bonus", WHOLE))
-_TERMS = Either(
+TERMS = Either(
     (
         ("action", ACTION),
         ("fortune", Layout(Fortune, ("pool", _POOL))),
@@ -47,4 +47,4 @@ _TERMS = Either(
         ("damage", DAMAGE),
     )
 )
-THROW = Layout(Throw, ("terms", _TERMS), ("faces", Maybe(Many(WHOLE))), ("what", TEXT))
+THROW = Layout(Throw, ("terms", TERMS), ("faces", Maybe(Many(WHOLE))), ("what", TEXT))

@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from pyice.chances import decimal, percent, ratio
-from pyice.icon.damage import Damage, DamageRoll
-from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
+from pyice.icon.damage import Damage
+from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Roll, Terms
-from pyice.icon.tactical import SAVE_TARGET, Attack, AttackRoll
+from pyice.icon.tactical import Attack
+from pyice.icon.wording import meaning, roll_line, terms_line, verdict
 from pyice.share.report import Block, Items, Line, Paragraph, Report, Strong
-from pyice.text import capital, counted, listed
+from pyice.text import capital
 
 
 def kind_of(terms: Terms) -> str:
@@ -27,64 +28,6 @@ def reasons(terms: Terms) -> tuple[str, ...]:
     if isinstance(terms, Damage):
         return ()
     return terms.pool.reasons if isinstance(terms, Fortune) else terms.d20.reasons
-
-
-def terms_line(terms: Terms) -> str:
-    """What is rolled, and what for: "3 dice, risky, normal effect"."""
-    if isinstance(terms, Fortune):
-        return counted(terms.pool.size, "die", "dice")
-    if isinstance(terms, Action):
-        effect = "no" if terms.final_effect == "none" else terms.final_effect
-        return f"{counted(terms.pool.size, 'die', 'dice')}, {terms.final_risk}, {effect} effect"
-    if isinstance(terms, Damage):
-        if not terms.rolled:
-            return f"Fray {terms.fray} alone"
-        keep = f" keep {terms.kept}" if terms.bonus else ""
-        return f"{terms.rolled}d{terms.die}{keep}" + (f", plus {terms.fray} fray" if terms.fray else "")
-    target = terms.defense if isinstance(terms, Attack) else SAVE_TARGET
-    return f"1d20{_signed(terms.d20.modifier)}, needing {target} or more"
-
-
-def verdict(roll: Roll) -> str:
-    """Such as "Partial success"."""
-    if isinstance(roll, DamageRoll):
-        return f"{roll.total} damage"
-    return "Partial success" if roll.outcome == "partial" else capital(roll.outcome)
-
-
-def roll_line(roll: Roll) -> str:
-    """The faces, and how they add up."""
-    rolled = f"Rolled {listed([str(face) for face in roll.faces])}"
-    if isinstance(roll, (ActionRoll, FortuneRoll)):
-        pool = roll.action.pool if isinstance(roll, ActionRoll) else roll.fortune.pool
-        return rolled + ("." if pool.size else ", and the lower counts.")
-    if isinstance(roll, DamageRoll):
-        if not roll.faces:
-            return "A miss deals fray."
-        total = " + ".join([str(roll.faces[place]) for place in roll.counting]) + _signed(roll.damage.fray)
-    else:
-        d20 = roll.attack.d20 if isinstance(roll, AttackRoll) else roll.save.d20
-        total = f"{roll.faces[0]}{_signed(d20.modifier)}{_signed(d20.swing(roll.faces))}"
-    return rolled + (f": {total} = {roll.total}.".replace("-", "−") if " " in total else ".")
-
-
-def meaning(roll: Roll) -> str:
-    """What an action roll comes to. The other rolls need no more than their verdict."""
-    if not isinstance(roll, ActionRoll):
-        return ""
-    if roll.outcome == "failure":
-        return f"You bear the consequences. The roll was {roll.action.final_risk}."
-    if roll.action.set_up:
-        gain = "Your ally gains a boon or greater effect"
-    elif roll.effect == "none":
-        gain = "No effect"
-    else:
-        gain = f"{capital(roll.effect)} effect ({counted(roll.segments, 'segment')} of a clock)"
-    if roll.outcome == "partial":
-        return f"{gain}, at a cost. The roll was {roll.action.final_risk}."
-    return gain + (
-        ". Being desperate, it may still cost you." if roll.action.final_risk == "desperate" else "."
-    )
 
 
 def damage_span(damage: Damage) -> str:
@@ -119,7 +62,3 @@ def roll_report(terms: Terms, roll: Roll, who: str = "") -> Report:
 
 def _terms(terms: Terms) -> Block:
     return Paragraph(" ".join([terms_line(terms) + ".", *reasons(terms)]))
-
-
-def _signed(number: int) -> str:
-    return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""

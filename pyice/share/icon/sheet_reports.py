@@ -4,43 +4,8 @@ from collections.abc import Sequence
 
 from pyice.icon.character import Character, Mark
 from pyice.icon.clock import Clock
-from pyice.icon.health import Health
+from pyice.icon.wording import clock_line, health_line, wear_line
 from pyice.share.report import Block, Heading, Items, Paragraph, Report
-from pyice.text import counted, listed
-
-
-def clock_line(clock: Clock) -> str:
-    """Such as "The warden wakes: 3 of 4"."""
-    return f"{clock.name or 'Clock'}: {clock.filled} of {clock.segments}" + (", full" if clock.full else "")
-
-
-def health_line(health: Health) -> str:
-    """Such as "HP 12 of 30, vigor 2, 1 wound, bloodied"."""
-    parts = [f"HP {health.hp} of {health.max_hp}"]
-    parts += [f"vigor {health.vigor}"] if health.vigor else []
-    parts += [counted(health.wounds, "wound")] if health.wounds else []
-    return ", ".join(parts if health.condition == "standing" else [*parts, health.condition])
-
-
-def wear_line(character: Character) -> str:
-    """Stress, strain and being broken."""
-    stress = f"Stress {character.stress} of {character.stress_boxes}"
-    strain = f"Strain {character.strain} of {character.strain_boxes}"
-    broken = f" Broken for the {character.broken_for}." if character.broken else ""
-    return f"{stress}{', stressed out' if character.stressed_out else ''}. {strain}.{broken}"
-
-
-def rest_line(before: Character, after: Character) -> str:
-    """What a camp or an interlude has restored, such as "Rest restores 9 HP, to 32."."""
-    worn = (("stress", before.stress - after.stress), ("strain", before.strain - after.strain))
-    cleared = [f"{count} {name}" for name, count in worn if count]
-    regained = after.health.hp - before.health.hp
-    done = [f"clears {listed(cleared)}"] if cleared else []
-    done += [f"restores {regained} HP, to {after.health.hp}"] if regained else []
-    said = f"Rest {', and '.join(done)}." if done else "There is no stress, strain or HP to recover."
-    if after.broken:
-        return f"{said} Still broken for the {after.broken_for}."
-    return f"{said} No longer broken." if before.broken else said
 
 
 def character_report(character: Character) -> Report:

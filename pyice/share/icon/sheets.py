@@ -88,8 +88,8 @@ HEALTH = Layout(
     Health, ("full_hp", WHOLE), ("hp", WHOLE), ("vigor", WHOLE), ("wounds", WHOLE), ("armor", WHOLE)
 )
 _MARKS = Many(Layout(Mark, ("text", TEXT), ("ticked", FLAG)))
-_CLOCKS = Many(Layout(Clock, ("name", TEXT), ("segments", WHOLE), ("filled", WHOLE)))
-_CHARACTER = Layout(
+CLOCKS = Many(Layout(Clock, ("name", TEXT), ("segments", WHOLE), ("filled", WHOLE)))
+CHARACTER = Layout(
     Character,
     ("name", TEXT),
     ("bond", TEXT),
@@ -108,7 +108,7 @@ _CHARACTER = Layout(
     ("burdens", _MARKS),
     ("healed_invoked", WHOLE),
     ("health", HEALTH),
-    ("clocks", _CLOCKS),
+    ("clocks", CLOCKS),
     ("notes", TEXT),
     ("breaks_when_full", FLAG),
 )
@@ -130,10 +130,10 @@ _DESK_LAYOUT = Layout(
 SHEET_FILE: RecordFile[Sheet] = RecordFile(
     "pyice-icon-sheet",
     "ICON sheet",
-    Layout(Sheet, ("character", _CHARACTER), ("desk", _DESK_LAYOUT), ("strained", FLAG), ("ticked", FLAG)),
+    Layout(Sheet, ("character", CHARACTER), ("desk", _DESK_LAYOUT), ("strained", FLAG), ("ticked", FLAG)),
 )
 CLOCKS_FILE: RecordFile[Clocks] = RecordFile(
     "pyice-icon-clocks",
     "set of clocks",
-    Layout(Clocks, ("name", TEXT), ("clocks", _CLOCKS), ("desk", _DESK_LAYOUT), ("ticked", FLAG)),
+    Layout(Clocks, ("name", TEXT), ("clocks", CLOCKS), ("desk", _DESK_LAYOUT), ("ticked", FLAG)),
 )

@@ -3,19 +3,9 @@
 from pyice.nsr.character import Aspect, Character
 from pyice.nsr.conversion import Conversion
 from pyice.nsr.creation import creation_faults
-from pyice.nsr.pools import Pool, Pools
+from pyice.nsr.pools import Pools
+from pyice.nsr.wording import pool_line, stress_line
 from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong
-from pyice.text import counted
-
-
-def stress_line(character: Character) -> str:
-    """Such as "Stress 8: decommissioned, with 1 rank to lose"."""
-    owed = f", with {counted(character.owed, 'rank')} to lose" if character.owed else ""
-    return f"Stress {character.stress}" + (f": decommissioned{owed}" if character.decommissioned else "")
-
-
-def pool_line(pool: Pool) -> str:
-    return f"{pool.advantage} advantage, {pool.preparedness} preparedness"
 
 
 def character_report(character: Character) -> Report:

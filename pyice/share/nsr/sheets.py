@@ -76,7 +76,7 @@ class Tracker:
 
 
 _ASPECT = Layout(Aspect, ("name", TEXT), ("rank", TEXT), ("lost", WHOLE))
-_CHARACTER = Layout(
+CHARACTER = Layout(
     Character,
     ("name", TEXT),
     ("basics", Many(_ASPECT)),
@@ -89,6 +89,7 @@ _CHARACTER = Layout(
     ("notes", TEXT),
 )
 _POOL = Layout(Pool, ("advantage", WHOLE), ("preparedness", WHOLE))
+POOLS = Layout(Pools, ("party", _POOL), ("gm", _POOL))
 _LOGGED = (("what", TEXT), ("roll", ROLL))
 
 SHEET_FILE: RecordFile[Sheet] = RecordFile(
@@ -96,7 +97,7 @@ SHEET_FILE: RecordFile[Sheet] = RecordFile(
     "Icy NSR sheet",
     Layout(
         Sheet,
-        ("character", _CHARACTER),
+        ("character", CHARACTER),
         ("aspect", WHOLE),
         ("excels", FLAG),
         ("check", CHECK),
@@ -111,7 +112,7 @@ TRACKER_FILE: RecordFile[Tracker] = RecordFile(
     Layout(
         Tracker,
         ("name", TEXT),
-        ("pools", Layout(Pools, ("party", _POOL), ("gm", _POOL))),
+        ("pools", POOLS),
         ("side", TEXT),
         ("check", CHECK),
         ("rolls", Many(Layout(Logged, *_LOGGED, ("undone", FLAG, False)), ROLLS_KEPT)),

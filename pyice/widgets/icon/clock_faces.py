@@ -1,7 +1,7 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
-from pyice.share.icon.sheet_reports import clock_line
+from pyice.icon.wording import clock_line
 from pyice.values import amended, entry, put
 from pyice.widgets.controls import actions, button, disclosure, form, name_field, select, stepper, submit
 from pyice.widgets.html import Child, Html, h

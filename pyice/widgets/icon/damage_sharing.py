@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pyice.codec.links import Link
 from pyice.codec.schema import LINK
+from pyice.icon.wording import health_line
 from pyice.share.icon.layouts import THROW
-from pyice.share.icon.sheet_reports import health_line
 from pyice.share.icon.sheets import HEALTH
 from pyice.share.report import Paragraph
 from pyice.share.sharing import Shared, Sharing

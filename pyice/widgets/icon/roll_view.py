@@ -6,8 +6,9 @@ from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Terms
 from pyice.icon.tactical import Attack
+from pyice.icon.wording import meaning, roll_line, roll_sentence, terms_line, verdict
 from pyice.share.icon.layouts import Throw
-from pyice.share.icon.reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
+from pyice.share.icon.reports import damage_span, reasons, to_hit
 from pyice.text import capital
 from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Child, Html, h
@@ -35,7 +36,7 @@ def sentence(throw: Throw) -> str:
     """The result, or the odds of a roll that is yet to be made."""
     roll, terms = throw.roll, throw.terms
     if roll:
-        return f"{verdict(roll)}. {roll_line(roll)} {meaning(roll)}".rstrip(" ")
+        return roll_sentence(roll)
     if isinstance(terms, Damage):
         return f"{terms_line(terms)}. {damage_span(terms)}."
     odds = ", ".join([f"{outcome} {percent(chance)}" for outcome, chance in terms.odds()])

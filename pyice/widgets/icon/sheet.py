@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from pyice.dice import Dice
-from pyice.icon.character import ACTIONS, Character, Mark, Rating
-from pyice.icon.clock import Clock
-from pyice.icon.health import Health
+from pyice.icon.character import Character
+from pyice.icon.ready_made import READY_MADE
 from pyice.share.icon.sheets import SHEET_FILE, Desk, Sheet
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
@@ -13,21 +12,6 @@ from pyice.widgets.html import Html, join
 from pyice.widgets.icon import acting, clock_faces, fighting, making, status
 from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.widget import Tap
-
-# The bond, ideals and knack are our own: the summary lists none of the game's.
-_EXAMPLE = Character(
-    "Tamsin Roe",
-    "Salvager",
-    ratings=tuple([Rating(name, dice) for name, dice in zip(ACTIONS, (1, 1, 1, 2, 0, 0, 2, 0, 0, 1))]),
-    ideals=(
-        Mark("I went back for something that others had left."),
-        Mark("I asked who had owned it before."),
-        Mark("I mended a thing instead of breaking it."),
-    ),
-    knacks="Locks, weirs and old waterworks",
-    health=Health(32, 32, armor=1),
-    clocks=(Clock("Open the sluice", 6, 2),),
-)
 
 
 def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
@@ -62,7 +46,7 @@ KIND = DocumentType(
     "ICON character sheet",
     "sheet",
     SHEET_FILE,
-    Sheet(_EXAMPLE, Desk(3)),
+    Sheet(READY_MADE, Desk(3)),
     Sheet(Character()),
     lambda sheet: sheet.character.name,
     _edit,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
 from pyice.icon.narrative import STRAIN_AMOUNTS
-from pyice.share.icon.sheet_reports import rest_line, wear_line
+from pyice.icon.wording import rest_line, wear_line
 from pyice.values import NOTE_LENGTH, amended
 from pyice.widgets.controls import actions, button, hint, quiet, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
 from pyice.icon.rolls import Terms
-from pyice.share.icon.sheet_reports import health_line
+from pyice.icon.wording import health_line
 from pyice.widgets.controls import button, disclosure, field, form, one_field_form, submit, warning
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.sheets.parts import counter, pair

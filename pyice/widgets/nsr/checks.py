@@ -9,7 +9,8 @@ from pyice.chances import percent
 from pyice.dice import Dice
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
 from pyice.nsr.roll import STATUSES, Check, Roll
-from pyice.share.nsr.reports import IMPOSSIBLE, check_line, roll_line, verdict
+from pyice.nsr.wording import check_line, roll_line, verdict
+from pyice.share.nsr.reports import IMPOSSIBLE
 from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import chip, control, warning
@@ -55,10 +56,6 @@ def outlook(check: Check, rolled: bool) -> str:
     if not rolled:
         return odds_sentence(check)
     return "" if check.chance() else "The next roll cannot succeed."
-
-
-def roll_sentence(roll: Roll) -> str:
-    return f"{verdict(roll)}. {roll_line(roll)}"
 
 
 def rank_dial(check: Check) -> Html:

@@ -8,8 +8,7 @@ from pyice.limits import ROLLS_KEPT
 from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
 from pyice.nsr.roll import Check, Roll
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
-from pyice.share.nsr.reports import tokens_line
-from pyice.share.nsr.sheet_reports import pool_line
+from pyice.nsr.wording import pool_line, roll_sentence, tokens_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
 from pyice.text import capital
 from pyice.values import one_of
@@ -84,7 +83,7 @@ def _paid_line(logged: Logged) -> str:
 
 
 def _rolled_line(logged: Logged) -> str:
-    return f"{checks.roll_sentence(logged.roll)} {_paid_line(logged)}"
+    return f"{roll_sentence(logged.roll)} {_paid_line(logged)}"
 
 
 def _acting(tracker: Tracker, side: str) -> Tracker:

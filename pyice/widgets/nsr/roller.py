@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pyice.dice import Dice
 from pyice.nsr.roll import Check, Roll
+from pyice.nsr.wording import roll_sentence
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.nsr import checks
 from pyice.widgets.sheets.parts import read_faces
@@ -42,7 +43,7 @@ def view(state: Roller) -> Html:
 
 
 def announce(state: Roller, tap: Tap) -> str:
-    return checks.roll_sentence(state.roll) if state.roll else checks.odds_sentence(state.check)
+    return roll_sentence(state.roll) if state.roll else checks.odds_sentence(state.check)
 
 
 _OPTIONS = ("rank", "difficulty", "statuses", "faces")

@@ -8,7 +8,7 @@ from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Characte
 from pyice.nsr.creation import READY_MADE, creation_faults
 from pyice.nsr.dials import RANKS
 from pyice.nsr.roll import Check, Roll
-from pyice.share.nsr.sheet_reports import stress_line
+from pyice.nsr.wording import roll_sentence, stress_line
 from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
 from pyice.text import capital, counted
 from pyice.widgets.controls import (
@@ -55,11 +55,11 @@ def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     if name == "roll":
         logged = Logged(_name(sheet.character.aspect(sheet.aspect)), checks.rolled(_check(sheet), tap, dice))
         rolls = (logged, *sheet.rolls)[:ROLLS_KEPT]
-        return replace(sheet, rolls=rolls, showing=True), checks.roll_sentence(logged.roll)
+        return replace(sheet, rolls=rolls, showing=True), roll_sentence(logged.roll)
     if name == "drop" and sheet.rolls:
         logged = replace(sheet.rolls[0], roll=sheet.rolls[0].roll.dropping(tap.number))
         sheet = replace(sheet, rolls=(logged, *sheet.rolls[1:]))
-        return sheet, checks.roll_sentence(on_table(sheet) or logged.roll)
+        return sheet, roll_sentence(on_table(sheet) or logged.roll)
     before = _check(sheet)
     if name == "aspect":
         sheet = replace(sheet, aspect=tap.number, excels=False, showing=False)
@@ -72,7 +72,7 @@ def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
         return _with_character(sheet, character), said
     sheet = replace(sheet, showing=sheet.showing and before.has_dice_of(_check(sheet)))
     roll = on_table(sheet)
-    return sheet, checks.roll_sentence(roll) if roll else checks.odds_sentence(_check(sheet))
+    return sheet, roll_sentence(roll) if roll else checks.odds_sentence(_check(sheet))
 
 
 def _worn(character: Character, tap: Tap) -> tuple[Character, str]:
@@ -116,7 +116,7 @@ def _view(sheet: Sheet, tab: str) -> Html:
         if features
         else None,
         part("Notes", h("p.free-text", character.notes, dir="auto")) if character.notes else None,
-        past_rolls([f"{one.what}: {checks.roll_sentence(one.roll)}" for one in sheet.rolls]),
+        past_rolls([f"{one.what}: {roll_sentence(one.roll)}" for one in sheet.rolls]),
     )
 
 

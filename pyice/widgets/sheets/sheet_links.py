@@ -1,14 +1,12 @@
-"""Sharing a sheet. A link of version 2 has the sheet and its identity, which version 1 lacks."""
+"""Sharing a sheet."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from pyice.codec.links import Link
-from pyice.codec.schema import LINK, Row
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
-from pyice.store.identity import IDENTITY
 from pyice.widgets.documents.saving import arrived, nearest
 from pyice.widgets.documents.state import DocumentState, DocumentType
 
@@ -22,20 +20,16 @@ def sheet_sharing(
     version: Callable[[T], int] = lambda sheet: 2,
 ) -> Sharing[DocumentState]:
     """`latest_roll` answers the button that shares a roll without the sheet."""
-    both = Row(kind.file.layout, IDENTITY)
 
     def share(state: DocumentState, value: str) -> Shared:
         if value and latest_roll:
             return latest_roll(state.value)
-        data = both.write((state.value, state.identity or kind.file.identity_of(state.value)), LINK)
+        data = kind.file.link_data(state.value, state.identity or kind.file.identity_of(state.value))
         note = f"The link holds all that is on this {kind.noun} now."
         return Shared(kind.name, data, report(state.value), note=note, version=version(state.value))
 
     def open_link(state: DocumentState, link: Link) -> DocumentState:
-        sheet, identity = (
-            both.read(link.data, LINK) if link.version > 1 else (kind.file.layout.read(link.data, LINK), None)
-        )
-        return arrived(kind, state, sheet, identity or kind.file.identity_of(sheet), "link")
+        return arrived(kind, state, *kind.file.read_link(link.data, link.version), "link")
 
     def embedded(state: DocumentState) -> DocumentState:
         """An example, unless the reader has played on it before and must choose between the two."""

@@ -1,0 +1,226 @@
+"""What an ICON party does in a fight: foes, turns, attacks, damage and saves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from pyice.errors import RuleError
+from pyice.icon.damage import Damage
+from pyice.icon.health import Health
+from pyice.icon.party import Arms, Foe, IconMember, IconParty, IconRolled, health_changes
+from pyice.icon.tactical import D20, Attack, AttackRoll, Save
+from pyice.play.party_dice import RollingMove
+from pyice.play.party_moves import OwnMove, PartyMove, new_key
+from pyice.text import free_name
+
+
+def _standing(party: IconParty, key: str) -> IconMember | Foe:
+    fighter = party.fighter(key)
+    if not fighter.health.hp:
+        raise RuleError(f"{fighter.name} is {fighter.health.condition}.")
+    return fighter
+
+
+def _struck(party: IconParty, key: str, damage: int, halved: bool) -> tuple[IconParty, str]:
+    """The party once someone has taken damage, and each step of it."""
+    target = _standing(party, key)
+    blow = target.health.take(damage, halved)
+    health, steps = blow.after, blow.steps
+    if isinstance(target, Foe) and not health.hp:
+        # The rules that we follow give wounds to player characters alone.
+        health, steps = replace(health, wounds=target.health.wounds), (*steps[:-1], "Defeated.")
+    return party.with_health(key, health), f"{target.name} is hit for {damage}. {' '.join(steps)}"
+
+
+@dataclass(frozen=True)
+class AddFoe(PartyMove):
+    verb, called = "add-foe", "adding a foe"
+    foe: Foe
+
+    def made(self, party: IconParty) -> IconParty:
+        name = free_name(
+            self.foe.name, [one.name for one in party.foes] + [one.name for one in party.players]
+        )
+        foe = replace(self.foe, name=name, key=new_key(party, name))
+        return replace(party, foes=(*party.foes, foe), keys=party.keys + 1)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        foe = after.foes[-1]
+        return [f"{foe.name} appears: HP {foe.health.hp}, armor {foe.health.armor}, {foe.arms.line()}."]
+
+
+@dataclass(frozen=True)
+class RemoveFoe(PartyMove):
+    verb, called = "remove-foe", "removing a foe"
+    who: str
+
+    def made(self, party: IconParty) -> IconParty:
+        gone = party.fighter(self.who)
+        return replace(
+            party.without_roll(self.who), foes=tuple([one for one in party.foes if one is not gone])
+        )
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [f"{before.fighter(self.who).name} is gone."]
+
+
+@dataclass(frozen=True)
+class NextTurn(PartyMove):
+    """A fight's first turn, or its next."""
+
+    verb, called = "next-turn", "the next turn"
+
+    def made(self, party: IconParty) -> IconParty:
+        return replace(party, turn=party.turn + 1)
+
+    def check_player(self, game: IconParty, actor: str) -> None:
+        if not game.turn or game.is_foes_turn:
+            raise RuleError("A player can end only a player character’s turn.")
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.verb,)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [("" if before.turn else "A fight begins. ") + after.turn_line()]
+
+
+@dataclass(frozen=True)
+class EndFight(PartyMove):
+    """Defeated foes are cleared away. Nobody's health changes."""
+
+    verb, called = "end-fight", "the end of the fight"
+
+    def made(self, party: IconParty) -> IconParty:
+        return replace(party, turn=0, foes=tuple([one for one in party.foes if one.health.hp]), rolls=())
+
+    def concerns(self) -> tuple[str, ...]:
+        return (NextTurn.verb,)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return ["The fight is over."]
+
+
+@dataclass(frozen=True)
+class RollAttack(RollingMove):
+    verb, called = "roll-attack", "an attack"
+    target: str
+    d20: D20
+
+    def terms(self, party: IconParty) -> Attack:
+        return Attack(party.fighter(self.target).arms.defense, self.d20)
+
+    def made(self, party: IconParty) -> IconParty:
+        what = f"{_standing(party, self.who).name} attacks {_standing(party, self.target).name}"
+        return party.with_roll(
+            IconRolled(self.who, what, self.typed, self.terms(party), self.faces, self.target)
+        )
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [after.rolls[0].sentence()]
+
+
+@dataclass(frozen=True)
+class DealDamage(RollingMove):
+    """The damage of her latest attack, rolled and taken by its `target`."""
+
+    verb, called = "deal-damage", "the damage"
+    target: str
+    heavy: bool = False
+    bonus: int = 0
+    halved: bool = False
+
+    def terms(self, party: IconParty) -> Damage:
+        rolled, arms = party.roll_of(self.who), party.fighter(self.who).arms
+        attack = rolled.roll if rolled and rolled.target == self.target else None
+        if not isinstance(attack, AttackRoll):
+            raise RuleError("Damage follows from an attack on that target. Make one first.")
+        return Damage(arms.die, arms.fray, self.heavy, attack.outcome, self.bonus)
+
+    def made(self, party: IconParty) -> IconParty:
+        what = f"{party.fighter(self.who).name} deals damage to {party.fighter(self.target).name}"
+        after = _struck(party, self.target, self.thrown(party).total, self.halved)[0]
+        return after.with_roll(IconRolled(self.who, what, self.typed, self.terms(party), self.faces))
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.who, self.target)
+
+    def rests_on(self) -> tuple[str, ...]:
+        return (self.who,)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [
+            after.rolls[0].sentence(),
+            _struck(before, self.target, self.thrown(before).total, self.halved)[1],
+        ]
+
+
+@dataclass(frozen=True)
+class RollSave(RollingMove):
+    verb, called = "roll-save", "a save"
+    d20: D20
+
+    def terms(self, party: IconParty) -> Save:
+        return Save(self.d20)
+
+    def made(self, party: IconParty) -> IconParty:
+        fighter = party.fighter(self.who)
+        fighter.health.check_alive()
+        what = f"{fighter.name} makes a save"
+        return party.with_roll(IconRolled(self.who, what, self.typed, self.terms(party), self.faces))
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [after.rolls[0].sentence()]
+
+
+@dataclass(frozen=True)
+class TakeDamage(OwnMove):
+    """Damage that comes from no attack here."""
+
+    verb, called = "take-damage", "the damage"
+    damage: int
+    halved: bool = False
+
+    def made(self, party: IconParty) -> IconParty:
+        return _struck(party, self.who, self.damage, self.halved)[0]
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [_struck(before, self.who, self.damage, self.halved)[1]]
+
+
+@dataclass(frozen=True)
+class SetHealth(OwnMove):
+    verb, called = "set-health", "a change of health"
+    health: Health
+
+    def made(self, party: IconParty) -> IconParty:
+        return party.with_health(self.who, self.health)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        was = before.fighter(self.who)
+        return [f"{was.name}: {', '.join(health_changes(was.health, self.health)) or 'no change'}."]
+
+
+@dataclass(frozen=True)
+class SetArms(OwnMove):
+    verb, called = "set-arms", "a change of defense or damage"
+    arms: Arms
+
+    def made(self, party: IconParty) -> IconParty:
+        return party.with_fighter(replace(party.fighter(self.who), arms=self.arms))
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [f"{after.fighter(self.who).name}: {self.arms.line()}."]
+
+
+MOVES = (
+    AddFoe,
+    RemoveFoe,
+    NextTurn,
+    EndFight,
+    RollAttack,
+    DealDamage,
+    RollSave,
+    TakeDamage,
+    SetHealth,
+    SetArms,
+)

@@ -1,0 +1,109 @@
+"""A party of Icy NSR, with the draft add-on's pools and enemies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pyice.nsr.character import Character, Feature
+from pyice.nsr.pools import BOUGHT, SIDES, Pools
+from pyice.nsr.roll import Roll
+from pyice.nsr.threats import CHARACTER_RANKS, THREATS
+from pyice.nsr.wording import pool_line, roll_sentence, stress_line, tokens_line
+from pyice.play.party import Member, Party, Rolled, moved
+from pyice.text import clean_name, listed
+from pyice.values import at_most, label, one_of
+
+MOST_ENEMIES = 60
+SIDE_NAMES = {"party": "The party", "gm": "The GM"}
+_NO_TOKENS = Pools()
+
+
+def side_of(who: str) -> str:
+    """Only the GM's own rolls have no character."""
+    return "party" if who else "gm"
+
+
+@dataclass(frozen=True)
+class NsrMember(Member[Character]):
+    """`rank` is the add-on's, from nil to mega."""
+
+    rank: str = "nil"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rank", one_of(self.rank, CHARACTER_RANKS, "A character's rank"))
+
+    def standing(self) -> str:
+        return stress_line(self.character) + "."
+
+    def without_prose(self) -> Self:
+        features = tuple([Feature(one.kind) for one in self.character.features])
+        return replace(self, character=replace(self.character, features=features, notes=""))
+
+    def changes_since(self, before: Self) -> list[str]:
+        was, now = before.character, self.character
+        changes = moved("stress", was.stress, now.stress)
+        changes += ["decommissioned"] if now.decommissioned and not was.decommissioned else []
+        ranks = {one.name: one.current for one in was.aspects}
+        for one in now.aspects:
+            changes += moved(one.name, ranks.get(one.name, one.current), one.current) if one.name else []
+        return changes
+
+
+@dataclass(frozen=True)
+class NsrRolled(Rolled):
+    roll: Roll
+    is_calculated: bool = False
+
+    def paid(self) -> str:
+        return tokens_line(self.roll.margin, side_of(self.who)) + "." if self.is_calculated else ""
+
+    def result(self) -> str:
+        return " ".join([roll_sentence(self.roll), *self.roll.check.reasons, self.paid()]).rstrip(" ")
+
+
+@dataclass(frozen=True)
+class Enemy:
+    """Someone at odds with the character whose name is `against`."""
+
+    name: str
+    threat: str
+    rank: str = "nil"
+    against: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+        object.__setattr__(self, "threat", one_of(self.threat, THREATS, "A threat"))
+        object.__setattr__(self, "rank", one_of(self.rank, CHARACTER_RANKS, "An enemy's rank"))
+        object.__setattr__(self, "against", label(self.against, "A name"))
+
+
+@dataclass(frozen=True)
+class NsrParty(Party[NsrMember, NsrRolled]):
+    """`bought` has each status that a side holds until its next roll, such as "gm advantage"."""
+
+    uses_tokens: bool = False
+    pools: Pools = _NO_TOKENS
+    bought: tuple[str, ...] = ()
+    enemies: tuple[Enemy, ...] = ()
+
+    def __post_init__(self) -> None:
+        Party.__post_init__(self)
+        at_most(self.enemies, MOST_ENEMIES, "enemies")
+
+    def statuses(self, side: str) -> list[str]:
+        return [status for status in BOUGHT if f"{side} {status}" in self.bought]
+
+    def with_statuses(self, side: str, statuses: list[str]) -> Self:
+        others = [one for one in self.bought if not one.startswith(side)]
+        return replace(self, bought=tuple(sorted(others + [f"{side} {status}" for status in statuses])))
+
+    def pool_sentence(self, side: str) -> str:
+        held = f" Bought: {listed(self.statuses(side))}." if self.statuses(side) else ""
+        return f"{SIDE_NAMES[side]} has {pool_line(self.pools.of(side))}.{held}"
+
+    def without_secrets(self) -> Self:
+        return replace(Party.without_secrets(self), enemies=())
+
+    def standing(self) -> list[str]:
+        return [self.pool_sentence(side) for side in SIDES if self.uses_tokens]

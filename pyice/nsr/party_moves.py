@@ -1,0 +1,237 @@
+"""What an Icy NSR party does: rolls, and every way that the add-on's tokens move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from pyice.errors import RuleError
+from pyice.nsr.party import SIDE_NAMES, Enemy, NsrParty, NsrRolled, side_of
+from pyice.nsr.pools import SIDES, Pools, trade_called
+from pyice.nsr.roll import Check
+from pyice.nsr.threats import haven_turn, start_scenario
+from pyice.play.party_dice import RollingMove
+from pyice.play.party_moves import OwnMove, PartyMove
+from pyice.values import entry, one_of, put
+
+_ANY_ROLL = Check("good", "hard")
+
+
+@dataclass(frozen=True)
+class MakeRoll(RollingMove):
+    """A character rolls the aspect at a place. With no character, the GM rolls the rank of the `check`."""
+
+    verb, called = "roll", "a roll"
+    check: Check
+    aspect: int = 0
+    excels: bool = False
+    is_calculated: bool = False
+
+    def terms(self, party: NsrParty) -> Check:
+        check = self.check
+        if self.who:
+            rank = party.member(self.who).character.aspect(self.aspect).current
+            check = replace(check, rank="elite" if self.excels else rank)
+        if not party.uses_tokens:
+            return check
+        held = party.statuses(side_of(self.who))
+        return replace(check, advantage="advantage" in held, prepared="prepared" in held)
+
+    def made(self, party: NsrParty) -> NsrParty:
+        roll, side, what = self.thrown(party), side_of(self.who), f"The GM rolls {self.check.rank}"
+        if self.who:
+            character = party.member(self.who).character
+            what = f"{character.name} rolls {character.aspect(self.aspect).name or 'an aspect'}"
+        if self.is_calculated:
+            party = replace(party, pools=_pools(party).after(roll, side))
+        party = party.with_statuses(side, []) if party.uses_tokens else party
+        what += " as elite" if self.excels and self.who else ""
+        return party.with_roll(NsrRolled(self.who, what, self.typed, roll, self.is_calculated))
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        return [after.rolls[0].sentence()]
+
+
+@dataclass(frozen=True)
+class LeaveOut(OwnMove):
+    """Keep another two dice of an elite roll."""
+
+    verb, called = "leave-out", "the choice of dice"
+    place: int
+
+    def made(self, party: NsrParty) -> NsrParty:
+        rolled = party.roll_of(self.who)
+        if rolled is None or rolled.is_calculated:
+            raise RuleError("There is no roll whose dice can still be chosen.")
+        return party.with_roll(replace(rolled, roll=rolled.roll.dropping(self.place)))
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        return ["Other dice are kept.", after.rolls[0].sentence()]
+
+
+@dataclass(frozen=True)
+class TokenMove(PartyMove):
+    """The log gives its cause, and then each pool that it has changed."""
+
+    def cause(self, party: NsrParty) -> str:
+        raise NotImplementedError
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        pools = [
+            after.pool_sentence(one) for one in SIDES if after.pool_sentence(one) != before.pool_sentence(one)
+        ]
+        return [" ".join([self.cause(before), *(pools or ["No tokens move."])])]
+
+
+@dataclass(frozen=True)
+class MakeTrade(TokenMove):
+    """One of the `TRADES`. Any stress that the party pays lands on the sheet of `who`."""
+
+    verb, called = "trade", "spending tokens"
+    side: str
+    name: str
+    who: str = ""
+
+    def made(self, party: NsrParty) -> NsrParty:
+        trade, side = trade_called(self.name), one_of(self.side, SIDES, "A side")
+        held = party.statuses(side)
+        trade.applied(replace(_ANY_ROLL, advantage="advantage" in held, prepared="prepared" in held))
+        party = replace(party, pools=_pools(party).trade(trade.name, side))
+        if self.who or (trade.name == "stress" and side == "party"):
+            character = party.member(self.who).character
+            party = (
+                party.with_character(self.who, character.suffer_stress()) if trade.name == "stress" else party
+            )
+        return party.with_statuses(side, [*held, trade.status]) if trade.status else party
+
+    def check_player(self, game: NsrParty, actor: str) -> None:
+        if (self.side, self.who) != ("party", actor):
+            raise RuleError("You can spend only the party’s tokens, and your own stress.")
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.who,) if trade_called(self.name).name == "stress" else ()
+
+    def cause(self, party: NsrParty) -> str:
+        trade = trade_called(self.name)
+        name = party.member(self.who).name if self.who else SIDE_NAMES[one_of(self.side, SIDES, "A side")]
+        return f"{name}: {trade.gain.lower()}, for {trade.price}."
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        worn = [now for was, now in zip(before.players, after.players) if was != now]
+        return TokenMove.said(self, before, after) + [f"{one.name}: {one.standing()}" for one in worn]
+
+
+@dataclass(frozen=True)
+class AddTokens(TokenMove):
+    verb, called = "add-tokens", "a change to a pool"
+    side: str
+    advantage: int = 0
+    preparedness: int = 0
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, pools=_pools(party).add(self.side, self.advantage, self.preparedness))
+
+    def cause(self, party: NsrParty) -> str:
+        return "A pool is changed by hand."
+
+
+@dataclass(frozen=True)
+class Decay(TokenMove):
+    verb, called = "decay", "the end of a turn"
+    side: str
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, pools=_pools(party).decay(self.side))
+
+    def cause(self, party: NsrParty) -> str:
+        return "A turn ends."
+
+
+@dataclass(frozen=True)
+class StartScenario(TokenMove):
+    verb, called = "start-scenario", "the start of a scenario"
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, pools=start_scenario(_pools(party), [one.rank for one in party.players]))
+
+    def cause(self, party: NsrParty) -> str:
+        return "A scenario starts."
+
+
+@dataclass(frozen=True)
+class HavenTurn(TokenMove):
+    """The enemy at this place prepares. The players are not told who it is."""
+
+    verb, called = "haven-turn", "a haven turn"
+    place: int
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, pools=haven_turn(_pools(party), entry(party.enemies, self.place).threat))
+
+    def cause(self, party: NsrParty) -> str:
+        return "An enemy spends a haven turn."
+
+
+@dataclass(frozen=True)
+class BringPools(TokenMove):
+    """A tracker's pools, and the statuses that its sides have bought, take the place of the party's."""
+
+    verb, called = "bring-pools", "bringing in the pools"
+    pools: Pools
+    bought: tuple[str, ...] = ()
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, uses_tokens=True, pools=self.pools, bought=tuple(sorted(self.bought)))
+
+    def cause(self, party: NsrParty) -> str:
+        return "The pools are brought in from a tracker."
+
+
+@dataclass(frozen=True)
+class UseTokens(PartyMove):
+    verb, called = "use-tokens", "the choice of rules"
+    is_on: bool
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, uses_tokens=self.is_on)
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        return ["The add-on’s tokens are in play." if self.is_on else "The tokens are put away."]
+
+
+@dataclass(frozen=True)
+class SetRank(OwnMove):
+    verb, called = "set-rank", "a character’s rank"
+    rank: str
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return party.with_member(replace(party.member(self.who), rank=self.rank))
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        member = after.member(self.who)
+        return [f"{member.name} is of {member.rank} rank."]
+
+
+@dataclass(frozen=True)
+class WriteEnemy(PartyMove):
+    """An enemy is rewritten at its `place` or, with none, added. With no enemy, that place is struck out."""
+
+    verb, called, is_private = "write-enemy", "a change of enemies", True
+    enemy: Enemy | None
+    place: int | None = None
+
+    def made(self, party: NsrParty) -> NsrParty:
+        new = [self.enemy] if self.enemy else []
+        enemies = (*party.enemies, *new) if self.place is None else put(party.enemies, self.place, *new)
+        return replace(party, enemies=enemies)
+
+
+def _pools(party: NsrParty) -> Pools:
+    if not party.uses_tokens:
+        raise RuleError("That needs the add-on’s tokens, which are not in play.")
+    return party.pools
+
+
+MOVES = (
+    *(MakeRoll, LeaveOut, MakeTrade, AddTokens, Decay, StartScenario),
+    *(HavenTurn, BringPools, UseTokens, SetRank, WriteEnemy),
+)

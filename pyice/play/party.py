@@ -1,0 +1,122 @@
+"""A party: characters who play together, with the GM's notes and each one's latest roll. A game extends it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar
+
+from pyice.errors import RuleError
+from pyice.values import at_most
+
+C = TypeVar("C", bound=Any)
+M = TypeVar("M", bound="Member[Any]")
+R = TypeVar("R", bound="Rolled")
+P = TypeVar("P", bound="Party[Any, Any]")
+
+MOST_MEMBERS, MOST_NOTES = 12, 200
+
+
+@dataclass(frozen=True)
+class Member(Generic[C]):
+    """A character in a party. Her `key` is given when she joins, and outlasts any change of name."""
+
+    character: C
+    key: str = ""
+
+    @property
+    def name(self) -> str:
+        return str(self.character.name)
+
+    def standing(self) -> str:
+        """How she is, at a glance."""
+        raise NotImplementedError
+
+    def without_prose(self) -> Self:
+        """Her numbers, which everyone sees. What is written on a sheet is for its player and the GM."""
+        raise NotImplementedError
+
+    def changes_since(self, before: Self) -> list[str]:
+        """What the others would notice, each in a few words."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A roll by `who`. `what` says whose it was and of what, and it is `typed` if real dice gave its faces."""
+
+    who: str
+    what: str
+    typed: bool
+
+    def result(self) -> str:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self.what + (", with real dice" if self.typed else "")
+
+    def sentence(self) -> str:
+        return f"{self.title()}: {self.result()}"
+
+
+@dataclass(frozen=True)
+class Party(Generic[M, R]):
+    """A game in play.
+
+    Attributes:
+        keys: How many keys have been given out.
+        steps: How many moves the players have seen, so that each changes their view.
+        notes: The GM's own.
+        rolls: The latest roll of each who has rolled, newest first.
+    """
+
+    name: str = ""
+    players: tuple[M, ...] = ()
+    keys: int = 0
+    steps: int = 0
+    notes: tuple[str, ...] = ()
+    rolls: tuple[R, ...] = ()
+
+    def __post_init__(self) -> None:
+        at_most(self.players, MOST_MEMBERS, "characters")
+        at_most(self.notes, MOST_NOTES, "private notes")
+        if len({one.key for one in self.players if one.key}) < len(self.players):
+            raise RuleError("Each character needs a key of her own.")
+
+    def find(self, key: str) -> M | None:
+        return next((one for one in self.players if one.key == key), None)
+
+    def member(self, key: str) -> M:
+        found = self.find(key)
+        if found is None:
+            raise RuleError("That character is no longer in the party.")
+        return found
+
+    def with_member(self, member: M) -> Self:
+        return replace(
+            self, players=tuple([member if one.key == member.key else one for one in self.players])
+        )
+
+    def with_character(self, key: str, character: Any) -> Self:
+        return self.with_member(replace(self.member(key), character=character))
+
+    def roll_of(self, who: str) -> R | None:
+        return next((one for one in self.rolls if one.who == who), None)
+
+    def without_roll(self, who: str) -> Self:
+        return replace(self, rolls=tuple([one for one in self.rolls if one.who != who]))
+
+    def with_roll(self, rolled: R) -> Self:
+        return replace(self, rolls=(rolled, *[one for one in self.rolls if one.who != rolled.who]))
+
+    def without_secrets(self) -> Self:
+        """All that a player or an onlooker may know."""
+        return replace(self, players=tuple([one.without_prose() for one in self.players]), notes=())
+
+    def standing(self) -> list[str]:
+        """A line on each thing that the party has in common."""
+        raise NotImplementedError
+
+
+def moved(what: str, before: int | str, after: int | str) -> list[str]:
+    """Such as "stress from 1 to 2", if it has changed."""
+    return [] if before == after else [f"{what} from {before} to {after}"]

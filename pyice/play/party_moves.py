@@ -1,0 +1,206 @@
+"""The moves of every party, and the sorts of move that a game adds to them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, TypeAlias
+
+from pyice.codec.json_text import digest
+from pyice.errors import RuleError
+from pyice.play.move import Move
+from pyice.play.party import Member, Party
+from pyice.text import clean_name, fold, free_name, listed
+from pyice.values import note, put
+
+AnyParty: TypeAlias = Party[Any, Any]
+AnyMember: TypeAlias = Member[Any]
+# The name and the new value of each field of a character that has changed.
+Changes: TypeAlias = tuple[tuple[str, Any], ...]
+# A line of the log: ours, and any words that someone wrote.
+Line: TypeAlias = tuple[str, str]
+
+EVERYONE = "*"
+
+
+@dataclass(frozen=True)
+class PartyMove(Move):
+    """One that `is_private` is in no log that the players see."""
+
+    is_private = False
+
+    def made(self, party: Any) -> Any:
+        raise NotImplementedError
+
+    def said(self, before: Any, after: Any) -> list[str]:
+        return []
+
+    def concerns(self) -> tuple[str, ...]:
+        """The keys of what it changes."""
+        return ()
+
+    def rests_on(self) -> tuple[str, ...]:
+        """The keys of what must be as its maker saw it. So players who tap at once do not hinder each other."""
+        return self.concerns()
+
+    def apply(self, game: Any) -> Any:
+        after = self.made(game)
+        return after if self.is_private else replace(after, steps=game.steps + 1)
+
+    def check_player(self, game: Any, actor: str) -> None:
+        raise RuleError("That move is the GM’s.")
+
+    def left_behind_by(self, later: Any) -> str:
+        changed, needed = later.concerns(), self.rests_on()
+        is_stale = needed and (EVERYONE in changed or any(key in changed for key in needed))
+        return "what it was about has changed since" if is_stale else ""
+
+    def tell(self, before: Any, after: Any) -> list[Line]:
+        return [(text, "") for text in self.said(before, after)]
+
+
+@dataclass(frozen=True)
+class OwnMove(PartyMove):
+    """A move that a player may make for her own character, and the GM for anyone."""
+
+    who: str
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.who,)
+
+    def check_player(self, game: Any, actor: str) -> None:
+        if self.who != actor:
+            raise RuleError("You can move only for your own character.")
+
+
+@dataclass(frozen=True)
+class Begin(PartyMove):
+    """The first move: an empty party, a ready-made one, or one that is carried over from a full log."""
+
+    verb, called = "begin", "the beginning"
+    party: AnyParty
+
+    def made(self, party: AnyParty) -> AnyParty:
+        return replace(self.party, name=clean_name(self.party.name))
+
+    def concerns(self) -> tuple[str, ...]:
+        return (EVERYONE,)
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        names = listed([one.name for one in after.players])
+        return [f"The game begins, with {names}." if names else "The game begins."]
+
+
+@dataclass(frozen=True)
+class Rename(PartyMove):
+    verb, called = "rename", "the new name"
+    name: str
+
+    def made(self, party: AnyParty) -> AnyParty:
+        return replace(party, name=clean_name(self.name))
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        return [f"The game is now called {after.name}."]
+
+
+def new_key(party: AnyParty, name: str) -> str:
+    """With a mark of the name, or after an Undo a newcomer would inherit someone else's seat and held dice."""
+    return f"{party.keys + 1}-{digest(name, 4)}"
+
+
+@dataclass(frozen=True)
+class Join(PartyMove):
+    verb, called = "join", "a character’s joining"
+    member: AnyMember
+
+    def made(self, party: AnyParty) -> AnyParty:
+        name = free_name(self.member.name or "Unnamed", [one.name for one in party.players])
+        character = replace(self.member.character, name=clean_name(name))
+        member = replace(self.member, character=character, key=new_key(party, name))
+        return replace(party, players=(*party.players, member), keys=party.keys + 1)
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        return [f"{after.players[-1].name} joins the party. {after.players[-1].standing()}"]
+
+
+@dataclass(frozen=True)
+class Leave(PartyMove):
+    verb, called = "leave", "a character’s leaving"
+    who: str
+
+    def made(self, party: AnyParty) -> AnyParty:
+        gone = party.member(self.who)
+        rest = tuple([one for one in party.players if one is not gone])
+        return replace(party.without_roll(self.who), players=rest)
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.who,)
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        return [f"{before.member(self.who).name} leaves the party."]
+
+
+@dataclass(frozen=True)
+class Edit(OwnMove):
+    """A change to a sheet by hand. Make one with `editing`."""
+
+    verb, called = "edit", "a change to a sheet"
+    changes: Changes
+
+    def made(self, party: AnyParty) -> AnyParty:
+        character = replace(party.member(self.who).character, **dict(self.changes))
+        name = fold(clean_name(character.name))
+        if any(fold(one.name) == name for one in party.players if one.key != self.who):
+            raise RuleError(f"The party has someone called {character.name} already.")
+        return party.with_character(self.who, character)
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        was, now = before.member(self.who), after.member(self.who)
+        changes = ([] if was.name == now.name else [f"now called {now.name}"]) + now.changes_since(was)
+        return [f"{was.name}: {', '.join(changes)}." if changes else f"{was.name}’s sheet is changed."]
+
+
+def editing(member: AnyMember, character: Any) -> Edit:
+    """The move that gives a member this sheet."""
+    values = [(one.name, getattr(character, one.name)) for one in fields(character)]
+    return Edit(member.key, tuple([one for one in values if one[1] != getattr(member.character, one[0])]))
+
+
+@dataclass(frozen=True)
+class Say(OwnMove):
+    """Words for the log, from a character's player or, with no key, from the GM."""
+
+    verb, called = "say", "words in the log"
+    text: str
+
+    def made(self, party: AnyParty) -> AnyParty:
+        if self.who:
+            party.member(self.who)
+        if not note(self.text, "That"):
+            raise RuleError("Write something first.")
+        return party
+
+    def concerns(self) -> tuple[str, ...]:
+        return ()
+
+    def tell(self, before: AnyParty, after: AnyParty) -> list[Line]:
+        return [(f"{after.member(self.who).name if self.who else 'The GM'}:", note(self.text, "That"))]
+
+
+@dataclass(frozen=True)
+class WriteNote(PartyMove):
+    """One of the GM's notes, rewritten at its `place` or, with none, added. A blank one is removed."""
+
+    verb, called, is_private = "write-note", "a private note", True
+    text: str
+    place: int | None = None
+
+    def made(self, party: AnyParty) -> AnyParty:
+        text = note(self.text, "A note")
+        if self.place is not None:
+            return replace(party, notes=put(party.notes, self.place, *([text] if text else [])))
+        if not text:
+            raise RuleError("Write something first.")
+        return replace(party, notes=(*party.notes, text))
+
+
+MOVES = (Begin, Rename, Join, Leave, Edit, Say, WriteNote)

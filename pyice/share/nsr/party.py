@@ -1,0 +1,40 @@
+"""How an Icy NSR party is stored, and what it takes in."""
+
+from pyice.codec.schema import layout_of
+from pyice.nsr.party import Enemy, NsrMember, NsrParty, NsrRolled
+from pyice.nsr.party_moves import MOVES, BringPools
+from pyice.nsr.pools import BOUGHT, SIDES
+from pyice.play.party_moves import Join
+from pyice.share.nsr.layouts import CHECK, ROLL
+from pyice.share.nsr.sheets import CHARACTER, POOLS, SHEET_FILE, TRACKER_FILE, Tracker
+from pyice.share.party import Bringable, PartyFormat
+
+FORMAT = PartyFormat(
+    "nsr-party",
+    NsrParty(),
+    MOVES,
+    CHARACTER,
+    layout_of(NsrMember, {"C": CHARACTER}),
+    {
+        "R": layout_of(NsrRolled, {"Roll": ROLL}),
+        "Pools": POOLS,
+        "Enemy": layout_of(Enemy, {}),
+        "Check": CHECK,
+    },
+)
+
+
+def _pools_of(tracker: Tracker, party: NsrParty) -> BringPools:
+    bought = [f"{side} {one}" for side in SIDES for one in BOUGHT if getattr(tracker.check_of(side), one)]
+    return BringPools(tracker.pools, tuple(bought))
+
+
+SHEETS = Bringable(
+    "nsr-sheet",
+    SHEET_FILE,
+    lambda sheet: sheet.character.name or "Unnamed",
+    lambda sheet, party: Join(NsrMember(sheet.character)),
+)
+TRACKERS = Bringable(
+    "nsr-pools", TRACKER_FILE, lambda one: f"Token pools{one.name and ': '}{one.name}", _pools_of
+)

@@ -1,0 +1,102 @@
+"""A party in storage, in its file and in a link, and the sheets and trackers that it takes in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from pyice.codec.data import Data
+from pyice.codec.files import FileFormat
+from pyice.codec.schema import COUNT, FILE, TEXT, Either, Form, Layout, Many, Row, Shape, layout_of
+from pyice.play import party_dice, party_moves
+from pyice.play.move import Move, Rules
+from pyice.play.party import P
+from pyice.play.party_moves import AnyParty
+from pyice.store.log_format import LogFormat
+from pyice.store.record_file import RecordFile
+from pyice.text import listed
+
+LINK_VERSION = 3
+_HELD_DICE = Many(Row(TEXT, Many(COUNT, None)), None)
+
+
+class _Changes(Shape):
+    """Some fields of a record, each as its name and its value."""
+
+    def __init__(self, record: Layout[Any]) -> None:
+        self._record = record
+
+    def write(self, value: Any, form: Form) -> Any:
+        return [[name, self._record.shape_of(name).write(held, form)] for name, held in value]
+
+    def read(self, data: Data, form: Form) -> Any:
+        rows = [one.row(2) for one in data.items(len(self._record.names))]
+        named = [(name.one_of(self._record.names), held) for name, held in rows]
+        return tuple([(name, self._record.shape_of(name).read(held, form)) for name, held in named])
+
+
+def _read_held(data: Data) -> dict[str, tuple[int, ...]]:
+    held = dict(_HELD_DICE.read(data, FILE))
+    for key, faces in held.items():
+        sides = key.rpartition(" d")[2]
+        if sides not in [str(count) for count in range(2, 21)] or any(
+            not 1 <= one <= int(sides) for one in faces
+        ):
+            raise data.fault("A held die shows a face that it does not have.")
+    return held
+
+
+_HELD = Shape(_read_held, lambda held: [[key, list(held[key])] for key in sorted(held)])
+
+
+@dataclass(frozen=True)
+class Bringable:
+    """A document of another page that a party takes in: its `kind`, what it is called, and the move."""
+
+    kind: str
+    file: RecordFile[Any]
+    describe: Callable[[Any], str]
+    move: Callable[[Any, Any], Move]
+
+
+class PartyFormat(Generic[P]):
+    """One game's party. `name` is the kind of its documents and links, and its files' format after "pyice-"."""
+
+    def __init__(
+        self,
+        name: str,
+        start: P,
+        moves: Sequence[type[Move]],
+        character: Layout[Any],
+        member: Layout[Any],
+        known: Mapping[str, Shape],
+    ) -> None:
+        self.name, self.member = name, member
+        shapes = {**known, "M": member, "AnyMember": member, "Changes": _Changes(character)}
+        shapes["AnyParty"] = self.party = layout_of(type(start), shapes)
+        self.moves = Either(
+            [(one.verb, layout_of(one, shapes)) for one in (*party_moves.MOVES, *moves)], "do"
+        )
+        rules: Rules[P] = Rules(
+            self.moves,
+            party_dice.resolve_dice,
+            party_dice.hold_undone_dice,
+            party_dice.release_dice,
+            lambda party, audience: party.without_secrets(),
+        )
+        files = FileFormat(f"pyice-{name}", "party"), FileFormat(f"pyice-{name}-storage", "party")
+        self.log = LogFormat(rules, start, self.party, _HELD, *files, _describe, self._cast, self._check_cast)
+
+    def _cast(self, party: P) -> object:
+        return [self.member.write(one.without_prose(), FILE) for one in party.players]
+
+    def _check_cast(self, cast: Data, party: P) -> None:
+        for found, one in zip([] if cast.is_none else cast.row(len(party.players)), party.players):
+            if self.member.read(found, FILE) != one.without_prose():
+                raise found.fault(
+                    f"The log does not leave {one.name} as the cast says, so one of them has been changed. "
+                    "To change a sheet, open the original file and edit it there."
+                )
+
+
+def _describe(party: AnyParty) -> tuple[str, str]:
+    return party.name, listed([one.name for one in party.players]) or "Nobody yet"
