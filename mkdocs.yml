@@ -115,6 +115,7 @@ nav:
           - nsr/rolling.md
           - nsr/character.md
           - Character sheet: nsr/sheet.md
+          - Run a party: nsr/party.md
           - nsr/design.md
           - nsr/add-on.md
           - nsr/conversion.md
@@ -127,6 +128,7 @@ nav:
           - icon/character.md
           - icon/combat.md
           - Character sheet: icon/sheet.md
+          - Run a party: icon/party.md
           - Our rulings: icon/rulings.md
           - Quick reference: icon/quick-reference.md
   - About:

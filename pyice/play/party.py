@@ -1,4 +1,4 @@
-"""A party: characters who play together, with the GM's notes and each one's latest roll. A game extends it."""
+"""A party: its characters, each one's latest roll, and the GM's notes. A game extends it."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Member(Generic[C]):
 
 @dataclass(frozen=True)
 class Rolled:
-    """A roll by `who`. `what` says whose it was and of what, and it is `typed` if real dice gave its faces."""
+    """A roll by `who`. `what` says whose it was and of what, and real dice make it `typed`."""
 
     who: str
     what: str

@@ -39,7 +39,7 @@ class PartyMove(Move):
         return ()
 
     def rests_on(self) -> tuple[str, ...]:
-        """The keys of what must be as its maker saw it. So players who tap at once do not hinder each other."""
+        """The keys of what must be as its maker saw it. Anything else may have moved on."""
         return self.concerns()
 
     def apply(self, game: Any) -> Any:
@@ -103,7 +103,7 @@ class Rename(PartyMove):
 
 
 def new_key(party: AnyParty, name: str) -> str:
-    """With a mark of the name, or after an Undo a newcomer would inherit someone else's seat and held dice."""
+    """With a mark of the name, or after an Undo a newcomer would inherit another's seat and dice."""
     return f"{party.keys + 1}-{digest(name, 4)}"
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from pyice.codec.data import Data
 from pyice.codec.files import FileFormat
-from pyice.codec.schema import COUNT, FILE, TEXT, Either, Form, Layout, Many, Row, Shape, layout_of
+from pyice.codec.schema import COUNT, FILE, LINK, TEXT, Either, Form, Layout, Many, Row, Shape, layout_of
 from pyice.play import party_dice, party_moves
 from pyice.play.move import Move, Rules
 from pyice.play.party import P
@@ -59,7 +59,7 @@ class Bringable:
 
 
 class PartyFormat(Generic[P]):
-    """One game's party. `name` is the kind of its documents and links, and its files' format after "pyice-"."""
+    """One game's party. `name` is the kind of its documents and links, and names its files' format."""
 
     def __init__(
         self,
@@ -85,6 +85,13 @@ class PartyFormat(Generic[P]):
         )
         files = FileFormat(f"pyice-{name}", "party"), FileFormat(f"pyice-{name}-storage", "party")
         self.log = LogFormat(rules, start, self.party, _HELD, *files, _describe, self._cast, self._check_cast)
+
+    def link_data(self, party: P) -> object:
+        """A link has only what the players see."""
+        return self.party.write(party.without_secrets(), LINK)
+
+    def read_link(self, data: Data) -> P:
+        return self.party.read(data, LINK)
 
     def _cast(self, party: P) -> object:
         return [self.member.write(one.without_prose(), FILE) for one in party.players]

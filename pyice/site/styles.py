@@ -23,9 +23,10 @@ SECTIONS = {
     "sheets": ("quick-reference", "character-sheet"),
     "table-live": ("section-table", "*-party"),
     "table-story": ("section-table",),
-    "table": ("section-table",),
+    "table": ("section-table", "*-party"),
     "talk": ("talk",),
     "trackers": ("small-game",),
+    "party": ("*-party",),
 }
 
 

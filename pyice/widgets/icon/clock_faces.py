@@ -1,5 +1,7 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
+from collections.abc import Callable
+
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.icon.wording import clock_line
 from pyice.values import amended, entry, put
@@ -47,7 +49,7 @@ def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]
     return put(clocks, tap.number), "Clock removed."
 
 
-def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
+def view(clocks: tuple[Clock, ...], *more: Child, line: Callable[..., Html] = line_field) -> Child:
     """The clocks, then a fold for adding and naming them, with `more` at its foot."""
     sizes = [(str(size), str(size)) for size in SIZES]
     fields = [name_field("New clock", "name"), select("Size", "segments", sizes, "6")]
@@ -57,7 +59,7 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
         disclosure(
             "Add or change clocks",
             adding if len(clocks) < MOST_CLOCKS else None,
-            [_naming(clock, at) for at, clock in enumerate(clocks)],
+            [_naming(clock, at, line) for at, clock in enumerate(clocks)],
             more,
         ),
     ]
@@ -79,7 +81,7 @@ def _card(clock: Clock, at: int) -> Html:
     return h("div.card", clock_face(clock), title, stepper(name, clock.filled, "tick", 0, clock.segments, at))
 
 
-def _naming(clock: Clock, at: int) -> Html:
+def _naming(clock: Clock, at: int, line: Callable[..., Html]) -> Html:
     label = f"Clock {at + 1}"
-    name = line_field(label, "name", clock.name, "clock-name", at)
+    name = line(label, "name", clock.name, "clock-name", at)
     return h("div.beside", name, remove_button(clock.name or label, "remove-clock", at))

@@ -4,7 +4,7 @@ from pyice.chances import percent, ratio
 from pyice.dice import Dice
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
-from pyice.icon.rolls import Terms
+from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import Attack
 from pyice.icon.wording import meaning, roll_line, roll_sentence, terms_line, verdict
 from pyice.share.icon.layouts import Throw
@@ -62,14 +62,17 @@ def odds_view(terms: Terms) -> Child:
 
 def tray_view(throw: Throw, note: str = "") -> Html:
     """The tray alone, with a `note` last. Before the roll, that is all that it says."""
-    roll, dice = throw.roll, _dice(throw)
+    roll, dice = throw.roll, thrown_dice(throw)
     if roll is None:
         return tray(dice, "", "", note)
-    tone = "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
-    return tray(dice, verdict(roll), tone, roll_line(roll), meaning(roll), note)
+    return tray(dice, verdict(roll), tone_of(roll), roll_line(roll), meaning(roll), note)
 
 
-def _dice(throw: Throw) -> list[Html]:
+def tone_of(roll: Roll) -> str:
+    return "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
+
+
+def thrown_dice(throw: Throw) -> list[Html]:
     terms, faces = throw.terms, throw.faces
     if isinstance(terms, (Action, Fortune)):
         shapes = [(6, "c5")] * terms.pool.rolled

@@ -1,5 +1,6 @@
 """The Status tab of a sheet: stress, strain, burdens, ideals, rest and XP."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
@@ -82,28 +83,15 @@ def standing(character: Character) -> Html:
 
 def view(character: Character) -> Child:
     costs = dict(STRESS_USES)
-    strains = [button(strain_label(character, strain), "take-strain", strain) for strain in STRAIN_AMOUNTS]
-    ideals = [
-        tick_box(ideal.text or f"Ideal {at + 1}", "ideal", at, ideal.ticked)
-        for at, ideal in enumerate(character.ideals)
-    ]
-    texts = (("Powers", character.powers), ("Knacks", character.knacks), ("Notes", character.notes))
     return [
         standing(character),
-        part(
-            "Stress",
-            _track("Stress", character.stress, character.stress_boxes),
+        stress_view(
+            character,
             pair([button(noted(label, f"{costs[use]} stress"), "spend", use) for use, label in _USES]),
             hint("To push yourself, say so under Act: the roll takes the stress."),
         ),
-        part(
-            "Strain",
-            _track("Strain", character.strain, character.strain_boxes),
-            pair(strains, button("Critical strain", "critical-strain", class_="danger")),
-            warning(f"You are broken until the {character.broken_for} ends.") if character.broken else None,
-        ),
-        _burdens(character),
-        part("Ideals lived up to this session", ideals),
+        strain_view(character),
+        marks_view(character),
         part(
             "Time passes",
             pair(
@@ -113,19 +101,47 @@ def view(character: Character) -> Child:
                 button(noted("End session", f"gain {character.session_xp} XP"), "end-session"),
             ),
         ),
-        [part(title, h("p.free-text", text, dir="auto")) for title, text in texts if text],
+        written_view(character),
     ]
+
+
+def stress_view(character: Character, *more: Child) -> Html:
+    return part("Stress", _track("Stress", character.stress, character.stress_boxes), more)
+
+
+def strain_view(character: Character) -> Html:
+    strains = [button(strain_label(character, strain), "take-strain", strain) for strain in STRAIN_AMOUNTS]
+    return part(
+        "Strain",
+        _track("Strain", character.strain, character.strain_boxes),
+        pair(strains, button("Critical strain", "critical-strain", class_="danger")),
+        warning(f"You are broken until the {character.broken_for} ends.") if character.broken else None,
+    )
+
+
+def marks_view(character: Character, line: Callable[..., Html] = line_field) -> Child:
+    """Burdens, each written in a `line`, and ideals."""
+    ideals = [
+        tick_box(ideal.text or f"Ideal {at + 1}", "ideal", at, ideal.ticked)
+        for at, ideal in enumerate(character.ideals)
+    ]
+    return [_burdens(character, line), part("Ideals lived up to this session", ideals)]
+
+
+def written_view(character: Character) -> Child:
+    texts = (("Powers", character.powers), ("Knacks", character.knacks), ("Notes", character.notes))
+    return [part(title, h("p.free-text", text, dir="auto")) for title, text in texts if text]
 
 
 def _track(name: str, ticked: int, count: int) -> Html:
     return setting(boxes(ticked, count), stepper(name, ticked, name.lower(), 0, count))
 
 
-def _burdens(character: Character) -> Html:
+def _burdens(character: Character, line: Callable[..., Html]) -> Html:
     burdens = [
         h(
             "div.card",
-            line_field(f"Burden {at + 1}", "burden", one.text, "burden", at, NOTE_LENGTH),
+            line(f"Burden {at + 1}", "burden", one.text, "burden", at, NOTE_LENGTH),
             setting(
                 tick_box("Invoked this session", "invoke", at, one.ticked),
                 quiet("Healed", "heal-burden", at, aria_label=f"Healed: burden {at + 1}"),

@@ -23,7 +23,7 @@ _CHALLENGE_NAMES = (
     "Higher: less effect",
     "Higher: more risk",
 )
-_DAMAGE_DICE = (4, 6, 8, 10, 12)
+DAMAGE_DICE = [(str(sides), f"d{sides}") for sides in (4, 6, 8, 10, 12)]
 
 
 def adjusted(terms: T, tap: Tap) -> T:
@@ -63,13 +63,7 @@ def controls(terms: Terms) -> Child:
         return [rating, luck_controls(terms.pool), stakes(terms) if isinstance(terms, Action) else None]
     if isinstance(terms, Damage):
         return [
-            dial(
-                "Damage die",
-                "die",
-                [(str(sides), f"d{sides}") for sides in _DAMAGE_DICE],
-                str(terms.die),
-                shown=False,
-            ),
+            die_dial(terms.die, shown=False),
             h(
                 "div.two-dials",
                 dial(
@@ -98,17 +92,25 @@ def luck_controls(dice: "Pool | D20") -> Html:
     return pair(boons, counter("Curses", dice.curses, "curses", 0, MOST_BOONS))
 
 
+def die_dial(die: int, shown: bool = True) -> Html:
+    return dial("Damage die", "die", DAMAGE_DICE, str(die), shown)
+
+
 def stakes(action: Action) -> Child:
     """Risk and effect, with what is seldom needed folded away."""
-    challenges = list(zip(CHALLENGES, _CHALLENGE_NAMES))
+    set_up = tick_box("This roll sets up an ally", "set-up", "", action.set_up)
+    return [stake_dials(action), disclosure("Chapters and set-ups", challenge_menu(action), set_up)]
+
+
+def stake_dials(action: Action, shown: bool = True) -> Child:
     return [
-        dial("Risk", "risk", worded(RISKS), action.risk),
-        dial("Effect", "effect", list(zip(EFFECTS, _EFFECT_NAMES)), action.effect),
-        disclosure(
-            "Chapters and set-ups",
-            select(
-                "The challenge’s chapter", "challenge", challenges, action.challenge, data_action="challenge"
-            ),
-            tick_box("This roll sets up an ally", "set-up", "", action.set_up),
-        ),
+        dial("Risk", "risk", worded(RISKS), action.risk, shown),
+        dial("Effect", "effect", list(zip(EFFECTS, _EFFECT_NAMES)), action.effect, shown),
     ]
+
+
+def challenge_menu(action: Action) -> Html:
+    challenges = list(zip(CHALLENGES, _CHALLENGE_NAMES))
+    return select(
+        "The challenge’s chapter", "challenge", challenges, action.challenge, data_action="challenge"
+    )

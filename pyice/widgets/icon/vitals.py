@@ -17,10 +17,15 @@ ACTIONS = ("take", "heal", "gain-vigor", "full-hp", "hp", "vigor", "wounds", "ar
 def edited(health: Health, tap: Tap) -> tuple[Health, str]:
     """Health after one of the `ACTIONS`, and what happened."""
     if tap.name == "take":
-        blow = health.take(_amount(tap), bool(tap.field("halved")))
+        blow = health.take(*damage_of(tap))
         return blow.after, " ".join(blow.steps)
     after = _set(health, tap)
     return after, f"Armor {after.armor}." if tap.name == "armor" else health_line(after) + "."
+
+
+def damage_of(tap: Tap) -> tuple[int, bool]:
+    """How much is to be taken, and whether it is halved."""
+    return _amount(tap), bool(tap.field("halved"))
 
 
 def _set(health: Health, tap: Tap) -> Health:
@@ -40,12 +45,12 @@ def _amount(tap: Tap) -> int:
     return read_number(tap.field("amount"), "The amount")
 
 
-def view(health: Health, amount: str = "", said: Child = None) -> Child:
+def view(health: Health, amount: str = "", said: Child = None, has_wounds: bool = True) -> Child:
     """`amount` is what the field offers, such as the damage just rolled."""
     halved = h("label.tick", h("input", type="checkbox", name="halved"), h("span", "Resistance or cover"))
     return [
         h("p.lead", health_line(health), f", armor {health.armor}" if health.armor else None),
-        _bar(health),
+        bar(health),
         form(
             "take",
             pair(field("Amount", "amount", amount, inputmode="numeric"), halved),
@@ -64,7 +69,7 @@ def view(health: Health, amount: str = "", said: Child = None) -> Child:
             pair(
                 counter("HP", health.hp, "hp", 0, health.max_hp),
                 counter("Vigor", health.vigor, "vigor", 0, health.max_vigor),
-                counter("Wounds", health.wounds, "wounds", 0, FATAL_WOUNDS),
+                has_wounds and counter("Wounds", health.wounds, "wounds", 0, FATAL_WOUNDS),
             ),
         ),
     ]
@@ -88,7 +93,7 @@ def roll_if_alive(health: Health, label: str, terms: Terms, under: Child = None)
     return roll_form(label, terms.roll, under=under)
 
 
-def _bar(health: Health) -> Child:
+def bar(health: Health) -> Child:
     lost = health.full_hp - health.max_hp
     return h(
         "svg.vitals",

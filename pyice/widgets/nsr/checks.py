@@ -102,15 +102,22 @@ def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str
 
 def tray_view(check: Check, roll: Roll | None, settled: str = "", note: str = "") -> Html:
     """The tray alone, with a `note` last. Before the roll, that is all that it says."""
-    count, sides, _ = dice_of((roll.check if roll else check).final_rank)
     if roll is None:
+        count, sides, _ = dice_of(check.final_rank)
         return tray([sided_die(sides)] * count, "", "", note)
+    can_drop = roll.dropped is not None and not settled
+    advice = "Tap a die to leave it out." if can_drop else settled
+    return tray(rolled_dice(roll, can_drop), verdict(roll), tone_of(roll), roll_line(roll), advice, note)
+
+
+def tone_of(roll: Roll) -> str:
+    return "fine" if roll.success else "bad"
+
+
+def rolled_dice(roll: Roll, can_drop: bool) -> list[Html]:
+    sides = dice_of(roll.check.final_rank)[1]
     dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
-    advice = settled
-    if roll.dropped is not None and not settled:
-        advice = "Tap a die to leave it out."
-        dice = [_to_drop(die, place, roll) for place, die in enumerate(dice)]
-    return tray(dice, verdict(roll), "fine" if roll.success else "bad", roll_line(roll), advice, note)
+    return [_to_drop(die, place, roll) for place, die in enumerate(dice)] if can_drop else dice
 
 
 def _to_drop(die: Html, place: int, roll: Roll) -> Html:

@@ -5,23 +5,20 @@ from dataclasses import replace
 from pyice.chances import percent
 from pyice.dice import Dice
 from pyice.limits import ROLLS_KEPT
-from pyice.nsr.pools import MOST_TOKENS, SIDES, TRADE_NAMES, TRADES, Pool, Pools
+from pyice.nsr.pools import BOUGHT, SIDES, Pool, Pools, trade_called
 from pyice.nsr.roll import Check, Roll
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
 from pyice.nsr.wording import pool_line, roll_sentence, tokens_line
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
 from pyice.text import capital
-from pyice.values import one_of
 from pyice.widgets.controls import button, hint
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.nsr import checks
+from pyice.widgets.nsr.token_view import SIDE_LABELS, pool_view, side_dial, token_change, trades_view
 from pyice.widgets.sheets.frame import sheet_frame
 from pyice.widgets.sheets.parts import (
-    boxes,
-    counter,
-    dial,
     line_field,
     noted,
     pair,
@@ -30,12 +27,7 @@ from pyice.widgets.sheets.parts import (
     roll_panel,
 )
 from pyice.widgets.typed_faces import roll_form
-from pyice.widgets.widget import Tap, read_number
-
-_NAMES = {"party": "Party", "gm": "GM"}
-_TOKENS_DRAWN = 8
-# The statuses that must be paid for. Each has a trade of the same name.
-_BOUGHT = ("advantage", "prepared")
+from pyice.widgets.widget import Tap
 
 
 def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
@@ -47,7 +39,7 @@ def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, st
     if name == "side":
         after = _acting(tracker, tap.value)
         return after, checks.odds_sentence(after.check)
-    if name == "status" and tap.value in _BOUGHT:
+    if name == "status" and tap.value in BOUGHT:
         return (
             _given_up(tracker, tap.value)
             if getattr(tracker.check, tap.value)
@@ -60,7 +52,7 @@ def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, st
         return _traded(tracker, tap.value)
     pools = _moved(tracker.pools, tap)
     changed = [side for side in SIDES if pools.of(side) != tracker.pools.of(side)]
-    said = " ".join([f"{_NAMES[side]}: {pool_line(pools.of(side))}." for side in changed])
+    said = " ".join([f"{SIDE_LABELS[side]}: {pool_line(pools.of(side))}." for side in changed])
     return replace(tracker, pools=pools), said or "No tokens moved."
 
 
@@ -98,15 +90,15 @@ def _with_check(tracker: Tracker, check: Check) -> Tracker:
 
 
 def _traded(tracker: Tracker, name: str) -> tuple[Tracker, str]:
-    trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
+    trade = trade_called(name)
     after = _with_check(tracker, trade.applied(tracker.check))
-    said = f"{_NAMES[tracker.side]}: {trade.gain.lower()}, for {trade.price}."
+    said = f"{SIDE_LABELS[tracker.side]}: {trade.gain.lower()}, for {trade.price}."
     return replace(after, pools=tracker.pools.trade(name, tracker.side)), said
 
 
 def _given_up(tracker: Tracker, status: str) -> tuple[Tracker, str]:
     after = _with_check(tracker, checks.with_status(tracker.check, status, False))
-    return after, f"{_NAMES[tracker.side]}: “{status}” is given up. Only Undo brings back its price."
+    return after, f"{SIDE_LABELS[tracker.side]}: “{status}” is given up. Only Undo brings back its price."
 
 
 def _undone(earlier: Tracker, now: Tracker) -> Tracker:
@@ -142,9 +134,7 @@ def _moved_tokens(roll: Roll) -> bool:
 
 def _moved(pools: Pools, tap: Tap) -> Pools:
     if tap.name in ("advantage", "preparedness"):
-        side, _, change = tap.value.partition(":")
-        count = read_number(change, "That")
-        return pools.add(side, count, 0) if tap.name == "advantage" else pools.add(side, 0, count)
+        return pools.add(*token_change(tap))
     if tap.name == "decay":
         return pools.decay(tap.value)
     if tap.name == "scenario":
@@ -155,27 +145,18 @@ def _moved(pools: Pools, tap: Tap) -> Pools:
 
 
 def _view(tracker: Tracker, tab: str) -> Html:
-    sides = dial("Who is acting", "side", [(side, _NAMES[side]) for side in SIDES], tracker.side)
-    pools = pair([_pool(tracker, side, tab == "pools") for side in SIDES])
+    side, held = (
+        tracker.side,
+        {one: [status for status in BOUGHT if getattr(tracker.check_of(one), status)] for one in SIDES},
+    )
+    pools = pair([pool_view(tracker.pools, one, held[one], tab == "pools") for one in SIDES])
     if tab == "pools":
         return join(pools, _sources(tracker))
-    return join(pools, sides, _trades(tracker) if tab == "spend" else _roller(tracker))
-
-
-def _pool(tracker: Tracker, side: str, by_hand: bool) -> Html:
-    pool = tracker.pools.of(side)
-    kinds: list[Child] = []
-    for kind, count in (("advantage", pool.advantage), ("preparedness", pool.preparedness)):
-        drawn = min(count, _TOKENS_DRAWN)
-        if by_hand:
-            kinds.append(counter(capital(kind), count, kind, 0, MOST_TOKENS, side))
-        else:
-            kinds.append(h("p", h("b", count), " ", kind, boxes(drawn, drawn, f"token {kind}")))
-    name = _NAMES[side]
-    decay = button("End turn", "decay", side, aria_label=f"End turn: {name}")
-    held = [status for status in _BOUGHT if getattr(tracker.check_of(side), status)]
-    title = h("p.part-title", name, " ", h("small", capital(", ".join(held) or "no status")))
-    return h("div.card.stack.tight.pool", title, kinds, decay, role="group", aria_label=name)
+    return join(
+        pools,
+        side_dial(side),
+        trades_view(tracker.pools, side, held[side]) if tab == "spend" else _roller(tracker),
+    )
 
 
 def _roller(tracker: Tracker) -> Child:
@@ -190,7 +171,7 @@ def _roller(tracker: Tracker) -> Child:
         roll_panel(
             checks.rank_dial(check),
             checks.difficulty_dial(check, shown=False),
-            checks.status_chips(check, _BOUGHT),
+            checks.status_chips(check, BOUGHT),
             checks.bonus_chips(check),
             checks.tray_view(
                 check, latest.roll if latest else None, paid, checks.outlook(check, latest is not None)
@@ -201,19 +182,12 @@ def _roller(tracker: Tracker) -> Child:
         checks.odds_view(check),
         h("ul.token-odds", tokens, aria_label="Odds of tokens"),
         past_rolls(
-            [f"{_NAMES.get(logged.what, logged.what)}: {_rolled_line(logged)}" for logged in tracker.rolls]
+            [
+                f"{SIDE_LABELS.get(logged.what, logged.what)}: {_rolled_line(logged)}"
+                for logged in tracker.rolls
+            ]
         ),
     ]
-
-
-def _trades(tracker: Tracker) -> Html:
-    trades = []
-    for trade in TRADES:
-        held = bool(trade.status) and getattr(tracker.check, trade.status)
-        label = noted(trade.gain, "held already" if held else f"for {trade.price}")
-        barred = held or not tracker.pools.affords(trade, tracker.side)
-        trades.append(button(label, "trade", trade.name, aria_disabled=barred or None))
-    return h("div.trades", trades)
 
 
 def _sources(tracker: Tracker) -> Child:

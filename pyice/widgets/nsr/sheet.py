@@ -4,30 +4,24 @@ from dataclasses import replace
 
 from pyice.dice import Dice
 from pyice.limits import ROLLS_KEPT
-from pyice.nsr.character import DECOMMISSIONED_AT, MOST_STRESS, Aspect, Character
+from pyice.nsr.character import Character
 from pyice.nsr.creation import READY_MADE, creation_faults
-from pyice.nsr.dials import RANKS
 from pyice.nsr.roll import Check, Roll
-from pyice.nsr.wording import roll_sentence, stress_line
+from pyice.nsr.wording import roll_sentence
 from pyice.share.nsr.sheets import SHEET_FILE, Logged, Sheet
-from pyice.text import capital, counted
 from pyice.widgets.controls import (
     actions,
     chip,
-    chips,
     hint,
-    quiet,
-    setting,
-    stepper,
     tick_box,
-    warning,
 )
 from pyice.widgets.documents.state import DocumentType
 from pyice.widgets.documents.widget import document_widget
-from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.html import Html, h, join
 from pyice.widgets.nsr import checks, making
+from pyice.widgets.nsr.character_view import aspect_name, stress_view, worn, written_view
 from pyice.widgets.sheets.frame import sheet_frame
-from pyice.widgets.sheets.parts import REREAD, boxes, noted, part, past_rolls, roll_panel, share_roll
+from pyice.widgets.sheets.parts import REREAD, noted, past_rolls, roll_panel, share_roll
 from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap
 
@@ -42,10 +36,6 @@ def on_table(sheet: Sheet) -> Roll | None:
     return sheet.rolls[0].roll.reread(_check(sheet)) if sheet.showing and sheet.rolls else None
 
 
-def _name(aspect: Aspect) -> str:
-    return aspect.name or "Unnamed"
-
-
 def _with_character(sheet: Sheet, character: Character) -> Sheet:
     return replace(sheet, character=character, aspect=min(sheet.aspect, len(character.aspects) - 1))
 
@@ -53,7 +43,9 @@ def _with_character(sheet: Sheet, character: Character) -> Sheet:
 def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     name = tap.name
     if name == "roll":
-        logged = Logged(_name(sheet.character.aspect(sheet.aspect)), checks.rolled(_check(sheet), tap, dice))
+        logged = Logged(
+            aspect_name(sheet.character.aspect(sheet.aspect)), checks.rolled(_check(sheet), tap, dice)
+        )
         rolls = (logged, *sheet.rolls)[:ROLLS_KEPT]
         return replace(sheet, rolls=rolls, showing=True), roll_sentence(logged.roll)
     if name == "drop" and sheet.rolls:
@@ -68,29 +60,18 @@ def _edit(sheet: Sheet, tab: str, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
     elif name in checks.DIALS:
         sheet = replace(sheet, check=checks.adjusted(sheet.check, tap))
     else:
-        character, said = _worn(sheet.character, tap)
+        character, said = worn(sheet.character, tap)
         return _with_character(sheet, character), said
     sheet = replace(sheet, showing=sheet.showing and before.has_dice_of(_check(sheet)))
     roll = on_table(sheet)
     return sheet, roll_sentence(roll) if roll else checks.odds_sentence(_check(sheet))
 
 
-def _worn(character: Character, tap: Tap) -> tuple[Character, str]:
-    if tap.name == "stress":
-        after = character.suffer_stress() if tap.number > 0 else character.erase_stress()
-        return after, stress_line(after) + "."
-    if tap.name in ("lose", "restore"):
-        after = (character.lose_rank if tap.name == "lose" else character.restore_rank)(tap.number)
-        aspect = after.aspect(tap.number)
-        return after, f"{_name(aspect)} is now {aspect.current}."
-    return making.edited(character, tap)
-
-
 def _view(sheet: Sheet, tab: str) -> Html:
     character = sheet.character
     if tab == "edit":
         return join(making.view(character))
-    labels = [noted(_name(aspect), aspect.current + " ↓" * aspect.lost) for aspect in character.aspects]
+    labels = [noted(aspect_name(aspect), aspect.current + " ↓" * aspect.lost) for aspect in character.aspects]
     aspects = [chip(label, "aspect", place, place == sheet.aspect) for place, label in enumerate(labels)]
     features = [feature for feature in character.features if feature.text]
     passive = sheet.excels or any(feature.kind == "passive" for feature in features)
@@ -104,37 +85,16 @@ def _view(sheet: Sheet, tab: str) -> Html:
             checks.difficulty_dial(check, shown=False),
             checks.status_chips(check),
             checks.tray_view(check, roll, note=note),
-            roll_form(f"Roll {_name(character.aspect(sheet.aspect))}", check.roll),
+            roll_form(f"Roll {aspect_name(character.aspect(sheet.aspect))}", check.roll),
         ),
         checks.bonus_chips(check),
         tick_box("Elite, by a passive feature", "excels", "", sheet.excels) if passive else None,
         checks.odds_view(check),
         actions(share_roll(roll is not None)),
         hint(f"Creation rules still to meet: {faults}. See Edit.") if faults else None,
-        _stress(character),
-        part("Features", [h("p.free-text", h("b", capital(one.kind), ". "), one.text) for one in features])
-        if features
-        else None,
-        part("Notes", h("p.free-text", character.notes, dir="auto")) if character.notes else None,
+        stress_view(character),
+        written_view(character),
         past_rolls([f"{one.what}: {roll_sentence(one.roll)}" for one in sheet.rolls]),
-    )
-
-
-def _stress(character: Character) -> Child:
-    places = list(enumerate(character.aspects))
-    losable = [chip(_name(one), "lose", at) for at, one in places if one.current != RANKS[0]]
-    lost = []
-    for at, one in places:
-        if one.lost:
-            restore = quiet("Restore", "restore", at, aria_label=f"Restore {_name(one)}")
-            lost.append(setting(f"{_name(one)} has lost {counted(one.lost, 'rank')}", restore))
-    marks = h("span.stress-boxes", boxes(character.stress, DECOMMISSIONED_AT))
-    return part(
-        "Stress",
-        setting(marks, stepper("Stress", character.stress, "stress", 0, MOST_STRESS)),
-        warning(stress_line(character), ".") if character.decommissioned else None,
-        chips("Lose a rank of", losable) if character.owed and losable else None,
-        lost,
     )
 
 

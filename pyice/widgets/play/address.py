@@ -1,7 +1,10 @@
 """Each screen has a fragment in the page's address, so that Back goes to the previous screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from pyice.codec.links import is_link
+from pyice.errors import LinkError
 from pyice.widgets import effects
 from pyice.widgets.on_demand import part
 from pyice.widgets.play.state import T
@@ -47,3 +50,19 @@ def back_in_seat(table: T) -> T | None:
     seats = [one.id for one in table.store.of(table.seat_kind).all()] if is_guest else []
     seat = table.subject if table.subject in seats else "".join(seats[:1])
     return part(table.guest_part).COMMON.returned(table, seat) if seat else None
+
+
+def followed(table: T, open_link: Callable[[T, str], T], place_of: Callable[[T, str, str], T]) -> T:
+    """Go where the fragment says: `place_of` is given its screen and its subject."""
+    is_first, table = not table.started, replace(table, started=True)
+    if is_invitation(table.link):
+        return invited(table, table.link)
+    if is_first and not table.link:
+        return back_in_seat(table) or table  # a visit begins where the last one left off
+    if is_link(table.link):
+        try:
+            return open_link(table, table.link)
+        except LinkError as error:
+            return replace(table.showing("play"), link="").warning(str(error))
+    screen, _, subject = (table.link or "play").partition("/")
+    return place_of(table, screen, subject)

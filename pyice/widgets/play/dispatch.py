@@ -23,7 +23,9 @@ class Parts:
             self.named.update(module.__dict__)
         self._screens, self._taps = screens, taps
 
-    def handler_for(self, table: T, tap: Tap) -> Callable[[T, Tap], T]:
+    def handler_for(
+        self, table: T, tap: Tap, otherwise: Callable[[T, Tap], T] | None = None
+    ) -> Callable[[T, Tap], T]:
         """The screen's own part answers first."""
         name, first = f"on_{tap.name.replace('-', '_')}", tap.name.partition("-")[0]
         is_hosts = first in ("host", "invite", "admit")
@@ -32,6 +34,7 @@ class Parts:
             _found(name, self._part_for(table, table.screen))
             or self.named.get(name)
             or _found(name, self._taps.get(tap.name) or live)
+            or otherwise
         )
         if handler is None:
             raise tap.unknown()

@@ -1,4 +1,4 @@
-// What the Table needs of the browser beyond other widgets.
+// What the Table and the party pages need of the browser beyond other widgets.
 import { effects } from "../effects.js";
 import { need } from "../python.js";
 import { onEachPage } from "../site.js";
@@ -6,6 +6,7 @@ import { quietly } from "../store/web_storage.js";
 import { largeParts, linkParts, whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
+const ANY_GAME = `${TABLE}, [data-widget$="-party"]`;
 const AHEAD = ["chronicle", "editor", "situations"];
 let shownPath;
 const isForOthers = () => /^#(present|live)/.test(location.hash);
@@ -27,17 +28,18 @@ whenReady.push((widget) => {
 // The page is built showing the first screen, which someone with a saved game should not tap.
 onEachPage(() => {
   shownPath = location.pathname;
-  const hasBeenHere = () =>
-    ["pyice:tab/table", "pyice:table/current"].some((key) => localStorage.getItem(key));
-  document.querySelector(TABLE)?.classList.toggle("for-others", isForOthers());
-  if (quietly(hasBeenHere)) document.querySelector(TABLE)?.classList.add("returning");
+  const root = document.querySelector(ANY_GAME);
+  if (!root) return;
+  const marks = [`pyice:tab/${root.dataset.widget}`, ...(root.matches(TABLE) ? ["pyice:table/current"] : [])];
+  root.classList.toggle("for-others", isForOthers());
+  if (quietly(() => marks.some((key) => localStorage.getItem(key)))) root.classList.add("returning");
 });
 
 addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));
 
 // Back between the Table's screens is the Table's own affair. Material would fetch the page and start it afresh.
 addEventListener("history-move", (event) => {
-  if (location.pathname === shownPath && document.querySelector(TABLE)) event.preventDefault();
+  if (location.pathname === shownPath && document.querySelector(ANY_GAME)) event.preventDefault();
 });
 
 // The home page offers to continue. The page's head looks for this, so that nothing shifts.

@@ -143,7 +143,7 @@ def _heard(table: T, visit: Visit, event: dict[str, Any]) -> T:
     )
     kept = replace(seat, name=shown.game.name, about=about, shared=event["shared"], character=character)
     after = replace(after, seat=replace(kept, own=seat.own if own.page else event["own"] or ""))
-    return _noticed(replace(table, live=after), visit, after)
+    return after.noticed(_noticed(replace(table, live=after), visit, after), visit)
 
 
 def _answered(visit: Visit) -> Visit:

@@ -30,7 +30,7 @@ def visit_view(table: AnyTable[Any], visit: Visit) -> Child:
         return [
             heading(seat.name),
             replaced,
-            seat.character is not None and visit.character_view(seat.character),
+            seat.character is not None and visit.character_view(table, seat.character),
             LEAVE,
         ]
     if shown is None:
@@ -134,8 +134,8 @@ def _claiming(table: AnyTable[Any], visit: Visit, shown: Shown[Any]) -> Child:
         waiting,
         h("h3", "Choose someone else" if claims else "Who do you play?"),
         h("ul.stack.tight", tiles),
-        ui.button("Make my own character", "show", "newcomer"),
-        ui.disclosure(f"Your copy of {kept.name}", visit.character_view(kept)) if kept else None,
+        ui.button(visit.own_character, "show", "newcomer"),
+        ui.disclosure(f"Your copy of {kept.name}", visit.character_view(table, kept)) if kept else None,
     ]
 
 
@@ -153,7 +153,11 @@ def seat_bar(visit: Visit, about: str, tabs: Child) -> Html:
 
 
 def chronicle_view(
-    table: AnyTable[Any], visit: Visit, called: str, told: Callable[[list[Any]], Child]
+    table: AnyTable[Any],
+    visit: Visit,
+    called: str,
+    told: Callable[[list[Any]], Child],
+    is_newest_first: bool = False,
 ) -> Child:
     """The page that she has asked for, of what her game has `called` its chronicle."""
     page = visit.page
@@ -166,4 +170,5 @@ def chronicle_view(
         start is not None and ui.button(label, "read", start)
         for label, start in (("Earlier", page.earlier), ("Later", page.later))
     ]
-    return [asking, h("div.table-log.stack", earlier, told(list(page.scenes)), later)]
+    above, below = (later, earlier) if is_newest_first else (earlier, later)
+    return [asking, h("div.table-log.stack", above, told(list(page.scenes)), below)]

@@ -132,7 +132,7 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
         bool(trouble)
         and ui.warning(f"{trouble} {_PLAY_ON}", not hosting.status.connected and hosting.meanwhile),
         invitation.is_paused and paused,
-        [_knock(game, hosting, invitation, guest_id, asked) for guest_id, asked in hosting.knocks],
+        [_knock(table, hosting, invitation, guest_id, asked) for guest_id, asked in hosting.knocks],
         hosting.wishes_view(table, invitation.wishes),
     ]
 
@@ -144,8 +144,10 @@ def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
     return "Live · " + (hosting.awaited(game, seats) or f"{counted(len(seats), 'phone')} seated")
 
 
-def _knock(game: Any, hosting: "Hosting", invitation: Invitation, guest_id: str, asked: Ask) -> Html:
-    made, names = asked.character, {key: one.name for key, one in hosting.characters(game)}
+def _knock(
+    table: AnyTable[Any], hosting: "Hosting", invitation: Invitation, guest_id: str, asked: Ask
+) -> Html:
+    made, names = asked.character, {key: one.name for key, one in hosting.characters(table.game)}
     name = made.name if made else names.get(asked.who, "a character who has left")
     is_taken = not made and asked.who in [guest.seat for guest in invitation.guests]
     return h(
@@ -156,7 +158,7 @@ def _knock(game: Any, hosting: "Hosting", invitation: Invitation, guest_id: str,
             h("b", h("bdi", name)),
             ", a new character." if made else ".",
         ),
-        made is not None and hosting.newcomer_view(made),
+        made is not None and hosting.newcomer_view(table, made),
         is_taken and ui.hint("That would take the seat from the phone that has it."),
         h(
             "div.table-even",

@@ -99,7 +99,7 @@ class Hosting(Live):
         """With a guest's own character added, as the last of the `characters`."""
         raise NotImplementedError
 
-    def newcomer_view(self, character: Any) -> Child:
+    def newcomer_view(self, table: AnyTable[Any], character: Any) -> Child:
         """What the referee sees of that character before she admits it."""
         raise NotImplementedError
 

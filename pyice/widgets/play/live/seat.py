@@ -58,6 +58,8 @@ class Visit(Live):
         is_over: Whether the invitation has been replaced without her.
     """
 
+    own_character = "Make my own character"
+
     messages: Messages
     id: str = ""
     seat: Seat | None = None
@@ -83,7 +85,11 @@ class Visit(Live):
         """What is due, and whether she has something to do, or soon will."""
         return "", False
 
-    def character_view(self, character: Character) -> Child:
+    def noticed(self, table: T, before: Visit) -> T:
+        """Whatever more a game makes of a new state."""
+        return table
+
+    def character_view(self, table: AnyTable[Any], character: Character) -> Child:
         raise NotImplementedError
 
     def watching_view(self, table: AnyTable[Any], notices: Child) -> Child:

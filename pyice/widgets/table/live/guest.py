@@ -46,7 +46,7 @@ class IceVisit(Visit):
         member = member_of(self)
         return turn_of(self.shown, member) if member and self.shown else ("", False)
 
-    def character_view(self, character: Character) -> Child:
+    def character_view(self, table: Any, character: Character) -> Child:
         return character_view(character)
 
     def watching_view(self, table: Any, notices: Child) -> Child:

@@ -56,7 +56,7 @@ class IceHosting(Hosting):
     def joined(self, table: Any, character: Character) -> Any:
         return take(table, joining(replace(character, name=table.game.free_name(character.name))))
 
-    def newcomer_view(self, character: Character) -> Child:
+    def newcomer_view(self, table: Any, character: Character) -> Child:
         remark = unusual_sack(Join(character.name, "player", character.sack))
         return [
             ui.disclosure("Her sack and history", character_view(character)),

@@ -1,0 +1,1 @@
+"""The party page of ICON."""

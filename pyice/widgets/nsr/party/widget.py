@@ -1,0 +1,33 @@
+"""The widget of an Icy NSR party."""
+
+from pyice.nsr.character import Character
+from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
+from pyice.nsr.ready_made import READY_MADE_PARTY
+from pyice.share.nsr.party import FORMAT, SHEETS, TRACKERS
+from pyice.share.nsr.sheets import Sheet
+from pyice.widgets.html import Child
+from pyice.widgets.nsr import making as sheet_making
+from pyice.widgets.nsr.party import member as member_view
+from pyice.widgets.nsr.party import play, tokens
+from pyice.widgets.party.page import party_parts, party_widget
+from pyice.widgets.party.state import PartyTable
+
+
+class NsrTable(PartyTable[NsrParty]):
+    form, log_format, sheets, trackers = FORMAT, FORMAT.log, SHEETS, TRACKERS
+    page, game_called, seat_kind = "nsr/party/", "Icy NSR", "nsr-party-seat"
+    tabs = ("play", "tokens", "log", "notes", "game")
+    ready_made, blank, making = READY_MADE_PARTY, NsrMember(Character()), sheet_making
+    parts = party_parts(member_view, play, tokens)
+
+    def sheet_of(self, member: NsrMember) -> Sheet:
+        return Sheet(member.character)
+
+    def summary_view(self, member: NsrMember) -> Child:
+        return member_view.summary_view(member)
+
+    def rolled_view(self, rolled: NsrRolled) -> Child:
+        return play.rolled_view(rolled)
+
+
+WIDGET = party_widget("An Icy NSR party", NsrTable())
