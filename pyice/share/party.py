@@ -73,9 +73,8 @@ class PartyFormat(Generic[P]):
         self.name, self.member = name, member
         shapes = {**known, "M": member, "AnyMember": member, "Changes": _Changes(character)}
         shapes["AnyParty"] = self.party = layout_of(type(start), shapes)
-        self.moves = Either(
-            [(one.verb, layout_of(one, shapes)) for one in (*party_moves.MOVES, *moves)], "do"
-        )
+        every: list[type[Move]] = [*party_moves.MOVES, *moves]
+        self.moves = Either([(one.verb, layout_of(one, shapes)) for one in every], "do")
         rules: Rules[P] = Rules(
             self.moves,
             party_dice.resolve_dice,

@@ -84,7 +84,12 @@ class Page(HTMLParser):
             menu.text = found["value"] if "selected" in found or not menu.options else menu.text
             menu.options.append(found["value"])
         elif tag in ("button", "form", "details", "input", "textarea", "select"):
-            control = Control(tag, found, self._open.get("form"), text=found.get("value") or "")
+            named = [
+                one for one in self._all if "form" in found and one.attributes.get("id") == found["form"]
+            ]
+            control = Control(
+                tag, found, named[0] if named else self._open.get("form"), text=found.get("value") or ""
+            )
             if control.is_field and "label" in self._open:
                 control.words = self._open["label"].words
             if control.kind == "checkbox":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pyice.codec.schema import layout_of
+from pyice.codec.schema import Shape, layout_of
 from pyice.icon import fight_moves, party_moves
 from pyice.icon.party import Arms, Foe, IconMember, IconParty, IconRolled
 from pyice.play.party_moves import Join
@@ -10,7 +10,12 @@ from pyice.share.icon.layouts import ACTION, D20_LAYOUT, TERMS
 from pyice.share.icon.sheets import CHARACTER, CLOCKS, CLOCKS_FILE, HEALTH, SHEET_FILE, Desk, Sheet
 from pyice.share.party import Bringable, PartyFormat
 
-_PARTS = {"Arms": layout_of(Arms, {}), "Health": HEALTH, "Action": ACTION, "D20": D20_LAYOUT}
+_PARTS: dict[str, Shape] = {
+    "Arms": layout_of(Arms, {}),
+    "Health": HEALTH,
+    "Action": ACTION,
+    "D20": D20_LAYOUT,
+}
 
 FORMAT = PartyFormat(
     "icon-party",

@@ -58,7 +58,7 @@ def card(name: str, *children: Child) -> Html:
 
 def name_view(table: Table, member: AnyMember, under: Child) -> Html:
     """Her name, which opens her sheet for those who may read it."""
-    label = [h("b", h("bdi", member.name)), " ", h("small", under)]
+    label: Child = [h("b", h("bdi", member.name)), " ", h("small", under)]
     if not table.moves_for(member.key):
         return h("p.party-name", label)
     return ui.control("party-name", *table.way_to("member", member.key), label)

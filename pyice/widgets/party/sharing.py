@@ -15,5 +15,5 @@ def share_party(table: Table, value: str) -> Shared:
     blocks: list[Block] = [Items([*standing, *party.standing()] or ["Nobody yet"])]
     blocks += [Heading("From the log"), Items(told)] if told else []
     report = Report(f"{party.name} ({table.game_called})", blocks, "See the party")
-    note = "The link shows how everyone stands. It has none of your notes, and nothing that is written on a sheet."
+    note = "The link shows how everyone stands. It leaves out your notes, and the writing on sheets."
     return Shared(table.form.name, table.form.link_data(party), report, table.page, note, LINK_VERSION)

@@ -35,7 +35,7 @@ def _actor(table: Table) -> IconMember | Foe | None:
 def _row(table: Table, one: IconMember | Foe, actor: IconMember | Foe | None) -> Html:
     is_foe, is_actor = isinstance(one, Foe), actor is not None and actor.key == one.key
     about = f"{health_line(one.health).replace(' of ', '/')} · defense {one.arms.defense}"
-    label = [h("b", h("bdi", one.name)), " ", h("small", about), vitals.bar(one.health)]
+    label: Child = [h("b", h("bdi", one.name)), " ", h("small", about), vitals.bar(one.health)]
     if table.is_visiting:
         name, more = h("p.party-name", label), None
     else:
@@ -45,7 +45,7 @@ def _row(table: Table, one: IconMember | Foe, actor: IconMember | Foe | None) ->
         )
     can_attack = actor is not None and actor.health.hp and one.health.hp and isinstance(actor, Foe) != is_foe
     if is_actor:
-        rolls = parts.roll_button("Save", "roll-save", one.key, aria_label=f"Save: {one.name}")
+        rolls: Child = parts.roll_button("Save", "roll-save", one.key, aria_label=f"Save: {one.name}")
     else:
         rolls = (
             parts.roll_button("Attack", "attack", one.key, aria_label=f"Attack {one.name}")

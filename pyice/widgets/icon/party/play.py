@@ -54,7 +54,7 @@ def _card(table: Table, member: IconMember) -> Html:
     marks = ([f"Broken for the {character.broken_for}"] if character.broken else []) + (
         [f"Next roll: {listed(member.help)}"] if member.help else []
     )
-    under = [" · ".join(state), [[" ", h("span.table-mark", mark)] for mark in marks]]
+    under: Child = [" · ".join(state), [[" ", h("span.table-mark", mark)] for mark in marks]]
     buttons = [
         parts.roll_button(noted(one.action or "Unnamed", str(one.dice)), "roll", f"{member.key}:{at}")
         for at, one in enumerate(character.ratings)

@@ -1,6 +1,7 @@
 """The widget of an ICON party."""
 
 from dataclasses import replace
+from typing import Any, ClassVar
 
 from pyice.icon.character import Character
 from pyice.icon.party import Arms, IconMember, IconParty, IconRolled
@@ -28,7 +29,8 @@ class IconTable(PartyTable[IconParty]):
     form, log_format, sheets, trackers = FORMAT, FORMAT.log, SHEETS, TRACKERS
     page, game_called, seat_kind = "icon/party/", "ICON", "icon-party-seat"
     tabs = ("play", "fight", "log", "notes", "game")
-    ready_made, blank, making = _READY_MADE, IconMember(Character()), sheet_making
+    ready_made, blank = _READY_MADE, IconMember(Character())
+    making: ClassVar[Any] = sheet_making
     parts = party_parts(fight, member_view, play, tray)
 
     def sheet_of(self, member: IconMember) -> Sheet:

@@ -1,5 +1,7 @@
 """The widget of an Icy NSR party."""
 
+from typing import Any, ClassVar
+
 from pyice.nsr.character import Character
 from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
 from pyice.nsr.ready_made import READY_MADE_PARTY
@@ -17,7 +19,8 @@ class NsrTable(PartyTable[NsrParty]):
     form, log_format, sheets, trackers = FORMAT, FORMAT.log, SHEETS, TRACKERS
     page, game_called, seat_kind = "nsr/party/", "Icy NSR", "nsr-party-seat"
     tabs = ("play", "tokens", "log", "notes", "game")
-    ready_made, blank, making = READY_MADE_PARTY, NsrMember(Character()), sheet_making
+    ready_made, blank = READY_MADE_PARTY, NsrMember(Character())
+    making: ClassVar[Any] = sheet_making
     parts = party_parts(member_view, play, tokens)
 
     def sheet_of(self, member: NsrMember) -> Sheet:
