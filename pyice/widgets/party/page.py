@@ -9,7 +9,7 @@ from pyice.widgets import effects
 from pyice.widgets.html import Html, h
 from pyice.widgets.party import adding, editor, games, log, member, moves
 from pyice.widgets.party.parts import foot
-from pyice.widgets.party.state import Table
+from pyice.widgets.party.state import PartyTable, Table
 from pyice.widgets.play import address, frame
 from pyice.widgets.play.dispatch import Parts
 from pyice.widgets.play.state import VISITING
@@ -23,7 +23,7 @@ WITHOUT_FOOT = ("log", "chronicle", "editor", "invite", *_APART)
 
 
 def party_parts(*own: Any) -> Parts:
-    return Parts((adding, editor, games, log, member, moves, *own), {}, {})
+    return Parts((adding, editor, games, log, member, moves, *own), {"newcomer": PartyTable.guest_part}, {})
 
 
 def party_widget(title: str, start: Table) -> Widget[Table]:

@@ -55,7 +55,7 @@ def test_pushing_costs_stress_for_one_roll_and_undo_keeps_the_dice(tab):
 
 
 def test_the_broken_act_only_with_a_push_or_aid_which_give_no_die(tab):
-    tab.press("show", "member:a").tap("Critical strain").submit("burden", line="A bad knee").tap("‹ Back")
+    tab.press("show", "member:a").tap("Critical strain").submit("burden", line="A bad knee").tap("Back")
     assert sheet(tab, "a").burdens[0].text == "A bad knee"
     with pytest.raises(Refused, match="You are broken"):
         tab.press("roll", STUDY)
@@ -66,7 +66,7 @@ def test_the_broken_act_only_with_a_push_or_aid_which_give_no_die(tab):
 
 def test_time_passes_for_everyone_at_once_and_says_what_it_restored(tab):
     tab.press("lead", who="b").press("show", "member:a").submit("take", amount="10").fill("ideal", "on", 0)
-    tab.tap("‹ Back").press("rest", "camp")
+    tab.tap("Back").press("rest", "camp")
     assert tab.state.news == (
         "The party camps.",
         "Tamsin Roe: HP from 23 to 32.",
@@ -98,14 +98,14 @@ def test_a_defeated_foe_takes_no_wound_and_is_cleared_with_the_fight(tab):
         Health(5, 0),
         ("Eel is hit for 9. HP falls from 5 to 0. Defeated.",),
     )
-    assert [one.name for one in tab.tap("‹ Back", "End the fight").game.foes] == ["Eel 2"]
+    assert [one.name for one in tab.tap("Back", "End the fight").game.foes] == ["Eel 2"]
 
 
 def test_the_dead_neither_roll_nor_rest(tab):
     tab.press("show", "member:a").press("stress", 1)
     for _ in range(4):
         tab.press("wounds", 1)
-    tab.tap("‹ Back").press("rest", "camp")
+    tab.tap("Back").press("rest", "camp")
     assert not [one for one in tab.page.buttons if one.value == STUDY]
     assert (sheet(tab, "a").health.condition, sheet(tab, "a").stress) == ("dead", 1)
 
