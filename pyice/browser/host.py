@@ -52,7 +52,10 @@ class Host:
                 return answer
             except (PyiceError, AttributeError, LookupError, TypeError, ValueError):
                 pass  # remembered by another release
-        return self._resume(widget_id, widget.start(options))
+        answer = self._resume(widget_id, widget.start(options))
+        if widget.saving:
+            self.view(widget_id)  # saved work may need a part that has yet to be fetched
+        return answer
 
     def _resume(self, widget_id: int, state: Any) -> dict[str, Any]:
         widget = self.widgets[widget_id]

@@ -3,11 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import MISSING, fields, is_dataclass
-from importlib import import_module
 from typing import Any
 
 from pyice.site.errors import BuildError
+from pyice.site.minifying import minified
 from pyice.site.paths import PACKAGE
 
 STANDINS = "pyice.site.standins"
@@ -32,8 +31,7 @@ def lower(source: str, module: str) -> str:
     for node in statements(tree):
         if getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
-    text = ast.unparse(ast.fix_missing_locations(tree))
-    return re.sub(r"(?m)^(?:    )+", lambda indent: " " * (len(indent[0]) // 4), re.sub(r"\n+", "\n", text))
+    return minified(ast.fix_missing_locations(tree))
 
 
 def statements(tree: ast.AST) -> Iterator[ast.AST]:
@@ -76,9 +74,7 @@ class _Lowering(ast.NodeTransformer):
             raise self.refuse(node, "a relative import")
         # With that import CPython keeps annotations as text, and a schema can be made from them.
         self.keeps_types |= node.module == "__future__"
-        if node.module == "dataclasses":
-            node.names = [name for name in node.names if name.name != "dataclass"]
-        if node.module in _TYPING or not node.names:
+        if node.module in _TYPING:
             return None
         if self.stands_in(node, node.module):
             standin = (PACKAGE / f"site/standins/{node.module}.py").read_text(encoding="utf-8")
@@ -118,23 +114,14 @@ class _Lowering(ast.NodeTransformer):
             is_plain = ast.unparse(marks[0]) in ("dataclass", "dataclass(frozen=True)")
             if not is_plain:
                 raise self.refuse(node, "a dataclass with options other than frozen")
-            node.decorator_list.remove(marks[0])
-            node.body[:0] = self.inherited_fields(node) if node.bases else []
+            own = [one for one in node.body if isinstance(one, ast.AnnAssign)]
+            types = {ast.unparse(one.target): ast.unparse(one.annotation) for one in own}
+            types = {name: kind for name, kind in types.items() if "ClassVar" not in kind}
+            given = [" ".join(types), *(types.values() if self.keeps_types else ())]
+            mark = ast.Call(ast.Name("dataclass", ast.Load()), [ast.Constant(one) for one in given], [])
+            node.decorator_list[node.decorator_list.index(marks[0])] = mark
             node.bases = node.bases or [self.helper("dataclasses", "Record")]
-            node.body = _record_body(node.body, self.keeps_types)
         return self.generic_visit(node)
-
-    def inherited_fields(self, node: ast.ClassDef) -> list[ast.stmt]:
-        base = getattr(import_module(self.module), node.name).__base__
-        lines = [
-            f"{one.name}: {one.type if self.keeps_types else None}"
-            + ("" if one.default is MISSING else f" = {one.default!r}")
-            for one in (fields(base) if is_dataclass(base) else ())
-        ]
-        inherited = ast.parse("\n".join(lines))
-        if any(isinstance(part, ast.Call) for part in ast.walk(inherited)):
-            raise self.refuse(node, "inheriting a field whose default is not a plain value")
-        return inherited.body
 
     def visit_Raise(self, node: ast.Raise) -> Any:
         node.cause = None  # MicroPython prints a warning for one
@@ -227,23 +214,3 @@ def _union_as_tuple(node: ast.expr) -> ast.expr:
         members.insert(0, node.right)
         node = node.left
     return ast.Tuple([node, *members], ast.Load()) if members else node
-
-
-def _record_body(body: list[ast.stmt], keeps_types: bool) -> list[ast.stmt]:
-    """A dataclass's body with its fields turned into `_fields`, `_values` and an `__init__`."""
-    fields = [s for s in body if isinstance(s, ast.AnnAssign) and "ClassVar" not in ast.unparse(s.annotation)]
-    names = [ast.unparse(field.target) for field in fields]
-    parameters = [
-        name + (f"={ast.unparse(field.value)}" if field.value else "") for name, field in zip(names, fields)
-    ]
-    lines = [f"self.{name} = {name}" for name in names]
-    if any(isinstance(s, ast.FunctionDef) and s.name == "__post_init__" for s in body):
-        lines.append("self.__post_init__()")
-    made = (
-        f"_fields = {tuple(names)}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(lines) or 'pass'}"
-    )
-    made += f"\ndef _values(self): return [{', '.join(f'self.{name}' for name in names)}]"
-    if keeps_types:
-        made += f"\n_types = {[ast.unparse(field.annotation) for field in fields]}"
-        made += f"\n_defaults = [{', '.join(ast.unparse(field.value) for field in fields if field.value)}]"
-    return [*ast.parse(made).body, *[statement for statement in body if statement not in fields]]

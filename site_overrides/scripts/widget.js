@@ -88,7 +88,11 @@ class LiveWidget {
 
   /** Show Python's present view. For a feature that changed the state through the host. */
   refresh(sources = {}) {
-    const { html } = ask("view", this.id);
+    const { html, fetch } = ask("view", this.id);
+    if (fetch) {
+      const again = () => this.gone.aborted || this.refresh(sources);
+      return this.#supply({ fetch }).then(again, (error) => this.#lostPart(error));
+    }
     // A slice of long work often changes nothing. A reader's own action may have left a control to put right.
     if (html === this.#html && !sources.byReader) return;
     this.#html = html;
@@ -281,13 +285,17 @@ class LiveWidget {
     return load && this.#store.load(load);
   }
 
+  #lostPart(error) {
+    console.warn(error);
+    this.tell("That part failed to load. Check your connection, and try again.");
+  }
+
   #retry(action, wanted) {
     this.#queue.unshift(action);
     this.view.setAttribute("aria-busy", "true");
     const failed = (error) => {
-      console.warn(error);
       this.#queue.shift();
-      this.tell("That part failed to load. Check your connection, and try again.");
+      this.#lostPart(error);
     };
     this.#loading = wanted.catch(failed).then(() => {
       this.#loading = undefined;

@@ -1,16 +1,15 @@
-"""The base that the bundler gives each dataclass, along with its `__init__`, `_fields` and `_values`."""
+"""Dataclasses. The bundler gives each the base `Record`, and tells `dataclass` the names of its fields."""
 
+from collections.abc import Callable
 from typing import Any
 
 MISSING = object()
 
 
 class Record:
-    _fields: tuple[str, ...] = ()
+    _fields: list[str]
     _hash: int | None = None
-
-    def _values(self) -> list[Any]:
-        raise NotImplementedError
+    _values: Callable[[], list[Any]]
 
     def __eq__(self, other: Any) -> bool:
         return self is other or (type(self) is type(other) and self._values() == other._values())
@@ -26,15 +25,47 @@ class Record:
         return f"{type(self).__name__}({shown})"
 
 
+def dataclass(names: str, *types: str) -> Callable[[Any], Any]:
+    """A class's methods are compiled when it is first called, as a visit calls few of the classes."""
+
+    def decorate(record: Any) -> Any:
+        def first_call(self: Any, *values: Any, **named: Any) -> None:
+            _give_methods(record)
+            record.__init__(self, *values, **named)
+
+        own, inherited = names.split(), getattr(record, "_fields", [])
+        record._fields = inherited + [name for name in own if name not in inherited]
+        record._types = dict(getattr(record, "_types", ()), **dict(zip(own, types)))
+        record.__init__ = first_call
+        return record
+
+    return decorate
+
+
+def _give_methods(record: Any) -> None:
+    made: dict[str, Any] = {}
+    parameters, lines = [], []
+    for name in record._fields:
+        default, line = getattr(record, name, MISSING), f"self.{name}={name}"
+        made[f"_{name}"] = default
+        parameters.append(name if default is MISSING else f"{name}=_{name}")
+        # Setting an attribute is slow, so a default is left for the class to give. It would bind a function.
+        lines.append(line if default is MISSING or callable(default) else f"if {name} is not _{name}:{line}")
+    lines.append("self.__post_init__()" if hasattr(record, "__post_init__") else "pass")
+    # The other keywords are whatever was cached on a record that `replace` copies.
+    start = f"def start({','.join(['self', *parameters])},**_):\n " + "\n ".join(lines)
+    exec(f"{start}\nvalues=lambda self:[{','.join(['self.' + name for name in record._fields])}]", made)
+    record.__init__, record._values = made["start"], made["values"]
+
+
 class Field:
     def __init__(self, name: str, type: str, default: object) -> None:
         self.name, self.type, self.default = name, type, default
 
 
 def fields(record: Any) -> list[Field]:
-    names, defaults = record._fields, getattr(record, "_defaults", [])
-    types = getattr(record, "_types", names)
-    return [Field(*parts) for parts in zip(names, types, [MISSING] * (len(names) - len(defaults)) + defaults)]
+    kind = record if isinstance(record, type) else type(record)
+    return [Field(name, record._types.get(name), getattr(kind, name, MISSING)) for name in record._fields]
 
 
 def is_dataclass(value: object) -> bool:
@@ -42,7 +73,6 @@ def is_dataclass(value: object) -> bool:
 
 
 def replace(record: Record, **changes: Any) -> Record:
-    values = record._values()
-    for name in changes:
-        values[record._fields.index(name)] = changes[name]
-    return type(record)(*values)
+    values = record.__dict__.copy()
+    values.update(changes)
+    return type(record)(**values)

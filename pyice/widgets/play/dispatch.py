@@ -15,13 +15,22 @@ from pyice.widgets.widget import Tap
 
 
 class Parts:
-    """The `modules` that are always at hand, and those that are fetched for some `screens` or `taps`."""
+    """The `modules` that are always at hand, and those that are fetched for some `screens` or `taps`.
 
-    def __init__(self, modules: Sequence[Any], screens: Mapping[str, str], taps: Mapping[str, str]) -> None:
+    Any other tap is looked for in each of the `later` parts in turn.
+    """
+
+    def __init__(
+        self,
+        modules: Sequence[Any],
+        screens: Mapping[str, str],
+        taps: Mapping[str, str],
+        later: Sequence[str] = (),
+    ) -> None:
         self.named: dict[str, Any] = {}
         for module in (frame, game_files, game_list, jobs, saving, *modules):
             self.named.update(module.__dict__)
-        self._screens, self._taps = screens, taps
+        self._screens, self._taps, self._later = screens, taps, later
 
     def handler_for(self, table: T, tap: Tap) -> Callable[[T, Tap], T]:
         """The screen's own part answers first."""
@@ -33,6 +42,8 @@ class Parts:
             or self.named.get(name)
             or _found(name, self._taps.get(tap.name) or live)
         )
+        for module in self._later:
+            handler = handler or _found(name, module)
         if handler is None:
             raise tap.unknown()
         return handler

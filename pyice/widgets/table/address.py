@@ -8,9 +8,8 @@ from pyice.errors import LinkError
 from pyice.widgets import effects
 from pyice.widgets.on_demand import part
 from pyice.widgets.play import address, game_list
-from pyice.widgets.table.links import open_link
-from pyice.widgets.table.migration import old_games
-from pyice.widgets.table.state import ABOUT_MEMBERS, POSTS, Table
+from pyice.widgets.table.games import old_games
+from pyice.widgets.table.state import ABOUT_MEMBERS, LINKS, POSTS, Table
 from pyice.widgets.widget import Tap
 
 # These ask about what has just come, so Back does not return to them.
@@ -54,7 +53,7 @@ def on_follow_address(table: Table, tap: Tap) -> Table:
         return seated
     if is_link(table.link):
         try:
-            return open_link(table, table.link)
+            return part(LINKS).open_link(table, table.link)  # type: ignore[no-any-return]
         except LinkError as error:
             return replace(table.showing("play"), link="").warning(str(error))
     screen, _, subject = (table.link or "play").partition("/")

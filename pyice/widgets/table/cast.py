@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pyice.ice.cast import Mook
+from pyice.ice.habits import HABITS
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
 from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, joining
 from pyice.ice.table.game import Game, Member
@@ -14,6 +15,8 @@ from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import member_tile
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_words
+
+ORDERS = [("", "Choose each time"), *HABITS]
 
 
 def cast_screen(table: Table) -> Child:
@@ -58,6 +61,11 @@ def stage_button(member: Member) -> Html:
     if member.offstage:
         return ui.button("Bring on", "enter", member.name, aria_label=f"Bring on {member.name}")
     return ui.button("Send offstage", "exit", member.name)
+
+
+def orders_menu(member: Member, label: str) -> Html:
+    habit = member.habit or ""
+    return ui.select(label, "orders", ORDERS, habit, data_action="orders", data_value=member.name)
 
 
 def mook_chips() -> Html:

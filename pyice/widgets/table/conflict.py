@@ -9,7 +9,7 @@ from pyice.ice.table.game import BY_POST, Game
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
-from pyice.widgets.conflict.controller import move_for
+from pyice.widgets.conflict.controller import CONFLICT_TAPS, move_for
 from pyice.widgets.conflict.declaring import declaring_view
 from pyice.widgets.conflict.typed_faces import TYPE_FACES, faces_form, roll_button, sorted_warning
 from pyice.widgets.html import Child, h
@@ -136,3 +136,6 @@ def told_of(after: Table, tap: Tap) -> Table:
     if after.game.conflict is None or after.question:
         return after
     return replace(after, say=move_sentences(as_it_stands(after.game), tap, hidden_seats(after.game)))
+
+
+globals().update({f"on_{name.replace('-', '_')}": moved for name in CONFLICT_TAPS})

@@ -1,33 +1,21 @@
 """The Table's parts, and which of them are fetched only when they are wanted."""
 
-from pyice.widgets.conflict.controller import CONFLICT_TAPS
 from pyice.widgets.on_demand import part
 from pyice.widgets.play.dispatch import Parts
-from pyice.widgets.table import (
-    address,
-    cast,
-    conflict,
-    games,
-    games_view,
-    line_up,
-    links,
-    member,
-    migration,
-    moves,
-    notebook,
-    rewording,
-    scene,
-)
-from pyice.widgets.table.state import POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
+from pyice.widgets.table import address, cast, games, games_view, moves, notebook, scene
+from pyice.widgets.table.state import LINE_UP, LINKS, POSTS, REPLIES, SCENE_POSTS, SITUATIONS, Handler, Table
 from pyice.widgets.widget import Tap
 
 CHRONICLE, _EDITOR, _IDEAS = [f"pyice.widgets.table.{name}" for name in ("chronicle", "editor", "ideas")]
 _NEWCOMER, _PRESENT = "pyice.widgets.table.live.newcomer", "pyice.widgets.table.live.present"
 _WITNESSING = "pyice.widgets.table.witnessing"
-_AT_HAND = (
-    *(address, cast, conflict, games, games_view, line_up, links),
-    *(member, migration, moves, notebook, rewording, scene),
-)
+_MEMBER, _REWORDING, _MIGRATION = [
+    f"pyice.widgets.table.{name}" for name in ("member", "rewording", "migration")
+]
+_AT_HAND = (address, cast, games, games_view, moves, notebook, scene)
+# The first screens need none of these. The page fetches them once it is ready.
+_LATER = (LINE_UP, _MEMBER, _REWORDING, LINKS, _MIGRATION)
+_LATER_SCREENS = {"member": _MEMBER, "reword": _REWORDING, "guest": LINKS}
 # Each has the taps of its screens, and these others.
 _SCREENS = {
     "chronicle": CHRONICLE,
@@ -43,15 +31,19 @@ _SCREENS = {
     "newcomer": _NEWCOMER,
 }
 _TAPS = {
+    "migrate": _MIGRATION,
     "read-on": CHRONICLE,
     "export-situation": SITUATIONS,
     "ideas": _IDEAS,
     "ask-bot": _WITNESSING,
 }
-_PARTS = Parts(_AT_HAND, _SCREENS, _TAPS)
-for _name in CONFLICT_TAPS:
-    _PARTS.named.setdefault(f"on_{_name.replace('-', '_')}", conflict.moved)
+_PARTS = Parts(_AT_HAND, {**_SCREENS, **_LATER_SCREENS}, _TAPS, _LATER)
 screen_called = _PARTS.screen_called
+
+
+def has_screen(table: Table, screen: str) -> bool:
+    """A later part is left for the view to ask for, as the tap that leads to it may not be repeatable."""
+    return screen == "play" or screen in _LATER_SCREENS or bool(screen_called(table, screen))
 
 
 def handler_for(table: Table, tap: Tap) -> Handler:

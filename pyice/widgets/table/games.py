@@ -16,6 +16,11 @@ from pyice.widgets.widget import Tap
 CARRIED_OVER = "A new game begins with the sacks as they stood. The old one is kept."
 
 
+def old_games(table: Table) -> list[str]:
+    """The keys of those yet to be tried, the one that was open last."""
+    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.broken]]
+
+
 def on_quick_start(table: Table, tap: Tap) -> Table:
     """Three ready-made characters, and a mook to stand in their way."""
     cast = [*map(joining, READY_MADE[:3]), joining(READY_MADE_MOOKS[0])]

@@ -8,17 +8,20 @@ from pyice.ice.table.cast_moves import Orders
 from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.conflicts import facing_stone, lined_up
 from pyice.ice.table.fields import LINE_LENGTH
-from pyice.ice.table.game import STANDING_ORDERS, Game, LineUp
+from pyice.ice.table.game import SOLO, STANDING_ORDERS, Game, LineUp
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.play.parts import dock, heading
-from pyice.widgets.table.cast import bring_on_button, mook_chips
+from pyice.widgets.table import conflict
+from pyice.widgets.table.cast import ORDERS, bring_on_button, mook_chips, orders_menu
 from pyice.widgets.table.conflict import moved
-from pyice.widgets.table.member import ORDERS, orders_menu
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.posting import ask_bot_button
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+COMMON = conflict
 
 
 def line_up_view(table: Table) -> Child:
@@ -113,3 +116,14 @@ def on_resolve(table: Table, tap: Tap) -> Table:
     table = on_draw(table, tap)
     # Standing orders never roll anyone to stone.
     return table if facing_stone(table.game) else moved(table, Tap("roll"))
+
+
+def on_start_conflict(table: Table, tap: Tap) -> Table:
+    """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
+    game = table.game
+    sides = ("player",) if game.conflicts else ("player", "mook")
+    names = [
+        one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
+    ]
+    table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
+    return replace(table, say="Choose who is in the conflict.")

@@ -18,6 +18,7 @@ from pyice.widgets.table.parts import character_view
 from pyice.widgets.table.state import REPLIES, SCENE_POSTS, SITUATIONS, Table
 from pyice.widgets.widget import Tap
 
+ON_DEMAND = True
 _OPENERS = {"situation": SITUATIONS, "scene": SCENE_POSTS}
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice.ice.habits import HABITS
 from pyice.ice.sense import felt_sentence, sense_range
 from pyice.ice.table.cast_moves import Orders, SetTruths
 from pyice.ice.table.conflict_moves import SetLineUp
@@ -16,13 +15,13 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.ice.parts.emblems import emblem
 from pyice.widgets.on_demand import part
 from pyice.widgets.play.parts import back, heading, words
-from pyice.widgets.table.cast import stage_button
+from pyice.widgets.table.cast import orders_menu, stage_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import character_view, word_chips
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 
-ORDERS = [("", "Choose each time"), *HABITS]
+ON_DEMAND = True
 _MOST_SHARDS = 30
 _ODDS = "pyice.widgets.table.odds"
 
@@ -50,11 +49,6 @@ def member_screen(table: Table) -> Child:
         if table.chosen("odds")
         else ui.button("Show the odds for this sack", "odds"),
     ]
-
-
-def orders_menu(member: Member, label: str) -> Html:
-    habit = member.habit or ""
-    return ui.select(label, "orders", ORDERS, habit, data_action="orders", data_value=member.name)
 
 
 def _awards(table: Table, member: Member) -> Html:

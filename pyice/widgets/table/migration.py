@@ -8,14 +8,11 @@ from pyice.widgets import effects
 from pyice.widgets.play import saving
 from pyice.widgets.play.game_files import accepted, import_job, offer_of
 from pyice.widgets.play.jobs import working
-from pyice.widgets.table.games import CARRIED_OVER
+from pyice.widgets.table.games import CARRIED_OVER, old_games
 from pyice.widgets.table.state import TABS, Table
 from pyice.widgets.widget import Tap
 
-
-def old_games(table: Table) -> list[str]:
-    """The keys of those yet to be tried, the one that was open last."""
-    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.broken]]
+ON_DEMAND = True
 
 
 def _as_file(table: Table, request: str, key: str) -> str:

@@ -11,6 +11,7 @@ from pyice.widgets.table.moves import take
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_number
 
+ON_DEMAND = True
 _ASKED = {STAKES: "What is at stake?", OUTCOME: "What changed?"}
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pyice import limits
-from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import SOLO, Game, Member
@@ -207,17 +205,6 @@ def backup_screen(table: Table) -> Child:
         h("p", "A browser can forget a game: some do after a week away. A backup file holds all of it."),
         dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
     ]
-
-
-def on_start_conflict(table: Table, tap: Tap) -> Table:
-    """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
-    game = table.game
-    sides = ("player",) if game.conflicts else ("player", "mook")
-    names = [
-        one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
-    ]
-    table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
-    return replace(table, say="Choose who is in the conflict.")
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
 HOST, GUEST = "pyice.widgets.table.live.host", "pyice.widgets.table.live.guest"
-SITUATIONS = "pyice.widgets.table.situations"
+LINE_UP, LINKS, SITUATIONS = [f"pyice.widgets.table.{name}" for name in ("line_up", "links", "situations")]
 POSTS, REPLIES, SCENE_POSTS = [f"pyice.widgets.table.{name}" for name in ("post", "replies", "scene_post")]
 _UNDER = {
     "witness": "play",

@@ -10,10 +10,8 @@ from pyice.widgets.play import frame, saving
 from pyice.widgets.play.state import AWAY_FROM_GAME
 from pyice.widgets.table import notebook, scene
 from pyice.widgets.table.address import addressed
-from pyice.widgets.table.conflict import conflict_view
-from pyice.widgets.table.dispatch import CHRONICLE, handler_for, screen_called
-from pyice.widgets.table.line_up import line_up_view
-from pyice.widgets.table.state import ABOUT_MEMBERS, Table
+from pyice.widgets.table.dispatch import CHRONICLE, handler_for, has_screen, screen_called
+from pyice.widgets.table.state import ABOUT_MEMBERS, LINE_UP, Table
 from pyice.widgets.widget import Effect
 
 # These need no game, and have no tabs.
@@ -43,14 +41,10 @@ def _can_show(table: Table) -> bool:
     if screen in _APART:
         needs = {"games": table.games, "guest": table.guest, "post": table.reply, "offer": table.offer}
         more = {"situation": table.situation, "present": table.campaign, "seat": True, "newcomer": table.live}
-        return {**needs, **more, "scene-post": table.scene_post}[screen] is not None and bool(
-            screen_called(table, screen)
+        return {**needs, **more, "scene-post": table.scene_post}[screen] is not None and has_screen(
+            table, screen
         )
-    if (
-        table.campaign is None
-        or (screen == "reply" and not table.reply)
-        or not (screen == "play" or screen_called(table, screen))
-    ):
+    if table.campaign is None or (screen == "reply" and not table.reply) or not has_screen(table, screen):
         return False
     game = table.game
     if screen in ABOUT_MEMBERS and (table.subject or screen == "member"):
@@ -108,9 +102,11 @@ def _play_screen(table: Table) -> Child:
     game = table.game
     if game.awaiting_last_words:
         return scene.stone_view(game.awaiting_last_words[0])
-    if game.conflict:
-        return conflict_view(table)
-    return line_up_view(table) if game.line_up else scene.scene_view(table)
+    if not (game.conflict or game.line_up):
+        return scene.scene_view(table)
+    line_up = part(LINE_UP)
+    view: Child = line_up.conflict.conflict_view(table) if game.conflict else line_up.line_up_view(table)
+    return view
 
 
 def _bar(table: Table) -> Html:

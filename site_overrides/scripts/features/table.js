@@ -1,17 +1,21 @@
 // What the Table needs of the browser beyond other widgets.
 import { effects } from "../effects.js";
-import { need } from "../python.js";
-import { onEachPage } from "../site.js";
+import { compile, need } from "../python.js";
+import { afterPaint, onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
 import { largeParts, linkParts, whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
-const AHEAD = ["chronicle", "editor", "situations"];
+const parts = (...names) => names.map((name) => `pyice.widgets.table.${name}`);
+const FOR_PLAY = parts("line_up", "member", "rewording");
+const AT_LEISURE = parts("chronicle", "editor", "situations", "links");
+// What a conflict's screens import, so that no one task compiles it all.
+const FOR_CONFLICT = ["pyice.bot_text", "pyice.widgets.conflict.controller", ...parts("steps")];
 let shownPath;
 const isForOthers = () => /^#(present|live)/.test(location.hash);
 
-largeParts.table = ["pyice.ice.table.campaign", "pyice.widgets.table.conflict", "pyice.widgets.table.table"];
-linkParts.table = ["pyice.widgets.table.replies", "pyice.widgets.table.scene_post"];
+largeParts.table = ["pyice.ice.table.game", "pyice.ice.table.campaign", ...parts("state", "table")];
+linkParts.table = parts("links", "replies", "scene_post");
 
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;
@@ -20,8 +24,11 @@ whenReady.push((widget) => {
   wide.addEventListener("change", measure, { signal: widget.gone });
   if (wide.matches) measure();
   // Fetched ahead, so that losing the connection in the middle of a game costs nothing.
-  const fetchAhead = () => Promise.allSettled(AHEAD.map((name) => need(`pyice.widgets.table.${name}`)));
-  setTimeout(() => widget.gone.aborted || fetchAhead(), 2000);
+  const fetchAhead = (modules) => Promise.all(modules.map(need));
+  // What fails now is asked for again by the tap that needs it.
+  const ignore = () => {};
+  afterPaint(() => fetchAhead(FOR_PLAY).then(() => compile([...FOR_CONFLICT, ...FOR_PLAY]), ignore));
+  setTimeout(() => widget.gone.aborted || fetchAhead(AT_LEISURE).catch(ignore), 2000);
 });
 
 // The page is built showing the first screen, which someone with a saved game should not tap.

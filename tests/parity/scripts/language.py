@@ -44,7 +44,25 @@ def first(a, /, b):
     return a
 
 
+@dataclass(frozen=True)
+class Crate(Box):
+    count: object = first
+    size: int = 9
+
+
+def _spaced(first, second=2):
+    """Names that are local in one part and not in another, and text that looks like code."""
+    squares = [square + first for square in range(second)]
+    if not squares:
+        return "if a :\n b , c"
+    return square(second), [-len for len in squares], len(squares), "a , 'b' = \\", 'c ( "d" )'
+
+
 def run():
+    yield _spaced(1, second=3), _spaced(1, 0)
+    crate = Crate("a", count=max)
+    yield crate.size, crate.count(1, 2), Crate("a").count(1, 2), crate.token is replace(crate).token
+    yield hash(crate) == hash(replace(crate)), replace(replace(crate, size=1), size=9) == crate
     box = Box("a", -3)
     yield box, replace(box, size=-5), Box.kind, box.token is box.token
     yield box == Box("a", 3), box != Box("a", 3), box == Box("b", 3), box == ("a", 3), len({box, Box("a", 3)})
