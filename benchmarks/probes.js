@@ -27,8 +27,11 @@ window.probes.transferred = () =>
 window.probes.tap = async (button) => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await new Promise((resolve) => setTimeout(resolve, 100));
+  // A tap that needs another part of the widget is answered only once that has come.
+  const answered = new Promise((resolve) => addEventListener("rendered", resolve, { once: true }));
   const start = performance.now();
   button.click();
+  await answered;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 };
