@@ -17,10 +17,10 @@ RUNS, ACTIONS = 5, 5000
 WATCH = """() => {
   let start;
   addEventListener("change", () => (start ??= performance.now()), true);
-  window.opened = new Promise((resolve) => addEventListener("rendered", () => {
+  window.opened = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector(".table-news")?.textContent.includes("is open."))
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }));
+  }).observe(document.querySelector(".widget-view"), { childList: true, subtree: true }));
 }"""
 
 

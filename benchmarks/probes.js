@@ -27,11 +27,14 @@ window.probes.transferred = () =>
 window.probes.tap = async (button) => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await new Promise((resolve) => setTimeout(resolve, 100));
-  // A tap that needs another part of the widget is answered only once that has come.
-  const answered = new Promise((resolve) => addEventListener("rendered", resolve, { once: true }));
+  const view = button.closest(".widget-view");
+  const before = view.textContent;
   const start = performance.now();
   button.click();
-  await answered;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
+  // A tap that needs another part of the widget is answered only once that has come.
+  for (;;) {
+    const isAnswered = view.textContent !== before;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (isAnswered) return performance.now() - start;
+  }
 };
