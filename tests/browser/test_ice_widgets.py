@@ -174,6 +174,7 @@ def test_tapping_dice_moves_nothing_and_quick_taps_on_a_mooks_all_count(new_visi
     dice.nth(5).tap()
     expect(dice.nth(5)).to_have_text("Incomprehensibility")
     assert dice.evaluate_all(places) == before
+    dice.nth(6).scroll_into_view_if_needed()
     box = dice.nth(6).bounding_box()
     for _ in range(3):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)

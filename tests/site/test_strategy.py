@@ -17,12 +17,12 @@ from pyice.site.figures.strategy import (
     MIDDLING,
     build,
     hands,
-    holding,
     largest,
     simulated,
     speaks_first,
     spent,
     statements,
+    with_groups,
 )
 
 PAGE = " ".join((Path(__file__).parents[2] / "docs/ice/strategy.md").read_text(encoding="utf-8").split())
@@ -112,7 +112,7 @@ def test_thrift():
 def test_speaking_first():
     says("Putting back a whole colour never helps you to speak first", "Thin them to one die and you gain")
     shapes = _with_their_parts([(1,) * 5, (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1), (5,)])
-    chance = {shape: speaks_first(holding(*shape)) for shape in shapes}
+    chance = {shape: speaks_first(with_groups(*shape)) for shape in shapes}
     for shape in shapes:
         for at, dice in enumerate(shape):
             rest = shape[:at] + shape[at + 1 :]

@@ -118,7 +118,7 @@ def _situation(
     place: str, keeper: str, sack: str, reason: str, dependant: str, payer: str, deadline: str
 ) -> Situation:
     town = _name_in(place, "Where")
-    roles = (("The shard's keeper", keeper), ("Who depends on it", dependant), ("Who pays for it", payer))
+    roles = (("The shard’s keeper", keeper), ("Who depends on it", dependant), ("Who pays for it", payer))
     people = [NotebookEntry(PERSON, _name_in(role[1], role[0]), secret=_lines(role)) for role in roles]
     opening = prose(f"You come to {tidy(place).rstrip('.')}. The Guild has heard that somebody here has Ice.")
     question = "Ask each player: whom do you know here, and what do you owe them?"
@@ -181,8 +181,8 @@ GENERATORS = (
         "Situation",
         (
             _part("Where", words.PLACES),
-            _part("The shard's keeper", words.FIRST_NAMES, words.KEEPERS),
-            Part("The keeper's sack", _keepers_sack),
+            _part("The shard’s keeper", words.FIRST_NAMES, words.KEEPERS),
+            Part("The keeper’s sack", _keepers_sack),
             _part("What for", words.GOOD_REASONS),
             _part("Who depends on it", words.FIRST_NAMES, words.DEPENDANTS),
             _part("Who pays for it", words.FIRST_NAMES, words.PAYERS),

@@ -287,7 +287,7 @@ class Finish(Move):
         outcomes = (*game.this_scene.outcomes, Outcome(game.conflicts, names, game.stakes, prose(self.text)))
         game = replace(game, this_scene=replace(game.this_scene, outcomes=outcomes[-RECENT_OUTCOMES:]))
         for member, sack in sacks_after(game):
-            game = game.with_member(member.holding(sack))
+            game = game.with_member(member.with_sack(sack))
         return CallOff().apply(game)
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -34,7 +34,7 @@ class Award(Move):
             raise RuleError(f"An award is a “bonus” or for “evocative” play, not “{self.reason}”.")
         give = flow.award_bonus_die if self.reason == "bonus" else flow.award_evocative_die
         member = replace(member, awards=member.awards + 1, scene_awards=member.scene_awards + 1)
-        return _changing(game, member.holding(give(member.sack, self.characteristic)))
+        return _changing(game, member.with_sack(give(member.sack, self.characteristic)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         why = "as a bonus" if self.reason == "bonus" else "for evocative play"
@@ -50,7 +50,7 @@ class GainIce(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.living(self.who)
-        return _changing(game, member.holding(flow.gain_ice(member.sack, self.shards)))
+        return _changing(game, member.with_sack(flow.gain_ice(member.sack, self.shards)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         return [_of_shards(before.member(self.who), "gains", self.shards)]
@@ -68,7 +68,9 @@ class GiveIce(Move):
         if giver.key == receiver.key:
             raise RuleError(f"{giver.name} has that Ice already. Choose someone else to give it to.")
         less, more = flow.give_ice(giver.sack, receiver.sack, self.shards)
-        return _changing(game.with_member(giver.holding(less)).with_active([giver]), receiver.holding(more))
+        return _changing(
+            game.with_member(giver.with_sack(less)).with_active([giver]), receiver.with_sack(more)
+        )
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         shards = counted(self.shards, "shard")
@@ -83,7 +85,7 @@ class DiscardIce(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.living(self.who))
-        return _changing(game, member.holding(flow.discard_ice(member.sack, self.shards)))
+        return _changing(game, member.with_sack(flow.discard_ice(member.sack, self.shards)))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         return [_of_shards(before.member(self.who), "is rid of", self.shards)]
@@ -100,7 +102,7 @@ class UseIce(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.living(self.who))
-        return _changing(game, replace(member.holding(self._use(member).sack), uses=member.uses + 1))
+        return _changing(game, replace(member.with_sack(self._use(member).sack), uses=member.uses + 1))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         member = before.member(self.who)
@@ -195,7 +197,7 @@ class EndScene(Move):
     def apply(self, game: Game) -> Game:
         members = _each_once(game, [name for name, _ in self.awards], "scene")
         for member, (_, characteristic) in zip(members, self.awards):
-            game = game.with_member(member.holding(flow.award_scene_die(member.sack, characteristic)))
+            game = game.with_member(member.with_sack(flow.award_scene_die(member.sack, characteristic)))
         return _next_scene(
             replace(_remembering(game, prose(self.text)), scene=game.scene + 1, scenes=game.scenes + 1)
         )
@@ -213,7 +215,7 @@ class EndSession(Move):
 
     def apply(self, game: Game) -> Game:
         for member in _each_once(game, list(self.cast), "game session"):
-            game = game.with_member(member.holding(flow.end_session(member.sack)))
+            game = game.with_member(member.with_sack(flow.end_session(member.sack)))
         scenes = game.scenes + (1 if game.active else 0)
         game = _remembering(game) if game.scene_has_begun else game
         cast = tuple([replace(member, awards=0) for member in game.cast])

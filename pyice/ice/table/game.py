@@ -76,7 +76,7 @@ class Member:
         """The sack. Refuses for a mook."""
         return self.character.sack
 
-    def holding(self, sack: Sack) -> Member:
+    def with_sack(self, sack: Sack) -> Member:
         """This member with another sack."""
         return replace(self, who=replace(self.character, sack=sack))
 

@@ -94,5 +94,5 @@ def _objection(fault: Fault, claim: Claim, group: Group) -> str:
             f"{group.characteristic} has {dice_in(group)}: {group.scope.reach}."
         )
     if fault == "domain":
-        return f"Where is the {group.characteristic} in that? A statement must be built on its group's word."
+        return f"Where is the {group.characteristic} in that? A statement must be built on its group’s word."
     return "There is Ice in the group, so the statement must have magic in it."

@@ -50,7 +50,7 @@ PROMPTS = (
         "A toll-keeper has taken your Guild papers, and wants you locked up as a vagrant.",
         ("The toll-keeper", "I feed the papers to my stove.", "the papers are burnt"),
         Group("Lore", (1,)),
-        ("I recite the Guild's charter from memory.", "I name the statute that hangs a man for that."),
+        ("I recite the Guild’s charter from memory.", "I name the statute that hangs a man for that."),
         "The papers are gone, so ask what they were for, and get that some other way.",
     ),
     _prompt(
@@ -61,7 +61,7 @@ PROMPTS = (
         "The word is a poor fit, and that is the gift: nobody would have thought of the shillings otherwise.",
     ),
     _prompt(
-        "You and two companions are in a countess's library at night, after her shard. Her steward wants you "
+        "You and two companions are in a countess’s library at night, after her shard. Her steward wants you "
         "caught.",
         ("The steward", "I lock the library door from outside.", "the door is locked"),
         Group("Rooftops", (1, 5)),
@@ -84,9 +84,9 @@ PROMPTS = (
         "A good wonder is often the word taken at its word. Here, the lie comes true.",
     ),
     _prompt(
-        "At a wedding feast, the bride's father is about to give the couple a shard. You and your friends "
+        "At a wedding feast, the bride’s father is about to give the couple a shard. You and your friends "
         "want it, and the family wants you gone.",
-        ("The father", "I put the shard into my daughter's hand.", "the bride has been given the shard"),
+        ("The father", "I put the shard into my daughter’s hand.", "the bride has been given the shard"),
         Group("Gossip", (1, 2, 4)),
         (
             "My tale of the last bride who had one makes her drop it.",
@@ -95,12 +95,12 @@ PROMPTS = (
         "With three dice you may say how the other side takes it. She drops it, but she was given it.",
     ),
     _prompt(
-        "Three debt collectors have come for a widow's cow. You want them to leave without it.",
-        ("A collector", "I get a rope round the cow's neck.", "the cow is roped"),
+        "Three debt collectors have come for a widow’s cow. You want them to leave without it.",
+        ("A collector", "I get a rope round the cow’s neck.", "the cow is roped"),
         Group("Grief", (2, 2, 6)),
         (
             "I weep so dreadfully that all three are ashamed.",
-            "My story of my own mother's cow makes him let go of the rope.",
+            "My story of my own mother’s cow makes him let go of the rope.",
         ),
         "Each does one thing to the people in the conflict, and leaves the ending to the referee.",
     ),
@@ -152,7 +152,7 @@ PROMPTS = (
         Group("Prayer", (1, 2, 5), (4,)),
         (
             "My silent prayer is heard inside every head in the church.",
-            "As I pray, the words appear in frost on each worshipper's sleeve.",
+            "As I pray, the words appear in frost on each worshipper’s sleeve.",
         ),
         "The bell goes on ringing. Going round a statement is usually more fun than fighting it.",
     ),
@@ -162,7 +162,7 @@ PROMPTS = (
         ("The gaoler", "I drop the only key down the well.", "the key is down the well"),
         Group("Locks", (2, 6), (1, 3)),
         (
-            "I whisper to my lock, and every prisoner's door swings open.",
+            "I whisper to my lock, and every prisoner’s door swings open.",
             "Every lock in the street turns at my touch, shutting the townsfolk in.",
         ),
         "Ice dice count towards scope. Two coloured dice and two of Ice reach as far as any four.",
@@ -172,7 +172,7 @@ PROMPTS = (
         ("The owner", "I double the wages of every miner who stays.", "the wages are doubled"),
         Group("Oath", (1, 2, 2, 4, 5)),
         (
-            "The carters' league keeps its oath to me, and hauls nothing from this pit.",
+            "The carters’ league keeps its oath to me, and hauls nothing from this pit.",
             "The bishop, who heard me swear, declares the mine accursed.",
         ),
         "Five dice can call on a power that nobody has mentioned. Invent it, and tie it to your word.",
@@ -183,7 +183,7 @@ PROMPTS = (
         Group("Charm", (1, 1, 3, 4, 6)),
         (
             "The admiral, who adores me, has the harbour chain raised.",
-            "Not one of the pilots' guild will take her out, for love of me.",
+            "Not one of the pilots’ guild will take her out, for love of me.",
         ),
         "Say it as a thing that happens. “I ask the admiral” would spend five dice on what one could do.",
     ),

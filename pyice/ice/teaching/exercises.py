@@ -8,8 +8,8 @@ from pyice.text import counted
 QUESTIONS = (
     "Is it short, with a single effect?",
     "Does it leave every earlier statement standing?",
-    "Is it within the group's scope?",
-    "Does it turn on the group's characteristic?",
+    "Is it within the group’s scope?",
+    "Does it turn on the group’s characteristic?",
     "If there is Ice in the group, is it magical?",
 )
 

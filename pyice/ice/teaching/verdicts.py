@@ -46,7 +46,7 @@ def judge_number(group: Group, guess: int) -> Verdict:
         highest = "the Ice, showing" if group.number > max(group.faces) else "a"
         return Verdict(True, f"The highest die in the {word} group is {highest} {guess}.")
     if guess == max(group.faces):
-        return Verdict(False, f"That would be so without the Ice, but the Ice is one of {word}'s dice now.")
+        return Verdict(False, f"That would be so without the Ice, but the Ice is one of {word}’s dice now.")
     if guess in faces:
         return Verdict(False, f"The {word} group has a {guess}, but only its highest die counts.")
     if guess == sum(faces):
@@ -62,7 +62,7 @@ def judge_reach(group: Group, guess: int) -> Verdict:
         return Verdict(True, f"{group.characteristic} has {dice_in(group)}. The faces make no difference.")
     takes = f"That is the scope of {counted(scope_of(guess).size, 'die', 'dice')}."
     if group.ice and guess == len(group.faces):
-        return Verdict(False, f"{takes} Ice counts as one of the group's dice too.")
+        return Verdict(False, f"{takes} Ice counts as one of the group’s dice too.")
     if guess == group.number:
         return Verdict(
             False, f"{takes} The {guess} showing says when it speaks. For how far, count the dice."
@@ -103,21 +103,21 @@ def _dropping_out(rung: Rung, hand: Hand, score: int, was_level: bool) -> str:
     name, number = hand.name, rung.number
     if rung.test == "seat":
         return (
-            f"{name} ties on every rung, so seats decide. Count clockwise from the initiator's left, with "
+            f"{name} ties on every rung, so seats decide. Count clockwise from the initiator’s left, with "
             "the initiator last: somebody else in the tie comes sooner."
         )
     best = max([other for _, other in rung.scores])
     if rung.test == "largest":
         return (
-            f"{name} ties for the most {number}-groups, so size decides. {name}'s largest has "
-            f"{counted(score, 'die', 'dice')}, and a rival's has {best}."
+            f"{name} ties for the most {number}-groups, so size decides. {name}’s largest has "
+            f"{counted(score, 'die', 'dice')}, and a rival’s has {best}."
         )
     held = f"{_spelt(score)} {number}-group{'s' if score > 1 else ''}"
     opening = f"{name} stays in the tie until the {number}s, but has" if was_level else f"{name} has"
     reason = f"{opening} {held}, and a rival has {_spelt(best)}."
     for group in hand.groups:
         if group.number != number and number in group.faces + group.ice:
-            return f"{reason} The {number} in {group.characteristic} is not that group's highest die."
+            return f"{reason} The {number} in {group.characteristic} is not that group’s highest die."
     return reason if was_level or score else f"{reason} The lowest number speaks first."
 
 

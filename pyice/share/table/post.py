@@ -82,7 +82,7 @@ class Post:
 
     @cached_property
     def link(self) -> str:
-        """Kept, as long statements are slow to pack, and one tap asks for it several times."""
+        """Cached, as long statements are slow to pack, and one tap asks for it several times."""
         return pack(POST, post_data(self), POST_VERSION)
 
     @cached_property
@@ -184,7 +184,7 @@ def read_post(data: Data) -> Post:
             if seat.sack is None or at in shared.hidden:
                 member = Member(f" {fold(seat.name)}", seat.who, "referee" if seat.sack else "mook")
             else:
-                member = Member(key or fold(seat.name), seat.who, "player").holding(sack or seat.sack)
+                member = Member(key or fold(seat.name), seat.who, "player").with_sack(sack or seat.sack)
             cast.append(replace(member, habit=habit))
         view = Game(
             clean_name(name.text()),
@@ -235,8 +235,8 @@ def post_report(post: Post, own: int = 0) -> Report:
             one.name for one in post.players if one.key in [asked.actor for asked in post.requests[-own:]]
         ]
         return Report(f"{listed(names)}’s reply", [*moves, *parts.next_blocks(game)], label)
-    title, heard = parts.post_title(game), parts.heard(game)
-    dice = [] if heard else parts.dice_blocks(game)
+    title, posted = parts.post_title(game), parts.statements_posted(game)
+    dice = [] if posted else parts.dice_blocks(game)
     if post.outcome is not None:
         sacks = [
             (one.name, sack, sack.is_stone(game.options))
@@ -244,11 +244,11 @@ def post_report(post: Post, own: int = 0) -> Report:
             if one.role == "player"
         ]
         told = parts.prose_blocks(post.outcome, Strong("The conflict ends."), " ")
-        blocks = [*parts.statement_blocks(game, heard), *told, *parts.sense_blocks(game), *dice]
+        blocks = [*parts.statement_blocks(game, posted), *told, *parts.sense_blocks(game), *dice]
         return Report(title, [*blocks, *parts.sack_blocks(sacks)], "See how it went")
     # With nothing newer to quote, the last statement shows where things stand.
-    said, due = parts.statement_blocks(game, max(0, min(heard, len(game.said) - 1))), parts.next_blocks(game)
-    if heard:
+    said, due = parts.statement_blocks(game, max(0, min(posted, len(game.said) - 1))), parts.next_blocks(game)
+    if posted:
         return Report(title, [*said, *due], label)
     used = len(render(Report(title, [*due, *dice], label), "discord", post_link(post)))
     return Report(

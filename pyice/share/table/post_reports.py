@@ -39,7 +39,7 @@ def statement_blocks(game: Game, start: int) -> list[Block]:
     return blocks
 
 
-def heard(game: Game) -> int:
+def statements_posted(game: Game) -> int:
     """How many statements the thread has had: all up to the last that a player made."""
     turns = game.under_way().order.statements[: len(game.said)] if game.said else ()
     return max([0, *[at + 1 for at, one in enumerate(turns) if game.member(one.speaker).role == "player"]])

@@ -15,13 +15,13 @@ from pyice.site.figures.strategy import (
     build,
     delayed_by_ice,
     hands,
-    holding,
     largest,
     simulated,
     speaks_first,
     spent,
     statements,
     usual_number,
+    with_groups,
 )
 from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Html, h
@@ -64,7 +64,7 @@ def habits() -> Html:
 
 
 def choices() -> Html:
-    rows = [[name, str(sum(shape)), _odds(speaks_first(holding(*shape)))] for name, shape in CHOICES]
+    rows = [[name, str(sum(shape)), _odds(speaks_first(with_groups(*shape)))] for name, shape in CHOICES]
     return grid("", ["You roll", "Dice spent", "You speak first"], rows)
 
 
@@ -153,6 +153,6 @@ NUMBERS: dict[str, Callable[[], str]] = {
     "conflicts-to-break-even": lambda: decimal(1 / draw_odds(build()).ice_drawn.mean),
     "stone-if-ice-ignored": lambda: _stone(TableOptions(stone_ignores_ice=True)),
     "stone-if-ice-spent": lambda: _stone(TableOptions(ice_is_spent=True)),
-    "first-with-whole-hand": lambda: _odds(speaks_first(holding(3, 1, 1))),
-    "first-without-the-set": lambda: _odds(speaks_first(holding(1, 1))),
+    "first-with-whole-hand": lambda: _odds(speaks_first(with_groups(3, 1, 1))),
+    "first-without-the-set": lambda: _odds(speaks_first(with_groups(1, 1))),
 }

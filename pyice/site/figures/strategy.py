@@ -72,8 +72,8 @@ def speaks_first(rolled: Hands) -> Fraction:
     return finish(shapes_duel(ours, theirs)).first
 
 
-def holding(*shape: int) -> Hands:
-    """One hand, for certain."""
+def with_groups(*shape: int) -> Hands:
+    """One hand, for certain, with groups of these sizes."""
     return [(shape, sum(shape), 1)]
 
 

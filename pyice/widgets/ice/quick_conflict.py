@@ -32,7 +32,7 @@ def view(conflict: Conflict) -> Html:
     spoken = [h("p.spoken-words", f"“{statement_for(one.group)}”") for one in order.statements]
     number = order.first and order.first.decided_by.number
     return join(
-        h("p", "Wren and her crew want a shard sunk. Brand and his men will not give it up."),
+        h("p", h("b", "An example:"), " Wren’s crew want a shard sunk, and Brand’s men will not give it up."),
         actions(primary("Roll the conflict", "roll")),
         hint(
             "Dice of one colour are a ", h("b", "group"), ", and each group buys one sentence of the story."

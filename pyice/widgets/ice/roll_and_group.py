@@ -34,7 +34,7 @@ def view(conflict: Conflict) -> Html:
         actions(primary("Draw and roll", "roll")),
         hand_view(hand, legend_of(seat.who), note=f"drew {conflict.size} and rolled {hand.size}{black}"),
         h("p.lead", summary) if lowest else None,
-        hint("A group's highest die is its number: the round in which it speaks."),
+        hint("A group’s highest die is its number: the round in which it speaks."),
         other_sacks(conflict),
     )
 

@@ -1,10 +1,13 @@
 """The whole speaking order of any hands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from pyice.ice.cast import Character, Mook
+from pyice.ice.groups import Hand
+from pyice.ice.kinds import ICE
 from pyice.widgets.controls import actions, disclosure, primary
 from pyice.widgets.html import Html, h, join
-from pyice.widgets.ice.parts.dice import hand_legend
+from pyice.widgets.ice.parts.dice import Legend, hand_legend, legend_of
 from pyice.widgets.ice.parts.hand_editor import Rolled, edit_hands, hands_view, read_option, typing_view
 from pyice.widgets.ice.parts.statements import order_sentences, order_view
 from pyice.widgets.ice.parts.table_options import option_box
@@ -17,10 +20,18 @@ def start(options: Mapping[str, str]) -> Rolled:
     return read_option(options.get("hands", _EXAMPLE))
 
 
-def rolled_view(rolled: Rolled) -> Html:
-    """Who starts and why, then every statement."""
+def rolled_view(rolled: Rolled, cast: Sequence[Character | Mook] = ()) -> Html:
+    """Who starts and why, then every statement. Anyone in the `cast` keeps her own colours."""
     order = rolled.order
-    return join(h("p.lead", order.reason), order_view(order, [hand_legend(hand) for hand in rolled.hands]))
+    return join(h("p.lead", order.reason), order_view(order, [_legend(hand, cast) for hand in rolled.hands]))
+
+
+def _legend(hand: Hand, cast: Sequence[Character | Mook]) -> Legend:
+    for who in cast:
+        words = (*(who.sack.words if isinstance(who, Character) else who.characteristics), ICE)
+        if who.name == hand.name and all(group.characteristic in words for group in hand.groups):
+            return legend_of(who)
+    return hand_legend(hand)
 
 
 def view(rolled: Rolled) -> Html:

@@ -44,7 +44,7 @@ def edit(attempt: Attempt, tap: Tap) -> Attempt:
 def announce(exercise: Exercise, tap: Tap) -> str:
     if tap.name == COMPARE:
         return "Ours: " + " Or: ".join(exercise.models)
-    return "Put the referee's five questions to it." if tap.name == CHECK else ""
+    return "Put the referee’s five questions to it." if tap.name == CHECK else ""
 
 
 def effects_of(tap: Tap) -> list[Effect]:
@@ -89,7 +89,7 @@ def _checklist(exercise: Exercise, attempt: Attempt, key: str) -> Html:
         h("p.lead", "Be the referee. Tick each yes.", data_focus=True),
         boxes,
         role="group",
-        aria_label="The referee's five questions",
+        aria_label="The referee’s five questions",
     )
 
 

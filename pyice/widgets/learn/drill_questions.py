@@ -25,7 +25,7 @@ def question(drill: Drill) -> str:
     return {
         "count": f"How many statements does {who} make?",
         "number": f"What is the number of the {drill.word} group?",
-        "opening": f"Which of {who}'s groups speaks soonest?",
+        "opening": f"Which of {who}’s groups speaks soonest?",
         "reach": "At most, what may its statement reach?",
         "need": "How many dice does that take, at least?",
         "ruling": "Would a referee allow it?",

@@ -52,7 +52,7 @@ def bars(title: str, rows: Sequence[tuple[str, Sequence[Fraction]]]) -> Html:
     return _picture(title, top - _ROW_GAP, parts)
 
 
-def tug(title: str, first: Fraction, second: Fraction) -> Html:
+def split_bar(title: str, first: Fraction, second: Fraction) -> Html:
     """One bar, filled from the left for the first series and from the right for the second."""
     left, right = [1000 * chance.numerator // chance.denominator for chance in (first, second)]
     parts = [

@@ -10,7 +10,7 @@ from pyice.ice.scope import scope_of
 from pyice.text import counted
 from pyice.widgets.controls import disclosure, hint
 from pyice.widgets.html import Child, Html, h, join
-from pyice.widgets.odds.charts import bars, grid, legend, series_name, tug
+from pyice.widgets.odds.charts import bars, grid, legend, series_name, split_bar
 from pyice.widgets.odds.short_form import headlines
 
 # A chart with more rows than this leaves out the ones too unlikely to see. Its table keeps them.
@@ -51,8 +51,8 @@ def _duel(odds: Comparison, names: list[Html]) -> Child:
     sides = [h("span", name, " ", h("b", percent(outcome[1]))) for name, outcome in zip(names, outcomes)]
     return _section(
         title,
-        h("p.odds-tug", sides),
-        tug(f"{title}, as a bar", odds.duel.first, odds.duel.second),
+        h("p.odds-sides", sides),
+        split_bar(f"{title}, as a bar", odds.duel.first, odds.duel.second),
         hint(" ".join([f"{what}: {percent(chance)}." for what, chance in outcomes[2:]])),
         _fractions(
             title, ["Outcome", "Chance"], [[h("bdi", who), _exactly(chance)] for who, chance in outcomes]

@@ -36,7 +36,7 @@ def lazy_fold(table: AnyTable[Any], key: str, summary: Child, contents: Callable
     return ui.disclosure(summary, data_action="unfold", data_value=key)
 
 
-def invite_offer() -> Child:
+def invite_offer(look: str | None = None) -> Child:
     """The words are part of the button: nothing connects before they have been seen."""
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
     return [
@@ -47,7 +47,7 @@ def invite_offer() -> Child:
             privacy,
             ".",
         ),
-        ui.button("Invite the players", "invite", form="relays"),
+        ui.button("Invite the players", "invite", form="relays", class_=look),
     ]
 
 

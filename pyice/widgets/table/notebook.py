@@ -42,7 +42,7 @@ def notebook_screen(table: Table) -> Child:
         h(
             "div.table-folds",
             ui.disclosure(
-                "Subjects that we keep out of the story",
+                "Subjects that we keep out",
                 ui.form("keep-out", kept_out, ui.submit("Save"), value=table.game_id, class_="stack"),
             ),
             bool(game.notebook)
@@ -81,11 +81,8 @@ def revealed_view(table: Table, game: Game) -> list[Child]:
     for kind, title in HEADINGS:
         known = [one for one in entries if one.kind == kind and not one.closed]
         rows = [_known(table, one) for one in known]
-        sections += (
-            [h("section.table-entries", h("p.label", "So far" if kind == COUNTDOWN else title), rows)]
-            if rows
-            else []
-        )
+        label = f"{title} so far" if kind == COUNTDOWN else title
+        sections += [h("section.table-entries", h("p.label", label), rows)] if rows else []
     return [*sections]
 
 

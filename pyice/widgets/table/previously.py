@@ -1,7 +1,7 @@
 """What a group needs to take its story up again. All of it is for the players' eyes."""
 
 from pyice.ice.table.game import Game
-from pyice.ice.table.notebook import THREAD
+from pyice.ice.table.notebook import COUNTDOWN, THREAD
 from pyice.ice.table.scenes import Outcome, Scene, scene_title
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
@@ -21,8 +21,21 @@ def previously_fold(table: Table, game: Game | None = None) -> Html | None:
     return lazy_fold(table, "previously", "The story so far", lambda: _told(shown)) if has_any else None
 
 
+def countdown_view(game: Game) -> Html | None:
+    """The countdown's latest step. Those still to come are the referee's secret."""
+    steps = [one for one in game.notebook if one.kind == COUNTDOWN and one.revealed]
+    if not steps:
+        return None
+    return h(
+        "div.caution",
+        h("span.label", "The countdown: "),
+        h("bdi.name", steps[-1].name),
+        words(steps[-1].text),
+    )
+
+
 def kept_out_fold(game: Game) -> Html | None:
-    return ui.disclosure("Subjects that we avoid", words(game.kept_out)) if game.kept_out else None
+    return ui.disclosure("Subjects that we keep out", words(game.kept_out)) if game.kept_out else None
 
 
 def _told(game: Game) -> list[Child]:

@@ -21,7 +21,7 @@ from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import open_tile, word_chips
 from pyice.widgets.table.posting import closing_view
-from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
+from pyice.widgets.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -50,7 +50,7 @@ def scene_view(table: Table) -> Child:
         ui.disclosure("Opening words", words(scene.opening))
         if scene.opening and scene.outcomes
         else words(scene.opening),
-        not table.is_wide and onstage_view(table),
+        not table.is_wide and [countdown_view(game), onstage_view(table)],
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
         ui.actions(
             bring_on_button(game),
@@ -156,11 +156,17 @@ def end_scene_screen(table: Table) -> Child:
             lambda: [_award_row(table, one) for one in others],
         ),
         dock(
-            ui.button(f"End it, with no die for {listed(owed, 'or')}", "end-scene", form="scene-end")
+            ui.button(f"End it, with no die for {_in_brief(owed)}", "end-scene", form="scene-end")
             if owed
             else ui.primary(label, "end-scene", form="scene-end")
         ),
     ]
+
+
+def _in_brief(names: list[str]) -> str:
+    """Short enough for a button that is always on the screen."""
+    named = listed(names, "or")
+    return named if len(named) <= 24 else counted(len(names), "player")
 
 
 def _key(table: Table, member: Member) -> str:

@@ -43,7 +43,7 @@ export function termOf(word) {
 }
 
 export const termsOf = (text) => wordsOf(text).map(({ word }) => termOf(word));
-export const isTelling = (term) => !STOP_WORDS.has(term);
+const isTelling = (term) => !STOP_WORDS.has(term);
 export const tellingIn = (terms) => terms.split(" ").filter((term) => term && isTelling(term));
 /** Terms with a space on each side, so that `includes` finds a whole word or phrase. */
 export const spaced = (terms) => ` ${terms.join(" ")} `;

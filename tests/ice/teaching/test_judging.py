@@ -79,9 +79,9 @@ def test_the_opening_group():
     ("text", "words"),
     [
         ("A: Sword 6 | B: Coin 2", "A has no 2-group, and a rival has one. The lowest number speaks first."),
-        ("A: Sword 1 6 | B: Coin 1", "The 1 in Sword is not that group's highest die."),
+        ("A: Sword 1 6 | B: Coin 1", "The 1 in Sword is not that group’s highest die."),
         ("A: Sword 1 1 1 | B: Coin 1, Wit 1", "A has one 1-group, and a rival has two."),
-        ("A: Sword 1 | B: Coin 1 1", "A's largest has 1 die, and a rival's has 2."),
+        ("A: Sword 1 | B: Coin 1 1", "A’s largest has 1 die, and a rival’s has 2."),
         ("A: Sword 1, Oath 5 | B: Coin 1, Wit 4", "A stays in the tie until the 4s, but has no 4-group"),
         ("A: Sword 1 | B: Coin 1", "seats decide"),
     ],

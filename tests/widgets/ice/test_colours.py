@@ -162,3 +162,11 @@ def test_her_report_tells_what_is_true_and_still_reads_back(form):
     text = render(character_report(replace(ADA, truths="Fingers 9")), form)
     assert "True now: Fingers 9" in text
     assert parse_character(text) == PLAIN
+
+
+def test_dice_shown_under_the_rollers_seats_have_the_seats_colours():
+    tab = opened("roller")
+    assert {look for look, caption in Captions(tab.html).found if "Grief" in caption} == {"c2"}
+    typed = tab.submit("order-typed", text="Brand: Wit 1, Luck 2\nWren: Nerve 3")
+    rows = re.findall(r'· (\w+)</span>.*?class="die (\w+)', typed.html)
+    assert rows == [("Wit", "c0"), ("Luck", "c1"), ("Nerve", "c3")]

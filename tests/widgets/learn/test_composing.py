@@ -61,7 +61,7 @@ def test_pasted_text_is_tidied(writing):
 
 
 def test_the_questions_are_the_rules():
-    rules = (DOCS / "ice/statements.md").read_text("utf-8")
+    rules = (DOCS / "ice/statements.md").read_text("utf-8").replace("'", "’")
     assert "\n".join(f"{at}. {question}" for at, question in enumerate(QUESTIONS, 1)) in rules
 
 

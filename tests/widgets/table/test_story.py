@@ -132,6 +132,8 @@ def test_the_countdown_keeps_its_order():
         ("Mill", False),
         ("One", False),
     ]
+    assert "The countdown: Two" in tab.tap("Play").text
+    assert "One" not in tab.text
 
 
 def test_a_full_notebook_of_the_longest_entries_works_and_one_more_is_refused():

@@ -36,7 +36,7 @@ def _rung(rung: Rung, names: Sequence[str], decides: bool) -> Html:
 
 def _question(rung: Rung) -> str:
     if rung.test == "seat":
-        return "Nearest the initiator's left?"
+        return "Nearest the initiator’s left?"
     return f"Most {rung.number}-groups?" if rung.test == "most" else f"Largest {rung.number}-group?"
 
 

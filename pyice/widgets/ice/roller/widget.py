@@ -131,7 +131,7 @@ def _view(state: Roller, tab: str) -> Html:
     steps, conflict = h("ol.steps", items, aria_label="Steps"), state.conflict
     if conflict:
         return join(steps, conflict_view(conflict, str(state.number)), witness_view(state))
-    shown = [h("p.label", state.caption), rolled_view(state.shown)] if state.shown else None
+    shown = state.shown and [h("p.label", state.caption), rolled_view(state.shown, state.seating.cast)]
     return join(
         steps,
         seating_view(state.seating),

@@ -15,8 +15,8 @@ from pyice.widgets.learn.lesson.step import (
     Step,
     claim_answers,
     composed,
-    deed,
     narration,
+    one_button,
     rounds,
     spoken,
     surprise,
@@ -44,7 +44,7 @@ _REPLIES = (
     ("several", Claim("I feed the boy, climb the gate and run for the trees.", "Mercy", 3, effects=3)),
 )
 _OTHER_MERCIES = (
-    "My last loaf, put in the boy's hands, makes his father lower his staff.",
+    "My last loaf, put in the boy’s hands, makes his father lower his staff.",
     "I ask so kindly when the reeve last ate that he cannot meet my eye.",
 )
 SAID = (
@@ -66,7 +66,7 @@ def meet(choices: Choices) -> Step:
             "You are Odile, a midwife, sworn to the Guild that takes such things away.",
         ),
         "In this game, all that you are is a sack of dice.",
-        answers=deed("Look in the sack"),
+        answers=one_button("Look in the sack"),
         outcome=[
             emptied_sack(ODILE.sack),
             h("p", "Each colour is one side of you, in one word. We will come to the last two dice."),
@@ -85,7 +85,7 @@ def draw(choices: Choices) -> Step:
             "“We know what you are,” he says. “Turn your mule round.”",
         ),
         "You want to go in and he wants you gone. That is a conflict, and it starts with a blind draw.",
-        answers=deed("Draw five dice"),
+        answers=one_button("Draw five dice"),
         outcome=[
             drawn_dice(GATE_DRAW, LEGEND),
             h("p", "You never choose which side of you turns up. Tonight it is mostly Mercy."),
@@ -136,7 +136,7 @@ def group(choices: Choices) -> Step:
         answers=[Answer(str(guess), guess, judge_count(hand, guess)) for guess in range(1, hand.size + 1)],
         outcome=[
             hand_view(hand, LEGEND),
-            h("p", "A group's ", h("b", "number"), " is its highest die. Mercy has a 6, so it is a 6-group."),
+            h("p", "A group’s ", h("b", "number"), " is its highest die. Mercy has a 6, so it is a 6-group."),
         ],
     )
 
@@ -173,7 +173,7 @@ def scope(choices: Choices) -> Step:
     return Step(
         "Say what happens",
         ("Scope", "statements/#scope"),
-        idea="What you say now is true. It must be built on the group's word, and one die will not go far.",
+        idea="What you say now is true. It must be built on the group’s word, and one die will not go far.",
         scene=spoken(conflict, SAID, 0, 0, due=True),
         question=f"What can one die of {lone.characteristic} say?",
         answers=claim_answers(_OPENINGS[lone.characteristic], lone),
@@ -182,7 +182,7 @@ def scope(choices: Choices) -> Step:
             surprise(
                 "second",
                 "More dice reach further.",
-                h("p", "That is a group's scope. Count the dice, whatever they show."),
+                h("p", "That is a group’s scope. Count the dice, whatever they show."),
             ),
             scope_ladder(lone.size),
         ],

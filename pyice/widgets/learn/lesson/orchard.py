@@ -11,21 +11,21 @@ from pyice.widgets.ice.parts.dice import conflict_legends
 from pyice.widgets.ice.parts.hands import hand_view
 from pyice.widgets.ice.parts.place_ice import placing_view
 from pyice.widgets.learn.lesson import plot
-from pyice.widgets.learn.lesson.step import Step, composed, deed, narration, rounds, spoken
+from pyice.widgets.learn.lesson.step import Step, composed, narration, one_button, rounds, spoken
 from pyice.widgets.learn.pictures import drawn_dice, emptied_sack, hand_label
 from pyice.widgets.learn.quiz import Answer
 
 _THORNS = Claim("My grief grows up round me as a hedge of white thorn.", "Grief", 1, magical=True)
 _ROSEMARY = Claim("I crush rosemary, and we are all back in the night Linnet was born.", "Herbs", 3, True)
-_VOICE = Claim("My mule speaks in the dead man's voice, and Hesper has to listen.", "Mule", 3, True)
+_VOICE = Claim("My mule speaks in the dead man’s voice, and Hesper has to listen.", "Mule", 3, True)
 _WONDERS = {
     "Herbs": (_ROSEMARY.words, "My sprig of rue makes every thorn bend away from Linnet."),
-    "Mule": (_VOICE.words, "With each thorn that my mule eats, Hesper's grief grows lighter."),
+    "Mule": (_VOICE.words, "With each thorn that my mule eats, Hesper’s grief grows lighter."),
 }
 # By the group that the Ice joined.
 SAID = {
     "Herbs": (_THORNS, _ROSEMARY, Claim("The mule shoulders through the thorns with Linnet.", "Mule", 2)),
-    "Mule": (Claim("Linnet and I lay rosemary on her father's grave.", "Herbs", 2), _THORNS, _VOICE),
+    "Mule": (Claim("Linnet and I lay rosemary on her father’s grave.", "Herbs", 2), _THORNS, _VOICE),
 }
 _ENDINGS = {
     "Herbs": "The thorns close over Hesper. Then the smell of rosemary goes through them, and it is six "
@@ -45,14 +45,14 @@ def black(choices: plot.Choices) -> Step:
         "The widow",
         ("Black dice", "islandization/#black-dice"),
         (
-            "Inside, the air is warm and loud with bees. Hesper sits by her husband's grave with a shard in "
+            "Inside, the air is warm and loud with bees. Hesper sits by her husband’s grave with a shard in "
             "her fist, keeping it the last spring that he saw.",
             "Her daughter Linnet is six, and barefoot. Hesper has not looked at her in months. The child "
             "comes and stands by you.",
         ),
         "You ask for the shard, and that is a new conflict. Using Ice has filled her sack with black dice.",
         emptied_sack(plot.HESPER.sack),
-        answers=deed("Draw for Hesper"),
+        answers=one_button("Draw for Hesper"),
         outcome=[
             drawn_dice(drawn, plot.HESPER.sack.words),
             h("p", "A black die fills a place in the draw, says nothing, and goes back in the sack."),
@@ -124,7 +124,7 @@ def order_again(choices: plot.Choices) -> Step:
         "No guessing this time",
         ("Who speaks first?", "conflict/#first-conflictee"),
         ("Hesper has rolled her own Ice. Every petal in the orchard turns to face you.",),
-        "Ice counts towards a group's number like any other die.",
+        "Ice counts towards a group’s number like any other die.",
         question="Who speaks first?",
         answers=[
             Answer(hand.name, hand_label(hand, legends[seat]), judge_first(first, conflict.hands, seat))

@@ -50,7 +50,7 @@ def price(choices: plot.Choices) -> Step:
                 "p",
                 "If black dice are ever all that you have, you turn to stone. Hesper began with one, too.",
             ),
-            hint("That the Ice itself comes back is this site's ruling."),
+            hint("That the Ice itself comes back is this site’s ruling."),
         ],
     )
 
@@ -61,7 +61,7 @@ def award(choices: plot.Choices) -> Step:
     return Step(
         "What is left",
         ("Awards", "flow/#awards"),
-        ("You pick Hesper's shard out of the grass. That is a second Ice die.",),
+        ("You pick Hesper’s shard out of the grass. That is a second Ice die.",),
         f"Tonight cost you {spent} coloured dice. A scene gives back one, and good play earns more.",
         sack_view(sack, plot.ODILE.sack),
         "Take any die you like.",
@@ -76,7 +76,7 @@ def award(choices: plot.Choices) -> Step:
 
 @cache
 def _table_link(choices: plot.Choices) -> str:
-    """Kept, as the step is made several times for each view and the link is long."""
+    """Cached, as the step is made several times for each view and the link is long."""
     return site_link("table/#" + situation_link(until_the_thaw(plot.odile_afterwards(choices))))
 
 

@@ -49,7 +49,7 @@ class Step:
     exercise: Exercise | None = None
 
 
-def deed(label: str) -> list[Answer]:
+def one_button(label: str) -> list[Answer]:
     """The answers of a step that asks nothing."""
     return [Answer("done", label, Verdict(True, ""))]
 

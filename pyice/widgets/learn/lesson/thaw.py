@@ -21,7 +21,7 @@ _SCENES = (
         "that you would least like to hear. Then tell how it comes out.",
     ),
     (
-        "Hesper's kitchen",
+        "Hesper’s kitchen",
         "The snow has shut the road, and only one door opens. Linnet is asleep in your cloak. Hesper has "
         "taken down every jar in the house, and is standing among them. “What does she like to eat?” she "
         "asks. And later, with her back to you: “Does it come back?”",
@@ -39,7 +39,7 @@ _SCENES = (
     ),
     (
         "The door",
-        "Somebody knocks at four in the morning. Dunstan's wife has begun, a month early, and it is going "
+        "Somebody knocks at four in the morning. Dunstan’s wife has begun, a month early, and it is going "
         "badly. You run. At his own door he turns, and puts his staff across it. He has been watching "
         "Hesper all winter. “No Ice,” he says. “I want you to care whether she lives.”",
         "What is in your hem, and who would you let hold it?",

@@ -97,7 +97,7 @@ def slides() -> tuple[Slide, ...]:
             40,
         ),
         Slide(
-            "Be your neighbour's referee",
+            "Be your neighbour’s referee",
             [
                 h("ol.talk-questions", [h("li", question) for question in QUESTIONS]),
                 _line("Our group: one die. Its characteristic: Temper."),
@@ -117,7 +117,7 @@ def slides() -> tuple[Slide, ...]:
             "Nobody wins the roll",
             h("div.talk-said", said),
             "Who can tell how it ends, keeping all four true?",
-            "Use the room's Mercy, if you like. In our ending the gate stays barred, but the "
+            "Use the room’s Mercy, if you like. In our ending the gate stays barred, but the "
             "reeve mentions where the wall is down.",
             30,
         ),

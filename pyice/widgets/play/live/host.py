@@ -100,9 +100,8 @@ def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
         }
         table = table.doing(ask("end", shared=hosting.messages.text(hosting.shown), own=own))
     hosting = replace(hosting, invitation=invitation, is_trying=False, links=())
-    return replace(table, live=hosting).telling(
-        "The invitation is replaced." if old else "The invitation is ready."
-    )
+    table = replace(table, live=hosting, say="The invitation is ready.")
+    return table.telling("The invitation is replaced.") if old else table
 
 
 def _heard(table: T, hosting: Hosting, guest_id: str, text: str) -> T:

@@ -21,7 +21,7 @@ from pyice.widgets.play.parts import dock, heading, lazy_fold, words
 from pyice.widgets.table.live.big_screen import draws_view, sacks_view
 from pyice.widgets.table.notebook import revealed_view
 from pyice.widgets.table.parts import character_view, word_chips
-from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
+from pyice.widgets.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import hands, placing_step, queue, recap, stakes_view
 from pyice.widgets.table.story_view import story_view
@@ -159,6 +159,7 @@ def _scene(table: Table, game: Game, member: Member, title: Child, can_move: boo
         bool(scene.place) and ui.hint(scene.place),
         words(scene.opening),
         [words(outcome.text) for outcome in scene.outcomes[-1:]],
+        countdown_view(game),
         h(
             "div.card.stack.tight",
             h("p.label", "Your sack"),
