@@ -27,8 +27,14 @@ window.probes.transferred = () =>
 window.probes.tap = async (button) => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await new Promise((resolve) => setTimeout(resolve, 100));
+  const view = button.closest(".widget-view");
+  const before = view.textContent;
   const start = performance.now();
   button.click();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
+  // A tap that needs another part of the widget is answered only once that has come.
+  for (;;) {
+    const isAnswered = view.textContent !== before;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (isAnswered) return performance.now() - start;
+  }
 };

@@ -13,7 +13,7 @@ from pyice.share.nsr.party import FORMAT
 from tests.play.party_machine import SETTINGS, WHO, PartyMachine
 
 SIDE, OTHER = st.sampled_from(("party", "gm")), {"party": "gm", "gm": "party"}
-# The change to the buyer's advantage and preparedness, the preparedness that the other side gains, any status.
+# The buyer's change of advantage and of preparedness, the other side's gain, and any status.
 PRICES = {
     "advantage": (-1, 0, 0, "advantage"),
     "prepared": (0, -1, 0, "prepared"),
