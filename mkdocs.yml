@@ -135,6 +135,7 @@ nav:
       - about/credits.md
       - about/fairness.md
       - about/sharing.md
+      - about/parties.md
       - about/offline.md
       - about/privacy.md
       - about/performance.md

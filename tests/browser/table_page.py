@@ -1,4 +1,4 @@
-"""The Table in a browser, as a referee's thumb meets it."""
+"""The Table or a party page in a browser, as a referee's thumb meets it."""
 
 import re
 
@@ -8,18 +8,18 @@ from pyice.share.table.save_file import write_save
 
 
 class TablePage:
-    def __init__(self, visit, page=None):
-        self.visit, self.page = visit, page or visit.page
-        self.root = self.page.locator("[data-widget=table]")
+    def __init__(self, visit, page=None, name="table"):
+        self.visit, self.page, self.name = visit, page or visit.page, name
+        self.root = self.page.locator(f"[data-widget={name}]")
 
     def open(self, fragment=""):
-        self.page.goto(f"{self.visit.url}table/{fragment}")
-        self.visit.widget("table", self.page)
+        self.page.goto(f"{self.visit.url}{self.name.replace('-', '/')}/{fragment}")
+        self.visit.widget(self.name, self.page)
         return self
 
     def reload(self):
         self.page.reload()
-        self.visit.widget("table", self.page)
+        self.visit.widget(self.name, self.page)
         return self.settle()
 
     def tap(self, *labels):

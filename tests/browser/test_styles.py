@@ -35,6 +35,7 @@ def styles_of(page):
         (".stress-boxes", "(embed/)?nsr"),
         (".new-clock", "(embed/)?icon"),
         (".passed-over", "(embed/)?(nsr|icon)"),
+        (".party-tray", "(embed/)?(nsr|icon).party"),
         (".table-stone", "(embed/)?table/index"),
         (".table-truths", "(embed/)?table/index"),
         (".live-asking", "(embed/)?(table/index|(nsr|icon).party)"),

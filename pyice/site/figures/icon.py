@@ -5,6 +5,7 @@ from pyice.icon.boons import boons_name
 from pyice.icon.character import CHAPTERS, MOST_ACTIONS, levels_of
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.icon.narrative import EFFECTS, segments_of
+from pyice.icon.party import MOST_FOES
 from pyice.icon.pool import HIGHEST_RATING, MOST_BONUS_DICE, Pool
 from pyice.icon.tactical import D20, SAVE_TARGET
 from pyice.site.tables import table
@@ -53,4 +54,8 @@ FIGURES = {
     "icon-boons": boons,
     "icon-clock-sizes": clock_sizes,
 }
-NUMBERS = {"icon-most-actions": lambda: str(MOST_ACTIONS), "icon-most-clocks": lambda: str(MOST_CLOCKS)}
+NUMBERS = {
+    "party-foes": lambda: str(MOST_FOES),
+    "icon-most-actions": lambda: str(MOST_ACTIONS),
+    "icon-most-clocks": lambda: str(MOST_CLOCKS),
+}

@@ -6,9 +6,12 @@ from pyice.chances import percent, ratio
 from pyice.nsr.character import MOST_ENTRIES
 from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, POOR_SCORE, THREAT_COSTS, rank_of_score
 from pyice.nsr.dials import DIFFICULTIES, RANKS, classes_over, dice_name, target_of
+from pyice.nsr.party import MOST_ENEMIES
 from pyice.nsr.pools import TRADES
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, ENEMIES, THREATS
+from pyice.play.party import MOST_MEMBERS, MOST_NOTES
+from pyice.share.live import GUEST_BYTES
 from pyice.site.tables import table
 from pyice.text import capital
 from pyice.values import NOTE_LENGTH
@@ -79,6 +82,10 @@ FIGURES = {
 }
 NUMBERS = {
     "nsr-most-entries": lambda: str(MOST_ENTRIES),
+    "party-characters": lambda: str(MOST_MEMBERS),
+    "party-notes": lambda: str(MOST_NOTES),
+    "party-enemies": lambda: str(MOST_ENEMIES),
+    "party-phone-bytes": lambda: f"{GUEST_BYTES:,}",
     "sheet-note-length": lambda: f"{NOTE_LENGTH:,}",
     "nsr-good-hard": lambda: percent(Check("good", "hard").chance()),
     "nsr-elite-hard": lambda: percent(Check("elite", "hard").chance()),

@@ -1,5 +1,19 @@
 """A ready-made party on a page, alone or at a live table."""
 
+from dataclasses import replace
+
+from pyice.icon.character import MOST_ACTIONS, Mark, Rating
+from pyice.icon.clock import MOST_CLOCKS, Clock
+from pyice.icon.health import Health
+from pyice.icon.party import MOST_FOES, Foe
+from pyice.limits import NAME_LENGTH
+from pyice.nsr.character import MOST_ENTRIES, Aspect, Feature
+from pyice.nsr.party import MOST_ENEMIES, Enemy
+from pyice.play.log import Logged, new_log
+from pyice.play.party import MOST_MEMBERS, MOST_NOTES
+from pyice.play.party_moves import Begin, WriteNote
+from pyice.store.log_file import file_parts
+from pyice.values import NOTE_LENGTH
 from tests.widgets.driver import Device
 from tests.widgets.table.wire import Wire
 
@@ -58,3 +72,37 @@ class LiveParty:
         phone = self.arrived().press("claim", key)
         self.admit()
         return phone
+
+
+def fullest(game):
+    """The file of a party at every limit, with the longest names. The first character has the most writing."""
+
+    def named(number):
+        return f"{number} ".ljust(NAME_LENGTH, "W")
+
+    prose, party = "Lorem ipsum, été. ".ljust(NOTE_LENGTH, "x"), started(game).game
+    member = party.players[0]
+    if game == "nsr":
+        skills = tuple(Aspect(named(at), "good") for at in range(MOST_ENTRIES))
+        bare = replace(member.character, skills=skills)
+        written = replace(bare, features=(Feature("active", prose),) * MOST_ENTRIES, notes=prose)
+        party = replace(party, enemies=tuple(Enemy(named(at), "enemy") for at in range(MOST_ENEMIES)))
+    else:
+        clocks = tuple(Clock(named(at)) for at in range(MOST_CLOCKS))
+        bare = replace(member.character, ratings=tuple(Rating(named(at), 4) for at in range(MOST_ACTIONS)))
+        marks = (Mark(prose),) * 3
+        written = replace(
+            bare, ideals=marks, burdens=marks, powers=prose, knacks=prose, notes=prose, clocks=clocks
+        )
+        foes = tuple(Foe(named(at), Health(999, 999), key=f"foe{at}") for at in range(MOST_FOES))
+        party = replace(party, clocks=clocks, foes=foes)
+    players = [
+        replace(member, key=f"key{at}", character=replace(bare if at else written, name=named(at)))
+        for at in range(MOST_MEMBERS)
+    ]
+    notes = tuple(f"{at} {prose}"[:NOTE_LENGTH] for at in range(MOST_NOTES))
+    form = started(game).state.log_format
+    log = new_log(form.rules, form.start).record(Logged(Begin(replace(party, players=tuple(players)))))
+    for note in notes:
+        log = log.record(Logged(WriteNote(note)))
+    return "".join(file_parts(form, "full", log))
