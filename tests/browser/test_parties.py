@@ -1,4 +1,4 @@
-"""A scene of Icy NSR and of ICON at 360 px: a GM, three characters, a reload, and a player on her own phone."""
+"""A scene of Icy NSR and of ICON at 360 px: a GM, three characters, a reload, and a second phone."""
 
 import pytest
 from playwright.sync_api import expect

@@ -12,6 +12,7 @@ from pyice.site import catalogue
 from tests.ice.table.playing import joining, line_up, played
 from tests.widgets.driver import Device
 from tests.widgets.loader import Refused
+from tests.widgets.party.playing import GAMES, write
 from tests.widgets.table.games import holding
 
 NAMES = ("[/b]x www.a.com", '@everyone **a**: "b" \\', "<i>&lt; ~~Zoë~~ 李_🎲_", "1. [x](y) ||z|| `#`")
@@ -69,9 +70,18 @@ def _by_post():
         yield from offered(tab.unfolded())
 
 
+def _of_a_party(game):
+    tab = Device(6).open(f"{game}-party").submit("new-game", name=NAMES[0])
+    for name in NAMES:
+        write(tab.send("show", "editor"), game, "name", name).tap("Add to the party")
+        tab.press("roll", f"{tab.game.players[-1].key}:1")
+    return tab.press("show", "log").submit("say", text=WORDS).offer("log")
+
+
 @cache
 def all_offers():
     found = [*_in_the_roller(), *_by_post(), Device().open("sack-builder").press("blank").offer()]
+    found += map(_of_a_party, GAMES)
     for name, (_, sharing) in catalogue.sharings().items():
         found += _at_random(name) if sharing.at_foot else []
     return list({(offer["link"], str(offer["formats"])): offer for offer in found}.values())

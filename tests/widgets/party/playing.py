@@ -75,7 +75,7 @@ class LiveParty:
 
 
 def fullest(game):
-    """The file of a party at every limit, with the longest names. The first character has the most writing."""
+    """The file of a party at every limit, with the longest names. One character has the most writing."""
 
     def named(number):
         return f"{number} ".ljust(NAME_LENGTH, "W")
