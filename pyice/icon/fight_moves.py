@@ -29,7 +29,7 @@ def _struck(party: IconParty, key: str, damage: int, halved: bool) -> tuple[Icon
     if isinstance(target, Foe) and not health.hp:
         # The rules that we follow give wounds to player characters alone.
         health, steps = replace(health, wounds=target.health.wounds), (*steps[:-1], "Defeated.")
-    return party.with_health(key, health), f"{target.name} is hit for {damage}. {' '.join(steps)}"
+    return party.with_health(key, health), f"{target.name} takes {damage} damage. {' '.join(steps)}"
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class RollAttack(RollingMove):
     def made(self, party: IconParty) -> IconParty:
         what = f"{_standing(party, self.who).name} attacks {_standing(party, self.target).name}"
         return party.with_roll(
-            IconRolled(self.who, what, self.typed, self.terms(party), self.faces, self.target)
+            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces, self.target)
         )
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
@@ -139,7 +139,9 @@ class DealDamage(RollingMove):
     def made(self, party: IconParty) -> IconParty:
         what = f"{party.fighter(self.who).name} deals damage to {party.fighter(self.target).name}"
         after = _struck(party, self.target, self.thrown(party).total, self.halved)[0]
-        return after.with_roll(IconRolled(self.who, what, self.typed, self.terms(party), self.faces))
+        return after.with_roll(
+            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces)
+        )
 
     def concerns(self) -> tuple[str, ...]:
         return (self.who, self.target)
@@ -166,7 +168,9 @@ class RollSave(RollingMove):
         fighter = party.fighter(self.who)
         fighter.health.check_alive()
         what = f"{fighter.name} makes a save"
-        return party.with_roll(IconRolled(self.who, what, self.typed, self.terms(party), self.faces))
+        return party.with_roll(
+            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces)
+        )
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
         return [after.rolls[0].sentence()]

@@ -92,7 +92,9 @@ class RollAction(RollingMove):
             one for one in member.help if one not in kept
         ]
         what += f", with {listed(used)}" if used else ""
-        return after.with_roll(IconRolled(self.who, what, self.typed, self.terms(party), self.faces))
+        return after.with_roll(
+            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces)
+        )
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
         ally = after.find(self.ally)

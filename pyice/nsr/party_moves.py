@@ -45,7 +45,7 @@ class MakeRoll(RollingMove):
             party = replace(party, pools=_pools(party).after(roll, side))
         party = party.with_statuses(side, []) if party.uses_tokens else party
         what += " as elite" if self.excels and self.who else ""
-        return party.with_roll(NsrRolled(self.who, what, self.typed, roll, self.is_calculated))
+        return party.with_roll(NsrRolled(self.who, what, self.typed, party.steps, roll, self.is_calculated))
 
     def said(self, before: NsrParty, after: NsrParty) -> list[str]:
         return [after.rolls[0].sentence()]

@@ -47,6 +47,8 @@ class Rolled:
     who: str
     what: str
     typed: bool
+    # The party's `steps` when it was made.
+    step: int
 
     def result(self) -> str:
         raise NotImplementedError

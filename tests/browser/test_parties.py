@@ -93,7 +93,7 @@ def test_a_scene_of_icon(new_visit):
     gm.root.get_by_label("HP").fill("60")
     gm.tap("Add the foe", "Start a fight").reload()
     phone.shows("Open the sluice: 4 of 6").tap("Fight").shows("Turn 1").press("attack").press("deal-damage")
-    phone.shows("Weir eel is hit for").tap("End turn")
+    phone.shows("Weir eel takes").tap("End turn")
     gm.shows("Turn 2: a foe goes.").type_faces("15").root.get_by_label("Attack Bram Ketch").tap()
     gm.shows("Hit").type_faces("6 5").tap("Heavy damage")
     phone.reload().shows("HP 29/40")

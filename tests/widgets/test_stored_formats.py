@@ -89,3 +89,16 @@ def test_a_game_opens_with_its_whole_log_and_its_undone_moves():
     assert campaign.at(5).move.text.startswith("Снег идёт. " * 29)
     assert faces(tab.tap("Play", "Roll").game.conflict)[0] == (5, 2, 4, 4, 6)
     assert tab.tap(*["Undo"] * 57).state.campaign.done == 5
+
+
+@pytest.mark.parametrize(("game", "revision"), [("nsr", "26-41ee24"), ("icon", "30-041b60")])
+def test_a_party_opens_from_storage_its_file_and_its_link(game, revision):
+    device = storing(f"{game}-party", f"{game}-party-storage-1")
+    device.database.parts["game"] = json.loads(fixture(f"{game}-party-storage-1-parts"))
+    stored = device.open(f"{game}-party").state.open
+    filed = Device().open(f"{game}-party").choose_file(fixture(f"{game}-party-1")).state.open
+    linked = Device().open(f"{game}-party", json.loads(fixture(f"{game}-party-link-3"))).state.seen
+    assert (stored.revision, stored.length, bool(stored.held)) == (revision, stored.done + 1, True)
+    assert (filed.revision, filed.game, filed.held) == (revision, stored.game, stored.held)
+    assert [entry.after for entry in stored.entries()][-1] == stored.game
+    assert (linked, linked.players[1].name) == (stored.game.without_secrets(), "Zoë <b> 李 🧊")

@@ -12,7 +12,7 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.party.log import say_form
 from pyice.widgets.party.member import download_button
 from pyice.widgets.party.messages import messages_of
-from pyice.widgets.party.page import WITH_ROLLS, WITHOUT_FOOT
+from pyice.widgets.party.page import WITHOUT_FOOT
 from pyice.widgets.party.parts import foot, glance_view, lines_view
 from pyice.widgets.party.state import Table
 from pyice.widgets.play.frame import tab_button
@@ -46,7 +46,7 @@ class PartyVisit(Visit):
             body = [say_form(), chronicle_view(table, self, "log", lines_view, True)]
         else:
             body = [table.parts.screen_called(table, place)(table), place == "member" and LEAVE]
-        tray = place not in WITHOUT_FOOT and foot(table, self._news(), place in WITH_ROLLS)
+        tray = place not in WITHOUT_FOOT and foot(table, self._news())
         return [seat_bar(self, table.party.name, tabs), notices, body, tray]
 
     def noticed(self, table: Any, before: Visit) -> Any:

@@ -40,7 +40,7 @@ def take(table: T, move: PartyMove, then: str = "", key: str = "") -> T:
 
 def roll(table: T, move: RollingMove, tap: Tap) -> T:
     """The same for a roll, with any faces that the GM has typed."""
-    terms = move.terms(table.party)
+    table, terms = table.without("put-away"), move.terms(table.party)
     dice = dice_for(tap.field(FACES), table.dice, terms.roll)
     if dice is not table.dice:
         move = replace(
@@ -49,8 +49,12 @@ def roll(table: T, move: RollingMove, tap: Tap) -> T:
     return take(table, move) if table.is_visiting else take(table, move).doing(effects.tumble())
 
 
+def on_put_away(table: T, tap: Tap) -> T:
+    return table.choosing("put-away", tap.value).telling()
+
+
 def on_undo(table: T, tap: Tap) -> T:
-    campaign = table.open.undo()
+    table, campaign = table.without("put-away"), table.open.undo()
     move = campaign.at(campaign.done).move
     is_held = isinstance(move, RollingMove) and bool(move.faces) and not move.typed
     held = " The same dice will come up again." if is_held else ""

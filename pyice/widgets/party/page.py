@@ -17,7 +17,6 @@ from pyice.widgets.widget import ARRIVE, Tap, Widget
 
 # These need no game, and have no tabs.
 _APART = ("games", "offer", "seen", *VISITING)
-WITH_ROLLS = ("play", "fight")
 # The log has the news already, and the editor's dock has the foot of the screen.
 WITHOUT_FOOT = ("log", "chronicle", "editor", "invite", *_APART)
 
@@ -96,6 +95,6 @@ def _view(table: Table) -> Html:
         and frame.bar(table, counted(len(table.game.players), "character"), "The party"),
         frame.notices(replace(table, news=()) if has_foot else table),
         frame.question_view(table.question) if table.question else screen(table),
-        has_foot and foot(table, table.news, table.screen in WITH_ROLLS),
+        has_foot and foot(table, table.news),
     ]
     return h("div.table", parts, data_screen=table.place, data_at_risk=table.at_risk)

@@ -65,7 +65,7 @@ def name_view(table: Table, member: AnyMember, under: Child) -> Html:
 
 
 def result_view(rolled: Rolled, dice: Child, verdict: str, tone: str, *lines: str) -> Html:
-    title = h("p", h("b.verdict", verdict, class_=tone), " ", rolled.title())
+    title = h("p", h("b.verdict", verdict, class_=tone), " · ", rolled.title())
     said = h("p", " ".join([line for line in lines if line]))
     return h("div.party-result", h("div.dice", dice), h("div", title, said), data_tumble=True)
 
@@ -76,12 +76,21 @@ def on_table(table: Table) -> Rolled | None:
     return party.roll_of(table.seat) if table.is_visiting else party.rolls[0] if party.rolls else None
 
 
-def foot(table: Table, news: Sequence[str], has_rolls: bool) -> Child:
+def foot(table: Table, news: Sequence[str]) -> Child:
     """The roll on the table and the latest news. They stay in sight, and move no button."""
-    rolled = on_table(table) if has_rolls else None
-    lines = [h("p", one) for one in news if not (rolled and rolled.sentence().startswith(one.rstrip("…")))]
-    tray = [rolled is not None and table.rolled_view(rolled), bool(lines) and h("div.party-news", lines)]
-    return bool(rolled or lines) and h("div.party-tray", tray)
+    latest = on_table(table)
+    is_shown = latest is not None and table.place == table.tab_of(latest)
+    rolled = latest if is_shown and latest and table.chosen("put-away") != str(latest.step) else None
+    lines = [
+        h("p", one)
+        for one in news
+        if not (latest and is_shown and latest.sentence().startswith(one.rstrip("…")))
+    ]
+    tray = rolled is not None and [
+        ui.button("×", "put-away", rolled.step, class_="quiet party-close", aria_label="Put the dice away"),
+        table.rolled_view(rolled),
+    ]
+    return bool(rolled or lines) and h("div.party-tray", tray, bool(lines) and h("div.party-news", lines))
 
 
 def glance_view(party: AnyParty) -> Child:

@@ -47,6 +47,10 @@ class PartyTable(AnyTable[P]):
         """A roll's dice, and what may follow from it."""
         raise NotImplementedError
 
+    def tab_of(self, rolled: Any) -> str:
+        """Where a roll's dice are shown."""
+        return "play"
+
     @property
     def is_visiting(self) -> bool:
         return self.screen in VISITING

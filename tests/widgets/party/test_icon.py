@@ -96,7 +96,7 @@ def test_a_defeated_foe_takes_no_wound_and_is_cleared_with_the_fight(tab):
     tab.submit("take", amount="9")
     assert (tab.game.foes[0].health, tab.state.news) == (
         Health(5, 0),
-        ("Eel is hit for 9. HP falls from 5 to 0. Defeated.",),
+        ("Eel takes 9 damage. HP falls from 5 to 0. Defeated.",),
     )
     assert [one.name for one in tab.tap("Back", "End the fight").game.foes] == ["Eel 2"]
 
@@ -116,3 +116,10 @@ def test_the_dead_neither_roll_nor_rest(tab):
 def test_a_foe_that_is_mistyped_is_refused_with_the_cause(tab, fields, cause):
     with pytest.raises(Refused, match=cause):
         tab.press("show", "fight").submit("add-foe", **{"name": "Eel", "hp": "9", **fields})
+
+
+def test_dice_that_are_put_away_stay_away_until_the_next_roll(tab):
+    tab.press("roll", STUDY, faces=[4, 1]).tap("Put the dice away").press("lead", who="b")
+    assert "Partial success" not in tab.text
+    assert "Partial success" in tab.press("roll", STUDY, faces=[4, 1]).text
+    assert "Partial success" not in tab.press("show", "fight").text

@@ -45,7 +45,9 @@ def _row(table: Table, one: IconMember | Foe, actor: IconMember | Foe | None) ->
         )
     can_attack = actor is not None and actor.health.hp and one.health.hp and isinstance(actor, Foe) != is_foe
     if is_actor:
-        rolls: Child = parts.roll_button("Save", "roll-save", one.key, aria_label=f"Save: {one.name}")
+        rolls: Child = parts.roll_button(
+            "Roll save", "roll-save", one.key, aria_label=f"Roll save: {one.name}"
+        )
     else:
         rolls = (
             parts.roll_button("Attack", "attack", one.key, aria_label=f"Attack {one.name}")

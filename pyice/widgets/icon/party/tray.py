@@ -29,7 +29,7 @@ def rolled_view(table: Table, rolled: IconRolled) -> Child:
     return [
         parts.result_view(rolled, dice, verdict(made), roll_view.tone_of(made), *lines),
         isinstance(made, ActionRoll) and _after_action(table, rolled, made),
-        isinstance(made, AttackRoll) and table.place == "fight" and _after_attack(table, rolled, made),
+        isinstance(made, AttackRoll) and _after_attack(table, rolled, made),
     ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pyice.icon.character import Character
+from pyice.icon.narrative import Action, Fortune
 from pyice.icon.party import Arms, IconMember, IconParty, IconRolled
 from pyice.icon.ready_made import COMPANIONS, READY_MADE
 from pyice.share.icon.party import FORMAT, SHEETS, TRACKERS, sheet_of
@@ -41,6 +42,9 @@ class IconTable(PartyTable[IconParty]):
 
     def rolled_view(self, rolled: IconRolled) -> Child:
         return tray.rolled_view(self, rolled)
+
+    def tab_of(self, rolled: IconRolled) -> str:
+        return "play" if isinstance(rolled.terms, (Action, Fortune)) else "fight"
 
     def is_about_someone(self) -> bool:
         if self.screen == "foe":
