@@ -9,6 +9,19 @@ const load = {
   pyodide: async () => (await import("pyodide")).loadPyodide({ stdout: console.error }),
 };
 const python = await load[process.argv[2]]();
+if (process.argv[2] === "micropython") python.runPython("import gc; gc.threshold(1 << 20)");
+
+// A line to a call: MicroPython frees memory only between calls, and slows down as its heap grows.
+function linesOf(module) {
+  python.runPython(`import json, ${module}\nlines = (str(line) for line in ${module}.run())`);
+  const lines = [];
+  for (;;) {
+    python.runPython("answer = json.dumps(next(lines, None))");
+    const line = JSON.parse(python.globals.get("answer"));
+    if (line === null) return lines;
+    lines.push(line);
+  }
+}
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { files, module } = JSON.parse(line);
@@ -18,8 +31,7 @@ for await (const line of createInterface({ input: process.stdin })) {
       python.FS.writeFile(name, source);
     }
     if (process.argv[2] === "pyodide") python.runPython("import importlib; importlib.invalidate_caches()");
-    python.runPython(`import json, ${module}\nanswer = json.dumps([str(line) for line in ${module}.run()])`);
-    console.log(JSON.stringify({ lines: JSON.parse(python.globals.get("answer")) }));
+    console.log(JSON.stringify({ lines: linesOf(module) }));
   } catch (error) {
     console.log(JSON.stringify({ error: error.message }));
   }

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,7 @@ def run_on(engine, script):
     return answer["lines"]
 
 
+@cache
 def run_on_cpython(script):
     """In a process of its own, like the others: what other tests leave behind changes where slices end."""
     run = "import json, runpy, sys; print(json.dumps(list(map(str, runpy.run_path(sys.argv[1])['run']()))))"
