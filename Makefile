@@ -3,10 +3,11 @@ EPUBCHECK ?= /usr/share/java/epubcheck.jar
 BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # Containers often set this, and then each of the tests' many processes compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup serve build browser test test-browsers test-zensical test-epub bench lint format lock upgrade
+.PHONY: setup serve build browser test test-quick test-browsers test-zensical test-epub bench lint format lock upgrade
 
 setup: $(READY)
 
@@ -33,7 +34,10 @@ browser: setup
 	$(BIN)/python tests/browser/install.py
 
 test: browser node_modules
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+	$(PYTEST)
+
+test-quick: node_modules
+	$(PYTEST) --ignore=tests/browser -m "not slow"
 
 # last_release.py only serves the others.
 BENCHMARKS = $(filter-out last_release,$(basename $(notdir $(wildcard benchmarks/*.py))))

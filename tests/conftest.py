@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -20,6 +21,20 @@ def pytest_addoption(parser):
         default="mkdocs",
         help="what builds the site under test",
     )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a test in the browser often waits."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site", "new_relay"} & set(item.fixturenames):
+            item.add_marker("slow")
+    # The longest begin first, or the run would end with one worker on them and the others idle.
+    items.sort(key=lambda item: not {"browser", "new_relay"} <= set(item.fixturenames))
 
 
 _SITE = pytest.StashKey()

@@ -38,6 +38,7 @@ def test_the_wheel_has_types_and_a_licence_and_nothing_stray(wheel):
     assert [name for name in names if "node_modules" in name or "__pycache__" in name] == []
 
 
+@pytest.mark.slow
 def test_the_installed_wheel_rolls_and_builds_the_site(wheel, tmp_path):
     uv = find_uv_bin()
     run(uv, "venv", "--python", sys.executable, "env", cwd=tmp_path)

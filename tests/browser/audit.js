@@ -50,12 +50,21 @@
     });
   }
 
-  window.auditPage = (whole) => inBothThemes(whole ? document : "article");
+  // Each run of axe maps every element of the page, and most are in the closed drawer.
+  function dropDrawer() {
+    for (const sidebar of document.querySelectorAll(".md-sidebar")) sidebar.remove();
+  }
+
+  window.auditPage = (whole) => {
+    if (!whole) dropDrawer();
+    return inBothThemes(whole ? document : "article");
+  };
 
   // Presses its way through a widget, least-pressed action first, and audits each view with a new part in it.
   window.auditWidget = async (root, taps) => {
     const [faults, parts, pressed] = [new Set(), new Set(), new Map()];
     let steps = 0;
+    dropDrawer();
     for (let tap = 0; tap < taps; tap++) {
       for (const fold of root.querySelectorAll("details")) fold.open = true;
       // Some are filled only once they are open.

@@ -54,6 +54,7 @@ def run_on_cpython(script):
 
 
 @pytest.mark.parametrize("script", sorted(HERE.glob("scripts/*.py")), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_same_as_cpython(engine, script):
     expected = run_on_cpython(script)
     assert expected

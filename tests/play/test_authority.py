@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import seed as seeded
 from hypothesis import strategies as st
@@ -324,6 +325,7 @@ class PlayByPost(RuleBasedStateMachine):
             assert "Maud:" not in report.partition("Sacks afterwards")[2].partition("Statements")[0]
 
 
+@pytest.mark.slow
 def test_requests_in_any_order():
     verbs = ("put-back", "place-ice", "speak")
     cases = [f"{verb} {how}" for verb in verbs for how in ("taken at once", "taken late", "out of turn")]

@@ -75,6 +75,7 @@ def check(parser, offers):
 
 
 @pytest.mark.parametrize("parser", PARSERS)
+@pytest.mark.slow
 def test_every_offer(parser):
     check(parser, [offer for offer in all_offers() if offer["formats"]])
 
@@ -87,6 +88,7 @@ def test_the_offers_cover_every_kind_of_link_and_awkward_words():
 
 
 @pytest.mark.parametrize("parser", PARSERS)
+@pytest.mark.slow
 def test_any_two_awkward_pieces(parser):
     pieces = [*'\\`*_[]()<>&|~#!-+=.:@1a"', "[b]", "[/b]", "[url=a b]", "[ i]", "http://a.bc", "&lt;", "<i>"]
     link, offers = "https://example.org/roll/#go1abc", []

@@ -91,6 +91,7 @@ def test_a_forged_link_opens_or_changes_nothing(name):
 
 
 @pytest.mark.parametrize("name", OPENERS)
+@pytest.mark.slow
 def test_wherever_its_buttons_lead_a_widgets_link_opens(name):
     sender, chance, opened = sending(name, 5), random.Random(6), 0
     for _ in range(25):

@@ -28,6 +28,7 @@ def test_importing_from_a_package_fails_the_build():
 
 
 @pytest.mark.parametrize("engine", bundles.ENGINES)
+@pytest.mark.slow
 def test_each_entry_gets_all_it_imports_and_ice_gets_no_other_game(engine):
     contents, needs = bundles.split(engine)
     for entry, wanted in needs.items():

@@ -74,13 +74,21 @@ class Loader:
 
     @property
     def html(self):
-        return self.ask("view")["html"]
+        return self._view()
 
     @property
     def fragment(self):
         return self.history[-1]
 
+    def _view(self):
+        """Drawn once for each state, as on the page."""
+        if self._drawn is None or self._drawn[0] is not self.state:
+            self._drawn = (self.state, self.ask("view")["html"])
+        return self._drawn[1]
+
     def ask(self, verb, *arguments):
+        if verb not in ("save", "remember"):
+            self._drawn = None
         for _ in range(100):
             answer = json.loads(self.host.handle(json.dumps([verb, 1, *arguments])))
             if "load" not in answer:
@@ -107,7 +115,7 @@ class Loader:
         self.heard += [answer["say"]] if answer["say"] else []
         for effect in answer["effects"]:
             self._do(*effect)
-        self.ask("view")
+        self._view()
         self.ask("save")
         self._remember()
 

@@ -69,6 +69,7 @@ def some_offers():
 
 
 @pytest.mark.parametrize("box", BOXES)
+@pytest.mark.slow
 def test_each_format_does_what_its_link_does(box):
     read, wanted = BOXES[box]
     taken = set()

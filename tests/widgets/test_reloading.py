@@ -15,6 +15,7 @@ def lasting(html):
 
 
 @pytest.mark.parametrize("name", sorted(set(catalogue.widgets()) - {"lesson"}))
+@pytest.mark.slow
 def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
     monkeypatch.setattr("pyice.widgets.odds.answering.RUNS", 20)
     tab, chance, views = opened(name), random.Random(name), set()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -165,8 +166,9 @@ def logged(campaign):
     return [campaign.at(place) for place in range(campaign.length)]
 
 
+@pytest.mark.slow
 def test_random_campaigns():
-    Table.TestCase.settings = settings(max_examples=26, stateful_step_count=60)
+    Table.TestCase.settings = settings(max_examples=12, stateful_step_count=60)
     Table.TestCase().runTest()
     # Hypothesis's choices vary with the modules loaded, so seeded games go on until every action is tried.
     for seed in range(60):

@@ -24,6 +24,7 @@ TYPED = (
 
 
 @pytest.mark.parametrize("name", sorted(WIDGETS))
+@pytest.mark.slow
 def test_nothing_is_lost_in_a_reload_or_a_link(name):
     tab, chance = opened(name), random.Random(name)
     for _ in range(120 if tab.saves else 25):

@@ -172,6 +172,7 @@ def test_the_chronicle_turns_to_any_session_and_charts_each_sack():
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_tap_on_any_screen_works_or_is_refused_and_names_stay_text(seed):
     evil = "<img onerror=x>&\"'=:"
     campaign = played(

@@ -104,6 +104,7 @@ def seen_at_the_table(campaign):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_no_player_sees_a_marker(seed):
     steps = set()
     for campaign in marked_game(seed, 200):
