@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pyice import limits
-from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import SOLO, Game, Member
@@ -21,7 +19,7 @@ from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import open_tile, word_chips
 from pyice.widgets.table.posting import closing_view
-from pyice.widgets.table.previously import kept_out_fold, previously_card, previously_fold
+from pyice.widgets.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -50,7 +48,7 @@ def scene_view(table: Table) -> Child:
         ui.disclosure("Opening words", words(scene.opening))
         if scene.opening and scene.outcomes
         else words(scene.opening),
-        not table.is_wide and onstage_view(table),
+        not table.is_wide and [countdown_view(game), onstage_view(table)],
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
         ui.actions(
             bring_on_button(game),
@@ -156,11 +154,17 @@ def end_scene_screen(table: Table) -> Child:
             lambda: [_award_row(table, one) for one in others],
         ),
         dock(
-            ui.button(f"End it, with no die for {listed(owed, 'or')}", "end-scene", form="scene-end")
+            ui.button(f"End it, with no die for {_in_brief(owed)}", "end-scene", form="scene-end")
             if owed
             else ui.primary(label, "end-scene", form="scene-end")
         ),
     ]
+
+
+def _in_brief(names: list[str]) -> str:
+    """Short enough for a button that is always on the screen."""
+    named = listed(names, "or")
+    return named if len(named) <= 24 else counted(len(names), "player")
 
 
 def _key(table: Table, member: Member) -> str:
@@ -207,17 +211,6 @@ def backup_screen(table: Table) -> Child:
         h("p", "A browser can forget a game: some do after a week away. A backup file holds all of it."),
         dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
     ]
-
-
-def on_start_conflict(table: Table, tap: Tap) -> Table:
-    """The players' characters, and the referee's who are in this scene. A first conflict has the mooks."""
-    game = table.game
-    sides = ("player",) if game.conflicts else ("player", "mook")
-    names = [
-        one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
-    ]
-    table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
-    return replace(table, say="Choose who is in the conflict.")
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:
