@@ -97,4 +97,4 @@ def _view(table: Table) -> Html:
         frame.question_view(table.question) if table.question else screen(table),
         has_foot and foot(table, table.news),
     ]
-    return h("div.table", parts, data_screen=table.place, data_at_risk=table.at_risk)
+    return h("div.table", parts, data_screen=table.screen, data_at_risk=table.at_risk)
