@@ -146,7 +146,7 @@ def _open(fragment: str) -> Link:
         return _read(digits, int(fragment[0]))
     except LinkError:
         if len(digits) > 20 and fragment in (fragment.lower(), fragment.upper()):
-            raise LinkError("This link's capitals were changed on its way here. Ask for it again.") from None
+            raise LinkError("This link’s capitals were changed on its way here. Ask for it again.") from None
         raise
 
 

@@ -96,7 +96,7 @@ def check_seats(names: Sequence[str], initiator: int) -> None:
     twice = repeated(names)
     if twice:
         raise RuleError(f"Two characters are called {twice}. Give each a name of their own.")
-    whole(initiator, "The initiator's seat", 0, len(names) - 1)
+    whole(initiator, "The initiator’s seat", 0, len(names) - 1)
 
 
 def clockwise(start: int, seats: int) -> list[int]:

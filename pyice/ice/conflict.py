@@ -89,10 +89,10 @@ class Conflict:
 
     def pick(self, seat: int, characteristics: Iterable[str]) -> "Conflict":
         """The referee picks a mook's dice: a characteristic for each."""
-        self._expect("put-back", "pick a mook's dice")
+        self._expect("put-back", "pick a mook’s dice")
         conflictee = self._at(seat)
         if not isinstance(conflictee.who, Mook):
-            raise RuleError(f"{conflictee.name} draws blind from a sack. Only a mook's dice are picked.")
+            raise RuleError(f"{conflictee.name} draws blind from a sack. Only a mook’s dice are picked.")
         return self._seating(seat, conflictee.with_draw(characteristics, self.size))
 
     def put_back(self, seat: int, indexes: Iterable[int]) -> "Conflict":

@@ -120,7 +120,7 @@ class Sack:
         """This sack with a characteristic struck from the legend, dice and all."""
         found = self.find(word)
         if found not in self.words:
-            raise RuleError(f"{word} is not one of this sack's characteristics.")
+            raise RuleError(f"{word} is not one of this sack’s characteristics.")
         return Sack(tuple([pair for pair in self.characteristics if pair[0] != found]), self.ice, self.black)
 
     def in_order(self, kinds: Iterable[str]) -> tuple[str, ...]:

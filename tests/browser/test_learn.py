@@ -101,6 +101,12 @@ def test_a_statement_outlasts_a_reload_in_mid_word_and_a_visit_to_the_rules(visi
     expect(drill.get_by_text("My <b>dog</b> sni")).to_be_in_viewport()
 
 
+ONE_ROW_IN_THE_MIDDLE = """(all) => all.map(({ firstElementChild, lastElementChild }) => {
+  const [first, last] = [firstElementChild, lastElementChild].map((one) => one.getBoundingClientRect());
+  return first.top === last.top && Math.abs(first.left + last.right - document.body.clientWidth) < 4;
+})"""
+
+
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080), (1024, 768)])
 def test_a_clicker_turns_the_slides_and_each_fits_the_screen(new_visit, width, height):
     visit = new_visit(viewport={"width": width, "height": height})
@@ -110,6 +116,7 @@ def test_a_clicker_turns_the_slides_and_each_fits_the_screen(new_visit, width, h
         expect(talk.get_by_role("heading")).to_have_text(slide.title)
         expect(talk).to_be_in_viewport(ratio=1)
         assert talk.locator(".talk").evaluate("it => it.scrollHeight - it.clientHeight") <= 1, slide.title
+        assert all(talk.locator(".draw").evaluate_all(ONE_ROW_IN_THE_MIDDLE)), slide.title
         page.keyboard.press("PageDown" if at % 2 else "ArrowRight")
     talk.get_by_role("button", name="Full screen").click()
     page.wait_for_function("() => document.fullscreenElement")

@@ -257,6 +257,17 @@ def test_a_player_who_reloads_can_still_share_or_undo_her_move(new_visit):
     assert "Share your reply" not in player.tap("Undo").reload().text
 
 
+def test_a_players_dice_stay_where_they_are_as_she_taps_them(new_visit):
+    draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "Nerve"], ["Sword"] * 5]}
+    link = opened(new_visit, party(BY_POST, line_up("Wren", "Brand"), draw)).tap("Post it").shared_link()
+    player = TablePage(new_visit()).open("#" + link.partition("#")[2]).tap("Wren")
+    die = player.root.locator("button.named-die").first
+    before = die.bounding_box()
+    die.tap()
+    expect(die).to_have_attribute("aria-pressed", "true")
+    assert die.bounding_box() == before
+
+
 def test_a_stale_link_is_called_so_once_and_the_newest_never(new_visit):
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 5]}
     referee = opened(new_visit, party(BY_POST, line_up("Wren", "Brand"), draw)).tap("Play by post")

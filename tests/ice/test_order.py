@@ -131,7 +131,7 @@ def test_ice_is_placed_before_the_order_is_set():
         (lambda: Group("Wit", [7]), "1 to 6"),
         (lambda: speaking_order([]), "at least one"),
         (lambda: speaking_order([Hand("Ada"), Hand("ada")]), "Two characters"),
-        (lambda: speaking_order([Hand("Ada")], 1), "initiator's seat"),
+        (lambda: speaking_order([Hand("Ada")], 1), "initiator’s seat"),
     ],
 )
 def test_impossible_hands_are_refused(make, message):

@@ -51,7 +51,7 @@ def present_link(table: Table) -> Html:
 
 
 def game_screen(table: Table) -> Child:
-    game = table.game
+    game, chosen = table.game, len(option_names(table.game.options))
     return [
         heading("This game"),
         keeping_view(table),
@@ -61,13 +61,18 @@ def game_screen(table: Table) -> Child:
         ),
         h("h3", "How you play"),
         h("div", [ui.tick_box(label, "aid", aid, aid in game.aids) for aid, label in _AIDS]),
-        h("h3", "Table options"),
-        options_view(game.options),
-        ui.disclosure("Open a link that you were sent", link_form()),
-        ui.disclosure(
-            "If the log is damaged, or too large",
-            ui.hint("Begin a new game with the same cast, sacks and notebook. This one is kept."),
-            ui.actions(ui.button("Carry the cast over", "carry-over")),
+        h(
+            "div.table-folds",
+            ui.disclosure(
+                ["Table options", h("span.hint", f" {chosen} on" if chosen else None)],
+                options_view(game.options),
+            ),
+            ui.disclosure("Open a link that you were sent", link_form()),
+            ui.disclosure(
+                "If the game is damaged, or too large",
+                ui.hint("Begin a new game with the same cast, sacks and notebook. This one is kept."),
+                ui.actions(ui.button("Carry the cast over", "carry-over")),
+            ),
         ),
     ]
 

@@ -111,9 +111,10 @@ def _putting_back(reply: Reply) -> Child:
     )
     return [
         heading("Put back any dice?"),
-        not reply.choosing and ui.hint(_waiting(post), " ", " ".join(orders_stopped(post.game))),
         len(choices) > 1 and ui.chips("Which is your character?", choices),
         own,
+        # Below her dice, which would otherwise move at her first tap.
+        not reply.choosing and ui.hint(_waiting(post), " ", " ".join(orders_stopped(post.game))),
         [_drawn(post, seat) for seat, one in enumerate(post.seats) if one is not mine],
     ]
 

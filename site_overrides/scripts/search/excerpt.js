@@ -38,7 +38,7 @@ function textAround(sentences, best, length) {
     ? paragraph
     : ([0, paragraph].find((at) => between(at, best).length <= length) ?? best);
   const goesOn = (end) =>
-    /[?:]$/.test(sentences[end].text) ||
+    /[?:]$|^Our ruling\.$/.test(sentences[end].text) ||
     (between(start, end + 1).length <= length && !opensRuling(sentences[end + 1]));
   let end = best;
   while (end + 1 < sentences.length && goesOn(end)) end++;

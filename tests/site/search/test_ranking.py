@@ -44,6 +44,11 @@ def test_every_result_and_every_expected_answer_is_an_address(site, index):
     assert {f"/{address}" for address in wanted} - addresses(site.folder) == set()
 
 
+def test_a_result_says_more_than_that_it_is_a_ruling(index):
+    found = ask(index, [(one.words, "") for one in read("tuning.txt")])
+    assert {one["title"] for results in found for one in results if shown(one) == "Our ruling."} == set()
+
+
 def test_a_ruling_is_found_by_its_own_question(index):
     rulings = [section for section in index if section["ruling"]]
     assert len(rulings) > 80

@@ -102,11 +102,9 @@ def _ago(age: int | None) -> str:
 
 def _claiming(table: AnyTable[Any], visit: Visit, shown: Shown[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
-    claims = [
-        one.character.name if one.character else names.get(one.who, "a character")
-        for one in visit.state.asks
-        if one.kind == CLAIM
-    ]
+    asks = [one for one in visit.state.asks if one.kind == CLAIM]
+    claims = [one.character.name if one.character else names.get(one.who, "a character") for one in asks]
+    others = [member for member in shown.game.players if member.key not in [one.who for one in asks]]
     waiting = [
         h(
             "p.table-news",
@@ -122,12 +120,12 @@ def _claiming(table: AnyTable[Any], visit: Visit, shown: Shown[Any]) -> Child:
             ui.control(
                 "table-tile",
                 "claim",
-                key,
-                h("b", h("bdi", name)),
-                key in shown.taken and h("span.hint", " on another phone"),
+                member.key,
+                h("b", h("bdi", member.name)),
+                member.key in shown.taken and h("span.hint", " on another phone"),
             ),
         )
-        for key, name in [(member.key, member.name) for member in shown.game.players]
+        for member in others
     ]
     kept = visit.seat and visit.seat.character
     return [
