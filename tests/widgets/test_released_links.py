@@ -37,6 +37,7 @@ REARRANGED = {
 
 def reworded(text):
     """The odds' chart of groups has since stopped giving each scope a name of its own."""
+    text = text.replace("A group's highest", "A group’s highest")
     text = re.sub(
         r"(?<=\d) (side|conflict|local|factions)(?=[\d<])", " dice", text.replace("1 personal", "1 die")
     )

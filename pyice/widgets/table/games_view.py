@@ -69,7 +69,7 @@ def game_screen(table: Table) -> Child:
             ),
             ui.disclosure("Open a link that you were sent", link_form()),
             ui.disclosure(
-                "If the game is damaged, or too large",
+                "If it is damaged, or too large",
                 ui.hint("Begin a new game with the same cast, sacks and notebook. This one is kept."),
                 ui.actions(ui.button("Carry the cast over", "carry-over")),
             ),

@@ -41,7 +41,7 @@ def line_up_view(table: Table) -> Child:
             [ui.chip(one.name, "toggle", one.name, one.name in names) for one in game.onstage],
         ),
         len(names) > 1
-        and ui.chips("Who began it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
+        and ui.chips("Who started it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
         ui.form("stakes", stakes, value=f"{table.game_id}-{game.conflicts}", id="stakes"),
         ui.setting("Dice to draw", ui.stepper("Dice to draw", _size(game), "size", 1, limits.DRAW)),
         mook_chips(),

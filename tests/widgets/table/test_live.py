@@ -69,7 +69,8 @@ def test_a_player_claims_is_admitted_and_is_back_in_her_seat_next_week():
     room = Room(party())
     wren = room.do(room.guest().tap("Wren"))
     assert f"admit phone {wren.state.live.code}" in wren.text
-    assert "wren" not in wren.page.values("claim") and "brand" in wren.page.values("claim")
+    assert "wren" not in wren.page.values("claim")
+    assert "brand" in wren.page.values("claim")
     assert f"Phone {wren.state.live.code} asks to play Wren" in room.referee.text
     room.do(room.referee.tap("Admit"))
     assert "ferry-keeper" in wren.tap("Character").text

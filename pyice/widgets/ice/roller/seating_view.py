@@ -28,7 +28,7 @@ def seating_view(seating: Seating) -> Html:
         ui.disclosure("Add someone", _newcomers(), open_=not cast),
         h(
             "div.beside",
-            ui.select("Who began it?", "initiator", seats, str(seating.initiator), data_action="initiator"),
+            ui.select("Who started it", "initiator", seats, str(seating.initiator), data_action="initiator"),
             h("div.field", h("span.label", "Dice to draw"), size),
         ),
         ui.actions(ui.primary("Draw the dice", "draw"), ui.button("Play it out for us", "roll")),
