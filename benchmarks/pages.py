@@ -1,23 +1,27 @@
-"""How fast the built site loads and answers, in Chromium. The method is in docs/about/performance.md.
+"""How fast this build and the last release load, turn about. The method is in docs/about/performance.md.
 
-Run it with `make bench`, or name its parts: `python -m benchmarks.pages loading shift memory`.
+Run it with `make bench`, or name its parts: `python -m benchmarks.pages transfer cold warm shift memory`.
 """
 
 import statistics
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.last_release import both_sites
+from pyice.site.paths import SOURCE
 from tests.browser.install import launch
-from tests.browser.serving import served_site
 from tests.browser.visit import PHONE
 
+NOW, THEN = "this build", "last release"
+TEXT_PAGE = "ice/glossary/"
+SAVED_GAME = SOURCE / "tests/released/v1/game.json"
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 SLOW_CPU = 4
-RUNS = 3
+RUNS = 5
 PATIENCE = 180_000
 
 
@@ -28,14 +32,18 @@ def phone(browser: Browser, slow_network: bool = False, slow_cpu: bool = False) 
     context.add_init_script(path=Path(__file__).with_name("probes.js"))
     context.set_default_timeout(PATIENCE)
     page = context.new_page()
-    devtools = context.new_cdp_session(page)
-    if slow_network:
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-    if slow_cpu:
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+    throttle(page, slow_network, slow_cpu)
     yield page
     context.close()
+
+
+def throttle(page: Page, network: bool, cpu: bool) -> None:
+    devtools = page.context.new_cdp_session(page)
+    if network:
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    if cpu:
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
 
 
 def until_loaded(page: Page, url: str) -> float:
@@ -48,45 +56,82 @@ def until_ready(page: Page, url: str) -> float:
     return float(page.wait_for_function("window.probes.ready", polling=200).json_value())
 
 
-def loading(browser: Browser, url: str) -> None:
-    subjects = {
-        "floor": (until_loaded, "ice/glossary/", RUNS),
-        "ready": (until_ready, "", RUNS),
-        "Pyodide": (until_ready, "?engine=pyodide", 1),
-    }
-    print(f"{'':18}{'floor':>9}{'ready':>9}{'Pyodide':>9}{'ready/floor':>13}{'Pyodide/ready':>15}")
-    for slow in (False, True):
-        times: dict[tuple[str, str], list[float]] = {}
-        for run in range(RUNS):
-            for name, (wait, path, runs) in subjects.items():
-                if run >= runs:
-                    continue
-                with phone(browser, slow, slow) as page:
-                    for cache in ("cold", "warm"):
-                        times.setdefault((cache, name), []).append(wait(page, url + path) / 1000)
-                        page.goto("about:blank")
-        for cache in ("cold", "warm"):
-            floor, ready, pyodide = (statistics.median(times[cache, name]) for name in subjects)
-            label = f"{'slow' if slow else 'unthrottled'}, {cache}"
-            ratios = f"{ready / floor:13.1f}{pyodide / ready:15.1f}"
-            print(f"{label:18}{floor:8.2f}s{ready:8.2f}s{pyodide:8.2f}s{ratios}")
-    with phone(browser) as page:
-        until_ready(page, url)
-        print(f"Transfer until ready: {page.evaluate('probes.transferred()') / 1000:.0f} kB")
+def turn_about(measure: Callable[[str], float]) -> dict[str, float]:
+    """The median for each site. Each goes first in every other round."""
+    times: dict[str, list[float]] = {NOW: [], THEN: []}
+    for run in range(RUNS):
+        for site in sorted(times, reverse=run % 2 == 1):
+            times[site].append(measure(site))
+    return {site: statistics.median(some) for site, some in times.items()}
 
 
-def shift(browser: Browser, url: str) -> None:
+def report(label: str, figures: dict[str, float], form: str = "{:.0f} ms") -> None:
+    now, then = (form.format(figures[site]) for site in (NOW, THEN))
+    print(f"{label:48}{now:>12}{then:>14}{figures[NOW] / figures[THEN]:7.2f}")
+
+
+def transfer(browser: Browser, sites: dict[str, str]) -> None:
+    def kilobytes(url: str) -> float:
+        with phone(browser) as page:
+            until_ready(page, url)
+            page.wait_for_load_state()
+            return float(page.evaluate("probes.transferred()")) / 1000
+
+    for name, path in {"home": "", "the Table": "table/", "home on Pyodide": "?engine=pyodide"}.items():
+        sizes = {site: kilobytes(url + path) for site, url in sites.items()}
+        report(f"Transfer until ready: {name}", sizes, "{:.0f} kB")
+
+
+def cold(browser: Browser, sites: dict[str, str]) -> None:
+    def visit(wait: Callable[[Page, str], float], url: str) -> float:
+        with phone(browser, slow_network=True, slow_cpu=True) as page:
+            return wait(page, url)
+
+    text = turn_about(lambda site: visit(until_loaded, sites[site] + TEXT_PAGE))
+    home = turn_about(lambda site: visit(until_ready, sites[site]))
+    report("Slow, cold: a text page's load", text)
+    report("Slow, cold: home ready", home)
+    report(
+        "Slow, cold: home ready ÷ a text page's load",
+        {site: home[site] / text[site] for site in sites},
+        "{:.2f}",
+    )
+
+
+def warm(browser: Browser, sites: dict[str, str]) -> None:
+    def reopen(site: str) -> float:
+        page = pages[site]
+        time = until_ready(page, sites[site] + "table/")
+        page.locator("[data-widget=table]").get_by_role("button", name="Chronicle").first.wait_for()
+        page.goto("about:blank")
+        return time
+
+    with ExitStack() as stack:
+        pages = {site: stack.enter_context(phone(browser)) for site in sites}
+        for site, page in pages.items():
+            until_ready(page, sites[site] + "table/")
+            page.locator("[data-widget=table] input[type=file]").set_input_files(SAVED_GAME)
+            page.get_by_text("is open.").first.wait_for()
+            page.get_by_role("button", name="Play", exact=True).click()
+            page.wait_for_timeout(3000)  # for the saving, and for all that the page fetches at leisure
+            page.goto("about:blank")
+            throttle(page, network=True, cpu=True)
+        report("Slow, warm: the Table open on a saved game", turn_about(reopen))
+
+
+def shift(browser: Browser, sites: dict[str, str]) -> None:
     shifts = {}
     for path in ("", "roll/", "table/", "learn/", "odds/", "ice/conflict/", "nsr/sheet/", "icon/sheet/"):
         with phone(browser, slow_network=True) as page:
-            until_ready(page, url + path)
-            page.wait_for_timeout(1000)
+            until_ready(page, sites[NOW] + path)
+            page.wait_for_function("window.document$")
+            page.wait_for_timeout(500)
             shifts[path] = page.evaluate("probes.shift")
     worst = max(shifts, key=lambda path: shifts[path])
     print(f"Layout shift, worst of {len(shifts)} pages: {shifts[worst]:.4f} (/{worst})")
 
 
-def memory(browser: Browser, url: str) -> None:
+def memory(browser: Browser, sites: dict[str, str]) -> None:
     roll = """async count => {
         for (let roll = 0; roll < count; roll++) {
             document.querySelector("[data-action=roll]").click();
@@ -95,7 +140,7 @@ def memory(browser: Browser, url: str) -> None:
         await new Promise(resolve => setTimeout(resolve, 1000));
     }"""
     with phone(browser) as page:
-        until_ready(page, url)
+        until_ready(page, sites[NOW])
         devtools = page.context.new_cdp_session(page)
         used = []
         for count in (500, 4500):
@@ -107,18 +152,19 @@ def memory(browser: Browser, url: str) -> None:
     print(f"Memory: {used[0]:.1f} MB after 500 rolls, {used[1]:.1f} MB after 5,000: {used[1] / used[0]:.2f}")
 
 
-PARTS = {part.__name__: part for part in (loading, shift, memory)}
+PARTS = {part.__name__: part for part in (transfer, cold, warm, shift, memory)}
 
 
 def main(names: list[str]) -> None:
-    with served_site() as server, sync_playwright() as playwright:
+    with both_sites() as sites, sync_playwright() as playwright:
         browser = launch(playwright)
-        with phone(browser) as page:  # so that the server has compressed everything before any timing
-            until_ready(page, server.url + "?engine=pyodide")
-            until_ready(page, server.url)
-        print(f"Chromium {browser.version}")
+        for url in sites.values():  # so that the servers have compressed everything before any timing
+            with phone(browser) as page:
+                until_ready(page, url)
+                until_loaded(page, url + TEXT_PAGE)
+        print(f"{'Chromium ' + browser.version:48}{NOW:>12}{THEN:>14}{'ratio':>7}")
         for name in names or PARTS:
-            PARTS[name](browser, server.url)
+            PARTS[name](browser, sites)
 
 
 if __name__ == "__main__":

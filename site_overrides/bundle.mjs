@@ -5,11 +5,9 @@ import { basename, join, relative, resolve } from "node:path";
 import { drawIcons } from "./icons.mjs";
 
 const here = import.meta.dirname;
-const { modules, site, manifest, sheets } = JSON.parse(readFileSync(0, "utf8"));
+const { modules, site, manifest, sheets, target } = JSON.parse(readFileSync(0, "utf8"));
 const require = createRequire(join(modules, "any.js"));
 const esbuild = require("esbuild");
-
-const target = ["chrome100", "firefox110", "safari15.4"];
 
 const filesIn = (folder, suffix) =>
   readdirSync(join(here, folder))
@@ -87,6 +85,15 @@ for (const name of sheets.sections) {
   sections[name] = outputFiles[0].text.trim();
 }
 
+// In older syntax than the rest, as it must be able to tell an old browser that it is one.
+const { outputFiles: early } = await esbuild.build({
+  entryPoints: [join(here, "scripts/early.js")],
+  target: "es2017",
+  bundle: true,
+  minify: true,
+  write: false,
+});
+
 // A service worker serves only its own folder, and its address must never change.
 await bundle("..", "js", ['import "./scripts/offline/worker.js";'], { entryNames: "sw" });
 await drawIcons(join(site, "assets/images"), require);
@@ -96,6 +103,7 @@ const paths = {
   imports: script.imports,
   style: style.path,
   sections,
+  early: early[0].text.trim(),
   fonts: [...new Set(style.imports.filter((path) => path.endsWith(".woff2")))],
 };
 console.log(JSON.stringify(paths));

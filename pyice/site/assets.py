@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from pyice import limits
-from pyice.site import bundles, catalogue, styles
+from pyice.site import bundles, catalogue, patching, styles
 from pyice.site.hashing import digest, write_hashed
-from pyice.site.node import node_modules, run_node
+from pyice.site.node import browser_targets, node_modules, run_node
 from pyice.site.paths import OVERRIDES
 from pyice.site.playground.package import archive
-from pyice.site.trimming import trim_script
 from pyice.widgets.html import SITE_ROOT
 
 # Each runtime's folder among the npm packages, and the files of it that a browser asks for.
 _RUNTIMES = {
-    "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
+    "pyscript": ("@pyscript/core/dist", ["core.js"]),
     "micropython": ("@micropython/micropython-webassembly-pyscript", ["micropython.mjs", "micropython.wasm"]),
     "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.*", "python_stdlib.zip", "pyodide-lock.json"]),
 }
@@ -28,7 +27,7 @@ _RUNTIMES = {
 class Assets:
     """Paths from the site's root. `imports` are the loader's; `downloads` are each widget's.
 
-    `sections` has the text of each style sheet that only some pages have.
+    `sections` has the text of each style sheet that only some pages have, and `early` the head's script.
     """
 
     script: str
@@ -37,12 +36,14 @@ class Assets:
     fonts: list[str]
     downloads: dict[str, list[str]]
     sections: dict[str, str]
+    early: str = ""
 
 
 def prepare(site: Path, relays: Sequence[str]) -> Assets:
     """Write the assets under `site`."""
+    patched = patching.patched_runtimes(node_modules())
     manifest: dict[str, Any] = {
-        "runtimes": {name: _copy_runtime(site, name) for name in _RUNTIMES},
+        "runtimes": {name: _copy_runtime(site, name, patched) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
         "saving": [name for name, (_, one) in catalogue.widgets().items() if one.saving],
@@ -58,12 +59,18 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
     manifest["playground"] = _write_playground(site)
     styles.check_all_are_listed()
     sheets = {"everyPage": styles.EVERY_PAGE, "sections": list(styles.SECTIONS)}
-    request = {"modules": str(node_modules()), "site": str(site), "manifest": manifest, "sheets": sheets}
+    request = {
+        "modules": str(node_modules()),
+        "site": str(site),
+        "manifest": manifest,
+        "sheets": sheets,
+        "target": browser_targets(),
+    }
     printed = run_node(
         [OVERRIDES / "bundle.mjs"], "Bundling the scripts and styles", given=json.dumps(request)
     )
     shutil.copytree(OVERRIDES / "images", site / "assets/images", dirs_exist_ok=True)
-    runtime = [*manifest["runtimes"]["micropython"], *manifest["runtimes"]["pyscript"]]
+    runtime = [*manifest["runtimes"]["pyscript"], *manifest["runtimes"]["micropython"]]
     python = manifest["python"]["micropython"]
     downloads = {
         name: [*runtime, *(python["bundles"][index] for index in python["needs"][module])]
@@ -72,11 +79,11 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
     return Assets(**json.loads(printed), downloads=downloads)
 
 
-def _copy_runtime(site: Path, name: str) -> list[str]:
+def _copy_runtime(site: Path, name: str, patched: dict[str, str]) -> list[str]:
     package, patterns = _RUNTIMES[name]
     sources = [path for pattern in patterns for path in sorted((node_modules() / package).glob(pattern))]
     files = {
-        path.name: trim_script(path) if path.name == "micropython.mjs" else path.read_bytes()
+        path.name: patched[path.name].encode() if path.name in patched else path.read_bytes()
         for path in sources
     }
     folder = f"assets/{name}/{digest(b''.join(files.values()))}"
@@ -88,9 +95,10 @@ def _copy_runtime(site: Path, name: str) -> list[str]:
 
 def _write_bundles(site: Path, engine: bundles.Engine) -> dict[str, Any]:
     contents, needs = bundles.split(engine)
+    holds = bundles.join_long_starts(contents, needs)
     texts = [json.dumps(files, ensure_ascii=False, separators=(",", ":")) for files in contents]
     paths = [write_hashed(site, f"{engine}/python", ".json", text.encode()) for text in texts]
-    return {"bundles": paths, "needs": needs}
+    return {"bundles": paths, "needs": needs, "holds": holds}
 
 
 def _write_playground(site: Path) -> dict[str, str | int]:

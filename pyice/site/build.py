@@ -75,7 +75,12 @@ def _stage(stage: Path, site_url: str, relays: Sequence[str]) -> assets.Assets:
     situations.write_files(stage / "docs")
     shutil.copytree(OVERRIDES / "templates", stage / "site_overrides/templates")
     prepared = assets.prepare(stage / "docs", relays)
-    linked = {"script": prepared.script, "style": prepared.style, "fonts": prepared.fonts}
+    linked = {
+        "script": prepared.script,
+        "style": prepared.style,
+        "fonts": prepared.fonts,
+        "early": prepared.early,
+    }
     settings = {"site_url": site_url, "extra": {"generator": False, "assets": linked}}
     added = "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items())
     config = (SOURCE / "mkdocs.yml").read_text(encoding="utf-8")

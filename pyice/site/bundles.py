@@ -18,6 +18,8 @@ ENGINES: tuple[Engine, ...] = ("micropython", "pyodide")
 HOST = "pyice.browser.host"
 # The home page's widget. What it needs is kept apart from everything else, and in few files.
 _FRONT_DOOR = "quick-conflict"
+# Small files compress badly, and each is a request.
+_MOST_FILES_TO_START = 25
 
 
 def entry_modules() -> list[str]:
@@ -41,6 +43,17 @@ def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:
     members = list(groups.values())
     wanted = {entry: [at for at, group in enumerate(members) if group & needs[entry]] for entry in needs}
     return [files(group, engine) for group in members], wanted
+
+
+def join_long_starts(contents: list[dict[str, str]], needs: dict[str, list[int]]) -> dict[int, list[int]]:
+    """Give each widget that needs many bundles one more that holds them all, and return what each holds."""
+    holds = {}
+    for module, _ in catalogue.widgets().values():
+        if len(needs[module]) > _MOST_FILES_TO_START:
+            holds[len(contents)] = needs[module]
+            contents.append(dict(sorted(file for at in needs[module] for file in contents[at].items())))
+            needs[module] = [len(contents) - 1]
+    return holds
 
 
 def files(modules: Iterable[str], engine: Engine) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Node and the npm packages that the site is built from. They are fetched at build time, by the lock file."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -34,6 +35,12 @@ def node_modules() -> Path:
         run_node([_NPM, "ci", *flags], "Fetching the browser runtimes with npm", cwd=home)
         stamp.touch()
     return stamp.parent
+
+
+def browser_targets() -> list[str]:
+    """The oldest browsers that the site is built for, as esbuild names them."""
+    listed = json.loads((SOURCE / "package.json").read_text(encoding="utf-8"))["browserslist"]
+    return [browser.replace(" ", "") for browser in listed]
 
 
 def run_node(arguments: list[str | Path], doing: str, cwd: Path | None = None, given: str = "") -> str:

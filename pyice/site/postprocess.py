@@ -3,18 +3,19 @@
 import shutil
 from pathlib import Path
 
-from pyice.site import reference, search
+from pyice.site import patching, reference, search
 from pyice.site.assets import Assets
 from pyice.site.policy import policy_for, with_policy
 from pyice.site.preloading import with_preloads
 from pyice.site.styles import with_section_styles
-from pyice.site.trimming import trim_material_styles, with_styles
 from pyice.widgets.html import SITE_ROOT
 
 
 def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
     _drop_unused(site)
-    styles = None if by_zensical else trim_material_styles(site, "".join(assets.sections.values()))
+    if not by_zensical:
+        patching.check_theme(patching.MATERIAL)
+        patching.patch_pages(site, "".join(assets.sections.values()))
     pages = {}
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
@@ -22,8 +23,7 @@ def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
         # A block of code may scroll sideways, so the keyboard must be able to reach it.
         html = html.replace("<pre>", '<pre tabindex="0">')
         html = with_preloads(reference.without_styles(html), assets)
-        html = with_section_styles(html, assets.sections)
-        pages[page] = with_styles(html, styles) if styles else html
+        pages[page] = with_section_styles(html, assets.sections)
     search.write_index(site, pages)
     policy = policy_for(pages.values())
     for page, html in pages.items():

@@ -20,10 +20,6 @@ export function listen() {
   for (const type of Object.keys(SENDERS)) document.addEventListener(type, onEvent, type === "toggle");
   for (const event of early) onEvent(event);
   guardDoubleTaps();
-  // Material's one-key shortcuts listen on the window, and would fire from a focused button.
-  document.addEventListener("keydown", (event) => {
-    if (event.target.closest?.("[data-widget]")) event.stopPropagation();
-  });
 }
 
 function onEvent(event) {

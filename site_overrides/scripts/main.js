@@ -1,9 +1,18 @@
 // The loader. On a page with no widget it fetches nothing.
 import { listen } from "./input.js";
-import { onEachPage } from "./site.js";
+import "./patches/drawer.js";
+import { keepKeysWithin, startLateTheme } from "./patches/material.js";
+import { afterPaint, onEachPage, pageRead } from "./site.js";
 import { startWidgets } from "./widget.js";
 
-// At once, so that Python downloads while Material is still starting.
-startWidgets();
+// On a very slow connection, the widgets are not waited for to the end.
+const THEME_WAITS = 6000;
+
+// At once, so that Python downloads while the page is still being read.
+const started = startWidgets();
 onEachPage(startWidgets);
 listen();
+keepKeysWithin("[data-widget], dialog, .search");
+
+const patience = new Promise((resolve) => setTimeout(resolve, THEME_WAITS));
+Promise.all([pageRead, Promise.race([started, patience])]).then(() => afterPaint(startLateTheme));

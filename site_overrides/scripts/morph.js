@@ -1,6 +1,15 @@
 // Makes the nodes on the page match newly parsed ones, leaving alone those that already do.
 // Not a library: those rework unlike elements into each other, which is slower than replacing them.
 
+// A browser that translates the page rewrites its text, so a fold's own words are kept here.
+const summaries = new WeakMap();
+
+/** Call this on any nodes before they are morphed, and before they can have been translated. */
+export function noteFolds(parent) {
+  for (const fold of parent.querySelectorAll("details"))
+    summaries.set(fold, fold.firstElementChild?.textContent);
+}
+
 /** `visit(old, next)` sees each pair of elements first. It may change `next`, or return false to skip it. */
 export function morphChildren(parent, nextParent, visit) {
   const olds = [...parent.childNodes];
@@ -31,7 +40,7 @@ export function morphChildren(parent, nextParent, visit) {
 // An element's first class says what it is, and the rest what state it is in. A fold is known by its summary.
 function kindOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  if (node.localName === "details") return `details ${node.firstElementChild?.textContent}`;
+  if (node.localName === "details") return `details ${summaries.get(node)}`;
   const first = node.classList[0] ?? "";
   // Material marks whatever has the focus with a class of its own.
   return `${node.nodeName}.${first === "focus-visible" ? "" : first}`;

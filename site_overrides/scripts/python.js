@@ -1,16 +1,7 @@
 // Starts PyScript once for the whole visit, fetches bundles of the package, and carries requests to it.
-import { collectInPauses } from "./garbage.js";
-import { address, element, manifest } from "./site.js";
-
-const PLUGINS = [
-  "codemirror",
-  "deprecations-manager",
-  "donkey",
-  "error",
-  "py-editor",
-  "py-game",
-  "py-terminal",
-];
+import { lostDownload } from "./failure.js";
+import { collectInPauses } from "./patches/garbage.js";
+import { address, element, fetchJson, manifest } from "./site.js";
 
 // Read once: a later link within the site drops the query, and the interpreter lives on.
 export const engine =
@@ -27,9 +18,8 @@ export class RuntimeFailure extends Error {}
 
 /** Make a module of the package ready to import: a widget, or a module of `pyice.browser`. */
 export async function need(module) {
-  if (typeof WebAssembly !== "object") throw new RuntimeFailure("This browser has WebAssembly switched off.");
   starting ??= start().catch((cause) => {
-    throw new RuntimeFailure("Part of it failed to download.", { cause });
+    throw new RuntimeFailure("Python did not start.", { cause });
   });
   await Promise.all([starting, ...manifest.python[engine].needs[module].map(install)]);
   handle ??= interpreter.pyimport(manifest.host).handle;
@@ -61,17 +51,19 @@ export function connect(answer) {
 
 function install(index) {
   if (!bundles.has(index)) {
-    const installing = fetchBundle(manifest.python[engine].bundles[index]);
-    installing.catch(() => bundles.delete(index));
-    bundles.set(index, installing);
+    const { bundles: paths, holds } = manifest.python[engine];
+    const installing = fetchBundle(paths[index]);
+    // A large widget starts from one bundle, which holds many of those that its parts need.
+    for (const held of [index, ...(holds[index] ?? [])].filter((one) => !bundles.has(one))) {
+      installing.catch(() => bundles.delete(held));
+      bundles.set(held, installing);
+    }
   }
   return bundles.get(index);
 }
 
 async function fetchBundle(path) {
-  const response = await fetch(address(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  const files = await response.json();
+  const files = await fetchJson(path);
   await starting;
   const { FS } = interpreter;
   for (const [name, source] of Object.entries(files)) {
@@ -83,54 +75,27 @@ async function fetchBundle(path) {
 }
 
 function start() {
-  const watching = new AbortController();
   return new Promise((resolve, reject) => {
-    // PyScript has no event for an interpreter that fails to load. It also opens a database that we do not use,
-    // and that a browser may deny: at once, or in another site's frame, by an event.
-    const isDenial = (reason) => reason instanceof DOMException || reason?.target instanceof IDBRequest;
-    const failed = (event) => (isDenial(event.reason) ? event.preventDefault() : reject(event.reason));
-    addEventListener("unhandledrejection", failed, { signal: watching.signal });
     const files = [...manifest.runtimes.pyscript, ...manifest.runtimes[engine]].map(address);
     const find = (name) => files.find((file) => file.endsWith(`/${name}`));
     // Each file names the next, so without this they would come one after another.
     for (const href of files) {
       if (document.querySelector(`link[href="${href}"]`)) continue;
       const kind = /\.m?js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
-      document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror: reject }));
+      const onerror = () => reject(lostDownload(href));
+      document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror }));
     }
-    // PyScript reads both settings, whichever engine runs, and loads every plugin that either allows.
-    const settings = JSON.stringify({
-      interpreter: find(`${engine}.mjs`),
-      plugins: PLUGINS.map((name) => `!${name}`),
-    });
-    for (const type of ["py", "mpy"])
-      document.body.append(element(`${type}-config`, { hidden: true }, settings));
-    importPyScript(find("core.js")).then(({ hooks, observers }) => {
+    const type = engine === "pyodide" ? "py" : "mpy";
+    const script = element("script", { type }, "pass");
+    script.setAttribute("config", JSON.stringify({ interpreter: find(`${engine}.mjs`) }));
+    // This event is from patches/pyscript.mjs.
+    script.addEventListener("failed", ({ detail }) => reject(detail));
+    document.body.append(script);
+    import(find("core.js")).then(({ hooks }) => {
       hooks.main.onReady.add((wrap) => {
         interpreter = wrap.interpreter;
-        for (const observer of observers) observer.disconnect();
         resolve();
-        // PyScript would go on to unpack and import its own Python library, which nothing here uses.
-        return new Promise(() => {});
       });
-      document.body.append(element("script", { type: engine === "pyodide" ? "py" : "mpy" }, "pass"));
     }, reject);
-  }).finally(() => watching.abort());
-}
-
-/** PyScript searches whatever is added to the page for tags of its own. Its `observers` are what do so. */
-async function importPyScript(path) {
-  const observers = [];
-  const Real = MutationObserver;
-  window.MutationObserver = class extends Real {
-    constructor(listener) {
-      super(listener);
-      observers.push(this);
-    }
-  };
-  try {
-    return { hooks: (await import(path)).hooks, observers };
-  } finally {
-    window.MutationObserver = Real;
-  }
+  });
 }

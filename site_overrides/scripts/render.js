@@ -1,6 +1,6 @@
 // Puts a widget's new HTML on the page, keeping the reader's typing, focus and open folds.
 import { keepInOrder } from "./direction.js";
-import { morphChildren } from "./morph.js";
+import { morphChildren, noteFolds } from "./morph.js";
 import { manifest, siteUrl } from "./site.js";
 
 const CONTROLS = "input, textarea, select, details";
@@ -13,6 +13,7 @@ export function render(view, html, { typing, submitted } = {}) {
   const next = document.createElement("template");
   next.innerHTML = html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`);
   keepInOrder(next.content, html);
+  noteFolds(next.content);
   morphChildren(view, next.content, (old, next) => {
     if (old.matches(CONTROLS)) carryOver(old, next, typing, submitted);
     else if (old.isEqualNode(next) && !old.querySelector(CONTROLS)) return false;

@@ -3,17 +3,33 @@ export const manifest = MANIFEST;
 export const siteUrl = new URL("../../", import.meta.url).href;
 export const address = (path) => siteUrl + path;
 
-/** The loader may run before Material's script has. This waits for that. */
-export const themeReady = new Promise((resolve) => {
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
-  else resolve();
-});
+/** One of the site's files. However that fails, it is a `NetworkError`. */
+export const fetchJson = (path) =>
+  fetch(address(path))
+    .then((response) => (response.ok ? response.json() : Promise.reject(response.status)))
+    .catch((why) => Promise.reject(new DOMException(`${path}: ${why}`, "NetworkError")));
+
+const once = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+/** The loader may run before the page has been read to its end. This waits for that. */
+export const pageRead = Promise.resolve(
+  document.readyState === "loading" && once(document, "DOMContentLoaded"),
+);
+const isThemeLate = () => !window.document$ && document.getElementById("late-theme");
+/** And this for Material's script, which on some pages comes after the widgets. */
+export const themeReady = pageRead.then(() => isThemeLate() && once(window, "late-theme"));
 
 /** Call `listener` for this page, and for each page that instant navigation brings in. */
 export async function onEachPage(listener) {
-  await themeReady;
-  if (window.document$) window.document$.subscribe(() => listener());
-  else listener();
+  await pageRead;
+  // Material begins by announcing the present page, which may have been dealt with by then.
+  let toSkip = window.document$ ? 0 : 1;
+  if (toSkip) {
+    listener();
+    await themeReady;
+  }
+  window.document$?.subscribe(() => toSkip-- > 0 || listener());
 }
 
 /** Call `listener` whenever the address may have changed, until `signal` aborts. */

@@ -1,11 +1,13 @@
 // One widget on the page: starting it, queueing its actions, and showing what Python answers.
 import { keepInOrder } from "./direction.js";
 import { effects } from "./effects.js";
+import { causeOf, failureOf, hasWebAssembly, NO_WEBASSEMBLY } from "./failure.js";
 import { memoryOf } from "./memory.js";
+import { noteFolds } from "./morph.js";
 import { watchDice } from "./motion.js";
 import { ask, compile, connect, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
-import { afterPaint, element, manifest, onAddressChange, siteUrl, themeReady } from "./site.js";
+import { afterPaint, element, manifest, onAddressChange, pageRead, siteUrl } from "./site.js";
 import { Typing } from "./typing.js";
 
 const REMEMBER_AFTER = 300;
@@ -28,14 +30,14 @@ export function widgetAt(node) {
   return widgets.get(root);
 }
 
-/** Start this page's widgets, and forget the last page's. */
+/** Start this page's widgets, and forget the last page's. Resolves when each is ready or has failed. */
 export function startWidgets() {
   for (const [root, widget] of widgets) {
     if (root.isConnected) continue;
     widget.stop();
     widgets.delete(root);
   }
-  for (const root of document.querySelectorAll("[data-widget]")) widgetAt(root);
+  return Promise.all([...document.querySelectorAll("[data-widget]")].map((root) => widgetAt(root)?.started));
 }
 
 class LiveWidget {
@@ -46,6 +48,7 @@ class LiveWidget {
   #busy = false;
   #loading;
   #html;
+  #example;
   #memory;
   #typing;
   #store;
@@ -57,6 +60,9 @@ class LiveWidget {
   constructor(root) {
     this.root = root;
     this.view = root.querySelector(".widget-view");
+    // Read now, before a browser can have translated the page.
+    this.#example = this.view.textContent;
+    noteFolds(this.view);
     this.voice = element("div", { className: "unseen" });
     this.voice.setAttribute("role", "status");
     this.notice = element("div", { className: "widget-notice" });
@@ -66,7 +72,7 @@ class LiveWidget {
     this.#typing = new Typing(this.#memory.read().typing);
     for (const type of ["visibilitychange", "pagehide"])
       addEventListener(type, () => this.#remember(), { signal: this.gone });
-    this.#start();
+    this.started = this.#start();
   }
 
   get ready() {
@@ -178,13 +184,14 @@ class LiveWidget {
     const { dataset } = this.root;
     dataset.state = "loading";
     this.tell();
+    if (!hasWebAssembly()) return this.tell(...failureOf(this.root, NO_WEBASSEMBLY));
     try {
       if (manifest.saving.includes(dataset.widget))
         this.storeReady = import("./store/store.js").then((store) => store.ready.then(() => store));
       [this.#store] = await Promise.all([
         this.storeReady,
         need(manifest.widgets[dataset.widget]).then(() => compile(largeParts[dataset.widget] ?? [])),
-        themeReady,
+        pageRead,
         ...(location.hash.startsWith("#go") ? (linkParts[dataset.widget] ?? []) : []).map(need),
       ]);
       if (this.gone.aborted) return;
@@ -192,12 +199,11 @@ class LiveWidget {
       const { arrive, isResumed } = await this.#mount();
       if (this.gone.aborted) return;
       const waiting = this.#queue.splice(0);
-      const wasShown = waiting.length && this.view.textContent;
       dataset.state = "ready";
       if (isResumed) this.refresh();
       else this.#typing.restore(this.view);
       // Taps that were meant for the example must not land on the reader's own saved work.
-      const isReplaced = this.#store && wasShown && wasShown !== this.view.textContent;
+      const isReplaced = this.#store && waiting.length && this.#example !== this.view.textContent;
       const changed = () => this.send({ name: "storage-changed" });
       this.#store?.changes.addEventListener("change", changed, { signal: this.gone });
       if (arrive) this.#listen(arrive);
@@ -225,15 +231,10 @@ class LiveWidget {
 
   #fail(error) {
     console.warn(error);
-    this.root.dataset.state = "failed";
     this.#queue = [];
-    const fatal = error instanceof RuntimeFailure;
-    const why = fatal ? error.message : "Part of it failed to load.";
-    const onclick = () => (fatal ? location.reload() : this.#start());
-    this.tell(
-      element("p", {}, `The live dice could not start. ${why} The example above still holds.`),
-      element("button", { type: "button", className: "button", onclick }, "Try again"),
-    );
+    // Only a bundle can be asked for again without a reload.
+    const retry = error.name === "NetworkError" ? () => this.#start() : undefined;
+    this.tell(...failureOf(this.root, causeOf(error instanceof RuntimeFailure ? error.cause : error), retry));
   }
 
   // An effect may answer with another action, so the queue is emptied before the one render.
@@ -287,7 +288,7 @@ class LiveWidget {
 
   #lostPart(error) {
     console.warn(error);
-    this.tell("That part failed to load. Check your connection, and try again.");
+    this.tell(`That part failed to load. ${causeOf(error)}`);
   }
 
   #retry(action, wanted) {

@@ -13,8 +13,7 @@ _ALL = f"""async (name) => {{
 CAN_FILL = """for (const [type, name] of [[IDBObjectStore, "put"], [Storage, "setItem"]]) {
   const real = type.prototype[name];
   type.prototype[name] = function (...given) {
-    // The theme keeps its colours here too, and stops altogether if it cannot.
-    if (window.isFull && !String(given[0]).includes("__")) throw new DOMException("", "QuotaExceededError");
+    if (window.isFull) throw new DOMException("", "QuotaExceededError");
     return real.apply(this, given);
   };
 }"""

@@ -33,8 +33,7 @@ def blog(request, new_visit, tmp_path):
 
         yield post
         server.shutdown()
-    # Chromium denies storage to another site's frame here, and PyScript trips over the refusal.
-    expected = (f"A request left the site: {url}", "Failed to execute 'dispatchEvent'")
+    expected = f"A request left the site: {url}"
     visit.problems[:] = [problem for problem in visit.problems if not problem.startswith(expected)]
 
 

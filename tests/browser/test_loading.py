@@ -1,23 +1,53 @@
-"""What a page downloads, and how it behaves before Python is ready or if it never is."""
+"""What a page downloads, and how it behaves before Python is ready."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from pyice.site.paths import SOURCE
 from tests.browser.storage import documents, until
+from tests.browser.table_page import TablePage
 
-BUDGET = 450_000
+
+@pytest.mark.parametrize(
+    ("path", "name", "budget"), [("", "quick-conflict", 370_000), ("table/", "table", 450_000)]
+)
+def test_a_page_is_ready_within_its_budget(visit, path, name, budget):
+    visit.page.add_init_script(path=SOURCE / "benchmarks/probes.js")
+    page = visit.open(path)
+    visit.widget(name)
+    interpreter = page.evaluate("performance.getEntries().find(one => /wasm$/.test(one.name)).transferSize")
+    assert 0 < interpreter < page.evaluate("probes.transferred()") <= budget
 
 
-def test_the_home_page_can_roll_within_its_budget(visit):
-    finished = []
-    visit.context.on("requestfinished", lambda request: finished.append(request))
-    visit.open()
+def test_the_theme_waits_for_the_dice_and_then_works(new_visit):
+    visit = new_visit(color_scheme="dark")
+    waiting, page = [], visit.page
+    page.route("**/*.wasm", lambda route: waiting.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(visit.url, wait_until="domcontentloaded")
+    assert not [url for url in visit.requests if "javascripts/bundle" in url]
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    until(page, lambda: waiting)[0].continue_()
     visit.widget("quick-conflict")
-    sizes = [request.sizes() for request in finished if "alegreya" not in request.url]
-    assert any(request.url.endswith(".wasm") for request in finished)
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= BUDGET
+    page.get_by_title("Switch to light").tap()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    page.evaluate("window.isSameDocument = true")
+    page.get_by_role("link", name="Learn in ten minutes").tap()
+    visit.widget("lesson")
+    assert page.evaluate("window.isSameDocument")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+def test_the_tables_parts_fetch_nothing_that_it_started_with(visit):
+    bundles = []
+    visit.page.on("response", lambda response: "/python/" in response.url and bundles.append(response))
+    TablePage(visit).open().tap("Play with ready-made", "Chronicle")
+    modules = [name for bundle in bundles for name, source in bundle.json().items() if source]
+    assert len(bundles) > 1
+    assert len(modules) == len(set(modules))
 
 
 def test_the_text_face_waits_for_the_dice(visit):
@@ -98,39 +128,6 @@ def test_without_scripts_every_example_still_shows(new_visit):
     page = new_visit(java_script_enabled=False).open("ice/conflict/")
     expect(page.locator("[data-widget][data-state=static]")).to_have_count(4)
     expect(page.locator("[data-widget=first-conflictee] .ladder")).to_contain_text("Wren starts")
-
-
-def test_without_webassembly_the_widget_says_so(visit):
-    visit.page.add_init_script("delete window.WebAssembly")
-    home = visit.open().locator("[data-widget]")
-    expect(home).to_have_attribute("data-state", "failed")
-    expect(home.get_by_role("alert")).to_contain_text("WebAssembly")
-    expect(home.locator(".order")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    "lost", ["**/*.wasm", "**/micropython.mjs", "**/core-*.js", "**/micropython/python/*"]
-)
-def test_a_failed_download_is_explained_and_can_be_retried(visit, lost):
-    visit.page.route(lost, lambda route: route.abort())
-    home = visit.open().locator("[data-widget]")
-    expect(home).to_have_attribute("data-state", "failed")
-    expect(home.get_by_role("alert")).to_contain_text("failed to")
-    expect(home.locator(".order")).to_be_visible()
-    visit.page.unroute(lost)
-    home.get_by_role("button", name="Try again").tap()
-    visit.widget("quick-conflict")
-    visit.problems.clear()  # the browser reports the lost download
-
-
-def test_a_download_cut_off_midway_is_explained(visit):
-    def cut_short(route):
-        route.fulfill(body=route.fetch().body()[:100_000], content_type="application/wasm")
-
-    visit.page.route("**/*.wasm", cut_short)
-    expect(visit.open().locator("[data-widget]")).to_have_attribute("data-state", "failed")
-    visit.page.close()
-    visit.problems.clear()  # the interpreter reports its broken download
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -85,7 +85,6 @@ def test_it_starts_when_site_data_is_blocked(visit):
     expect(first).to_contain_text("Breaking a tie")
     first.tap()
     expect_landed(page, "#ties")
-    visit.problems[:] = [problem for problem in visit.problems if "Denied" not in problem]
 
 
 def test_a_failed_download_is_tried_again_and_text_stays_text(visit):
@@ -95,7 +94,7 @@ def test_a_failed_download_is_tried_again_and_text_stays_text(visit):
     page = visit.open("ice/glossary/")
     page.route("**/search/index.json", lambda route: route.fulfill(body="cut sho"))
     first = ask(page, "<b>mook")
-    expect(page.locator(RESULTS)).to_contain_text("could not be downloaded")
+    expect(page.locator(RESULTS)).to_contain_text("A download failed")
     page.route("**/search/index.json", lambda route: route.fulfill(body=index))
     page.keyboard.type("</b>")
     expect(first.locator("b")).to_have_text(markup)

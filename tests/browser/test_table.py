@@ -134,8 +134,6 @@ def test_back_asks_before_it_leaves_a_game_that_is_not_saved(visit, storage):
             visit.page.wait_for_timeout(500)
     assert warnings == ["This is not saved. Leave it anyway?"]
     assert read_save(table.download("Download it"))[1].game.line_up
-    # The theme and PyScript both ask for storage that is denied, and neither catches the refusal.
-    visit.problems[:] = [problem for problem in visit.problems if problem != "SecurityError"]
 
 
 @pytest.mark.parametrize("leave", ["location.reload()", "document.querySelector('.md-logo').click()"])

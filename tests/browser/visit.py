@@ -12,6 +12,9 @@ SAME_DICE = """if (location.protocol === "http:") {
   const next = () => (sessionStorage.seed = ((sessionStorage.seed ?? 1) * 48271) % 2147483647) >> 8;
   crypto.getRandomValues = (bytes) => bytes.set(bytes.map(next)) ?? bytes;
 }"""
+# Where a widget comes first, links are plain ones until Material has started and fetched its map of the site.
+THEME_HAS_STARTED = """() => !document.getElementById("late-theme")
+  || performance.getEntriesByType("resource").some(({ name }) => name.endsWith("sitemap.xml"))"""
 
 # Generous, as these wait for a condition and measure nothing.
 expect.set_options(timeout=30_000)
@@ -59,4 +62,5 @@ class Visit:
         """The first widget of this name, once it is ready."""
         found = (page or self.page).locator(f"[data-widget={name}]").first
         expect(found).to_have_attribute("data-state", "ready", timeout=120_000)
+        found.page.wait_for_function(THEME_HAS_STARTED)
         return found

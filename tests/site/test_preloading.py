@@ -11,7 +11,7 @@ BODY = '<live-widget data-widget="roller"></live-widget><script src="../loader.j
 
 def test_a_page_names_its_widgets_downloads_before_the_script_that_starts_them():
     page = with_preloads((OVERRIDES / "templates/main.html").read_text(encoding="utf-8") + BODY, ASSETS)
-    assert page.index("../python.wasm") < page.index("early.js") < page.index('href="../loader.js"')
+    assert page.index("../python.wasm") < page.index("assets.early") < page.index('href="../loader.js"')
 
 
 def test_a_head_with_no_place_for_them_fails_the_build():

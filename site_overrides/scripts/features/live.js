@@ -2,6 +2,7 @@
 import { copy } from "../clipboard.js";
 import { holdTaps } from "../double_tap.js";
 import { effects } from "../effects.js";
+import { causeOf } from "../failure.js";
 import { address, manifest } from "../site.js";
 
 effects.live = (widget, verb, given) => {
@@ -15,7 +16,7 @@ effects.live = (widget, verb, given) => {
       widget.live ??= liveTable(widget, { ...tools, transport });
       widget.live(verb, JSON.parse(given));
     },
-    () => widget.tell("The live table failed to load. Check your connection, and reload the page."),
+    (error) => widget.tell(`The live table failed to load. ${causeOf(error)} Reload the page to try again.`),
   );
 };
 

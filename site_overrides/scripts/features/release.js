@@ -2,20 +2,14 @@
 
 import { tabLock } from "../offline/names.js";
 import { update } from "../offline/offline_cache.js";
+import { screenPages } from "../patches/material.js";
 import { address, element, siteUrl } from "../site.js";
 
 const releaseOf = (page) => page.querySelector("meta[name=release]")?.content;
 const release = releaseOf(document);
 
-// Instant navigation would hand a newer page to this script. Material has no hook before it swaps the page
-// in, but it has already changed the address, and it gives up on a page that fails to parse.
-const { parseFromString } = DOMParser.prototype;
-DOMParser.prototype.parseFromString = function (...given) {
-  const page = parseFromString.apply(this, given);
-  if ((releaseOf(page) ?? release) === release) return page;
-  setTimeout(() => location.reload());
-  throw new Error("The page is from another release.");
-};
+// Instant navigation would hand a newer page to this script.
+screenPages((page) => (releaseOf(page) ?? release) === release);
 
 // The service worker keeps this release's files while the lock is held. It is let go on leaving, as
 // browsers will not keep a page for the Back button while it holds one.

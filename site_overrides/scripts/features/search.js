@@ -1,4 +1,7 @@
 // Opens and closes search. All that finds and shows results waits until it is first opened.
+import { causeOf } from "../failure.js";
+import { scrollAndTellTheme } from "../patches/material.js";
+
 const search = document.querySelector(".search");
 const field = search?.querySelector("input");
 const isOpen = () => search.classList.contains("open");
@@ -10,16 +13,15 @@ async function answer() {
   status.textContent ||= "Loading…";
   try {
     await (await import("../search/results.js")).show(search);
-  } catch {
-    status.textContent = "Search could not be downloaded. Check your connection, and reload the page.";
+  } catch (error) {
+    console.warn(error);
+    status.textContent = `Search could not start. ${causeOf(error)} Reload the page to try again.`;
   }
 }
 
-/** A phone's keyboard scrolls the page behind the results. Material must hear at once, to keep the place for Back. */
+/** A phone's keyboard scrolls the page behind the results. */
 function returnToPlace() {
-  if (place === undefined || place === scrollY) return;
-  scrollTo(0, place);
-  dispatchEvent(new Event("scroll"));
+  if (place !== undefined && place !== scrollY) scrollAndTellTheme(place);
 }
 
 function setOpen(open) {
@@ -45,8 +47,6 @@ function takeFirst() {
 
 function onKey(event) {
   if (event.isComposing) return;
-  // Material's one-letter shortcuts would turn the page.
-  event.stopPropagation();
   const stops = [field, ...search.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Escape") setOpen(false);

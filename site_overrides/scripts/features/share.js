@@ -2,6 +2,7 @@
 import { copy } from "../clipboard.js";
 import { coverDialog } from "../double_tap.js";
 import { effects } from "../effects.js";
+import { causeOf } from "../failure.js";
 import { ask, need } from "../python.js";
 import { address, element, manifest, onAddressChange, onEachPage, siteUrl } from "../site.js";
 import { whenReady, widgetAt } from "../widget.js";
@@ -38,7 +39,7 @@ effects.share = async (widget, value) => {
     coverDialog(document.querySelector("dialog[open]"));
   } catch (error) {
     console.warn(error);
-    widget.tell("Sharing failed to load. Check your connection, and try again.");
+    widget.tell(`Sharing failed to load. ${causeOf(error)}`);
   } finally {
     widget.sharing = false;
     source?.removeAttribute("aria-busy");
@@ -103,7 +104,7 @@ async function arrive() {
     }
   } catch (error) {
     console.warn(error);
-    if (shown.ready) shown.tell("The link failed to load. Check your connection, and reload the page.");
+    if (shown.ready) shown.tell(`The link failed to load. ${causeOf(error)} Reload the page to try again.`);
   } finally {
     for (const { root } of widgets) root.classList.remove("opening");
   }

@@ -1,5 +1,5 @@
 // Shows the results for what is in the field, and lands a tapped one on its heading.
-import { address, element, onEachPage, siteUrl } from "../site.js";
+import { address, element, fetchJson, onEachPage, siteUrl } from "../site.js";
 import { createSearch } from "./ranking.js";
 
 const INVITATION = "Ask as you would at the table: “can I die?”, “who goes first?”";
@@ -7,11 +7,7 @@ let loading;
 let shownFor;
 let destination;
 
-async function load() {
-  const response = await fetch(address("search/index.json"));
-  if (!response.ok) throw new Error(`The search index: ${response.status}`);
-  return createSearch(await response.json());
-}
+const load = () => fetchJson("search/index.json").then(createSearch);
 
 const marked = (parts) => parts.map(({ text, matches }) => (matches ? element("mark", {}, text) : text));
 

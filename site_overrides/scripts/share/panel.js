@@ -28,8 +28,6 @@ export async function showPanel(widget, offer, tools) {
   );
   panel.onclose = () => panel.remove();
   panel.addEventListener("click", (event) => event.target === panel && panel.close());
-  // Material's one-key shortcuts would turn the page underneath.
-  panel.onkeydown = (event) => event.stopPropagation();
   widget.gone.addEventListener("abort", () => panel.close());
   if (window !== top) {
     const sight = await partInSight();
@@ -68,7 +66,7 @@ function textPart(formats) {
   );
   function choose(wanted, byHand) {
     const [label, parts] = formats.find(([label]) => label === wanted) ?? formats[0];
-    for (const chip of chips) chip.setAttribute("aria-pressed", chip.textContent === label);
+    for (const [at, chip] of chips.entries()) chip.setAttribute("aria-pressed", formats[at][0] === label);
     if (byHand) remember(label);
     const names = parts.map((_, at) => (parts.length > 1 ? `message ${at + 1} of ${parts.length}` : "text"));
     shown.replaceChildren(

@@ -1,4 +1,7 @@
 // Inline in every page, because it must run before the first tap and before Material's script.
+import { causeOf, failureOf, lostDownload } from "./failure.js";
+import "./patches/material_head.js";
+
 window.earlyEvents = [];
 for (const type of ["click", "submit", "input", "change"]) {
   addEventListener(type, (event) => {
@@ -8,10 +11,19 @@ for (const type of ["click", "submit", "input", "change"]) {
   });
 }
 
-// Back and Forward are first offered to the loader, which cancels this to keep them from Material.
-addEventListener("popstate", (event) => {
-  if (!dispatchEvent(new Event("history-move", { cancelable: true }))) event.stopImmediatePropagation();
-});
+// The loader tells of all other failures, but cannot tell of its own.
+function onError({ target, filename, error }) {
+  const isLoader = /\/assets\/scripts\//.test(target.localName === "script" ? target.src : filename);
+  if (!window.earlyEvents || !isLoader) return;
+  const cause = causeOf(filename ? error : lostDownload(target.src));
+  for (const root of document.querySelectorAll("[data-widget][data-state=static]")) {
+    const notice = Object.assign(document.createElement("div"), { className: "widget-notice" });
+    notice.setAttribute("role", "alert");
+    notice.append(...failureOf(root, cause));
+    root.append(notice);
+  }
+}
+addEventListener("error", onError, true);
 
 // The home page offers to continue a game. The second key is the first release's.
 try {

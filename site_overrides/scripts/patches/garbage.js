@@ -1,6 +1,6 @@
 // MicroPython collects its garbage after every 16 kB, which is several times a tap and half of its work.
 // This moves that work to the pause after a result is drawn.
-import { afterPaint } from "./site.js";
+import { afterPaint } from "../site.js";
 
 // For when no pause comes. It is about ten taps' worth.
 const MOST_GARBAGE = 1 << 20;

@@ -1,0 +1,34 @@
+"""Applies the patches to PyScript, MicroPython and Material that are in site_overrides/scripts/patches."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from pyice.site.node import browser_targets, node_modules, run_node
+from pyice.site.paths import OVERRIDES
+
+MATERIAL = Path(str(files("material") / "templates"))
+
+
+def patched_runtimes(modules: Path) -> dict[str, str]:
+    """The scripts that are not served as their npm packages have them, by file name."""
+    scripts: dict[str, str] = _run("runtimes", modules=str(modules), target=browser_targets())
+    return scripts
+
+
+def check_theme(templates: Path) -> None:
+    """Fail if Material no longer has what the patches rely on."""
+    _run("theme", templates=str(templates))
+
+
+def patch_pages(site: Path, inline_styles: str) -> None:
+    """Trim Material's styles to the rules in use, and put off its script where a widget comes first."""
+    _run("pages", site=str(site), inlineStyles=inline_styles)
+
+
+def _run(job: str, **given: object) -> Any:
+    request = json.dumps({"job": job, "modules": str(node_modules()), **given})
+    return json.loads(
+        run_node([OVERRIDES / "scripts/patches/apply.mjs"], f"Patching the {job}", given=request)
+    )

@@ -1,0 +1,24 @@
+// MicroPython's loader, less two of its checks.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expectDigest, expectOnce, replaceOnce } from "./expect.mjs";
+
+const NAME = "micropython.mjs";
+
+export async function micropythonLoader({ esbuild, modules, target }) {
+  const read = (name) => readFileSync(join(modules, "@micropython/micropython-webassembly-pyscript", name));
+  let text = read(NAME).toString();
+  const edit = (old, replacement) => {
+    text = replaceOnce("micropython.mjs", NAME, text, old, replacement);
+  };
+  // It refuses a browser by the version in its user agent, which several current ones misreport.
+  edit('"undefined"!=typeof navigator&&navigator.userAgent;', "false;");
+  // For speed. It is built for debugging, and makes this check at nearly every Python call.
+  edit('assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', "");
+
+  // It tells of a lost download only in these words, which ../failure.js looks for.
+  expectOnce("micropython.mjs", NAME, text, "fetching of the wasm failed");
+  // When this build collects garbage is not in MicroPython's manual.
+  expectDigest("garbage.js", "micropython.wasm", read("micropython.wasm"), "d5913c9327");
+  return (await esbuild.transform(text, { minify: true, target })).code;
+}
