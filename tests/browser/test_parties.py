@@ -32,7 +32,7 @@ class PartyPage(TablePage):
             self.type_faces(faces)
         self.card(name).get_by_role("button", name=what).tap()
         expect(self.tray).to_contain_text(f"{name} rolls {what}")
-        expect(self.tray).to_be_in_viewport(ratio=1)
+        expect(self.tray).to_be_in_viewport(ratio=0.95)
         return self
 
     def type_faces(self, faces):

@@ -37,11 +37,7 @@ def _handler_for(table: Table, tap: Tap) -> Callable[[Table, Tap], Table]:
 
 
 def _arrived(table: Table, tap: Tap) -> Table:
-    return address.followed(replace(table, link=tap.text, job=None), adding.open_link, _place_of)
-
-
-def _place_of(table: Table, screen: str, subject: str) -> Table:
-    return table if (screen, subject) == (table.screen, table.subject) else table.showing(screen, subject)
+    return address.followed(replace(table, link=tap.text, job=None), adding.open_link)
 
 
 def _fragment(table: Table) -> str:

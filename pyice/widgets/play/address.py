@@ -52,7 +52,11 @@ def back_in_seat(table: T) -> T | None:
     return part(table.guest_part).COMMON.returned(table, seat) if seat else None
 
 
-def followed(table: T, open_link: Callable[[T, str], T], place_of: Callable[[T, str, str], T]) -> T:
+def at(table: T, screen: str, subject: str) -> T:
+    return table if (screen, subject) == (table.screen, table.subject) else table.showing(screen, subject)
+
+
+def followed(table: T, open_link: Callable[[T, str], T], place_of: Callable[[T, str, str], T] = at) -> T:
     """Go where the fragment says: `place_of` is given its screen and its subject."""
     is_first, table = not table.started, replace(table, started=True)
     if is_invitation(table.link):

@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 from pyice.codec.json_text import digest
-from pyice.codec.links import is_link
-from pyice.errors import LinkError
 from pyice.widgets import effects
 from pyice.widgets.on_demand import part
 from pyice.widgets.play import address, game_list
@@ -44,24 +42,15 @@ def on_arrive(table: Table, tap: Tap) -> Table:
 
 
 def on_follow_address(table: Table, tap: Tap) -> Table:
-    """With no fragment, a visit begins where the last one left off."""
-    is_first, table = not table.started, replace(table, started=True)
-    if address.is_invitation(table.link):
-        return address.invited(table, table.link)
-    seated = is_first and not table.link and address.back_in_seat(table)
-    if seated:
-        return seated
-    if is_link(table.link):
-        try:
-            return part(LINKS).open_link(table, table.link)  # type: ignore[no-any-return]
-        except LinkError as error:
-            return replace(table.showing("play"), link="").warning(str(error))
-    screen, _, subject = (table.link or "play").partition("/")
+    return address.followed(table, lambda table, link: part(LINKS).open_link(table, link), _place_of)
+
+
+def _place_of(table: Table, screen: str, subject: str) -> Table:
     if screen == "present" and subject != table.key:
         table = game_list.opened(table, subject)
         if table.problem:
             return replace(table, link="")
     cast = table.game.cast if table.campaign else ()
-    subject = {digest(member.key, 6): member.name for member in cast}.get(subject, subject)
-    is_there = (screen, subject) == (table.screen, table.subject) or (is_first and not table.link)
-    return table if is_there else table.showing(screen, subject)
+    return address.at(
+        table, screen, {digest(member.key, 6): member.name for member in cast}.get(subject, subject)
+    )
