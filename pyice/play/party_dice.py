@@ -1,6 +1,6 @@
 """A party's dice. An undone die is held for whoever rolled it, and is the next of its shape that she rolls.
 
-So neither Undo, nor Undo and a change of terms, gives a fresh roll.
+So adding a boon after an Undo adds one die, and rolls none again.
 """
 
 from __future__ import annotations

@@ -39,6 +39,10 @@ def run_on(engine, script):
         files[f"{target}.py"] = source = source.replace("pyice.driver_", "driver_")
         needed += bundles.imports(source, target)
     needed += catalogue.on_demand() if "pyice.widgets.table.table" in needed else []
+    # What a page fetches on demand for any roller.
+    needed += (
+        ["pyice.widgets.pasted_faces"] if "pyice.widgets.typed_faces" in bundles.closure(needed, name) else []
+    )
     files |= bundles.files(bundles.closure(needed, name), name)
     print(json.dumps({"files": files, "module": module}), file=node.stdin, flush=True)
     answer = json.loads(node.stdout.readline())

@@ -15,9 +15,12 @@ from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
 from pyice.site import catalogue
 from pyice.store.identity import Identity
+from pyice.widgets.party.parts import glance_view
 
 WIDGETS = {
-    name: found[1] for name, found in catalogue.widgets().items() if name.startswith(("nsr-", "icon-"))
+    name: found[1]
+    for name, found in catalogue.widgets().items()
+    if name.startswith(("nsr-", "icon-")) and not name.endswith("-party")
 }
 SHARINGS = {
     module.SHARING.widget: module.SHARING
@@ -129,6 +132,18 @@ def test_a_spoilt_link_is_refused_or_can_be_shown(name):
             SHARINGS[name].share(state, "")
             refused -= 1
     assert refused >= 4
+
+
+@pytest.mark.parametrize("game", ["nsr", "icon"])
+def test_a_spoilt_party_is_refused_or_can_be_shown(game):
+    link = json.loads((FIXTURES.parents[1] / f"widgets/fixtures/pyice-{game}-party-link-3.json").read_text())
+    start, refused = catalogue.widgets()[f"{game}-party"][1].start({}), 0
+    for data in spoilt(unpack(link).data.value):
+        refused += 1
+        with suppress(LinkError):
+            glance_view(start.form.read_link(Data(data, LinkError, "This link cannot be opened")))
+            refused -= 1
+    assert refused >= 100
 
 
 def test_a_fault_in_a_file_names_its_place():

@@ -1,6 +1,5 @@
 """Both party pages: a scene with undo, a reload and an edit, then its post, its link and its file."""
 
-from pyice.widgets import pasted_faces  # noqa: F401 (a page fetches it on demand)
 from pyice.widgets.icon.party import widget as icon
 from pyice.widgets.icon.party import widget_sharing as icon_sharing
 from pyice.widgets.nsr.party import widget as nsr

@@ -1,7 +1,6 @@
 """Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
 
 from pyice.dice import SeededDice
-from pyice.widgets import pasted_faces  # noqa: F401 (a page fetches it on demand)
 from pyice.widgets.icon import action as action_roller
 from pyice.widgets.icon import (
     action_sharing,

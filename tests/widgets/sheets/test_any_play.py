@@ -8,7 +8,9 @@ from pyice.site import catalogue
 from tests.widgets.driver import Device, opened
 
 WIDGETS = {
-    name: found[1] for name, found in catalogue.widgets().items() if name.startswith(("nsr-", "icon-"))
+    name: found[1]
+    for name, found in catalogue.widgets().items()
+    if name.startswith(("nsr-", "icon-")) and not name.endswith("-party")
 }
 SHARINGS = {name: catalogue.sharings()[name][1] for name in WIDGETS}
 TYPED = (
