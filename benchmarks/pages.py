@@ -5,7 +5,7 @@ Run it with `make bench`, or name its parts: `python -m benchmarks.pages transfe
 
 import statistics
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -56,9 +56,14 @@ def until_ready(page: Page, url: str) -> float:
     return float(page.wait_for_function("window.probes.ready", polling=200).json_value())
 
 
-def turn_about(measure: Callable[[str], float]) -> dict[str, float]:
+def cold_visit(browser: Browser, wait: Callable[[Page, str], float], url: str) -> float:
+    with phone(browser, slow_network=True, slow_cpu=True) as page:
+        return wait(page, url)
+
+
+def turn_about(measure: Callable[[str], float], sites: Iterable[str] = (NOW, THEN)) -> dict[str, float]:
     """The median for each site. Each goes first in every other round."""
-    times: dict[str, list[float]] = {NOW: [], THEN: []}
+    times: dict[str, list[float]] = {site: [] for site in sites}
     for run in range(RUNS):
         for site in sorted(times, reverse=run % 2 == 1):
             times[site].append(measure(site))
@@ -83,12 +88,8 @@ def transfer(browser: Browser, sites: dict[str, str]) -> None:
 
 
 def cold(browser: Browser, sites: dict[str, str]) -> None:
-    def visit(wait: Callable[[Page, str], float], url: str) -> float:
-        with phone(browser, slow_network=True, slow_cpu=True) as page:
-            return wait(page, url)
-
-    text = turn_about(lambda site: visit(until_loaded, sites[site] + TEXT_PAGE))
-    home = turn_about(lambda site: visit(until_ready, sites[site]))
+    text = turn_about(lambda site: cold_visit(browser, until_loaded, sites[site] + TEXT_PAGE))
+    home = turn_about(lambda site: cold_visit(browser, until_ready, sites[site]))
     report("Slow, cold: a text page's load", text)
     report("Slow, cold: home ready", home)
     report(

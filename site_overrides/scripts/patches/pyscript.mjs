@@ -1,4 +1,4 @@
-// PyScript, built from the source in its package, with some modules replaced and two lines changed.
+// PyScript, built from the source in its package, with some modules replaced and one line changed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectDigest, replaceOnce } from "./expect.mjs";
@@ -25,8 +25,6 @@ const EDITED = {
     `const interpreter = await engine.catch((detail) => void node.dispatchEvent(new CustomEvent("failed", { detail })));
      if (!interpreter) return;`,
   ],
-  // For speed. It would search all that a tap adds to the page for tags of its own.
-  "polyscript/esm/index.js": ["mo.observe(root, { childList: true, subtree: true, attributes: true });", ""],
 };
 
 export async function pyscript({ esbuild, modules, target }) {
