@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -35,6 +36,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
     # The longest begin first, or the run would end with one worker on them and the others idle.
     items.sort(key=lambda item: not {"browser", "new_relay"} <= set(item.fixturenames))
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going over every module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 _SITE = pytest.StashKey()

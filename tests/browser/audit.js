@@ -1,15 +1,28 @@
 // Runs in the page, beside axe-core. Each function returns a list of faults, as sentences.
 (() => {
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const COLOUR = ["color-contrast", "link-in-text-block"];
+  const LOOK = [
+    "color",
+    "backgroundColor",
+    "backgroundImage",
+    "opacity",
+    "fontSize",
+    "fontWeight",
+    "textDecorationLine",
+  ];
+  // More than one, as axe passes over a text that is disabled or covered.
+  const SAMPLES = 3;
   const THUMB = 44;
+  const looks = new Map();
 
   const calm = new CSSStyleSheet();
   calm.replaceSync("*, ::before, ::after { transition: none !important }");
   document.adoptedStyleSheets = [calm];
 
-  async function axeFaults(context, runOnly) {
+  async function axeFaults(context, options) {
     const { violations } = await window.axe.run(context, {
-      runOnly,
+      ...options,
       resultTypes: ["violations"],
       elementRef: true,
       preload: false,
@@ -31,12 +44,42 @@
     return !(await window.axe.run(element, { runOnly: ["target-size"], preload: false })).violations.length;
   }
 
-  // Only colour differs between the themes, so the dark one needs only those rules.
-  async function inBothThemes(context) {
-    const faults = await axeFaults(context, WCAG);
-    document.body.dataset.mdColorScheme = "slate";
-    faults.push(...(await axeFaults(context, ["color-contrast", "link-in-text-block"])));
-    document.body.dataset.mdColorScheme = "default";
+  // The texts that look like none seen before, by their own and their ancestors' classes and colours.
+  function newLooks(root) {
+    const known = new Map([[null, ""]]);
+    const lookOf = (element) => {
+      if (!known.has(element)) {
+        const style = getComputedStyle(element);
+        const own = [element.localName, element.getAttribute("class"), ...LOOK.map((name) => style[name])];
+        known.set(element, `${lookOf(element.parentElement)}>${own}`);
+      }
+      return known.get(element);
+    };
+    const texts = [...root.querySelectorAll("*")].filter(
+      (element) => hasWords(element) && element.checkVisibility({ visibilityProperty: true }),
+    );
+    return texts.filter((element) => {
+      const seen = looks.get(lookOf(element)) ?? 0;
+      looks.set(lookOf(element), seen + 1);
+      return seen < SAMPLES;
+    });
+  }
+
+  const hasWords = (element) =>
+    element.matches("input, select, textarea") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data));
+
+  async function colourFaults(root, scheme) {
+    document.body.dataset.mdColorScheme = scheme;
+    const include = newLooks(root);
+    return include.length ? axeFaults({ include }, { runOnly: COLOUR }) : [];
+  }
+
+  // Only colour differs between the themes. Its rules are most of axe's work, so they go by samples of each look.
+  async function inBothThemes(root) {
+    const rules = Object.fromEntries(COLOUR.map((rule) => [rule, { enabled: false }]));
+    const faults = await axeFaults(root, { runOnly: WCAG, rules });
+    for (const scheme of ["slate", "default"]) faults.push(...(await colourFaults(root, scheme)));
     if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways.");
     return faults;
   }
@@ -57,7 +100,7 @@
 
   window.auditPage = (whole) => {
     if (!whole) dropDrawer();
-    return inBothThemes(whole ? document : "article");
+    return inBothThemes(whole ? document : document.querySelector("article"));
   };
 
   // Presses its way through a widget, least-pressed action first, and audits each view with a new part in it.

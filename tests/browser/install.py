@@ -11,7 +11,10 @@ from playwright.sync_api import Error, sync_playwright
 ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PACKAGE_MANAGERS = {
-    "apt-get": [["update", "-qq"], ["install", "-y", "-qq", "chromium-headless-shell"]],
+    "apt-get": [
+        ["update", "-qq"],
+        ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"],
+    ],
     "dnf": [["install", "-y", "chromium"]],
     "pacman": [["-S", "--noconfirm", "chromium"]],
 }

@@ -40,8 +40,8 @@ class Room:
             referee.press("admit")
         referee.tap("Play")
 
-    def play_scene(self, trouble=None, size=2):
-        """A four-sided conflict and each player's die. The `trouble` comes between the draw and the roll."""
+    def play_scene(self, before_roll=None, after_roll=None, size=2):
+        """A four-sided conflict, with a trouble while the players choose and one before they speak."""
         referee = self.referee.tap("Start a conflict")
         if self.scene > 1:
             referee.tap("Guardsman")
@@ -52,12 +52,14 @@ class Room:
         for player in self.players.values():
             expect(player.root.locator("h2")).to_have_text("Your draw", timeout=90_000)
         first.press("settle")
-        if trouble:
-            trouble()
+        if before_roll:
+            before_roll()
         for player in others:
             player.press("settle")
         expect(referee.root).to_contain_text("every phone has chosen", timeout=90_000)
         referee.press("roll")
+        if after_roll:
+            after_roll()
         while not referee.has("form[data-action=finish]"):
             self._take_turn()
         referee.tap("End the conflict")

@@ -18,6 +18,14 @@ def page_with(widget):
     return next(path for path, text in PAGES.items() if re.search(rf"(?m)^ *::widget {widget}( |$)", text))
 
 
+def by_section(widgets):
+    """Those of a section can share a visit, which starts Python once. Those of a page come together."""
+    sections = {}
+    for name in sorted(widgets, key=lambda name: (page_with(name), name)):
+        sections.setdefault(page_with(name).partition("/")[0] or "home", []).append(name)
+    return sections
+
+
 class Page(HTMLParser):
     def __init__(self):
         super().__init__()

@@ -7,19 +7,22 @@ from playwright.sync_api import expect
 
 from pyice.site import catalogue
 from pyice.site.node import node_modules
-from tests.browser.pages import PAGES, page_with
+from tests.browser.navigation import reach
+from tests.browser.pages import PAGES, by_section, page_with
 from tests.browser.visit import SAME_DICE
 
 NARROW = {"width": 320, "height": 640}
 # These screens lie many taps deep.
 TAPS = {"table": 120, "lesson": 80, "roller": 50}
 SECTIONS = sorted({path.partition("/")[0] for path in PAGES})
+WIDGETS = by_section(catalogue.widgets())
 
 
 def open_for_audit(visit, path):
-    page = visit.open(path)
-    page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    page.evaluate(Path(__file__).with_name("audit.js").read_text(encoding="utf-8"))
+    page = reach(visit, path)
+    if not page.evaluate("'auditPage' in window"):
+        for script in (node_modules() / "axe-core/axe.min.js", Path(__file__).with_name("audit.js")):
+            page.evaluate(script.read_text(encoding="utf-8"))
     return page
 
 
@@ -47,23 +50,30 @@ def test_the_frame_with_search_open(new_visit, width, scheme):
     assert page.evaluate("auditPage(true)") == []
 
 
-@pytest.mark.parametrize("name", sorted(catalogue.widgets()))
-def test_widget_steps(new_visit, name):
+@pytest.mark.parametrize("section", WIDGETS)
+def test_widget_steps(new_visit, section):
     visit = new_visit(viewport=NARROW)
     visit.page.add_init_script(SAME_DICE)
-    open_for_audit(visit, page_with(name))
-    audit = visit.widget(name).evaluate("(root, taps) => auditWidget(root, taps)", TAPS.get(name, 20))
-    assert audit["faults"] == []
-    assert audit["steps"] > 0
+    for name in WIDGETS[section]:
+        open_for_audit(visit, page_with(name))
+        audit = visit.widget(name).evaluate("(root, taps) => auditWidget(root, taps)", TAPS.get(name, 20))
+        assert audit["faults"] == [], name
+        assert audit["steps"] > 0, name
 
 
 def test_the_audit_catches_what_it_should(visit):
     page = open_for_audit(visit, "ice/setting/")
-    faulty = '<button style="width:20px"></button><p style="color:#111">Unreadable in the dark</p>'
+    faulty = '<button style="width:20px"></button>' + "<p>Readable</p>" * 9
+    faulty += '<p style="color:#111">Unreadable in the dark</p><p style="color:#eee">And in the light</p>'
     audit = page.locator("article").evaluate(
         "(root, html) => auditWidget(Object.assign(root, {innerHTML: html}), 1)", faulty
     )
-    for fault in ("button-name (default)", "color-contrast (slate)", "A target is"):
+    for fault in (
+        "button-name (default)",
+        "color-contrast (slate)",
+        "color-contrast (default)",
+        "A target is",
+    ):
         assert any(found.startswith(fault) for found in audit["faults"]), fault
 
 

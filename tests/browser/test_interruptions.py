@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyice.site import catalogue
-from tests.browser.offline.hosting import follow
-from tests.browser.pages import page_with
+from tests.browser.navigation import follow, reach
+from tests.browser.pages import by_section, page_with
 from tests.browser.table_page import TablePage, starting
 from tests.browser.visit import SAME_DICE
 from tests.parity.scripts.learn import presses, route
@@ -35,13 +35,15 @@ MAIN = (
 # How a sack has just changed, and the lesson's greeting to a reader who comes back.
 PASSING = re.compile(r" \([−+]\d+\)|This is where you left off\.|Start again$")
 MOST_STEPS = 7
+WIDGETS = by_section(set(catalogue.widgets()) - {"table", "roller", "lesson"})
 
 
 class Reader:
     def __init__(self, visit, name):
         self.visit, self.name = visit, name
-        visit.page.add_init_script(SAME_DICE)
-        self.page = visit.open(page_with(name))
+        if not visit.requests:
+            visit.page.add_init_script(SAME_DICE)
+        self.page = reach(visit, page_with(name))
         self.root = visit.widget(name)
 
     @property
@@ -56,9 +58,13 @@ class Reader:
         button.tap()
         return self.page.evaluate("window.tapped")
 
-    def step(self, button):
+    def press(self, button):
         words = button.text_content()
-        assert self.double_tap(button) == [words]
+        assert self.double_tap(button) == [words], self.name
+        return words
+
+    def step(self, button):
+        words = f"{self.name}’s {self.press(button)}"
         shown = self.shown
         self.page.reload()
         assert self.shown == shown, f"after {words} and a reload"
@@ -78,8 +84,13 @@ class Reader:
         return self
 
 
-@pytest.mark.parametrize("name", sorted(set(catalogue.widgets()) - {"table", "roller", "lesson"}))
-def test_each_main_button(visit, name):
+@pytest.mark.parametrize("section", WIDGETS)
+def test_each_main_button(visit, section):
+    for name in WIDGETS[section]:
+        try_each_main_button(visit, name)
+
+
+def try_each_main_button(visit, name):
     reader, tried = Reader(visit, name), []
     naming = "all => all.map((one) => one.dataset.action ?? one.textContent)"
     while len(tried) < MOST_STEPS:
@@ -94,7 +105,7 @@ def test_each_main_button(visit, name):
         reader.root.locator("button:visible:not([aria-disabled=true], [aria-pressed=true])").first.tap()
         shown = reader.shown
         visit.page.reload()
-        assert reader.shown == shown
+        assert reader.shown == shown, name
 
 
 def test_the_roller(visit):
@@ -117,16 +128,19 @@ def test_the_table(visit):
     assert "Session 2 · Scene 1" in reader.shown
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_the_lesson(visit, half):
+def test_the_lesson(visit):
+    """Each of its steps is interrupted once it has been answered."""
     reader = Reader(visit, "lesson")
     for at, (key, _, answer) in enumerate(route("Temper", "Herbs")):
-        for action, value in [*presses(key, answer), ("next", key)]:
+        answering = presses(key, answer)
+        for action, value in [*answering, ("next", key)]:
             button = reader.root.locator(f'[data-action="{action}"][data-value="{value}"]')
-            if at % 2 == half and action != "put-back":
+            if action == "put-back":
+                button.press("Enter")
+            elif (action, value) == answering[-1]:
                 reader.step(button)
             else:
-                button.press("Enter")
+                reader.press(button)
         assert f"Step {at + 2} of 17." in reader.shown
 
 

@@ -50,8 +50,8 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
         one.restart()
         two.restart()
 
-    for trouble in (wrenna.reload, room.referee.reload, sleeping_phone, disorder, one.kill, restart):
-        room.play_scene(trouble)
+    for troubles in [(room.referee.reload, wrenna.reload), (sleeping_phone, disorder), (one.kill, restart)]:
+        room.play_scene(*troubles)
         room.end_scene()
     traffic = json.dumps(one.traffic + two.traffic)
     for word in (*NAMES, "Salt Road", "Swordplay", "speaks of winter", "The ledger", room.link[-40:]):

@@ -8,14 +8,14 @@ import time
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from pyice.site import offline
 from pyice.site.server import SiteServer
 from tests.browser.serving import PREFIX
 
 # All that most tests need. Without the rest they are several times quicker.
-FEW_PAGES = (".", "ice/glossary", "ice/stone", "ice/conflict", "roll", "table", "about/offline")
+FEW_PAGES = (".", "ice/glossary", "ice/stone", "roll", "about/offline")
+# The Table fetches parts as it goes, so with it comes all of the Python.
+WITH_TABLE = (*FEW_PAGES, "table", "ice/conflict")
 
 CACHED = """async () => {
   const opened = await Promise.all((await caches.keys()).map(name => caches.open(name)));
@@ -67,6 +67,9 @@ def _spare(root, kept, folder, names):
     inside = Path(folder).relative_to(root).as_posix()
     if inside == "assets" and "python" not in kept:
         return ["pyodide"]
+    if re.fullmatch(r"assets/\w+/python", inside) and "table" not in kept:
+        pages = "".join((root / page / "index.html").read_text(encoding="utf-8") for page in kept)
+        return [name for name in sorted(names)[3:] if name not in pages]
     return [] if inside in kept else ["index.html"]
 
 
@@ -95,16 +98,3 @@ def keep(page, until=lambda urls: True):
         assert time.monotonic() < deadline, "The caches never came right."
         page.wait_for_timeout(100)
     return page
-
-
-def follow(page, url):
-    """Go to a page as a link on this one would."""
-    page.evaluate(
-        """href => {
-          document.querySelector("[data-md-component=container]").id = "left-behind";
-          const link = Object.assign(document.createElement("a"), { href });
-          document.querySelector("article").appendChild(link).click();
-        }""",
-        url,
-    )
-    expect(page.locator("#left-behind")).to_have_count(0)

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyice.site import catalogue
-from tests.browser.offline.hosting import FEW_PAGES, cached, follow, keep
+from tests.browser.navigation import follow
+from tests.browser.offline.hosting import FEW_PAGES, WITH_TABLE, cached, keep
 from tests.browser.playground_page import Playground
 from tests.browser.table_page import TablePage
 
@@ -45,6 +46,7 @@ def test_one_visit_to_any_page_keeps_every_page_and_widget(host, reader):
     assert page.evaluate("window.sameDocument")
 
 
+@pytest.mark.parametrize("pages", [WITH_TABLE])
 def test_the_table_search_and_loosely_typed_addresses_work_offline(host, reader):
     page = keep(reader.open("ice/glossary/"))
     host.go_down()

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyice.site import offline
-from tests.browser.offline.hosting import cached, follow, keep
+from tests.browser.navigation import follow
+from tests.browser.offline.hosting import WITH_TABLE, cached, keep
 from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 
@@ -25,6 +26,7 @@ def bundles(host, folder=""):
     return {host.url + file.relative_to(host.folder).as_posix() for file in files}
 
 
+@pytest.mark.parametrize("pages", [WITH_TABLE])
 def test_a_game_plays_on_through_a_release_and_then_moves_to_it(host, reader):
     table = TablePage(reader).open().tap("Play with ready-made", "Start a conflict", "Draw")
     old_tab, old, drawn = keep(table.page), bundles(host), table.text
@@ -85,6 +87,7 @@ def workerless(browser, host):
     visit.context.close()
 
 
+@pytest.mark.parametrize("pages", [WITH_TABLE])
 def test_without_a_worker_a_newer_page_is_loaded_whole(host, workerless):
     page = workerless.open("ice/glossary/")
     follow(page, workerless.url + "ice/stone/")
