@@ -3,7 +3,7 @@ EPUBCHECK ?= /usr/share/java/epubcheck.jar
 BIN := .venv/bin
 BIOME := $(BIN)/node node_modules/@biomejs/biome/bin/biome
 READY := .venv/.ready
-PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup --no-loadscope-reorder
 # Containers often set this, and then each of the tests' many processes compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 

@@ -34,8 +34,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"site", "new_relay"} & set(item.fixturenames):
             item.add_marker("slow")
-    # The longest begin first, or the run would end with one worker on them and the others idle.
-    items.sort(key=lambda item: not {"browser", "new_relay"} <= set(item.fixturenames))
+        # A file's tests share fixtures and caches, so they share a worker. Those in a browser are too long.
+        if "browser" not in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+    # These keep two workers busy while a third builds the site. Short tests come last, and fill any gap.
+    items.sort(key=lambda item: item.path.stem not in ("test_package", "test_parity"))
 
 
 def pytest_collection_finish():

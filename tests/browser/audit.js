@@ -2,19 +2,12 @@
 (() => {
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const COLOUR = ["color-contrast", "link-in-text-block"];
-  const LOOK = [
-    "color",
-    "backgroundColor",
-    "backgroundImage",
-    "opacity",
-    "fontSize",
-    "fontWeight",
-    "textDecorationLine",
-  ];
-  // More than one, as axe passes over a text that is disabled or covered.
-  const SAMPLES = 3;
+  const INK = ["color", "fontSize", "fontWeight", "textDecorationLine"];
+  const GROUND = ["backgroundColor", "backgroundImage", "opacity"];
+  // axe passes over these, so they cannot stand for others.
+  const UNJUDGED = ":disabled, [aria-disabled=true], [inert]";
   const THUMB = 44;
-  const looks = new Map();
+  const looks = new Set();
 
   const calm = new CSSStyleSheet();
   calm.replaceSync("*, ::before, ::after { transition: none !important }");
@@ -44,25 +37,27 @@
     return !(await window.axe.run(element, { runOnly: ["target-size"], preload: false })).violations.length;
   }
 
-  // The texts that look like none seen before, by their own and their ancestors' classes and colours.
-  function newLooks(root) {
-    const known = new Map([[null, ""]]);
-    const lookOf = (element) => {
-      if (!known.has(element)) {
-        const style = getComputedStyle(element);
-        const own = [element.localName, element.getAttribute("class"), ...LOOK.map((name) => style[name])];
-        known.set(element, `${lookOf(element.parentElement)}>${own}`);
-      }
-      return known.get(element);
-    };
-    const texts = [...root.querySelectorAll("*")].filter(
-      (element) => hasWords(element) && element.checkVisibility({ visibilityProperty: true }),
+  function lookOf(element) {
+    const styles = (one, names) => names.map((name) => getComputedStyle(one)[name]).join();
+    const grounds = [];
+    for (let one = element; one; one = one.parentElement) grounds.push(styles(one, GROUND));
+    const inks = [element, element.parentElement].map(
+      (one) => `${one.localName} ${one.getAttribute("class")} ${styles(one, INK)}`,
     );
-    return texts.filter((element) => {
-      const seen = looks.get(lookOf(element)) ?? 0;
-      looks.set(lookOf(element), seen + 1);
-      return seen < SAMPLES;
-    });
+    return [...inks, ...new Set(grounds)].join();
+  }
+
+  // The first and last text of each look that has not been audited yet.
+  function newLooks(root) {
+    const texts = [...root.querySelectorAll("body *")].filter(
+      (element) =>
+        hasWords(element) &&
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.closest(UNJUDGED),
+    );
+    const fresh = [...Map.groupBy(texts, lookOf)].filter(([look]) => !looks.has(look));
+    for (const [look] of fresh) looks.add(look);
+    return fresh.flatMap(([, alike]) => [alike[0], alike.at(-1)]);
   }
 
   const hasWords = (element) =>
@@ -108,6 +103,8 @@
     const [faults, parts, pressed] = [new Set(), new Set(), new Map()];
     let steps = 0;
     dropDrawer();
+    for (const prose of document.querySelectorAll("article > :not([data-widget], :has([data-widget]))"))
+      if (!root.contains(prose)) prose.remove();
     for (let tap = 0; tap < taps; tap++) {
       for (const fold of root.querySelectorAll("details")) fold.open = true;
       // Some are filled only once they are open.

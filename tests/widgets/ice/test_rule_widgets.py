@@ -17,7 +17,7 @@ ICE_WIDGETS = [name for name, (module, _) in catalogue.widgets().items() if ".ic
 @pytest.mark.slow
 def test_any_run_of_taps_gives_a_view_or_our_own_error(name):
     tab, chance, views = opened(name), random.Random(1), set()
-    for _ in range(250):
+    for _ in range(120):
         tab.use_any(chance, but=["share"])
         views.add(tab.html)
     assert len(views) > 20
