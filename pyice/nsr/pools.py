@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from pyice.checks import expect, several, whole
 from pyice.errors import RuleError
-from pyice.nsr.roll import Roll
+from pyice.nsr.roll import Check, Roll
 from pyice.text import counted
 from pyice.values import one_of
 
 SIDES = ("party", "gm")
 MOST_TOKENS = 99
+# The statuses that must be paid for. Each has a trade of the same name.
+BOUGHT = ("advantage", "prepared")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,15 @@ class Trade:
     preparedness: int = 0
     to_opponents: int = 0
     status: str = ""
+
+    def applied(self, check: Check) -> Check:
+        """Internal: the buyer's next roll, with any status that this buys. None can be bought twice."""
+        if not self.status:
+            return check
+        if getattr(check, self.status):
+            held = "has advantage" if self.status == "advantage" else "is prepared"
+            raise RuleError(f"That side {held} already, until its next roll.")
+        return replace(check, advantage=True) if self.status == "advantage" else replace(check, prepared=True)
 
 
 TRADES = (
@@ -89,7 +100,7 @@ class Pools:
 
     def trade(self, name: str, side: str = "party") -> "Pools":
         """Make one of the `TRADES`. Any stress or move that it costs is the character's to pay."""
-        trade = TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
+        trade = trade_called(name)
         paid = self.add(side, trade.advantage, trade.preparedness)
         return paid.add(_other(side), preparedness=trade.to_opponents)
 
@@ -102,6 +113,10 @@ class Pools:
         """End a turn: the pool loses one token of each kind that it holds."""
         pool = self.of(side)
         return self.add(side, -min(1, pool.advantage), -min(1, pool.preparedness))
+
+
+def trade_called(name: str) -> Trade:
+    return TRADES[TRADE_NAMES.index(one_of(name, TRADE_NAMES, "A trade"))]
 
 
 def _other(side: str) -> str:

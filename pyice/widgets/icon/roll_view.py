@@ -4,10 +4,11 @@ from pyice.chances import percent, ratio
 from pyice.dice import Dice
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
-from pyice.icon.rolls import Terms
+from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import Attack
+from pyice.icon.wording import meaning, roll_line, roll_sentence, terms_line, verdict
 from pyice.share.icon.layouts import Throw
-from pyice.share.icon.reports import damage_span, meaning, reasons, roll_line, terms_line, to_hit, verdict
+from pyice.share.icon.reports import damage_span, reasons, to_hit
 from pyice.text import capital
 from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Child, Html, h
@@ -35,7 +36,7 @@ def sentence(throw: Throw) -> str:
     """The result, or the odds of a roll that is yet to be made."""
     roll, terms = throw.roll, throw.terms
     if roll:
-        return f"{verdict(roll)}. {roll_line(roll)} {meaning(roll)}".rstrip(" ")
+        return roll_sentence(roll)
     if isinstance(terms, Damage):
         return f"{terms_line(terms)}. {damage_span(terms)}."
     odds = ", ".join([f"{outcome} {percent(chance)}" for outcome, chance in terms.odds()])
@@ -44,10 +45,10 @@ def sentence(throw: Throw) -> str:
 
 def view(terms: Terms, made: Throw | None, label: str = "Roll") -> Child:
     """The odds of the next roll, the tray with the last if it is still there, and the button."""
-    return [_odds(terms), _tray(made or Throw(terms)), roll_form(label, terms.roll)]
+    return [odds_view(terms), tray_view(made or Throw(terms)), roll_form(label, terms.roll)]
 
 
-def _odds(terms: Terms) -> Child:
+def odds_view(terms: Terms) -> Child:
     if isinstance(terms, Damage):
         totals = [
             h("li", h("b", total), f": {percent(p)} ", h("small", ratio(p))) for total, p in terms.odds()
@@ -59,15 +60,19 @@ def _odds(terms: Terms) -> Child:
     return odds_bar(terms_line(terms), odds, [*reasons(terms), *more])
 
 
-def _tray(throw: Throw) -> Html:
-    roll, dice = throw.roll, _dice(throw)
+def tray_view(throw: Throw, note: str = "") -> Html:
+    """The tray alone, with a `note` last. Before the roll, that is all that it says."""
+    roll, dice = throw.roll, thrown_dice(throw)
     if roll is None:
-        return tray(dice)
-    tone = "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
-    return tray(dice, verdict(roll), tone, roll_line(roll), meaning(roll))
+        return tray(dice, "", "", note)
+    return tray(dice, verdict(roll), tone_of(roll), roll_line(roll), meaning(roll), note)
 
 
-def _dice(throw: Throw) -> list[Html]:
+def tone_of(roll: Roll) -> str:
+    return "" if isinstance(roll, DamageRoll) else _TONES.get(roll.outcome, "fine")
+
+
+def thrown_dice(throw: Throw) -> list[Html]:
     terms, faces = throw.terms, throw.faces
     if isinstance(terms, (Action, Fortune)):
         shapes = [(6, "c5")] * terms.pool.rolled
