@@ -28,7 +28,8 @@ def several(values: Iterable[T], what: str, kind: type | tuple[type, ...] | None
         values = tuple(each)
     if kind is not None:
         for value in values:
-            expect(value, kind, what)
+            if not isinstance(value, kind):
+                expect(value, kind, what)
     return values
 
 

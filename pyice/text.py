@@ -83,6 +83,8 @@ def clean_name(text: str, what: str = "name") -> str:
     """Tidy a name, and refuse one that is empty or too long. Any script or symbol may be in it."""
     if not isinstance(text, str):
         raise RuleError(f"A {what} must be text.")
+    if text.isalpha() and is_ascii(text) and len(text) <= limits.NAME_LENGTH:
+        return text  # most names, and every change to a character asks again
     name = tidy(text) if len(text) <= 20 * limits.NAME_LENGTH else text  # too long to be worth tidying
     if not name or (name[0] in _UNSEEN_ALONE and all(character in _UNSEEN_ALONE for character in name)):
         raise RuleError(f"A {what} cannot be empty.")

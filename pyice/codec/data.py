@@ -77,23 +77,28 @@ class Data:
                 return choice
         raise self._expected(listed([f"“{choice}”" for choice in choices], "or"))
 
-    def items(self, most: int | None = None) -> list["Data"]:
-        """The entries of a list."""
+    def values(self, most: int | None = None, least: int = 0) -> Sequence[object]:
+        """The entries of a list, unchecked."""
         value = self.value
         if not isinstance(value, (list, tuple)):
             raise self._expected("a list")
         if most is not None and len(value) > most:
             raise self.fault(f"This list can have {_entries(most)} at most, not {len(value)}.")
-        return [Data(item, self._error, at, self) for at, item in enumerate(value)]
+        if len(value) < least:
+            raise self.fault(f"This list needs {_entries(least)}, not {len(value)}.")
+        return value
+
+    def items(self, most: int | None = None, least: int = 0) -> list["Data"]:
+        """The entries of a list."""
+        return [Data(item, self._error, at, self) for at, item in enumerate(self.values(most, least))]
 
     def row(self, length: int, *defaults: object) -> list["Data"]:
         """A list of `length` entries. The last few may be left off, if `defaults` stand for them."""
-        found = self.items(length)
         needed = length - len(defaults)
-        if len(found) < needed:
-            raise self.fault(f"This list needs {_entries(needed)}, not {len(found)}.")
-        left_off = range(len(found), length)
-        return found + [self.entry(at, defaults[at - needed]) for at in left_off]
+        found = self.items(length, needed)
+        for at in range(len(found), length):
+            found.append(self.entry(at, defaults[at - needed]))
+        return found
 
     def wholes(self, lowest: int = 0, highest: int = LARGEST, most: int | None = None) -> tuple[int, ...]:
         return tuple([item.whole(lowest, highest) for item in self.items(most)])
@@ -119,13 +124,15 @@ class Data:
             raise self.fault(f"There is no field called {_quoted(min(strangers))}.")
         return self
 
-    def entry(self, at: int, value: object) -> "Data":
-        """One entry of a list that is too long to be held whole."""
+    def entry(self, at: int | str, value: object) -> "Data":
+        """A value that stands at one place or field of this one."""
         return Data(value, self._error, at, self)
 
     def without(self, *keys: str) -> "Data":
         """The other fields."""
-        rest = {key: value for key, value in self.fields().items() if key not in keys}
+        rest = self.fields().copy()
+        for key in keys:
+            rest.pop(key, None)
         return Data(rest, self._error, self._label, self._parent)
 
     def fields(self) -> dict[str, object]:

@@ -43,6 +43,10 @@ class Shape:
         """The value that `write` wrote. Raises the error of the file or the link."""
         return self._read(data)
 
+    def read_entry(self, data: Data, at: int | str, value: object, form: Form) -> Any:
+        """Read the `value` at one place of `data`. A shape that can tell it is sound spares making a `Data`."""
+        return self.read(data.entry(at, value), form)
+
 
 class _Text(Shape):
     def write(self, value: Any, form: Form) -> Any:
@@ -50,6 +54,19 @@ class _Text(Shape):
 
     def read(self, data: Data, form: Form) -> Any:
         return _composed(form.read_text(data))
+
+    def read_entry(self, data: Data, at: int | str, value: object, form: Form) -> Any:
+        return value if type(value) is str and is_ascii(value) else self.read(data.entry(at, value), form)
+
+
+class _Whole(Shape):
+    def __init__(self, lowest: int, highest: int) -> None:
+        super().__init__(lambda data: data.whole(lowest, highest))
+        self._lowest, self._highest = lowest, highest
+
+    def read_entry(self, data: Data, at: int | str, value: object, form: Form) -> Any:
+        is_sound = type(value) is int and self._lowest <= value <= self._highest
+        return value if is_sound else self._read(data.entry(at, value))
 
 
 def _composed(text: str) -> str:
@@ -60,8 +77,8 @@ def _composed(text: str) -> str:
 TEXT = _Text(str)
 FLAG = Shape(lambda data: data.flag())
 # No number on a sheet or in a roll goes beyond this.
-WHOLE = Shape(lambda data: data.whole(-999, 999))
-COUNT = Shape(lambda data: data.whole(-LARGEST))
+WHOLE = _Whole(-999, 999)
+COUNT = _Whole(-LARGEST, LARGEST)
 
 
 class Many(Shape):
@@ -75,7 +92,8 @@ class Many(Shape):
         return [self._entry.write(entry, form) for entry in value]
 
     def read(self, data: Data, form: Form) -> Any:
-        return tuple([self._entry.read(entry, form) for entry in data.items(self._most)])
+        read = self._entry.read_entry
+        return tuple([read(data, at, entry, form) for at, entry in enumerate(data.values(self._most))])
 
 
 class Row(Shape):
@@ -88,7 +106,8 @@ class Row(Shape):
         return [shape.write(entry, form) for shape, entry in zip(self._shapes, value)]
 
     def read(self, data: Data, form: Form) -> Any:
-        return tuple([one.read(entry, form) for one, entry in zip(self._shapes, data.row(len(self._shapes)))])
+        given = data.values(len(self._shapes), len(self._shapes))
+        return tuple([shape.read_entry(data, at, given[at], form) for at, shape in enumerate(self._shapes)])
 
 
 class Maybe(Shape):
@@ -110,28 +129,39 @@ class Layout(Shape, Generic[T]):
     def __init__(self, record: type[T], *parts: tuple[str, Shape] | tuple[str, Shape, object]) -> None:
         self.record = record
         self.names = [part[0] for part in parts]
-        self.defaults: dict[str, object] = {part[0]: part[-1] for part in parts if len(part) == 3}
-        self._shapes = [part[1] for part in parts]
+        self._parts = [(*part, MISSING)[:3] for part in parts]
+        self._needed = [part[0] for part in parts if len(part) == 2]
 
     def write(self, value: T, form: Form) -> Any:
         """Fields at their defaults are left out: in a bare list, those at its end."""
-        parts = [(name, shape, getattr(value, name)) for name, shape in zip(self.names, self._shapes)]
-        given = [at for at, (name, _, held) in enumerate(parts) if self.defaults.get(name, MISSING) != held]
+        parts: Any = self._parts
         if form.named:
-            return {parts[at][0]: parts[at][1].write(parts[at][2], form) for at in given}
-        return [shape.write(held, form) for _, shape, held in parts[: given[-1] + 1 if given else 0]]
+            written = {}
+            for name, shape, default in parts:
+                held = getattr(value, name)
+                if default is MISSING or default != held:
+                    written[name] = shape.write(held, form)
+            return written
+        end = len(parts)
+        while end and parts[end - 1][2] == getattr(value, parts[end - 1][0]):
+            end -= 1
+        return [shape.write(getattr(value, name), form) for name, shape, _ in parts[:end]]
 
     def read(self, data: Data, form: Form) -> T:
+        parts: Any = self._parts
         if form.named:
             given = data.only(*self.names).fields()
-            found = {name: data[name] for name in self.names if name in given or name not in self.defaults}
+            for name in self._needed:
+                if name not in given:
+                    raise data.fault(f"“{name}” is missing.")
+            values = [
+                shape.read_entry(data, name, given[name], form) if name in given else default
+                for name, shape, default in parts
+            ]
         else:
-            length = max(len(data.items(len(self.names))), len(self.names) - len(self.defaults))
-            found = dict(zip(self.names, data.row(length)))
-        parts = zip(self.names, self._shapes)
-        values = [
-            one.read(found[name], form) if name in found else self.defaults[name] for name, one in parts
-        ]
+            listed = data.values(len(parts), len(self._needed))
+            values = [parts[at][1].read_entry(data, at, entry, form) for at, entry in enumerate(listed)]
+            values += [part[2] for part in parts[len(listed) :]]
         with data:
             return self.record(*values)
 
@@ -173,7 +203,8 @@ class Either(Shape):
 
     def read(self, data: Data, form: Form) -> Any:
         name, record = (data[self._tag], data.without(self._tag)) if self._tag and form.named else data.row(2)
-        if name.text() not in self.layouts:
+        layout = self.layouts.get(name.text())
+        if layout is None:
             what = "action" if self._tag else "choice"
             raise name.fault(f"There is no {what} called “{name.text()[:60]}”.")
-        return self.layouts[name.text()].read(record, form)
+        return layout.read(record, form)

@@ -132,7 +132,12 @@ class Conflict:
             raise RuleError(
                 f"{speaker} speaks next, with {listed(words, 'or')}, not {shown(characteristic)}."
             )
-        return replace(self, spoken=(*self.spoken, characteristic or words[0]))._settled()
+        spoken = (*self.spoken, characteristic or words[0])
+        order = self.order
+        after = replace(self, spoken=spoken, step="speak" if len(spoken) < len(order.statements) else "done")
+        if spoken[-1] == words[0]:
+            object.__setattr__(after, "order", order)  # unchanged, and slow to work out again
+        return after
 
     def speak_the_rest(self) -> "Conflict":
         """Make every statement that is left, in the order shown."""

@@ -1,6 +1,7 @@
 """The kinds of die. A kind is a characteristic's word, or one of `ICE` and `BLACK`."""
 
 import unicodedata
+from functools import lru_cache
 
 from pyice.errors import RuleError
 from pyice.text import clean_name, fold, is_ascii, is_letter, tidy
@@ -26,7 +27,12 @@ def kind_name(kind: str) -> str:
 
 def clean_characteristic(text: str) -> str:
     """Tidy a characteristic, and refuse anything that is not a single word."""
-    word = clean_name(text, "characteristic")
+    return _single_word(clean_name(text, "characteristic"))
+
+
+# Every group of every roll asks about the same few words.
+@lru_cache(maxsize=256)
+def _single_word(word: str) -> str:
     if " " in word:
         raise RuleError(f"A characteristic is a single word: try “{word.replace(' ', '-')}”.")
     if reserved_kind(word):

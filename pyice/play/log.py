@@ -36,6 +36,9 @@ class Logged:
 
 def read_logged(data: Data, moves: Either) -> Logged:
     """The reverse of `Logged.line`."""
+    given = data.fields()
+    if "by" not in given and "request" not in given:
+        return Logged(moves.read(data, FILE))
     move = moves.read(data.without("by", "request"), FILE)
     return Logged(move, data.get("by", "").text(200), data.get("request", "").text(64))
 
@@ -127,14 +130,13 @@ class Log(Generic[G]):
 
     def record(self, logged: Logged) -> "Log[G]":
         """Take a move that holds its own dice already, as one from a file does."""
-        after = self._stepped(logged, logged.move.apply(self.game))
+        game, tally = logged.move.apply(self.game), self._tallied(self.tally, logged)
         number, place = divmod(self.done, PAGE_LENGTH)
         pages = self.pages if number == len(self.pages) else self.pages[:number]
         moves = (*(self._page(number)[:place] if place else ()), logged)
         if len(moves) == PAGE_LENGTH:
-            name = self.store.put(moves, after.tally, after.game, pages[-1] if pages else None)
-            pages, moves = (*pages, name), ()
-        return replace(after, pages=pages, open_page=moves)
+            pages, moves = (*pages, self.store.put(moves, tally, game, pages[-1] if pages else None)), ()
+        return self._stepped(logged.move, game, tally, pages, moves)
 
     def undo(self) -> "Log[G]":
         """Go back one move. Its dice are held, and come up again if the step is repeated."""
@@ -150,7 +152,8 @@ class Log(Generic[G]):
         """Take again the move that was last undone."""
         if self.done == self.length:
             raise RuleError("There is nothing to redo.")
-        return self._stepped(self.at(self.done), self._replayed(self.game, self.done))
+        logged, game = self.at(self.done), self._replayed(self.game, self.done)
+        return self._stepped(logged.move, game, self._tallied(self.tally, logged), self.pages, self.open_page)
 
     def at(self, place: int) -> Logged:
         """One move of the log, counting from 0."""
@@ -193,10 +196,14 @@ class Log(Generic[G]):
         line = logged.line(self.rules.moves)
         return digest(tally[0] + line, 32), tally[1] + len(line.encode()) + 1
 
-    def _stepped(self, logged: Logged, after: G) -> "Log[G]":
-        held = self.rules.release_dice(self.held, self.game, logged.move)
-        recent, tally = (*self.recent[1 - PAGE_LENGTH :], self.game), self._tallied(self.tally, logged)
-        return replace(self, game=after, done=self.done + 1, tally=tally, held=held, recent=recent)
+    def _stepped(
+        self, move: Move, game: G, tally: Tally, pages: tuple[Any, ...], open_page: tuple[Logged, ...]
+    ) -> "Log[G]":
+        held = self.rules.release_dice(self.held, self.game, move)
+        recent = (*self.recent[1 - PAGE_LENGTH :], self.game)
+        return Log(
+            self.rules, self.store, self.start, game, held, self.done + 1, tally, pages, open_page, recent
+        )
 
     def _replayed(self, game: G, place: int) -> G:
         try:

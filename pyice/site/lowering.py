@@ -56,8 +56,9 @@ class _Lowering(ast.NodeTransformer):
         return ast.Name(name, ast.Load())
 
     def stands_in(self, node: ast.stmt, module: str) -> bool:
-        """Whether an import must go to a stand-in. A stand-in may import the module that it replaces."""
-        if module.split(".")[0] == "pyice" or module in _NATIVE or self.module == f"{STANDINS}.{module}":
+        """Whether an import must go to a stand-in. A stand-in may import what it is made from."""
+        is_under = self.module == f"{STANDINS}.{'json' if module == 'collections' else module}"
+        if module.split(".")[0] == "pyice" or module in _NATIVE or is_under:
             return False
         if module not in _STOOD_IN:
             raise self.refuse(node, f"importing {module}, which has no stand-in,")

@@ -63,9 +63,14 @@ class StoredPages(Pages):
         self.logged = Many(logged, PAGE_LENGTH)
         self._game = game
         self._read: dict[str, tuple[Logged, ...]] = {}
+        # The page that was put last, with the two sizes that the next one starts from.
+        self._last: tuple[str | None, int, int] = (None, 0, 0)
 
     def put(self, moves: tuple[Logged, ...], tally: Tally, game: Any, previous: Any) -> Any:
-        stored, size = [one.whole() for one in self._row(previous)[2:4]] if previous else (0, 0)
+        if previous != self._last[0]:
+            row = self._row(previous) if previous else None
+            self._last = (previous, row[2].whole(), row[3].whole()) if row else (None, 0, 0)
+        _, stored, size = self._last
         self.parts.text_bytes = 0
         self.parts.forget_unused()
         written, snapshot = to_json(self.logged.write(moves, self.parts)), "null"
@@ -75,7 +80,9 @@ class StoredPages(Pages):
             snapshot = to_json(self._game.write(game, self.parts))
             size = len(snapshot.encode())
             stored += size
-        return self.parts.add(f'["{tally[0]}",{tally[1]},{stored},{size},{written},{snapshot}]')
+        name = self.parts.add(f'["{tally[0]}",{tally[1]},{stored},{size},{written},{snapshot}]')
+        self._last = (name, stored, size)
+        return name
 
     def moves(self, name: Any) -> tuple[Logged, ...]:
         if name not in self._read:

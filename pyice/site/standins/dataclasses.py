@@ -51,9 +51,9 @@ def _give_methods(record: Any) -> None:
         parameters.append(name if default is MISSING else f"{name}=_{name}")
         # Setting an attribute is slow, so a default is left for the class to give. It would bind a function.
         lines.append(line if default is MISSING or callable(default) else f"if {name} is not _{name}:{line}")
-    lines.append("self.__post_init__()" if hasattr(record, "__post_init__") else "pass")
-    # The other keywords are whatever was cached on a record that `replace` copies.
-    start = f"def start({','.join(['self', *parameters])},**_):\n " + "\n ".join(lines)
+    record._is_field, record._is_checked = set(record._fields), hasattr(record, "__post_init__")
+    lines.append("self.__post_init__()" if record._is_checked else "pass")
+    start = f"def start({','.join(['self', *parameters])}):\n " + "\n ".join(lines)
     exec(f"{start}\nvalues=lambda self:[{','.join(['self.' + name for name in record._fields])}]", made)
     record.__init__, record._values = made["start"], made["values"]
 
@@ -72,7 +72,16 @@ def is_dataclass(value: object) -> bool:
     return hasattr(value, "_fields")
 
 
-def replace(record: Record, **changes: Any) -> Record:
-    values = record.__dict__.copy()
-    values.update(changes)
-    return type(record)(**values)
+def replace(record: Any, **changes: Any) -> Any:
+    """The class is not called: matching a large record's keywords takes five times as long as this."""
+    kind = type(record)
+    made, is_field = object.__new__(kind), kind._is_field
+    for name, value in record.__dict__.items():
+        # Anything else was cached.
+        if name in is_field:
+            setattr(made, name, value)
+    for name in changes:
+        setattr(made, name, changes[name])
+    if kind._is_checked:
+        made.__post_init__()
+    return made
