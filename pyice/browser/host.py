@@ -1,7 +1,7 @@
 """Holds the state of each widget on the page, and answers the loader's requests.
 
-Requests and answers are JSON text. No object crosses to JavaScript, so there are no proxies to leak, and
-every interpreter can be tested through the same door.
+Requests and answers are JSON text, but for a view, which is slow to quote. No object crosses to JavaScript,
+so there are no proxies to leak, and every interpreter can be tested through the same door.
 """
 
 import json
@@ -13,6 +13,7 @@ from pyice.browser import memory
 from pyice.dice import Dice, SecureDice
 from pyice.errors import NotFetched, NotLoaded, PyiceError
 from pyice.text import visible
+from pyice.widgets.html import Html
 from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
 
 
@@ -29,10 +30,17 @@ class Host:
         self.storage = storage
 
     def handle(self, request: str) -> str:
-        """Answer `[verb, id, ...arguments]`. A refusal comes back as {"error": message}."""
+        """Answer `[verb, id, ...arguments]`. A refusal comes back as {"error": message}.
+
+        A view comes back as its HTML after a space, with which no JSON answer begins.
+        """
         verb, *arguments = json.loads(request)
         try:
-            return json.dumps(getattr(self, verb)(*arguments))
+            answer = getattr(self, verb)(*arguments)
+            if isinstance(answer, Html):
+                # A NUL would cut the text short on its way across.
+                return "".join([" ", *answer.pieces]).replace("\0", "\ufffd")
+            return json.dumps(answer)
         except PyiceError as error:
             return json.dumps({"error": str(error)})
         except NotLoaded as wanted:
@@ -91,9 +99,9 @@ class Host:
         asked = [[effect.name, *effect.arguments] for effect in effects]
         return {"say": widget.announce(after, action), "effects": asked}
 
-    def view(self, widget_id: int) -> dict[str, Any]:
-        """The HTML of a widget as it now is."""
-        return {"html": self.widgets[widget_id].view(self.states[widget_id]).markup}
+    def view(self, widget_id: int) -> Html:
+        """The widget as it now is."""
+        return self.widgets[widget_id].view(self.states[widget_id])
 
     def call(self, widget_id: int, module: str, function: str, *arguments: Any) -> Any:
         """Call `function(host, widget_id, ...)` in a module of this package that was fetched on demand."""

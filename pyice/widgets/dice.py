@@ -17,7 +17,13 @@ def die(look: str, face: int = 0, label: str = "", key: str = "") -> Html:
     without one. A die whose `key` was on the page before slides to its new place.
     """
     # Written out, as dice are most of any view and `h` costs several times as much.
-    shows = f' data-face="{face}"' if face else ""
-    keyed = f' data-key="{escape(key)}"' if key else ""
-    named = f' role="img" aria-label="{escape(label)}"' if label else ""
-    return Html(f'<span class="die {escape(look)}"{shows}{keyed}{named}></span>')
+    pieces = ['<span class="die ', escape(look)]
+    for opening, value in (
+        ('" data-face="', face),
+        ('" data-key="', key),
+        ('" role="img" aria-label="', label),
+    ):
+        if value:
+            pieces += (opening, escape(str(value)))
+    pieces.append('"></span>')
+    return Html(pieces)

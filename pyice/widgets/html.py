@@ -13,10 +13,17 @@ _attributes: dict[str, tuple[str, str, str]] = {}
 
 
 class Html:
-    """Markup that is safe to put on a page. Never make one from a user's text."""
+    """Markup that is safe to put on a page. Never make one from a user's text.
 
-    def __init__(self, markup: str) -> None:
-        self.markup = markup
+    It is held in `pieces`, so that a whole view makes just one string.
+    """
+
+    def __init__(self, markup: str | list[str]) -> None:
+        self.pieces = [markup] if isinstance(markup, str) else markup
+
+    @property
+    def markup(self) -> str:
+        return "".join(self.pieces)
 
     def __str__(self) -> str:
         return self.markup
@@ -52,14 +59,14 @@ def h(selector: str, *children: Child, **attributes: Attribute) -> Html:
     out.append(">")
     _write(out, children)
     out.append(end)
-    return Html("".join(out))
+    return Html(out)
 
 
 def join(*children: Child) -> Html:
     """Several children with no element around them."""
     out: list[str] = []
     _write(out, children)
-    return Html("".join(out))
+    return Html(out)
 
 
 def site_link(path: str) -> str:
@@ -87,7 +94,7 @@ def _parse_attribute(keyword: str) -> tuple[str, str, str]:
 def _write(out: list[str], children: Sequence[Child]) -> None:
     for child in children:
         if isinstance(child, Html):
-            out.append(child.markup)
+            out += child.pieces
         elif isinstance(child, str):
             out.append(escape(child))
         elif child is None or child is True or child is False:

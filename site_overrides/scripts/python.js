@@ -49,7 +49,8 @@ export function ask(...request) {
   // Half an emoji is not text that Python can be given.
   const whole = (_, value) => (typeof value === "string" ? (value.toWellFormed?.() ?? value) : value);
   worked?.();
-  return JSON.parse(handle(JSON.stringify(request, whole)));
+  const answer = handle(JSON.stringify(request, whole));
+  return answer.startsWith(" ") ? { html: answer.slice(1) } : JSON.parse(answer);
 }
 
 let isConnected = false;

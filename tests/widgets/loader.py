@@ -90,7 +90,8 @@ class Loader:
         if verb not in ("save", "remember"):
             self._drawn = None
         for _ in range(100):
-            answer = json.loads(self.host.handle(json.dumps([verb, 1, *arguments])))
+            text = self.host.handle(json.dumps([verb, 1, *arguments]))
+            answer = {"html": text[1:]} if text.startswith(" ") else json.loads(text)
             if "load" not in answer:
                 break
             assert verb in ("mount", "act"), f"The loader fetches no parts for {verb}."
