@@ -128,6 +128,10 @@ class Data:
         """A value that stands at one place or field of this one."""
         return Data(value, self._error, at, self)
 
+    def first(self, count: int) -> "Data":
+        """The start of a list."""
+        return Data(self.values()[:count], self._error, self._label, self._parent)
+
     def without(self, *keys: str) -> "Data":
         """The other fields."""
         rest = self.fields().copy()

@@ -123,18 +123,36 @@ class Maybe(Shape):
         return None if data.is_none else self._shape.read(data, form)
 
 
+class Reused(Shape):
+    """For a form with no state, and a value that often comes again as it was. It is then not read again."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._shape = shape
+        self._last: tuple[object, Any] = (MISSING, None)
+
+    def write(self, value: Any, form: Form) -> Any:
+        return self._shape.write(value, form)
+
+    def read(self, data: Data, form: Form) -> Any:
+        if data.value != self._last[0]:
+            self._last = (data.value, self._shape.read(data, form))
+        return self._last[1]
+
+
 class Layout(Shape, Generic[T]):
     """A dataclass, with (name, shape) or (name, shape, default) for each field. Both are a stored format."""
 
     def __init__(self, record: type[T], *parts: tuple[str, Shape] | tuple[str, Shape, object]) -> None:
         self.record = record
         self.names = [part[0] for part in parts]
-        self._parts = [(*part, MISSING)[:3] for part in parts]
+        self._parts: list[Any] = [(*part, MISSING)[:3] for part in parts]
         self._needed = [part[0] for part in parts if len(part) == 2]
+        self.defaults: dict[str, object] = {part[0]: part[-1] for part in parts if len(part) == 3}
+        self._shapes = [part[1] for part in parts]
 
     def write(self, value: T, form: Form) -> Any:
         """Fields at their defaults are left out: in a bare list, those at its end."""
-        parts: Any = self._parts
+        parts = self._parts
         if form.named:
             written = {}
             for name, shape, default in parts:
@@ -148,7 +166,7 @@ class Layout(Shape, Generic[T]):
         return [shape.write(getattr(value, name), form) for name, shape, _ in parts[:end]]
 
     def read(self, data: Data, form: Form) -> T:
-        parts: Any = self._parts
+        parts = self._parts
         if form.named:
             given = data.only(*self.names).fields()
             for name in self._needed:
@@ -160,10 +178,17 @@ class Layout(Shape, Generic[T]):
             ]
         else:
             listed = data.values(len(parts), len(self._needed))
-            values = [parts[at][1].read_entry(data, at, entry, form) for at, entry in enumerate(listed)]
+            values = [self._shapes[at].read_entry(data, at, entry, form) for at, entry in enumerate(listed)]
             values += [part[2] for part in parts[len(listed) :]]
         with data:
             return self.record(*values)
+
+    def reusing(self, *names: str) -> "Layout[T]":
+        """The same, with these fields `Reused`."""
+        parts: list[Any] = [
+            (name, Reused(shape) if name in names else shape, default) for name, shape, default in self._parts
+        ]
+        return Layout(self.record, *[part[:2] if part[2] is MISSING else part for part in parts])
 
 
 def layout_of(record: type[T], known: Mapping[str, Shape]) -> Layout[T]:

@@ -113,7 +113,7 @@ class Messages:
         self.name, self.character = name, character
         self.guest = layout_of(GuestState, {"tuple[Ask, ...]": Many(layout_of(Ask, shapes), MOST_ASKED)})
         self.shown: Layout[Shown[Any]] = layout_of(Shown, shapes)
-        self.own = layout_of(Own, {**shapes, "Page": layout_of(Page, shapes)})
+        self.own = layout_of(Own, {**shapes, "Page": layout_of(Page, shapes)}).reusing("answers", "character")
 
     def text(self, state: GuestState | Shown[Any] | Own) -> str:
         layout = (

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pyice import limits
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
-from pyice.codec.schema import FLAG, LINK, Layout, Many, Shape
+from pyice.codec.schema import FLAG, LINK, Layout, Many, Reused, Shape
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character, Mook, clockwise
@@ -139,8 +139,9 @@ def _placings(conflictee: Conflictee) -> list[list[int]]:
     return placings
 
 
-def read_conflict(data: Data) -> SharedConflict:
-    options, size, initiator, stage, seats, spoken, numbers = data.row(7, [])
+def _read_dice(data: Data) -> tuple[Conflict, tuple[int, ...]]:
+    """The conflict before any statement, and its hidden seats."""
+    options, size, initiator, stage, seats = data.row(5)
     reached = stage.whole(_SEATED, _ROLLED)
     with data:
         read = [_Seat(seat, size.whole(), reached) for seat in seats.items(limits.CONFLICTEES)]
@@ -153,11 +154,18 @@ def read_conflict(data: Data) -> SharedConflict:
                 conflict = conflict.put_back(at, seat.put_back)
         if reached == _ROLLED:
             conflict = _rolled(conflict, read)
-        conflict = _spoken(conflict, spoken)
-        hidden, witness = (
-            tuple([at for at, seat in enumerate(read) if seat.hidden]),
-            WITNESS.read(numbers, LINK),
-        )
+    return conflict, tuple([at for at, seat in enumerate(read) if seat.hidden])
+
+
+# At a live table the same dice come again with every statement.
+_DICE = Reused(Shape(_read_dice))
+
+
+def read_conflict(data: Data) -> SharedConflict:
+    spoken, numbers = data.row(7, [])[5:]
+    conflict, hidden = _DICE.read(data.first(5), LINK)
+    with data:
+        conflict, witness = _spoken(conflict, spoken), WITNESS.read(numbers, LINK)
         if witness != UNWITNESSED:
             check_witness(conflict, witness, hidden)
     return SharedConflict(conflict, hidden, witness)

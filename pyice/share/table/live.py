@@ -13,4 +13,5 @@ _TOLD = layout_of(
     ToldScene,
     {"Place": Row(*[Shape(lambda data: data.whole())] * 2), "Scene": SCENE, "list[Line]": Many(_LINE, None)},
 )
-MESSAGES = Messages("ice", MOVES, GAME, CHARACTER_LAYOUT, _TOLD)
+_GAME = GAME.reusing("options", "cast", "this_scene", "recent", "notebook")
+MESSAGES = Messages("ice", MOVES, _GAME, CHARACTER_LAYOUT, _TOLD)

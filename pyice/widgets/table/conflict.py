@@ -32,9 +32,9 @@ def conflict_view(table: Table) -> Child:
 
 def _step(table: Table) -> Child:
     game = table.game
-    conflict, standing, key = game.under_way(), as_it_stands(game), _key(table)
-    hidden = hidden_seats(game)
+    conflict, key = game.under_way(), _key(table)
     if conflict.step == "put-back":
+        standing, hidden = as_it_stands(game), hidden_seats(game)
         return [
             heading("Put back any dice?"),
             ui.hint(
@@ -66,7 +66,10 @@ def _step(table: Table) -> Child:
     outcome = f"{table.game_id}-{game.conflicts}"
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
     afterwards = lazy_fold(
-        table, "afterwards", "The sacks afterwards", lambda: aftermath_view(standing, hidden)
+        table,
+        "afterwards",
+        "The sacks afterwards",
+        lambda: aftermath_view(as_it_stands(game), hidden_seats(game)),
     )
     return [
         heading("The referee narrates"),

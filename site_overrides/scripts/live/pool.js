@@ -1,8 +1,9 @@
 // Several relays at once, and the latest of everything that one key publishes on them.
 import { hexToBytes } from "@noble/hashes/utils.js";
-import { finalizeEvent, getPublicKey } from "nostr-tools/pure";
+import { getPublicKey } from "nostr-tools/pure";
 import { setClock } from "./clock.js";
 import { KIND, Relay } from "./relay.js";
+import { finalizeEvent } from "./signatures.js";
 
 export class Pool {
   /** By address, in the order in which they are to be sent. */

@@ -1,8 +1,8 @@
 // One relay: keeps a connection to it, and keeps it holding the latest of everything that we publish.
-import { verifyEvent } from "nostr-tools/pure";
 import { doubtClock, isClockSet, now, setClock } from "./clock.js";
 import { LONGEST_MESSAGE } from "./limits.js";
 import { Allowance } from "./pacing.js";
+import { isSigned } from "./signatures.js";
 
 // Addressable: a relay keeps an author's latest event for each `d` tag, which is called its address here.
 export const KIND = 31733;
@@ -65,7 +65,7 @@ export class Relay {
 
   /** Checking is slow, so it is left until an event is wanted. No sound relay passes on a false one. */
   verify(event) {
-    if (verifyEvent(event)) return true;
+    if (isSigned(event)) return true;
     if (this.#socket) this.#fail("It passed on a forged message.");
     return false;
   }

@@ -7,6 +7,7 @@ import { Host } from "./host.js";
 import { packLink } from "./link.js";
 import { probe } from "./probe.js";
 import { playSecret, watchSecret } from "./secrets.js";
+import { signerReady } from "./signatures.js";
 
 const connections = new Map();
 
@@ -54,6 +55,7 @@ const commands = {
 
 self.onmessage = async ({ data: { call, command, argument, id } }) => {
   try {
+    await signerReady;
     postMessage({ call, result: await commands[command](argument, id) });
   } catch (error) {
     postMessage({ call, fault: error.message });

@@ -32,6 +32,7 @@ class Hosting(Live):
         knocks: Each guest who is waiting to be admitted, with her claim.
         readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
         shown: What was last published, at `campaign`, with each guest's `own`.
+        written: The text of each of those, as a move changes few of them.
     """
 
     # What the referee can do for the players while no relay works.
@@ -53,6 +54,7 @@ class Hosting(Live):
     campaign: Log[Any] | None = None
     shown: Shown[Any] | None = None
     own: tuple[tuple[str, Own], ...] = ()
+    written: tuple[tuple[Own, str], ...] = ()
 
     def synced(self, table: T) -> T:
         if table.game_id != self.game_id or table.screen in AWAY_FROM_GAME:
@@ -156,6 +158,13 @@ class Hosting(Live):
             return (
                 table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))
             )
-        texts = {guest: self.messages.text(one) for guest, one in own}
-        table = replace(table, live=replace(self, campaign=campaign, shown=shown, own=own, fault=""))
-        return table.doing(ask("publish", shared=self.messages.text(shown), own=texts))
+        written = tuple([(one, self._text_of(one)) for _, one in own])
+        texts = {guest: text for (guest, _), (_, text) in zip(own, written)}
+        hosting = replace(self, campaign=campaign, shown=shown, own=own, fault="", written=written)
+        return replace(table, live=hosting).doing(ask("publish", shared=self.messages.text(shown), own=texts))
+
+    def _text_of(self, own: Own) -> str:
+        for one, text in self.written:
+            if one == own:
+                return text
+        return self.messages.text(own)
