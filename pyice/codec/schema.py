@@ -128,14 +128,15 @@ class Reused(Shape):
 
     def __init__(self, shape: Shape) -> None:
         self._shape = shape
-        self._last: tuple[object, Any] = (MISSING, None)
+        self._last: tuple[str, Any] = ("", None)
 
     def write(self, value: Any, form: Form) -> Any:
         return self._shape.write(value, form)
 
     def read(self, data: Data, form: Form) -> Any:
-        if data.value != self._last[0]:
-            self._last = (data.value, self._shape.read(data, form))
+        written = repr(data.value)  # as True equals 1, but is no number
+        if written != self._last[0]:
+            self._last = (written, self._shape.read(data, form))
         return self._last[1]
 
 

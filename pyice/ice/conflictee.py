@@ -91,12 +91,13 @@ class Conflictee:
     def sack_after(self, options: TableOptions) -> Sack | None:
         """The sack once the kept dice are rolled and the rest are home. No face changes it."""
         sack = self.sack
-        return None if sack is None else _spent(sack, self.kept, options.ice_is_spent)
+        return None if sack is None else spent(sack, self.kept, options.ice_is_spent)
 
 
 # Every step of a conflict asks again, to warn of stone.
 @lru_cache(maxsize=64)
-def _spent(sack: Sack, kept: tuple[str, ...], ice_is_spent: bool) -> Sack:
+def spent(sack: Sack, kept: tuple[str, ...], ice_is_spent: bool) -> Sack:
+    """Internal: a sack once these dice out of it have been rolled."""
     ice = kept.count(ICE)
     return Sack(
         tuple([(word, count - kept.count(word)) for word, count in sack.characteristics]),

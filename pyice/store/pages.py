@@ -81,7 +81,7 @@ class StoredPages(Pages):
             size = len(snapshot.encode())
             stored += size
         name = self.parts.add(f'["{tally[0]}",{tally[1]},{stored},{size},{written},{snapshot}]')
-        self._last = (name, stored, size)
+        self._last, self._read = (name, stored, size), {name: moves}
         return name
 
     def moves(self, name: Any) -> tuple[Logged, ...]:

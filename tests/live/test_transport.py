@@ -110,7 +110,17 @@ def test_a_watcher_cannot_send_nor_a_player_pass_for_another(new_table):
     ]
 
 
-def test_a_state_with_a_false_signature_is_not_shown(new_table):
+@pytest.mark.parametrize(
+    "falsified",
+    [
+        lambda event, other: {"sig": other["sig"]},
+        lambda event, other: {"sig": event["sig"] + "00" * 500},
+        lambda event, other: {"id": ""},
+        lambda event, other: {"created_at": str(event["created_at"])},
+    ],
+    ids=["another's signature", "an overlong signature", "no id", "a date as text"],
+)
+def test_a_state_with_a_false_signature_is_not_shown(new_table, falsified):
     table = new_table()
     ada = table.join(ADA)
     [relay] = table.relays
@@ -120,7 +130,7 @@ def test_a_state_with_a_false_signature_is_not_shown(new_table):
     table.referee.publish({"shared": "unsigned"})
     table.referee.wait("status", connected=1, sent=True)
     latest = until(lambda: table.cost > before and relay.events(id_of(REFEREE))[-1])
-    relay.inject(json.dumps(["EVENT", "live", latest | {"sig": relay.events()[0]["sig"]}]))
+    relay.inject(json.dumps(["EVENT", "live", latest | falsified(latest, relay.events()[0])]))
     refusal = until(lambda: next((one for one in ada.all("status") if "forged" in one["reason"]), None))
     assert "unsigned" not in json.dumps(ada.heard[: ada.heard.index(refusal)])
 

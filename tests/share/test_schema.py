@@ -8,7 +8,7 @@ import pytest
 
 from pyice.codec.data import Data
 from pyice.codec.links import pack, unpack
-from pyice.codec.schema import FILE, FLAG, LINK, TEXT, WHOLE, Either, Layout, Many, Maybe, layout_of
+from pyice.codec.schema import FILE, FLAG, LINK, TEXT, WHOLE, Either, Layout, Many, Maybe, Reused, layout_of
 from pyice.errors import LinkError, RuleError, SaveError
 from pyice.store.identity import Identity
 from pyice.store.record_file import RecordFile
@@ -108,3 +108,13 @@ def test_a_new_choice_breaks_no_old_one():
         assert new.read(Data(old.write(OldHero("Ada", 3), form), LinkError, ""), form) == OldHero("Ada", 3)
         with pytest.raises(LinkError, match="called “new”"):
             old.read(Data(new.write(Hero("Ada", 3), form), LinkError, ""), form)
+
+
+def test_a_value_that_comes_again_is_reused_but_one_that_only_equals_it_is_checked():
+    reused = Reused(Many(WHOLE))
+    first = reused.read(Data([1, 2], LinkError, ""), LINK)
+    assert reused.read(Data([1, 2], LinkError, ""), LINK) is first
+    for _ in range(2):
+        with pytest.raises(LinkError, match="not true"):
+            reused.read(Data([True, 2], LinkError, ""), LINK)
+    assert reused.read(Data([1, 3], LinkError, ""), LINK) == (1, 3)

@@ -6,7 +6,7 @@ from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import Conflict
-from pyice.ice.conflictee import Conflictee
+from pyice.ice.conflictee import Conflictee, spent
 from pyice.ice.habits import Habit
 from pyice.ice.kinds import ICE
 from pyice.ice.sack import Sack
@@ -82,9 +82,10 @@ def groups_for_ice(seat: Conflictee) -> list[str]:
 
 def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
     """Each character in the conflict, with the sack that it will leave her."""
-    conflict = as_it_stands(game)
-    seats = zip(conflict.conflictees, conflict.sacks_after)
-    return [(game.member(seat.name), sack) for seat, sack in seats if sack is not None]
+    conflict = game.under_way()
+    seats = [(game.member(seat.name), seat.kept) for seat in conflict.conflictees]
+    spends_ice = conflict.options.ice_is_spent
+    return [(one, spent(one.sack, kept, spends_ice)) for one, kept in seats if one.role != "mook"]
 
 
 def facing_stone(game: Game) -> list[Member]:

@@ -45,13 +45,15 @@ def dataclass(names: str, *types: str) -> Callable[[Any], Any]:
 def _give_methods(record: Any) -> None:
     made: dict[str, Any] = {}
     parameters, lines = [], []
+    # Setting an attribute is slow, so a default is left for the class to give. It would bind a function.
+    record._unset = {}
     for name in record._fields:
-        default, line = getattr(record, name, MISSING), f"self.{name}={name}"
-        made[f"_{name}"] = default
+        default = getattr(record, name, MISSING)
+        made[f"_{name}"], record._unset[name] = default, MISSING if callable(default) else default
         parameters.append(name if default is MISSING else f"{name}=_{name}")
-        # Setting an attribute is slow, so a default is left for the class to give. It would bind a function.
-        lines.append(line if default is MISSING or callable(default) else f"if {name} is not _{name}:{line}")
-    record._is_field, record._is_checked = set(record._fields), hasattr(record, "__post_init__")
+        line = f"self.{name}={name}"
+        lines.append(line if record._unset[name] is MISSING else f"if {name} is not _{name}:{line}")
+    record._is_checked = hasattr(record, "__post_init__")
     lines.append("self.__post_init__()" if record._is_checked else "pass")
     start = f"def start({','.join(['self', *parameters])}):\n " + "\n ".join(lines)
     exec(f"{start}\nvalues=lambda self:[{','.join(['self.' + name for name in record._fields])}]", made)
@@ -75,13 +77,13 @@ def is_dataclass(value: object) -> bool:
 def replace(record: Any, **changes: Any) -> Any:
     """The class is not called: matching a large record's keywords takes five times as long as this."""
     kind = type(record)
-    made, is_field = object.__new__(kind), kind._is_field
-    for name, value in record.__dict__.items():
-        # Anything else was cached.
-        if name in is_field:
+    made, unset = object.__new__(kind), kind._unset
+    values = record.__dict__.copy()
+    values.update(changes)
+    for name, value in values.items():
+        # What is no field was cached.
+        if unset.get(name, value) is not value:
             setattr(made, name, value)
-    for name in changes:
-        setattr(made, name, changes[name])
     if kind._is_checked:
         made.__post_init__()
     return made

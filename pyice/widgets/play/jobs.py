@@ -12,7 +12,7 @@ from pyice.widgets.play.parts import dock, heading
 from pyice.widgets.play.state import Job, T
 from pyice.widgets.widget import Tap
 
-_SLICE_NANOSECONDS = 30_000_000
+_SLICE_NANOSECONDS = 45_000_000
 
 
 def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:

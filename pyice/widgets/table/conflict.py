@@ -138,7 +138,11 @@ def moved(table: Table, tap: Tap) -> Table:
 def told_of(after: Table, tap: Tap) -> Table:
     if after.game.conflict is None or after.question:
         return after
-    return replace(after, say=move_sentences(as_it_stands(after.game), tap, hidden_seats(after.game)))
+    game = after.game
+    # Once the dice are rolled, nothing is said of sacks.
+    if game.under_way().step != "put-back":
+        return replace(after, say=move_sentences(game.under_way(), tap))
+    return replace(after, say=move_sentences(as_it_stands(game), tap, hidden_seats(game)))
 
 
 globals().update({f"on_{name.replace('-', '_')}": moved for name in CONFLICT_TAPS})

@@ -1,5 +1,7 @@
 """Small pieces of view that the Table's screens share."""
 
+from functools import lru_cache
+
 from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import PROSE_LENGTH
@@ -53,6 +55,8 @@ def member_tile(member: Member) -> Html:
     return ui.control("table-tile", "show", f"member:{who.name}", emblem(who.name), name(who.name), about)
 
 
+# Each statement that has been made has one, at every tap.
+@lru_cache(maxsize=64)
 def reword_button(part: str, label: str) -> Html:
     """It covers the row that it is in."""
     return ui.control("table-reword", "reword", part, aria_label=f"Write down or correct {label}")
