@@ -15,9 +15,12 @@ from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
 from pyice.site import catalogue
 from pyice.store.identity import Identity
+from pyice.widgets.party.parts import glance_view
 
 WIDGETS = {
-    name: found[1] for name, found in catalogue.widgets().items() if name.startswith(("nsr-", "icon-"))
+    name: found[1]
+    for name, found in catalogue.widgets().items()
+    if name.startswith(("nsr-", "icon-")) and not name.endswith("-party")
 }
 SHARINGS = {
     module.SHARING.widget: module.SHARING
@@ -70,7 +73,18 @@ def test_a_file_of_version_2_opens_with_its_identity_and_is_written_back_exactly
     sheet, identity = FILES[name].read(text)
     assert sheet == FILES[name].read((FIXTURES / f"{name}-v1.json").read_text())[0]
     assert identity == Identity("bcdfghj", (("1f3a", 2), ("c09e", 5)))
-    assert FILES[name].write(sheet, identity) == text
+    version = FILES[name].envelope.version
+    assert FILES[name].write(sheet, identity) == text.replace('"version": 2', f'"version": {version}')
+
+
+def test_pools_of_version_3_have_each_sides_roll_and_what_was_undone():
+    text = (FIXTURES / "nsr-pools-v3.json").read_text(encoding="utf-8")
+    tracker, identity = FILES["nsr-pools"].read(text)
+    assert (tracker.check_of("party").advantage, tracker.check_of("gm").advantage) == (True, False)
+    assert [(one.what, one.undone) for one in tracker.rolls] == [("gm", True)]
+    assert FILES["nsr-pools"].write(tracker, identity) == text
+    link = unpack((FIXTURES / "nsr-pools-link-v3.txt").read_text())
+    assert (link.version, opened("nsr-pools", link).value) == (3, tracker)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -84,7 +98,8 @@ def test_every_field_of_a_sheet_is_stored(name):
     def check(value, stored):
         if hasattr(value, "__dataclass_fields__"):
             stored = stored[1] if isinstance(stored, list) else stored
-            assert list(stored) == list(value.__dataclass_fields__)
+            fields = [name for name in value.__dataclass_fields__ if name not in ("undone", "waiting")]
+            assert list(stored) == fields  # those two are left out at their defaults
             for field, part in stored.items():
                 check(getattr(value, field), part)
         elif isinstance(value, tuple):
@@ -117,6 +132,18 @@ def test_a_spoilt_link_is_refused_or_can_be_shown(name):
             SHARINGS[name].share(state, "")
             refused -= 1
     assert refused >= 4
+
+
+@pytest.mark.parametrize("game", ["nsr", "icon"])
+def test_a_spoilt_party_is_refused_or_can_be_shown(game):
+    link = json.loads((FIXTURES.parents[1] / f"widgets/fixtures/pyice-{game}-party-link-3.json").read_text())
+    start, refused = catalogue.widgets()[f"{game}-party"][1].start({}), 0
+    for data in spoilt(unpack(link).data.value):
+        refused += 1
+        with suppress(LinkError):
+            glance_view(start.form.read_link(Data(data, LinkError, "This link cannot be opened")))
+            refused -= 1
+    assert refused >= 100
 
 
 def test_a_fault_in_a_file_names_its_place():
