@@ -44,7 +44,7 @@ class Shape:
         return self._read(data)
 
     def read_entry(self, data: Data, at: int | str, value: object, form: Form) -> Any:
-        """Read the `value` at one place of `data`. A shape that can tell it is sound spares making a `Data`."""
+        """Read the `value` at one place of `data`. A shape may spare making a `Data` for a sound one."""
         return self.read(data.entry(at, value), form)
 
 
