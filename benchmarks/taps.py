@@ -12,7 +12,7 @@ from benchmarks.last_release import both_sites
 from benchmarks.pages import phone, until_ready
 from tests.browser.install import launch
 
-RUNS, TAPS = 3, 100
+RUNS, TAPS = 2, 100
 # The next thing that a player would press, in a conflict or between two.
 NEXT = "button.choice, button.primary"
 
