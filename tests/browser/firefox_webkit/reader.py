@@ -1,13 +1,17 @@
 """A reader of the built site, in a browser that Selenium drives."""
 
-from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 # Generous, as it waits for a condition and measures nothing.
 PATIENCE = 60
-# What Selenium raises while a page is still settling.
-PASSING = [StaleElementReferenceException, ElementClickInterceptedException]
+# What Selenium raises while a page is still settling. The last is WebKit's word for a live table's held taps.
+PASSING = [StaleElementReferenceException, ElementClickInterceptedException, ElementNotInteractableException]
 
 SHOWN = """const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].filter(

@@ -83,7 +83,10 @@ def run():
     yield list(product("ab", range(2))), list(product(range(2), repeat=2)), list(combinations(range(4), 2))
     yield len(os.urandom(300)), os.urandom(16) == os.urandom(16)
     yield json.loads('["\\ud83d\\ude00 \\u00e9"]')[0]
-    for value in ({"z": 1, "b": ["é"], "a": "{", "m": {"y": [{"k": 1, "c": 2}], "x": None}}, dict(q=1, b=2, k=3)):
+    for value in (
+        {"z": 1, "b": ["é"], "a": "{", "m": {"y": [{"k": 1, "c": 2}], "x": None}},
+        dict(q=1, b=2, k=3),
+    ):
         yield json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     for text in ("[1,]", "[1 2]", '{"a" 1}', "", "[1]x", "[1]\0", "false"):
         try:
