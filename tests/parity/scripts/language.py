@@ -85,7 +85,7 @@ def run():
     yield json.loads('["\\ud83d\\ude00 \\u00e9"]')[0]
     for value in (
         {"z": 1, "b": ["é"], "a": "{", "m": {"y": [{"k": 1, "c": 2}], "x": None}},
-        dict(q=1, b=2, k=3),
+        {"q": 1, "b": 2, "k": 3},
     ):
         yield json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     for text in ("[1,]", "[1 2]", '{"a" 1}', "", "[1]x", "[1]\0", "false"):
