@@ -1,15 +1,21 @@
 // Runs in the page, beside axe-core. Each function returns a list of faults, as sentences.
 (() => {
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const COLOUR = ["color-contrast", "link-in-text-block"];
+  const INK = ["color", "fontSize", "fontWeight", "textDecorationLine"];
+  const GROUND = ["backgroundColor", "backgroundImage", "opacity"];
+  // axe passes over these, so they cannot stand for others.
+  const UNJUDGED = ":disabled, [aria-disabled=true], [inert]";
   const THUMB = 44;
+  const looks = new Set();
 
   const calm = new CSSStyleSheet();
   calm.replaceSync("*, ::before, ::after { transition: none !important }");
   document.adoptedStyleSheets = [calm];
 
-  async function axeFaults(context, runOnly) {
+  async function axeFaults(context, options) {
     const { violations } = await window.axe.run(context, {
-      runOnly,
+      ...options,
       resultTypes: ["violations"],
       elementRef: true,
       preload: false,
@@ -31,12 +37,44 @@
     return !(await window.axe.run(element, { runOnly: ["target-size"], preload: false })).violations.length;
   }
 
-  // Only colour differs between the themes, so the dark one needs only those rules.
-  async function inBothThemes(context) {
-    const faults = await axeFaults(context, WCAG);
-    document.body.dataset.mdColorScheme = "slate";
-    faults.push(...(await axeFaults(context, ["color-contrast", "link-in-text-block"])));
-    document.body.dataset.mdColorScheme = "default";
+  function lookOf(element) {
+    const styles = (one, names) => names.map((name) => getComputedStyle(one)[name]).join();
+    const grounds = [];
+    for (let one = element; one; one = one.parentElement) grounds.push(styles(one, GROUND));
+    const inks = [element, element.parentElement].map(
+      (one) => `${one.localName} ${one.getAttribute("class")} ${styles(one, INK)}`,
+    );
+    return [...inks, ...new Set(grounds)].join();
+  }
+
+  // The first and last text of each look that has not been audited yet.
+  function newLooks(root) {
+    const texts = [...root.querySelectorAll("body *")].filter(
+      (element) =>
+        hasWords(element) &&
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.closest(UNJUDGED),
+    );
+    const fresh = [...Map.groupBy(texts, lookOf)].filter(([look]) => !looks.has(look));
+    for (const [look] of fresh) looks.add(look);
+    return fresh.flatMap(([, alike]) => [alike[0], alike.at(-1)]);
+  }
+
+  const hasWords = (element) =>
+    element.matches("input, select, textarea") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data));
+
+  async function colourFaults(root, scheme) {
+    document.body.dataset.mdColorScheme = scheme;
+    const include = newLooks(root);
+    return include.length ? axeFaults({ include }, { runOnly: COLOUR }) : [];
+  }
+
+  // Only colour differs between the themes. Its rules are most of axe's work, so they go by samples of each look.
+  async function inBothThemes(root) {
+    const rules = Object.fromEntries(COLOUR.map((rule) => [rule, { enabled: false }]));
+    const faults = await axeFaults(root, { runOnly: WCAG, rules });
+    for (const scheme of ["slate", "default"]) faults.push(...(await colourFaults(root, scheme)));
     if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways.");
     return faults;
   }
@@ -57,7 +95,7 @@
 
   window.auditPage = (whole) => {
     if (!whole) dropDrawer();
-    return inBothThemes(whole ? document : "article");
+    return inBothThemes(whole ? document : document.querySelector("article"));
   };
 
   // Presses its way through a widget, least-pressed action first, and audits each view with a new part in it.
@@ -65,6 +103,8 @@
     const [faults, parts, pressed] = [new Set(), new Set(), new Map()];
     let steps = 0;
     dropDrawer();
+    for (const prose of document.querySelectorAll("article > :not([data-widget], :has([data-widget]))"))
+      if (!root.contains(prose)) prose.remove();
     for (let tap = 0; tap < taps; tap++) {
       for (const fold of root.querySelectorAll("details")) fold.open = true;
       // Some are filled only once they are open.
