@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from benchmarks.last_release import both_sites
 from pyice.site.paths import SOURCE
@@ -37,13 +37,14 @@ def phone(browser: Browser, slow_network: bool = False, slow_cpu: bool = False) 
     context.close()
 
 
-def throttle(page: Page, network: bool, cpu: bool) -> None:
+def throttle(page: Page, network: bool, cpu: bool) -> CDPSession:
     devtools = page.context.new_cdp_session(page)
     if network:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
     if cpu:
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+    return devtools
 
 
 def until_loaded(page: Page, url: str) -> float:
@@ -102,9 +103,14 @@ def cold(browser: Browser, sites: dict[str, str]) -> None:
 def warm(browser: Browser, sites: dict[str, str]) -> None:
     def reopen(site: str) -> float:
         page = pages[site]
+        devtools = throttle(page, network=True, cpu=True)
         time = until_ready(page, sites[site] + "table/")
         page.locator("[data-widget=table]").get_by_role("button", name="Chronicle").first.wait_for()
+        # A slowed page keeps a core busy even when idle, which would slow the other site.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        page.wait_for_timeout(1000)
         page.goto("about:blank")
+        devtools.detach()
         return time
 
     with ExitStack() as stack:
@@ -116,7 +122,6 @@ def warm(browser: Browser, sites: dict[str, str]) -> None:
             page.get_by_role("button", name="Play", exact=True).click()
             page.wait_for_timeout(3000)  # for the saving, and for all that the page fetches at leisure
             page.goto("about:blank")
-            throttle(page, network=True, cpu=True)
         report("Slow, warm: the Table open on a saved game", turn_about(reopen))
 
 

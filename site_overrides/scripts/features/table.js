@@ -13,6 +13,8 @@ const AT_LEISURE = parts("chronicle", "editor", "situations", "links");
 // What a conflict's screens import, so that no one task compiles it all.
 const FOR_CONFLICT = ["pyice.bot_text", "pyice.widgets.conflict.controller", ...parts("steps")];
 let shownPath;
+// What fails to come early is asked for again when it is needed.
+const ignore = () => {};
 const isForOthers = () => /^#(present|live)/.test(location.hash);
 
 largeParts.table = ["pyice.ice.table.game", "pyice.ice.table.campaign", ...parts("state", "table")];
@@ -26,8 +28,6 @@ whenReady.push((widget) => {
   if (wide.matches) measure();
   // Fetched ahead, so that losing the connection in the middle of a game costs nothing.
   const fetchAhead = (modules) => Promise.all(modules.map(need));
-  // What fails now is asked for again by the tap that needs it.
-  const ignore = () => {};
   afterPaint(() => fetchAhead(FOR_PLAY).then(() => compile([...FOR_CONFLICT, ...FOR_PLAY]), ignore));
   setTimeout(() => widget.gone.aborted || fetchAhead(AT_LEISURE).catch(ignore), 2000);
 });
@@ -39,7 +39,10 @@ onEachPage(() => {
   if (!root) return;
   const marks = [`pyice:tab/${root.dataset.widget}`, ...(root.matches(TABLE) ? ["pyice:table/current"] : [])];
   root.classList.toggle("for-others", isForOthers());
-  if (quietly(() => marks.some((key) => localStorage.getItem(key)))) root.classList.add("returning");
+  if (!quietly(() => marks.some((key) => localStorage.getItem(key)))) return;
+  root.classList.add("returning");
+  // A game that was left in a conflict would ask for this only once all else had been compiled.
+  if (root.matches(TABLE)) need(...parts("line_up")).catch(ignore);
 });
 
 addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));
