@@ -71,9 +71,21 @@ def test_the_first_screen_has_the_picture_the_buttons_and_the_start_of_a_story(v
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
 
 
+def test_on_a_slow_connection_a_text_page_loads_without_its_face(visit):
+    devtools = visit.context.new_cdp_session(visit.page)
+    devtools.send("Network.enable")
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", slow)
+    page = visit.open("ice/glossary/")
+    page.locator("html.has-text-face").wait_for()
+    starts = "performance.getEntries().filter(one => /alegreya/.test(one.name)).map(one => one.startTime)"
+    assert min(page.evaluate(starts)) > page.evaluate("performance.getEntries()[0].loadEventStart")
+
+
 def test_late_fonts_and_pictures_move_nothing_and_the_next_page_has_the_face(visit):
     waiting, late, page = [], re.compile(r"alegreya|\.svg|javascripts/bundle"), visit.page
     page.route(late, lambda route: waiting.append(route))
+    page.add_init_script("performance.getEntriesByType = () => []")  # so that the styles never seem slow
     page.goto(visit.url + "ice/guild/", wait_until="commit")
     until(page, lambda: page.evaluate("performance.getEntriesByName('first-contentful-paint').length"))
     page.wait_for_timeout(300)  # longer than a browser waits for an optional face
