@@ -19,6 +19,7 @@ ON_DEMAND, COMMON = True, host
 
 class PartyHosting(Hosting):
     meanwhile = " To reach the players meanwhile, use “Share for a forum” under Log."
+    undone = "The GM has undone the last step."
 
     def characters(self, game: AnyParty) -> list[tuple[str, AnyMember]]:
         return [(one.key, one) for one in game.players]

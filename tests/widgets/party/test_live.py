@@ -151,3 +151,17 @@ def test_a_player_cannot_claim_a_status_that_nobody_paid_for():
     move = replace(_ROLL, check=Check("elite", "hard", advantage=True, prepared=True))
     check = take_now(started("nsr").state.open, move, SeededDice(1), "a").game.rolls[0].roll.check
     assert check == Check("good", "hard")
+
+
+def test_a_player_is_told_of_an_undo_and_gets_her_seat_back_with_it():
+    table = LiveParty("nsr")
+    phone = table.seated("b")
+    table.gm.press("show", "member:b").tap("Remove from the party")
+    table.wire.settle()
+    assert "out of its seat" in phone.text
+    table.gm.tap("Undo")
+    table.wire.settle()
+    assert ("out of its seat" in phone.text, "The GM has undone the last step." in phone.text) == (
+        False,
+        True,
+    )

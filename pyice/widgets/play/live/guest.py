@@ -177,6 +177,8 @@ def _noticed(table: T, before: Visit, after: Visit) -> T:
             f"The {table.referee} has taken this phone out of its seat. "
             "You can still watch, or ask for one again."
         )
+    elif after.own.seat and not before.own.seat:
+        table = replace(table, problem="")
     if now == was:
         return table
     table = table.doing(HOLD_TAPS, Effect("buzz")) if is_hers else table.doing(HOLD_TAPS)

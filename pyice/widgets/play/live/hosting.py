@@ -37,6 +37,8 @@ class Hosting(Live):
 
     # What the referee can do for the players while no relay works.
     meanwhile = ""
+    # What the players are told when a move that they saw is undone.
+    undone = ""
 
     messages: Messages
     game_id: str
@@ -135,6 +137,8 @@ class Hosting(Live):
         if last and was and campaign.done > was.done and campaign.recent:
             told = self.news(Entry(campaign.recent[-1], campaign.at(campaign.done - 1).move, campaign.game))
             news = last.news if told is None else told
+        elif last and was and campaign.done < was.done and self.undone:
+            news = last.news if view == last.game else ((self.undone, ""),)
         if (
             last
             and (view, news) == (last.game, last.news)
