@@ -61,6 +61,17 @@ def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_store
     assert (after.game.session, after.game.conflicts) == (before.game.session + 1, before.game.conflicts + 1)
 
 
+def test_a_draft_of_the_first_release_waits_for_its_screen_to_be_fetched(returning, site):
+    held = []
+    for bundle in site.folder.glob("assets/micropython/python/*"):
+        if "pyice/widgets/table/editor.py" in json.loads(bundle.read_text(encoding="utf-8")):
+            returning.page.route(f"**/{bundle.name}", lambda route: held.append(route))
+    table = TablePage(returning).open()
+    until(table.page, lambda: held and not [key for key in old_keys(table.page) if "table/" in key])
+    held[0].continue_()
+    expect(table.root.get_by_label("History")).to_have_value("Half written.")
+
+
 @pytest.mark.parametrize("file", ["game.json", "game-as-stored.json"])
 def test_a_file_of_the_first_release_opens(visit, file):
     table = TablePage(visit).open().choose_file(released(file))

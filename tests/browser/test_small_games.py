@@ -220,7 +220,11 @@ def test_the_switcher_roll_and_its_result_are_on_a_phones_first_screen(new_visit
         tap(sheet, one)
         tap(sheet, tab)
         visit.page.evaluate("scrollTo(0, 0)")
-        expect(roll(sheet)).to_contain_text("Rolled")
+        expect(visit.page.locator(".tap-cover")).to_have_count(0)
+        # As a finger would: a locator's tap first scrolls, to clear the button's margin.
+        box = sheet.locator("[data-action=roll]").bounding_box()
+        visit.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+        expect(sheet.locator(".landing")).to_contain_text("Rolled")
         assert visit.page.evaluate("scrollY") == 0
         for part in sheet.locator("[data-action=open], [data-action=roll], .landing").all():
             expect(part).to_be_in_viewport(ratio=0.99)

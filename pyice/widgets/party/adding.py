@@ -10,7 +10,7 @@ from pyice.play.party_moves import Begin, Join
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.party import Bringable
 from pyice.widgets import controls as ui
-from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import part
 from pyice.widgets.party.moves import take
 from pyice.widgets.party.parts import back
@@ -47,7 +47,7 @@ def _stored(table: Table, sort: Bringable) -> list[Html]:
 def add_screen(table: Table) -> Child:
     visit: Any = table.live
     stored = [tile for sort in _sorts(table) for tile in _stored(table, sort)]
-    sheets = h("a", "character sheet", href=site_link(table.page.replace("party", "sheet")))
+    sheets = h("a", "character sheet", href=table.sheet_link)
     return [
         ui.button("‹ Back", "show", f"seat:{visit.id}", class_="quiet table-back", aria_label="Back")
         if table.is_visiting

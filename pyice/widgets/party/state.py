@@ -24,6 +24,7 @@ class PartyTable(AnyTable[P]):
     form: ClassVar[PartyFormat[Any]]
     sheets: ClassVar[Bringable]
     trackers: ClassVar[Bringable]
+    sheet_link: ClassVar[str]
     ready_made: ClassVar[Any]
     blank: ClassVar[AnyMember]
     # The sheet's Edit tab: a module with `view` and `edited`.

@@ -15,7 +15,7 @@ _PASSING = ("guest", "reply", "situation", "offer")
 
 
 def addressed(before: Table, table: Table, tap: Tap) -> Table:
-    if tap.name == "migrate":
+    if tap.name in ("migrate", "migrate-place"):
         return table
     return address.addressed(before, table, tap, _fragment, _PASSING, before.reply is not table.reply)
 

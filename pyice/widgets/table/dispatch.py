@@ -32,6 +32,7 @@ _SCREENS = {
 }
 _TAPS = {
     "migrate": _MIGRATION,
+    "migrate-place": _MIGRATION,
     "read-on": CHRONICLE,
     "export-situation": SITUATIONS,
     "ideas": _IDEAS,

@@ -1,5 +1,6 @@
 """Games that the first release left in localStorage. Each is replayed into the store, once."""
 
+import json
 from dataclasses import replace
 
 from pyice.errors import SaveError
@@ -37,8 +38,7 @@ def on_migrate(table: Table, tap: Tap) -> Table:
         table = accepted(table, offer) if offer else saving.adopted(table, campaign, game_id)
         place = table.store.ask("migrated", keys[0], table.key)
         if place and place[0] in TABS:
-            tab, screen, subject, draft = place
-            table = replace(table.showing(screen, subject), tab=tab, draft=tuple(map(tuple, draft)))
+            return table.doing(effects.later("migrate-place", json.dumps(place)))
         return table.doing(effects.later("migrate"))
 
     try:
@@ -46,6 +46,13 @@ def on_migrate(table: Table, tap: Tap) -> Table:
     except SaveError as error:
         return fail(table, str(error))
     return working(table, replace(job, label="Bringing your saved game up to date", fail=fail))
+
+
+def on_migrate_place(table: Table, tap: Tap) -> Table:
+    """A tap of its own, as it is sent again if its screen must be fetched, and the old copy may be gone."""
+    tab, screen, subject, draft = json.loads(tap.value)
+    table = replace(table.showing(screen, subject), tab=tab, draft=tuple(map(tuple, draft)))
+    return table.doing(effects.later("migrate"))
 
 
 def on_carry_old(table: Table, tap: Tap) -> Table:

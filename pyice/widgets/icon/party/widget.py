@@ -9,7 +9,7 @@ from pyice.icon.party import Arms, IconMember, IconParty, IconRolled
 from pyice.icon.ready_made import COMPANIONS, READY_MADE
 from pyice.share.icon.party import FORMAT, SHEETS, TRACKERS, sheet_of
 from pyice.share.icon.sheets import Sheet
-from pyice.widgets.html import Child
+from pyice.widgets.html import Child, site_link
 from pyice.widgets.icon import making as sheet_making
 from pyice.widgets.icon.party import fight, play, tray
 from pyice.widgets.icon.party import member as member_view
@@ -29,6 +29,7 @@ _READY_MADE = IconParty(
 class IconTable(PartyTable[IconParty]):
     form, log_format, sheets, trackers = FORMAT, FORMAT.log, SHEETS, TRACKERS
     page, game_called, seat_kind = "icon/party/", "ICON", "icon-party-seat"
+    sheet_link = site_link("icon/sheet/")
     tabs = ("play", "fight", "log", "notes", "game")
     ready_made, blank = _READY_MADE, IconMember(Character())
     making: ClassVar[Any] = sheet_making

@@ -7,7 +7,7 @@ from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
 from pyice.nsr.ready_made import READY_MADE_PARTY
 from pyice.share.nsr.party import FORMAT, SHEETS, TRACKERS
 from pyice.share.nsr.sheets import Sheet
-from pyice.widgets.html import Child
+from pyice.widgets.html import Child, site_link
 from pyice.widgets.nsr import making as sheet_making
 from pyice.widgets.nsr.party import member as member_view
 from pyice.widgets.nsr.party import play, tokens
@@ -18,6 +18,7 @@ from pyice.widgets.party.state import PartyTable
 class NsrTable(PartyTable[NsrParty]):
     form, log_format, sheets, trackers = FORMAT, FORMAT.log, SHEETS, TRACKERS
     page, game_called, seat_kind = "nsr/party/", "Icy NSR", "nsr-party-seat"
+    sheet_link = site_link("nsr/sheet/")
     tabs = ("play", "tokens", "log", "notes", "game")
     ready_made, blank = READY_MADE_PARTY, NsrMember(Character())
     making: ClassVar[Any] = sheet_making
