@@ -79,13 +79,10 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
     return Assets(**json.loads(printed), downloads=downloads)
 
 
-def _copy_runtime(site: Path, name: str, patched: dict[str, str]) -> list[str]:
+def _copy_runtime(site: Path, name: str, patched: dict[str, bytes]) -> list[str]:
     package, patterns = _RUNTIMES[name]
     sources = [path for pattern in patterns for path in sorted((node_modules() / package).glob(pattern))]
-    files = {
-        path.name: patched[path.name].encode() if path.name in patched else path.read_bytes()
-        for path in sources
-    }
+    files = {path.name: patched.get(path.name) or path.read_bytes() for path in sources}
     folder = f"assets/{name}/{digest(b''.join(files.values()))}"
     (site / folder).mkdir(parents=True)
     for file, content in files.items():

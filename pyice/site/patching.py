@@ -1,6 +1,7 @@
 """Applies the patches to PyScript, MicroPython and Material that are in site_overrides/scripts/patches."""
 
 import json
+from base64 import b64decode
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,10 @@ from pyice.site.paths import OVERRIDES
 MATERIAL = Path(str(files("material") / "templates"))
 
 
-def patched_runtimes(modules: Path) -> dict[str, str]:
-    """The scripts that are not served as their npm packages have them, by file name."""
-    scripts: dict[str, str] = _run("runtimes", modules=str(modules), target=browser_targets())
-    return scripts
+def patched_runtimes(modules: Path) -> dict[str, bytes]:
+    """The files that are not served as their npm packages have them, by name."""
+    patched = _run("runtimes", modules=str(modules), target=browser_targets())
+    return {name: b64decode(content) for name, content in patched}
 
 
 def check_theme(templates: Path) -> None:

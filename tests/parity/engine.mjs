@@ -2,10 +2,7 @@
 import { createInterface } from "node:readline";
 
 const load = {
-  micropython: async () =>
-    (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython({
-      stdout: console.error,
-    }),
+  micropython: async () => (await import(process.argv[3])).loadMicroPython({ stdout: console.error }),
   pyodide: async () => (await import("pyodide")).loadPyodide({ stdout: console.error }),
 };
 const python = await load[process.argv[2]]();

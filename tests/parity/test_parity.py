@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pyice.site import bundles, catalogue
+from pyice.site import bundles, catalogue, patching
 from pyice.site.lowering import lower
 from pyice.site.node import NODE, node_modules
 
@@ -21,9 +21,13 @@ DRIVER = {
 
 
 @pytest.fixture(scope="module", params=bundles.ENGINES)
-def engine(request):
-    node_modules()
-    command = [NODE, HERE / "engine.mjs", request.param]
+def engine(request, tmp_path_factory):
+    """MicroPython is run as the site serves it."""
+    served, modules = tmp_path_factory.mktemp("runtime"), node_modules()
+    if request.param == "micropython":
+        for name, content in patching.patched_runtimes(modules).items():
+            (served / name).write_bytes(content)
+    command = [NODE, HERE / "engine.mjs", request.param, (served / "micropython.mjs").as_uri()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         yield request.param, node
 

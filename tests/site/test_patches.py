@@ -34,7 +34,6 @@ def changed_copy(folder, copy, name, old):
 @pytest.mark.parametrize(
     ("name", "old", "patch"),
     [
-        (f"{MICROPYTHON}.mjs", b"table mirror", "micropython.mjs"),
         (f"{MICROPYTHON}.mjs", b"navigator.userAgent", "micropython.mjs"),
         (f"{MICROPYTHON}.wasm", b"MicroPython", "garbage.js"),
         ("@pyscript/core/src/stdlib.js", b"optional", "pyscript.mjs"),

@@ -8,6 +8,7 @@ import { StalePatch } from "./expect.mjs";
 import { checkMaterial } from "./material_checks.mjs";
 import { patchPages } from "./material_pages.mjs";
 import { micropythonLoader } from "./micropython.mjs";
+import { micropythonWasm } from "./micropython_wasm.mjs";
 import { pyscript } from "./pyscript.mjs";
 
 const { job, modules, ...given } = JSON.parse(readFileSync(0, "utf8"));
@@ -16,7 +17,12 @@ const require = createRequire(join(modules, "any.js"));
 const jobs = {
   async runtimes({ target }) {
     const tools = { esbuild: require("esbuild"), modules, target };
-    return { "core.js": await pyscript(tools), "micropython.mjs": await micropythonLoader(tools) };
+    const files = {
+      "core.js": await pyscript(tools),
+      "micropython.mjs": await micropythonLoader(tools),
+      "micropython.wasm": await micropythonWasm({ wabt: require("wabt"), modules }),
+    };
+    return Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
   },
   theme: ({ templates }) => checkMaterial(templates),
   pages: ({ site, inlineStyles }) => patchPages(site, inlineStyles, require("purgecss")),

@@ -1,4 +1,4 @@
-// MicroPython's loader, less two of its checks.
+// MicroPython's loader, less its check of the browser's version.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectDigest, expectOnce, replaceOnce } from "./expect.mjs";
@@ -7,14 +7,9 @@ const NAME = "micropython.mjs";
 
 export async function micropythonLoader({ esbuild, modules, target }) {
   const read = (name) => readFileSync(join(modules, "@micropython/micropython-webassembly-pyscript", name));
-  let text = read(NAME).toString();
-  const edit = (old, replacement) => {
-    text = replaceOnce("micropython.mjs", NAME, text, old, replacement);
-  };
   // It refuses a browser by the version in its user agent, which several current ones misreport.
-  edit('"undefined"!=typeof navigator&&navigator.userAgent;', "false;");
-  // For speed. It is built for debugging, and makes this check at nearly every Python call.
-  edit('assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', "");
+  const check = '"undefined"!=typeof navigator&&navigator.userAgent;';
+  const text = replaceOnce("micropython.mjs", NAME, read(NAME).toString(), check, "false;");
 
   // It tells of a lost download only in these words, which ../failure.js looks for.
   expectOnce("micropython.mjs", NAME, text, "fetching of the wasm failed");
