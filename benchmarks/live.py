@@ -4,10 +4,10 @@ Run `python -m benchmarks.live` from the project's root. The devices and the rel
 its clock. The tap is a statement, and each time is a median.
 """
 
-import json
 import statistics
 import time
 
+from nostr_sdk import EventBuilder, Keys, Kind
 from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
@@ -71,12 +71,13 @@ def statements(table: TablePage, players: dict[str, TablePage]) -> list[float]:
 
 
 def round_trip(relay: Relay) -> float:
-    """From sending the relay an event until its answer."""
+    """From sending the relay an event until its answer. Each is new, as it would not check one twice."""
     times = []
     with connect(relay.url, proxy=None) as socket:
-        for event in relay.events()[-20:]:
+        for like in relay.events()[-20:]:
+            event = EventBuilder(Kind(like["kind"]), like["content"]).finalize(Keys.generate()).as_json()
             start = time.perf_counter()
-            socket.send(json.dumps(["EVENT", event]))
+            socket.send(f'["EVENT",{event}]')
             socket.recv()
             times.append(1000 * (time.perf_counter() - start))
     return statistics.median(times)

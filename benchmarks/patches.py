@@ -19,6 +19,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.importing import import_time, released_file
 from benchmarks.pages import TEXT_PAGE, cold_visit, phone, turn_about, until_loaded, until_ready
 from benchmarks.taps import NEXT
 from pyice.site.node import node_modules
@@ -36,8 +37,9 @@ FOR_LOADING: dict[str, Edit] = {
     "trimmed-styles": ("patches/material_pages.mjs", "return css;", "return styles;"),
     "late-script": ("patches/material_pages.mjs", "withLateScript(path, html).replace", "html.replace"),
 }
-FOR_TAPS: dict[str, Edit] = {
-    "debugging-check": ("patches/micropython.mjs", "edit('assert(", "void ('assert("),
+FOR_PYTHON: dict[str, Edit] = {
+    "own-jumps": ("patches/micropython_wasm.mjs", "text = withOwnJumps(text);", ""),
+    "indexed-strings": ("patches/micropython_wasm.mjs", "text = withIndexedStrings(text);", ""),
     "garbage": ("python.js", "worked ??= collectInPauses(interpreter)", ""),
 }
 VISITS, TAPS = 3, 60
@@ -115,7 +117,7 @@ def loading(browser: Browser, sites: dict[str, str]) -> Iterator[tuple[str, dict
     )
 
 
-def tapping(browser: Browser, sites: dict[str, str]) -> Iterator[tuple[str, dict[str, float]]]:
+def playing(browser: Browser, sites: dict[str, str]) -> Iterator[tuple[str, dict[str, float]]]:
     for path in ("table/", "roll/"):
         visits = [
             tap_times(browser, {site: url + path for site, url in sites.items()}) for _ in range(VISITS)
@@ -124,15 +126,17 @@ def tapping(browser: Browser, sites: dict[str, str]) -> Iterator[tuple[str, dict
             f"a tap in /{path}",
             {site: statistics.mean(time for one in visits for time in one[site]) for site in sites},
         )
+    file = released_file()
+    yield "an import", turn_about(lambda site: 1000 * import_time(browser, sites[site], file), sites)
 
 
 def main(names: list[str]) -> None:
-    edits = FOR_LOADING | FOR_TAPS
+    edits = FOR_LOADING | FOR_PYTHON
     with site_with() as patched, sync_playwright() as playwright:
         browser = launch(playwright)
         for name in names or edits:
             with site_with(edits[name]) as unpatched:
-                measure = loading if name in FOR_LOADING else tapping
+                measure = loading if name in FOR_LOADING else playing
                 for label, times in measure(browser, {"with": patched, "without": unpatched}):
                     gain = 1 - times["with"] / times["without"]
                     print(

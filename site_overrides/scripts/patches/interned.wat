@@ -1,5 +1,6 @@
 ;; MicroPython looks for each name that it compiles, and each string that it makes, among all its interned
-;; strings, one by one. This finds the same string by its hash. See qstr_find_strn in its py/qstr.c.
+;; strings, one by one. This finds the same string by its hash. It takes the place of qstr_find_strn, in
+;; py/qstr.c, which is kept as $search_interned for the empty string and for more strings than the index holds.
 
 ;; Two arrays of 16-bit numbers: for each hash its newest string, and for each string the one before it.
 (global $index (mut i32) (i32.const 0))
@@ -51,8 +52,8 @@
 (func $slot (param $number i32) (result i32)
   (i32.add (global.get $index) (i32.shl (local.get $number) (i32.const 1))))
 
-;; A pool has the pool before it at 0, its first string's number at 4, its count at 12, the addresses of its
-;; hashes and lengths at 16 and 20, and from 24 those of its texts.
+;; The newest pool's address is at 188156. A pool has that of the pool before it at 0, its first string's number
+;; at 4, its count at 12, the addresses of its hashes and lengths at 16 and 20, and from 24 those of its texts.
 (func $pool_of (param $string i32) (result i32)
   (local $pool i32)
   (local.set $pool (i32.load (i32.const 188156)))
