@@ -45,7 +45,6 @@ function invoke(result, parameters) {
       (return (call_indirect ${type} (local.get $function)))
     catch $jump
       (global.set $stack (local.get $before))
-      (call $setThrew (i32.const 1) (i32.const 0))
     catch_all
       (global.set $stack (local.get $before))
       rethrow 0

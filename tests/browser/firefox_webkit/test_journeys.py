@@ -64,8 +64,8 @@ def test_a_shared_link_opens_is_played_on_and_is_shared_again(reader):
     cast = [Character(name, who.sack) for name, who in zip(names, READY_MADE)]
     drawn = Conflict.start(cast).draw(SeededDice(2))
     reader.open(f"roll/#{conflict_link(drawn)}")
-    roller = "[data-widget=roller].from-link"
-    assert all(name in reader.text(roller) for name in names)
+    roller = "[data-widget=roller]"
+    assert all(name in reader.text(f"{roller}.from-link") for name in names)
     reader.tap(f"{roller} .primary[data-action=roll]")
     speak_to_the_end(reader, roller)
     order = reader.text(f"{roller} .order")
@@ -77,7 +77,22 @@ def test_a_shared_link_opens_is_played_on_and_is_shared_again(reader):
     sent = open_conflict(link).conflictees
     assert [(seat.name, seat.drawn) for seat in sent] == [(one.name, one.drawn) for one in drawn.conflictees]
     reader.open(link)
-    assert reader.text(f"{roller} .order") == order
+    assert reader.text(f"{roller}.from-link .order") == order
+
+
+@pytest.mark.parametrize("game", ["nsr", "icon"])
+def test_a_partys_roll_survives_a_reload(reader, game):
+    reader.open(f"{game}/party/")
+    party = reader.widget(f"{game}-party")
+    reader.press("Try a ready-made party")
+    reader.tap(f"{party} button[data-action=roll]")
+    reader.see(f"{party} .party-tray", " rolls ")
+    reader.press("Log")
+    logged = reader.text(f"{party} .party-log")
+    assert " rolls " in logged
+    reader.driver.refresh()
+    reader.widget(f"{game}-party")
+    assert reader.text(f"{party} .party-log") == logged
 
 
 def test_a_conflict_at_the_table_survives_a_reload(reader):
