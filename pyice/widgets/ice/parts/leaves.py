@@ -84,7 +84,7 @@ def _left(conflictee: Conflictee, options: TableOptions) -> Html | None:
             kinds.append(h("span.kind", f"Other colours {others} "))
         if kind in (ICE, BLACK) or kind in conflictee.drawn or (was and is_short):
             change = "change" if count != was else None
-            amount = h("b.steady", h("span", count), class_=change, data_room=was)
+            amount = h("b", count, class_=change, data_digits=len(str(was)) if was > 9 else None)
             kinds.append(h("span.kind", die(look(kind, legend)), f" {kind_name(kind)} ", amount, " "))
         else:
             others += count
