@@ -34,6 +34,11 @@ Edit = tuple[str, str, str]
 _REPLACE = "patched.set(name, contents);"
 FOR_LOADING: dict[str, Edit] = {
     "slim-pyscript": ("patches/pyscript.mjs", _REPLACE, f"if (!/xworker|stdlib/.test(name)) {_REPLACE}"),
+    "no-library": (
+        "patches/micropython_wasm.mjs",
+        "readWasm(withoutLibrary(published)",
+        "readWasm((published)",
+    ),
     "trimmed-styles": ("patches/material_pages.mjs", "return css;", "return styles;"),
     "late-script": ("patches/material_pages.mjs", "withLateScript(path, html).replace", "html.replace"),
 }

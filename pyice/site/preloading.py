@@ -7,14 +7,15 @@ from pyice.site.assets import Assets
 from pyice.site.errors import BuildError
 from pyice.widgets.html import escape
 
-# `main.html` leaves these on either side of the head's inline script.
+# `main.html` leaves these in the head. Only a page that is mostly one widget has the first.
+_INTERPRETER = "<!-- the interpreter's download -->"
 _PYTHON = "<!-- Python's downloads -->"
 _SCRIPTS = "<!-- scripts to preload -->"
 _THEME_SCRIPT = re.compile(r'<script src="([^"]*assets/javascripts/bundle[^"]*)"')
 
 
 def with_preloads(html: str, assets: Assets) -> str:
-    """They go by the head's inline script, which waits for the styles, so the first paint is not held up."""
+    """Most are named after the styles, and wait for them, so the first paint is not held up."""
     loader = re.search(rf'src="([^"]*){re.escape(assets.script)}"', html)
     if not loader:
         return html
@@ -27,6 +28,12 @@ def with_preloads(html: str, assets: Assets) -> str:
     links += [f'<link rel="preload" as="script" href="{path}">' for path in _THEME_SCRIPT.findall(html)]
     widgets = re.findall(r'data-widget="([\w-]+)"', html)
     python = {root + path: None for name in widgets for path in assets.downloads.get(name, ())}
-    # Which engine is wanted is known only in the browser, so the inline script acts on this one.
-    meta = f'<meta name="python" content="{escape(json.dumps(list(python)))}">' if python else ""
-    return html.replace(_PYTHON, meta, 1).replace(_SCRIPTS, "".join(links), 1)
+    first = [path for path in python if path.endswith(".wasm") and _INTERPRETER in html]
+    rest = [path for path in python if path not in first]
+    html = html.replace(_INTERPRETER, _named(first), 1).replace(_PYTHON, _named(rest), 1)
+    return html.replace(_SCRIPTS, "".join(links), 1)
+
+
+def _named(downloads: list[str]) -> str:
+    """Not links: only the browser knows which engine is wanted, so `python_downloads.js` makes those."""
+    return f'<meta name="python" content="{escape(json.dumps(downloads))}">' if downloads else ""

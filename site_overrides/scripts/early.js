@@ -30,13 +30,3 @@ try {
   if (localStorage["pyice:has-game"] || localStorage["pyice:table/current"])
     document.documentElement.classList.add("has-game");
 } catch {}
-
-// Python is most of the wait, so its downloads begin here, well before the loader could ask for them.
-if (!/[?&]engine=pyodide/.test(location.search)) {
-  for (const path of JSON.parse(document.querySelector("meta[name=python]")?.content ?? "[]")) {
-    // In full, or Material would write the address out again and so ask for it twice.
-    const { href } = new URL(path, location);
-    const kind = /js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
-    document.head.append(Object.assign(document.createElement("link"), kind, { href, crossOrigin: "" }));
-  }
-}

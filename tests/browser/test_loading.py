@@ -41,6 +41,18 @@ def test_the_theme_waits_for_the_dice_and_then_works(new_visit):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
 
 
+@pytest.mark.parametrize(("path", "is_first"), [("", True), ("ice/conflict/", False)])
+def test_the_interpreter_waits_for_the_styles_only_where_text_comes_first(visit, path, is_first):
+    waiting, page = [], visit.page
+    page.route("**/styles/site-*.css", lambda route: waiting.append(route))
+    page.goto(visit.url + path, wait_until="commit")
+    until(page, lambda: waiting and page.evaluate("document.styleSheets.length"))
+    assert page.locator("link[href$='.wasm']").count() == is_first
+    with page.expect_request("**/micropython.mjs"):
+        waiting[0].continue_()
+    expect(page.locator("link[href$='.wasm']")).to_have_count(1)
+
+
 def test_the_tables_parts_fetch_nothing_that_it_started_with(visit):
     bundles = []
     visit.page.on("response", lambda response: "/python/" in response.url and bundles.append(response))

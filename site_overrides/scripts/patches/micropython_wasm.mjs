@@ -1,4 +1,4 @@
-// For speed: MicroPython's interpreter, with two of its habits changed. It is edited in WebAssembly's text form.
+// For speed: MicroPython's interpreter, made smaller and quicker. The edits are in WebAssembly's text form.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectDigest, replaceOnce } from "./expect.mjs";
@@ -11,7 +11,7 @@ export async function micropythonWasm({ wabt, modules }) {
   const published = readFileSync(join(modules, "@micropython/micropython-webassembly-pyscript", NAME));
   expectDigest(PATCH, NAME, published, "d5913c9327");
   const { readWasm, parseWat } = await wabt();
-  const read = readWasm(published, {});
+  const read = readWasm(withoutLibrary(published), {});
   read.generateNames();
   read.applyNames();
   let text = read.toText({}).replace(/\$[fg]\d+\b/g, (numbered) => NAMES[numbered] ?? numbered);
@@ -20,6 +20,13 @@ export async function micropythonWasm({ wabt, modules }) {
   const edited = parseWat(NAME, text, { exceptions: true });
   edited.validate();
   return edited.toBinary({}).buffer;
+}
+
+// It carries 37 compiled Python modules, such as asyncio, and the bundler lets widgets import none of them.
+// Their list of names comes first, and then their code. Zeros take no room once they are compressed.
+function withoutLibrary(published) {
+  const start = published.indexOf("asyncio/event.py\0asyncio/funcs.py\0");
+  return published.fill(0, start, start + 46_208);
 }
 
 // Python's exceptions are C's longjmp, so each call that may raise one goes out through JavaScript and back.
