@@ -13,7 +13,7 @@ from pyice.share.table.save_file import SAVE_FILE, write_save
 from tests.browser.install import launch
 from tests.ice.table.playing import party, played_on
 
-RUNS, ACTIONS = 5, 5000
+RUNS, ACTIONS = 9, 5000
 WATCH = """() => {
   let start;
   addEventListener("change", () => (start ??= performance.now()), true);
