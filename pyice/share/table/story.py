@@ -35,28 +35,29 @@ class Story:
     ) -> None:
         self._campaign, self._for_players = campaign, is_for_players
         self.start, self._stop = start, campaign.done if stop is None else stop
-        self._scenes: dict[Place, Scene] = {}
+        self._scenes: dict[str, Scene] = {}
         self._words: dict[str, str] = {}
         self._ahead = range(start, campaign.done if campaign.game.is_reworded else start)
         self.steps = len(self._ahead) + self._stop - start
 
     def scene(self, place: Place) -> Scene:
         """What is known of a scene that `read` has reached."""
-        return self._scenes.get(place, UNSET_SCENE)
+        return self._scenes.get(_key(place), UNSET_SCENE)
 
     def read(self) -> Iterator[tuple[Place | None, list[Line]]]:
         """For each move its place and its lines, after a look ahead for later words, which has no place."""
         for at in self._ahead:
             move = self._campaign.at(at).move
             if isinstance(move, SetScene):
-                self._scenes[move.session, move.scene] = move.as_scene()
+                self._scenes[_key((move.session, move.scene))] = move.as_scene()
             elif isinstance(move, Reword):
                 self._words[f"{move.conflict}-{move.part}"] = move.words()
             yield None, []
         for entry in self._campaign.entries(self.start, self._stop):
             place = place_of(entry)
-            if place not in self._scenes and entry.before.this_scene != UNSET_SCENE:
-                self._scenes[place] = entry.before.this_scene  # it was set before this part begins
+            if entry.before.this_scene != UNSET_SCENE:
+                # It may have been set before this part begins.
+                self._scenes.setdefault(_key(place), entry.before.this_scene)
             lines = for_players(tell(entry)) if self._for_players else tell(entry)
             yield (
                 place,
@@ -65,6 +66,11 @@ class Story:
                     for one in lines
                 ],
             )
+
+
+def _key(place: Place) -> str:
+    """Not the pair itself: MicroPython hashes that by its sum, so a long game's scenes would collide."""
+    return f"{place[0]}-{place[1]}"
 
 
 def place_of(entry: Entry[Game]) -> Place:
