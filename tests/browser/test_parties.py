@@ -117,7 +117,8 @@ def test_back_and_a_double_tap_cost_nothing(visit, game):
     for _ in range(2):
         gm.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
     expect(gm.tray).to_be_visible()
-    assert button.bounding_box() == pytest.approx(box, abs=1)  # a pressed button sinks by a pixel
+    expect(button).to_have_css("translate", "none")  # a pressed button sinks by a pixel
+    assert button.bounding_box() == box
     gm.root.locator("button.party-name").first.tap()
     gm.tap("Edit").root.get_by_label("Name", exact=True).fill("Half a na")
     gm.page.go_back()
