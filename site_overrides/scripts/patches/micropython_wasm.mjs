@@ -1,4 +1,4 @@
-// For speed: MicroPython's interpreter, made smaller and quicker. The edits are in WebAssembly's text form.
+// For speed: MicroPython's interpreter, made smaller and quicker. Its code is edited in WebAssembly's text form.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectDigest, replaceOnce } from "./expect.mjs";
@@ -22,7 +22,7 @@ export async function micropythonWasm({ wabt, modules }) {
   return edited.toBinary({}).buffer;
 }
 
-// It carries 37 compiled Python modules, such as asyncio, and the bundler lets widgets import none of them.
+// It carries 37 compiled Python modules, such as asyncio. Of those that widgets import, the built-in part is enough.
 // Their list of names comes first, and then their code. Zeros take no room once they are compressed.
 function withoutLibrary(published) {
   const start = published.indexOf("asyncio/event.py\0asyncio/funcs.py\0");
