@@ -11,8 +11,7 @@ from pyice.share.sharing import Sharing
 
 def offer(host: Host, widget_id: int, module: str, value: str, page: str, site: str) -> dict[str, Any]:
     """All that the panel shows. It is made at once, as a browser only lets a tap itself copy."""
-    sharing: Sharing[Any] = imported(module).SHARING
-    shared = sharing.share(host.states[widget_id], value)
+    shared = _sharing(host, widget_id, module).share(host.states[widget_id], value)
     fragment = pack(shared.kind, shared.data, shared.version)
     link = f"{page if shared.page is None else site + shared.page}#{fragment}"
     report = shared.report
@@ -34,7 +33,8 @@ def kind_of(host: Host, widget_id: int, text: str) -> dict[str, Any]:
 def open_link(host: Host, widget_id: int, module: str, text: str, framed: bool = False) -> dict[str, Any]:
     """Put a widget in the state that a link holds. A refused link leaves it as it was."""
     link = unpack(text)
-    sharing = imported(module).SHARING
+    sharing = _sharing(host, widget_id, module)
+    assert sharing.open is not None
     with link.data:
         state = sharing.open(host.states[widget_id], link)
         if framed and sharing.embedded:
@@ -42,3 +42,8 @@ def open_link(host: Host, widget_id: int, module: str, text: str, framed: bool =
         host.widgets[widget_id].view(state)  # what the rules will not show is refused now
     host.states[widget_id] = state
     return {}
+
+
+def _sharing(host: Host, widget_id: int, module: str) -> Sharing[Any]:
+    sharings: list[Sharing[Any]] = imported(module).SHARINGS
+    return {sharing.widget: sharing for sharing in sharings}[host.widgets[widget_id].name]

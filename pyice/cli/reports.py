@@ -13,8 +13,8 @@ from pyice.text import listed
 
 PLAIN = "plain"
 
-_FORMS: dict[str, Format] = {PLAIN: "text", **{form: form for form, _ in FORMATS}}
-_OFFERED = listed([name for name in _FORMS if name != "text"], "or")
+_FORMS: dict[str, Format] = {PLAIN if form == "text" else form: form for form, _ in FORMATS}
+_OFFERED = listed(list(_FORMS), "or")
 _BETWEEN_MESSAGES = "\n-------- Discord needs a new message here --------\n"
 
 # Colours one line of plain text, given the heading that it stands under.
@@ -41,7 +41,7 @@ def say_result(
         say_json(fields)
         return
     text = f"\n{_BETWEEN_MESSAGES}\n".join(messages(report, _FORMS[form]))
-    if _FORMS[form] != "text":
+    if form != PLAIN:
         say(text)
         return
     headings = [report.title, *[block.text for block in report.blocks if isinstance(block, Heading)]]

@@ -1,13 +1,15 @@
-"""What each kind of link holds and where it opens, for a box that is given one that it cannot use."""
+"""Every kind of link: what it holds, and where it opens."""
 
 from pyice.codec.links import Link
 from pyice.errors import LinkError
 
 _ROLLER, _TABLE = "the conflict roller", "the Table"
 _RULES, _NSR, _ICON = "Ice’s rules", "the pages for Icy NSR", "the pages for ICON"
-KINDS = {
-    "character": ("a character", f"{_ROLLER} or {_TABLE}"),
-    "conflict": ("a conflict", _ROLLER),
+# A kind opens in the widget of its name, and in any widgets that end its row. The Table and the parties
+# listen for their own links.
+KINDS: dict[str, tuple[str, ...]] = {
+    "character": ("a character", f"{_ROLLER} or {_TABLE}", "roller", "sack-builder", "odds"),
+    "conflict": ("a conflict", _ROLLER, "roller"),
     "roller": ("a conflict’s set-up", _ROLLER),
     "post": ("a conflict played by post", _TABLE),
     "scene": ("the end of a scene played by post", _TABLE),
@@ -37,9 +39,13 @@ KINDS = {
 }
 
 
+def kinds_opened_by(widget: str) -> tuple[str, ...]:
+    return tuple([kind for kind, row in KINDS.items() if widget in (kind, *row[2:])])
+
+
 def opens_elsewhere(link: Link, why: str) -> LinkError:
-    """The error to raise. `why` is a sentence on what the box needs."""
-    what, where = KINDS.get(link.kind, ("something else", "a page of its own"))
+    """The error of a box that cannot use this link. `why` is a sentence on what the box needs."""
+    what, where = KINDS.get(link.kind, ("something else", "a page of its own"))[:2]
     return LinkError(
         f"{why} This link holds {what}, and opens in {where}: put it in your browser’s address bar."
     )

@@ -25,12 +25,12 @@ VERSION = 1
 MOST_ASKED = 4
 # The transport carries no more from a guest: see `live/limits.js`.
 GUEST_BYTES = 20_000
-ASKS = CLAIM, MOVE, SCENE_WISH, AWARD_WISH, PAUSE = ("claim", "move", "scene", "award", "pause")
+CLAIM, MOVE, SCENE_WISH, AWARD_WISH, PAUSE = "claim", "move", "scene", "award", "pause"
 
 
 @dataclass(frozen=True)
 class Ask:
-    """One thing that a guest asks for, of one of the kinds in `ASKS`.
+    """One thing that a guest asks for, of one of the kinds above.
 
     Attributes:
         token: What its answer is known by, so that it is done once however often it comes.

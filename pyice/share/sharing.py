@@ -1,6 +1,6 @@
-"""How a widget is shared. A module under `pyice.widgets` that defines `SHARING` is found by the build.
+"""How a widget is shared. A module under `pyice.widgets` that lists some in `SHARINGS` is found by the build.
 
-Keep it apart from the widget's own module: it is then downloaded only when someone shares or opens a link.
+Keep it apart from the widgets' own modules: it is then downloaded only when someone shares or opens a link.
 """
 
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pyice.codec.links import Link
+from pyice.share.link_kinds import kinds_opened_by
 from pyice.share.report import Report
 
 State = TypeVar("State")
@@ -44,7 +45,6 @@ class Sharing(Generic[State]):
             The button at the widget's foot has the value "".
         open: The state that shows a link, given the present one. It has no dice and no effects, so it
             cannot roll or touch a save. None if the widget `listens` and opens links itself.
-        kinds: The kinds of link that `open` takes. By default, the widget's name alone.
         at_foot: Whether the widget gets a Share button at its foot.
         embedded: What a state that came by link becomes in a blog's frame, where nobody was sent it.
     """
@@ -52,11 +52,10 @@ class Sharing(Generic[State]):
     widget: str
     share: Callable[[State, str], Shared]
     open: Callable[[State, Link], State] | None = None
-    kinds: tuple[str, ...] = ()
     at_foot: bool = True
     embedded: Callable[[State], State] | None = None
 
     @property
     def opens(self) -> tuple[str, ...]:
         """The kinds of link that are handed to `open`."""
-        return (self.kinds or (self.widget,)) if self.open else ()
+        return kinds_opened_by(self.widget) if self.open else ()

@@ -22,14 +22,15 @@ def widgets() -> dict[str, tuple[str, Widget[Any]]]:
 
 @cache
 def sharings() -> dict[str, tuple[str, Sharing[Any]]]:
-    """The name of each widget that can be shared, with the name of its `SHARING`'s module and that itself."""
-    found = [module for module in modules_in("pyice.widgets") if hasattr(module, "SHARING")]
-    for module in found:
-        if module.SHARING.widget not in widgets():
-            raise BuildError(
-                f"{module.__name__} shares {module.SHARING.widget}, and there is no such widget."
-            )
-    return _by_name([(module.SHARING.widget, (module.__name__, module.SHARING)) for module in found])
+    """The name of each widget that can be shared, with the name of its sharing's module and that itself."""
+    modules = modules_in("pyice.widgets")
+    found = [(module.__name__, sharing) for module in modules for sharing in getattr(module, "SHARINGS", ())]
+    for module, sharing in found:
+        if sharing.widget not in widgets():
+            raise BuildError(f"{module} shares {sharing.widget}, and there is no such widget.")
+        if sharing.open and not sharing.opens:
+            raise BuildError(f"{sharing.widget} opens links. List their kind in pyice/share/link_kinds.py.")
+    return _by_name([(sharing.widget, (module, sharing)) for module, sharing in found])
 
 
 @cache

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pyice.dice import Dice, ScriptedDice, sides_thrown
 from pyice.text import dice_notation, tidy
 from pyice.widgets.controls import disclosure, field, hint
-from pyice.widgets.html import Attribute, Child, Html, h
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import part
 
 FACES = "faces"
@@ -27,18 +27,9 @@ def faces_field(roll: Callable[[Dice], object]) -> Html | None:
     )
 
 
-def roll_form(
-    label: Child,
-    roll: Callable[[Dice], object],
-    action: str = "roll",
-    value: str | int | None = None,
-    under: Child = None,
-    **attributes: Attribute,
-) -> Html:
+def roll_form(label: Child, roll: Callable[[Dice], object], under: Child = None) -> Html:
     """The button that rolls, whatever goes `under` it, and the field. A roll empties the field."""
-    button = h(
-        "button.button.primary", label, type="submit", data_action=action, data_value=value, **attributes
-    )
+    button = h("button.button.primary", label, type="submit", data_action="roll")
     # The button sends the action, also for the Enter key. A "dialog" form goes nowhere by itself.
     return h("form.roll-form.stack.tight", button, under, faces_field(roll), method="dialog")
 

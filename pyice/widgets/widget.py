@@ -61,9 +61,6 @@ class Tap:
         return PyiceError(f"“{self.name}” cannot be done here.")
 
 
-Action = Tap  # its name in the first release
-
-
 @dataclass(frozen=True)
 class Effect:
     """Something for the browser to do. `pyice.widgets.effects` makes them."""

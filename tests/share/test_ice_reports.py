@@ -50,12 +50,6 @@ def test_each_step_says_what_is_next():
         assert f"Next: {due}" in render(conflict_report(conflict))
 
 
-def test_a_hidden_sack_is_left_out():
-    for conflict in (SEATED, SPEAKING):
-        assert "ice 1, black" in render(conflict_report(conflict))
-        assert "ice 1, black" not in render(conflict_report(conflict, hidden=[0]))
-
-
 def test_options_and_stone_are_told():
     last = Character("Ada", Sack.of({"Wit": 1}))
     conflict = Conflict.start([last], options=TableOptions(ice_is_spent=True))

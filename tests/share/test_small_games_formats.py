@@ -22,12 +22,7 @@ WIDGETS = {
     for name, found in catalogue.widgets().items()
     if name.startswith(("nsr-", "icon-")) and not name.endswith("-party")
 }
-SHARINGS = {
-    module.SHARING.widget: module.SHARING
-    for game in ("nsr", "icon")
-    for module in catalogue.modules_in(f"pyice.widgets.{game}")
-    if hasattr(module, "SHARING")
-}
+SHARINGS = {name: catalogue.sharings()[name][1] for name in WIDGETS}
 FIXTURES = Path(__file__).parent / "fixtures"
 LINKS = json.loads((FIXTURES / "small-games-links-v1.json").read_text())
 FILES = {

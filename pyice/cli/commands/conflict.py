@@ -119,7 +119,9 @@ def conflict(
         rolled, witness = played_out(set_up, numbers), Witness(numbers, numbers, set_up.orders)
     witnessed = {"witness": {"code": set_up.code, "numbers": witness.draw}} if witness.draw else {}
     paint = dice_painter([kind for seat in rolled.conflictees for kind in seat.drawn])
-    say_result(conflict_json(rolled) | witnessed, conflict_report(rolled, (), witness), as_json, form, paint)
+    say_result(
+        conflict_json(rolled) | witnessed, conflict_report(rolled, witness=witness), as_json, form, paint
+    )
 
 
 def _cast(arguments: Sequence[str]) -> tuple[Character | Mook, ...]:

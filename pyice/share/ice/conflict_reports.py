@@ -20,8 +20,8 @@ from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, S
 from pyice.text import counted, listed
 
 
-def conflict_report(conflict: Conflict, hidden: Sequence[int] = (), witness: Witness = UNWITNESSED) -> Report:
-    """Everything that has happened and what is due next, without the sacks of the seats in `hidden`."""
+def conflict_report(conflict: Conflict, *, witness: Witness = UNWITNESSED) -> Report:
+    """Everything that has happened, and what is due next."""
     seats = conflict.conflictees
     names = [seat.name for seat in seats]
     opening = (
@@ -29,7 +29,7 @@ def conflict_report(conflict: Conflict, hidden: Sequence[int] = (), witness: Wit
     )
     blocks: list[Block] = [Paragraph(opening), *options_blocks(conflict.options)]
     if conflict.step == "draw":
-        blocks += _sacks("Sacks", conflict, [seat.sack for seat in seats], hidden)
+        blocks += _sacks("Sacks", conflict, [seat.sack for seat in seats])
     else:
         blocks += [Heading("Drawn"), Items([_draw_line(seat) for seat in seats])]
     rolled = conflict.step not in ("draw", "put-back")
@@ -40,8 +40,8 @@ def conflict_report(conflict: Conflict, hidden: Sequence[int] = (), witness: Wit
         blocks += order_blocks(conflict.order, len(conflict.spoken) if conflict.step == "speak" else 0)
     blocks.append(Paragraph([Strong("Next"), f": {_next(conflict)}"]))
     if rolled:
-        blocks += _sacks("Sacks afterwards", conflict, conflict.sacks_after, hidden)
-    blocks += witness_blocks(conflict, witness, tuple(hidden))
+        blocks += _sacks("Sacks afterwards", conflict, conflict.sacks_after)
+    blocks += witness_blocks(conflict, witness)
     return Report(conflict_title(names), blocks, "Open this conflict")
 
 
@@ -73,12 +73,10 @@ def _next(conflict: Conflict) -> str:
     return f"{due.speaker} speaks, with {listed(choices, 'or')}."
 
 
-def _sacks(
-    heading: str, conflict: Conflict, sacks: Sequence[Sack | None], hidden: Sequence[int]
-) -> list[Block]:
+def _sacks(heading: str, conflict: Conflict, sacks: Sequence[Sack | None]) -> list[Block]:
     lines: list[Line] = []
     for at, sack in enumerate(sacks):
-        if sack is not None and at not in hidden:
+        if sack is not None:
             stone = " (turns to stone)" if sack.is_stone(conflict.options) else ""
             lines.append([Strong(conflict.conflictees[at].name), f": {format_sack(sack)}{stone}"])
     return [Heading(heading), Items(lines)] if lines else []

@@ -1,13 +1,20 @@
-"""Sharing a character, or a draft that has no name yet."""
+"""Sharing the sack builder: a character, or a draft that has no name yet."""
 
 from pyice.codec.links import Link
 from pyice.codec.schema import LINK, TEXT
 from pyice.ice.cast import Character
-from pyice.share.ice.links import CHARACTER, COLOURS, colours_data, read_character, read_sack, sack_data
+from pyice.share.ice.links import (
+    CHARACTER,
+    COLOURS,
+    colours_data,
+    read_character,
+    read_sack,
+    sack_data,
+)
 from pyice.share.ice.reports import sack_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState
-from pyice.widgets.ice.parts.links import shared_character
+from pyice.widgets.ice.conflict_sharing import shared_character
 from pyice.widgets.ice.sack_builder import Draft, draft_of
 
 _DRAFT = "sack-builder"
@@ -23,12 +30,11 @@ def share(state: DocumentState, value: str) -> Shared:
     return Shared(_DRAFT, data, sack_report(draft.sack), note=note, version=2 if added else 1)
 
 
-def open_link(state: DocumentState, link: Link) -> DocumentState:
+def read_draft(link: Link) -> Draft:
     if link.kind == CHARACTER:
-        return state.showing(draft_of(read_character(link.data)), "link")
+        return draft_of(read_character(link.data))
     sack, history, truths, colours = link.data.row(4, "", [])
-    draft = Draft("", read_sack(sack), history.text(), TEXT.read(truths, LINK), COLOURS.read(colours, LINK))
-    return state.showing(draft, "link")
+    return Draft("", read_sack(sack), history.text(), TEXT.read(truths, LINK), COLOURS.read(colours, LINK))
 
 
-SHARING = Sharing(_DRAFT, share, open_link, (_DRAFT, CHARACTER))
+SHARINGS = (Sharing(_DRAFT, share, lambda present, link: present.showing(read_draft(link), "link")),)

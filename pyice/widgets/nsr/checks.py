@@ -95,13 +95,15 @@ def odds_view(check: Check) -> Child:
     return [odds_bar(check_line(check), odds, check.reasons), None if chance else warning(IMPOSSIBLE)]
 
 
-def dice_view(check: Check, roll: Roll | None, label: str = "Roll", settled: str = "") -> Child:
-    """The tray and the button. A roll that has been `settled`, as that sentence says, keeps its dice."""
-    return [tray_view(check, roll, settled), roll_form(label, check.roll)]
+def dice_view(check: Check, roll: Roll | None) -> Child:
+    return [tray_view(check, roll), roll_form("Roll", check.roll)]
 
 
 def tray_view(check: Check, roll: Roll | None, settled: str = "", note: str = "") -> Html:
-    """The tray alone, with a `note` last. Before the roll, that is all that it says."""
+    """The tray, with a `note` last. Before the roll, that is all that it says.
+
+    A roll that has been `settled`, as that sentence says, keeps its dice.
+    """
     if roll is None:
         count, sides, _ = dice_of(check.final_rank)
         return tray([sided_die(sides)] * count, "", "", note)

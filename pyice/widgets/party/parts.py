@@ -13,8 +13,8 @@ from pyice.widgets.typed_faces import FACES
 _ROLLING = "party-rolling"
 
 
-def back(table: Table, place: str, key: str = "") -> Html:
-    return ui.button("‹ Back", *table.way_to(place, key), class_="quiet table-back", aria_label="Back")
+def back(table: Table, place: str) -> Html:
+    return ui.button("‹ Back", *table.way_to(place), class_="quiet table-back", aria_label="Back")
 
 
 def rolling(*children: Child) -> Html:

@@ -2,7 +2,7 @@
 
 from pyice.share.party import LINK_VERSION
 from pyice.share.report import Block, Heading, Items, Line, Report, Strong, Words
-from pyice.share.sharing import Shared
+from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.party.state import Table
 
 _MOST_LINES = 12
@@ -17,3 +17,6 @@ def share_party(table: Table, value: str) -> Shared:
     report = Report(f"{party.name} ({table.game_called})", blocks, "See the party")
     note = "The link shows how everyone stands. It leaves out your notes, and the writing on sheets."
     return Shared(table.form.name, table.form.link_data(party), report, table.page, note, LINK_VERSION)
+
+
+SHARINGS = tuple([Sharing(name, share_party, at_foot=False) for name in ("nsr-party", "icon-party")])

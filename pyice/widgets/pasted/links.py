@@ -24,10 +24,12 @@ from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.table.post import POST, read_post
 from pyice.text import fold
 from pyice.widgets.documents.state import DocumentState
-from pyice.widgets.ice import mundane_use, mundane_use_sharing, place_ice_sharing, sack_builder_sharing
+from pyice.widgets.ice import mundane_use
 from pyice.widgets.ice.roller import roller_sharing
 from pyice.widgets.ice.roller.seating import Seating
 from pyice.widgets.ice.roller.state import TYPED, Roller
+from pyice.widgets.ice.sack_builder_sharing import read_draft
+from pyice.widgets.ice.sharing import read_placing, read_use
 from pyice.widgets.pasted.sacks import written_sack
 
 ON_DEMAND = True
@@ -53,7 +55,7 @@ def linked_sack(text: str) -> Character | Sack:
     link = unpack(text)
     if link.kind == _DRAFT:
         with link.data:
-            sack: Sack = sack_builder_sharing.open_link(DocumentState(None), link).value.sack
+            sack = read_draft(link).sack
         return written_sack(text) if _lists_dice(text) else sack
     if link.kind == CHARACTER and _lists_dice(text):
         written = written_sack(text)
@@ -128,8 +130,7 @@ def _seated(link: Link) -> tuple[list[Character | Mook], int]:
         seating = _roller(link).seating
         return list(seating.cast), seating.initiator
     if link.kind == "mundane-use":
-        using = mundane_use_sharing.open_link(mundane_use.start({}), link)
-        return [Character(mundane_use.NAME, using.use.sack)], 0
+        return [Character(mundane_use.NAME, read_use(link).use.sack)], 0
     conflict, hidden = _conflict(link)
     if conflict is None:
         return [], 0
@@ -160,7 +161,7 @@ def _hands(link: Link) -> RolledHands | None:
     if link.kind in ("speaking-order", "first-conflictee"):
         return RolledHands(*read_hands(link.data))
     if link.kind == "place-ice":
-        return RolledHands((place_ice_sharing.read_placing(link).hand,))
+        return RolledHands((read_placing(link).hand,))
     if link.kind == _SET_UP:
         roller = _roller(link)
         shown = roller.shown if roller.caption == TYPED else None

@@ -45,4 +45,4 @@ def share(table: Table, value: str) -> Shared:
     return Shared(POST, post_data(post), post_report(post, own), "table/", note, POST_VERSION)
 
 
-SHARING = Sharing("table", share, at_foot=False)
+SHARINGS = (Sharing("table", share, at_foot=False),)

@@ -1,7 +1,7 @@
 """The lesson down both of its branches, the talk, and drills of every topic and level."""
 
 from pyice.ice.teaching.dealing import TOPICS
-from pyice.widgets.learn import drills, drills_sharing, statement_drill
+from pyice.widgets.learn import drills, sharing, statement_drill
 from pyice.widgets.learn.lesson import widget as lesson
 from pyice.widgets.learn.talk import widget as talk
 from tests.parity.transcript import RELOAD, drive
@@ -78,7 +78,7 @@ def run():
         for level in (1, 2, 3):
             tries = [("answer", value) for value in ("0", "1", "2", "3", "4", "5", "6", "scope", "allowed")]
             yield from drive(drills, [("topic", str(at)), ("level", str(level)), *tries, ("roll",)])
-            tab = Loader(Browser(2), drills.__name__, drills_sharing.__name__)
+            tab = Loader(Browser(2), drills.__name__, sharing.__name__)
             link = tab.send("topic", at).send("level", level).link()
             yield link
             yield tab.send("roll").follow(link).html

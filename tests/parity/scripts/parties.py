@@ -1,9 +1,8 @@
 """Both party pages: a scene with undo, a reload and an edit, then its post, its link and its file."""
 
 from pyice.widgets.icon.party import widget as icon
-from pyice.widgets.icon.party import widget_sharing as icon_sharing
 from pyice.widgets.nsr.party import widget as nsr
-from pyice.widgets.nsr.party import widget_sharing as nsr_sharing
+from pyice.widgets.party import sharing
 from tests.parity.transcript import RELOAD, step
 from tests.widgets.loader import Browser, Loader
 
@@ -46,7 +45,7 @@ AFTERWARDS = [
 
 
 def run():
-    for module, sharing, taps in ((nsr, nsr_sharing, NSR), (icon, icon_sharing, ICON)):
+    for module, taps in ((nsr, NSR), (icon, ICON)):
         tab = Loader(Browser(), module.__name__, sharing.__name__)
         for action in [("quick-start",), *taps, *AFTERWARDS]:
             yield from step(tab, *action)

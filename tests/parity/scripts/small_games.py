@@ -3,23 +3,17 @@
 from pyice.dice import SeededDice
 from pyice.widgets.icon import action as action_roller
 from pyice.widgets.icon import (
-    action_sharing,
     attack,
-    attack_sharing,
     clocks,
-    clocks_sharing,
     damage,
-    damage_sharing,
     fortune,
-    fortune_sharing,
     save,
-    save_sharing,
 )
+from pyice.widgets.icon import sharing as icon_sharing
 from pyice.widgets.icon import sheet as icon_sheet
-from pyice.widgets.icon import sheet_sharing as icon_sharing
-from pyice.widgets.nsr import converter, converter_sharing, pools, pools_sharing, roller, roller_sharing
+from pyice.widgets.nsr import converter, pools, roller
+from pyice.widgets.nsr import sharing as nsr_sharing
 from pyice.widgets.nsr import sheet as nsr_sheet
-from pyice.widgets.nsr import sheet_sharing as nsr_sharing
 from tests.parity.transcript import step
 from tests.widgets.loader import Browser, Loader
 
@@ -29,20 +23,20 @@ FIELDS = (("amount", "13"), ("halved", "on"), ("full", "30"), ("name", "Tide"), 
 
 def run():
     for module, sharing, taps in (
-        (roller, roller_sharing, 15),
-        (converter, converter_sharing, 8),
-        (pools, pools_sharing, 24),
+        (roller, nsr_sharing, 15),
+        (converter, nsr_sharing, 8),
+        (pools, nsr_sharing, 24),
         (nsr_sheet, nsr_sharing, 35),
-        (action_roller, action_sharing, 15),
-        (fortune, fortune_sharing, 8),
-        (attack, attack_sharing, 8),
-        (save, save_sharing, 8),
-        (damage, damage_sharing, 25),
-        (clocks, clocks_sharing, 16),
+        (action_roller, icon_sharing, 15),
+        (fortune, icon_sharing, 8),
+        (attack, icon_sharing, 8),
+        (save, icon_sharing, 8),
+        (damage, icon_sharing, 25),
+        (clocks, icon_sharing, 16),
         (icon_sheet, icon_sharing, 60),
     ):
         yield from play(module.__name__, sharing.__name__, taps)
-    tab = Loader(Browser(), attack.__name__, attack_sharing.__name__)
+    tab = Loader(Browser(), attack.__name__, icon_sharing.__name__)
     for text in ("15 4 2", "1d20 (15) + 2d6 (4, 2) = 21", "4 15 2", "2d6 (4, 2) + 1d20 (3)", "1d20-1 = 3"):
         yield from step(tab, "roll", "", "", (("faces", text),))
 

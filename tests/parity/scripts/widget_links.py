@@ -1,34 +1,30 @@
 """Each of Ice's widgets is shared, and its link opened in another."""
 
 from pyice.widgets.ice import (
+    conflict_sharing,
     draw,
-    draw_sharing,
     first_conflictee,
-    first_conflictee_sharing,
     mundane_use,
-    mundane_use_sharing,
     place_ice,
-    place_ice_sharing,
     roll_and_group,
-    roll_and_group_sharing,
     sack_builder,
     sack_builder_sharing,
+    sharing,
     speaking_order,
-    speaking_order_sharing,
 )
 from pyice.widgets.ice.roller import roller_sharing
 from pyice.widgets.ice.roller import widget as roller
 from tests.widgets.loader import Browser, Loader
 
 PLAYS = [
-    (draw, draw_sharing, "draw", "", ""),
-    (first_conflictee, first_conflictee_sharing, "type-hands", "", '"[/b] 李": Меч 1 ice 2'),
-    (mundane_use, mundane_use_sharing, "roll", "", ""),
-    (place_ice, place_ice_sharing, "place-ice", "Oath", ""),
-    (roll_and_group, roll_and_group_sharing, "roll", "", ""),
+    (draw, conflict_sharing, "draw", "", ""),
+    (first_conflictee, sharing, "type-hands", "", '"[/b] 李": Меч 1 ice 2'),
+    (mundane_use, sharing, "roll", "", ""),
+    (place_ice, sharing, "place-ice", "Oath", ""),
+    (roll_and_group, conflict_sharing, "roll", "", ""),
     (sack_builder, sack_builder_sharing, "name", "", "<img onerror=x> @everyone Zoë 🎲"),
     (sack_builder, sack_builder_sharing, "blank", "", ""),
-    (speaking_order, speaking_order_sharing, "roll", "", ""),
+    (speaking_order, sharing, "roll", "", ""),
     (roller, roller_sharing, "add", "7", ""),
     (roller, roller_sharing, "roll", "", ""),
 ]

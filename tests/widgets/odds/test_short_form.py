@@ -13,10 +13,10 @@ def test_four_figures():
     assert figures(Sack.of({"Sword": 5, "Charm": 3}, 5, 7)) == ["1.4", "2.7", "80.6%", "5.1%"]
 
 
-def test_the_draw_and_the_options_count():
-    sack = Sack.of({}, ice=1, black=3)
-    assert figures(sack, 1) == ["0.0", "0.0", "25.0%", "100%"]
-    assert figures(sack, 2, TableOptions(lone_ice_speaks=True)) == ["0.5", "0.5", "50.0%", "50.0%"]
+def test_the_options_count():
+    sack = Sack.of({}, ice=1, black=9)
+    assert figures(sack) == ["0.0", "0.0", "50.0%", "100%"]
+    assert figures(sack, TableOptions(lone_ice_speaks=True)) == ["0.5", "0.5", "50.0%", "50.0%"]
 
 
 def test_an_empty_sack_has_nothing_to_say():

@@ -22,7 +22,7 @@ from pyice.share.ice.reports import hands_report
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState
-from pyice.widgets.ice.parts.links import ROLLER, shared_character, shared_conflict
+from pyice.widgets.ice.conflict_sharing import ROLLER, shared_character, shared_conflict
 from pyice.widgets.ice.roller.seating import Seating, seating_of
 from pyice.widgets.ice.roller.state import CAPTIONS, ROLLED, TYPED, Roller, game_of
 
@@ -85,4 +85,4 @@ def _read_seat(data: Data) -> Character | Mook:
     return Character(name.text(), read_sack(legend), colours=COLOURS.read(colours, LINK))
 
 
-SHARING = Sharing(_SET_UP, share, open_link, (_SET_UP, CONFLICT, CHARACTER))
+SHARINGS = (Sharing(_SET_UP, share, open_link),)

@@ -50,4 +50,4 @@ def _report(drill: Drill) -> Report:
     return Report("A drill for Ice", [*blocks, Paragraph(question(drill))], "Answer it")
 
 
-SHARING = Sharing("drills", share, open_link)
+SHARINGS = (Sharing("drills", share, open_link),)

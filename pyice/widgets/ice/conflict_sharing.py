@@ -1,4 +1,4 @@
-"""The links and reports that several of Ice's widgets have in common. Their data are stored formats."""
+"""Sharing a conflict or a character. It is apart from `sharing.py` so that the home page fetches less."""
 
 from pyice.codec.links import Link
 from pyice.ice.cast import Character
@@ -6,16 +6,19 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.share.ice.conflict_links import CONFLICT, conflict_data, conflict_version, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
-from pyice.share.ice.links import CHARACTER, character_data, character_version, hands_data, read_hands
-from pyice.share.ice.reports import character_report, hands_report
+from pyice.share.ice.links import (
+    CHARACTER,
+    character_data,
+    character_version,
+)
+from pyice.share.ice.reports import character_report
 from pyice.share.sharing import Shared, Sharing
-from pyice.widgets.ice.parts.hand_editor import Rolled
 
 ROLLER = "roll/"
 
 
-def shared_conflict(conflict: Conflict, value: str = "", witness: Witness = UNWITNESSED) -> Shared:
-    data, report = conflict_data(conflict, (), witness), conflict_report(conflict, (), witness)
+def shared_conflict(conflict: Conflict, witness: Witness = UNWITNESSED) -> Shared:
+    data, report = conflict_data(conflict, (), witness), conflict_report(conflict, witness=witness)
     return Shared(CONFLICT, data, report, ROLLER, version=conflict_version(conflict, witness))
 
 
@@ -24,7 +27,7 @@ def shared_character(character: Character) -> Shared:
     return Shared(CHARACTER, character_data(character), character_report(character), ROLLER, version=version)
 
 
-def lone_draw_sharing(widget: str, rolled: bool) -> Sharing[Conflict]:
+def _lone_draw(widget: str, rolled: bool) -> Sharing[Conflict]:
     """For a widget that shows one character's dice, before the roll or after it."""
 
     def share(conflict: Conflict, value: str) -> Shared:
@@ -42,11 +45,9 @@ def lone_draw_sharing(widget: str, rolled: bool) -> Sharing[Conflict]:
     return Sharing(widget, share, open_link)
 
 
-def hands_sharing(widget: str) -> Sharing[Rolled]:
-    """For a widget that shows hands and their order."""
-
-    def share(rolled: Rolled, value: str) -> Shared:
-        parts = (rolled.hands, rolled.initiator, rolled.options)
-        return Shared(widget, hands_data(*parts), hands_report(*parts))
-
-    return Sharing(widget, share, lambda present, link: Rolled(*read_hands(link.data)))
+SHARINGS: tuple[Sharing[Conflict], ...] = (
+    _lone_draw("draw", rolled=False),
+    _lone_draw("roll-and-group", rolled=True),
+    # The home page's conflict opens in the full roller, where it can be carried on.
+    Sharing("quick-conflict", lambda conflict, value: shared_conflict(conflict)),
+)

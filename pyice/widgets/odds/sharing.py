@@ -6,7 +6,6 @@ turns that a large question needs. Whichever comes second finds the question ask
 
 from pyice.codec.links import Link
 from pyice.ice.odds.comparison import Comparison
-from pyice.share.ice.links import CHARACTER
 from pyice.share.ice.odds_links import ODDS, question_data, question_version, read_question
 from pyice.share.ice.odds_reports import forecast_report, odds_report
 from pyice.share.sharing import Shared, Sharing
@@ -28,4 +27,4 @@ def open_link(state: Answering, link: Link) -> Answering:
     return state.asking(read_question(link))
 
 
-SHARING = Sharing(ODDS, share, open_link, kinds=(ODDS, CHARACTER))
+SHARINGS = (Sharing(ODDS, share, open_link),)

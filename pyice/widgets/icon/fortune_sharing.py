@@ -1,5 +1,0 @@
-"""Sharing fortune rolls."""
-
-from pyice.widgets.icon.roller_links import roller_sharing
-
-SHARING = roller_sharing("icon-fortune")
