@@ -16,7 +16,7 @@ from pyice.ice.table.chronicle import Line, changes, event, of_sack, sack_text
 from pyice.ice.table.fields import Pair, line, prose
 from pyice.ice.table.game import AIDS, STANDING_ORDERS, Game, LineUp, Member, Role
 from pyice.play.move import Move
-from pyice.text import clean_name, fold, listed, tidy
+from pyice.text import clean_name, fold, free_name, listed, tidy
 
 
 @dataclass(frozen=True)
@@ -117,6 +117,8 @@ class Enter(Move):
         if not member.offstage:
             raise RuleError(f"{member.name} is onstage already.")
         member = replace(member, offstage=False, scenes_asked=max(member.scenes_asked, _fewest_asked(game)))
+        if member.role == "player" and not member.draws:
+            member = _without_past(game, member)
         game = game.with_member(member)
         if member.role != "player":  # the referee's sit after the players, however early they were prepared
             game = ChangeSeat(member.name, len(game.cast) - 1).apply(game)
@@ -188,6 +190,8 @@ class Edit(Move):
             role = member.role if self.role is None else _role(self.role)
             colours = old.colours if self.colours is None else self.colours
             member = replace(member, who=Character(called, sack, history, old.truths, colours), role=role)
+            if role == "player" and game.member(self.who).role != role:
+                member = _without_past(game, member)
             # A free edit is how the table overrules the rules, so it alone can bring someone back.
             if sack != old.sack and not sack.is_stone(game.options):
                 member = replace(member, stone=False, last_words=None)
@@ -286,6 +290,20 @@ def joining(who: Character | Mook, role: Role = "player", offstage: bool = False
     return Join(who.name, role, who.sack, who.history, who.truths, who.colours, offstage)
 
 
+def making_way(game: Game, move: Move) -> list[Move]:
+    """The private moves that must come first, as a refusal or a "Guard 2" would tell who is offstage."""
+    if isinstance(move, Edit):
+        name, is_seen = move.name, not game.member(move.who).offstage
+    elif isinstance(move, (Join, AddMook)):
+        name, is_seen = move.name, not move.offstage
+    else:
+        return []
+    namesake = game.find(tidy(name)) if name and is_seen else None
+    if namesake is None or not namesake.offstage:
+        return []
+    return [Edit(namesake.name, free_name(namesake.name, [member.name for member in game.cast]))]
+
+
 def option_names(chosen: TableOptions) -> tuple[str, ...]:
     return tuple([option for option, _ in OPTION_LABELS if getattr(chosen, option)])
 
@@ -310,6 +328,11 @@ def _seated(game: Game, who: Character | Mook, role: Role, offstage: bool) -> Ga
             raise RuleError(f"With that sack, {who.name} would be stone already.")
         member = replace(member, trail=(member.reading(game.scenes),))
     return replace(game, cast=(*game.cast, member))
+
+
+def _without_past(game: Game, member: Member) -> Member:
+    """Her chart and her count of awards begin when the players first see her sack."""
+    return replace(member, trail=(member.reading(game.scenes),), awards=0, scene_awards=0)
 
 
 def _fewest_asked(game: Game) -> int:

@@ -62,8 +62,9 @@ def tell(entry: Entry[Game]) -> list[Line]:
 
 def for_players(lines: Sequence[Line]) -> list[Line]:
     """What of these lines the players may read."""
-    seen = [one for one in lines if one.instead or not one.private]
-    return [Line(one.instead, story=one.story) if one.private else one for one in seen]
+    seen = [line for line in lines if line.instead or not line.private]
+    # Nothing may tell a line that stands in for a private one from one that does not.
+    return [Line(line.instead, story=line.story) if line.instead else line for line in seen]
 
 
 def event(text: str, words: str = "") -> Line:

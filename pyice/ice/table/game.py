@@ -270,13 +270,13 @@ class Game:
         return replace(self, cast=tuple([member if one.key == member.key else one for one in self.cast]))
 
     def with_active(self, members: list[Member]) -> Game:
-        """This game with more of the cast counted as active in the scene."""
-        fresh = [member.key for member in members if member.key not in self.active]
+        """This game with more of the cast counted as active in the scene. Nobody offstage is in it."""
+        fresh = [member.key for member in members if not (member.offstage or member.key in self.active)]
         return replace(self, active=(*self.active, *fresh)) if fresh else self
 
     def free_name(self, name: str) -> str:
-        """The name itself or, if it is taken, the first of "Guard 2", "Guard 3"... that is not."""
-        return free_name(name, [member.name for member in self.cast])
+        """The name itself or, if it is taken onstage, the first of "Guard 2", "Guard 3"... that is not."""
+        return free_name(name, [member.name for member in self.cast if not member.offstage])
 
 
 def turned_to_stone(before: Game, after: Game) -> tuple[Member, ...]:

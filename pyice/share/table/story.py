@@ -19,7 +19,7 @@ Place: TypeAlias = tuple[int, int]
 
 @dataclass(frozen=True)
 class ToldScene:
-    """A scene's lines, and where in the log the first of them is."""
+    """A scene's lines, and for one that a search has found, where in the log it begins."""
 
     place: Place
     scene: Scene

@@ -53,6 +53,7 @@ class Excerpt:
     scenes: list[Any]
     search: str = ""
     steps: Iterator[tuple[int, str]] | None = None
+    has_later: bool = False
 
 
 @dataclass(frozen=True)

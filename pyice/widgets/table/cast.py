@@ -10,9 +10,10 @@ from pyice.ice.table.game import Game, Member
 from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.play.parts import back, dock, heading, lazy_fold
+from pyice.widgets.play.parts import back, dock, heading
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import member_tile
+from pyice.widgets.table.private import private_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap, read_words
 
@@ -23,37 +24,32 @@ def cast_screen(table: Table) -> Child:
     game = table.game
     absent = [who.name for who in READY_MADE if not game.find(who.name)]
     unused = [ui.chip(f"+ {name}", "ready-made", name) for name in absent]
-    seated = _seated(game)
-    seats = [_seat(member, at, len(seated)) for at, member in enumerate(seated)]
+    seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
     return [
         heading("The seats, clockwise" if seats else "Who is playing?"),
         bool(seats) and h("ol.stack.tight", seats),
         (ui.button if seats else ui.primary)("Make a character", "edit", ""),
         bool(unused) and ui.chips("Or add a ready-made one", unused),
         mook_chips(),
-        len(seated) < len(game.cast) and lazy_fold(table, "offstage", "Offstage", lambda: _offstage(game)),
+        private_fold(table, "offstage", "Offstage", _offstage),
         bool(seats) and dock(ui.primary("Play", "show", "play")),
     ]
 
 
-def _seated(game: Game) -> list[Member]:
-    return [member for member in game.cast if not member.offstage]
-
-
-def bring_on_button(game: Game) -> Html | None:
-    """It leads to a screen of its own, as the players must not read who is waiting."""
-    return ui.quiet("Bring someone on", "show", "offstage") if len(_seated(game)) < len(game.cast) else None
+def bring_on_button() -> Html:
+    """It is always there, and leads to a screen of its own: the players must not learn if anyone waits."""
+    return ui.quiet("Bring someone on", "show", "offstage")
 
 
 def offstage_screen(table: Table) -> Child:
-    return [back(table.tab), heading("Offstage: for the referee"), _offstage(table.game)]
+    return [back(table.tab), heading("Offstage"), _offstage(table.game)]
 
 
 def _offstage(game: Game) -> Child:
     rows = [h("li.table-row", member_tile(one), stage_button(one)) for one in game.cast if one.offstage]
     return [
-        ui.hint("Keep this from the players. Nobody shows on the Play screen until you bring them on."),
-        h("ul.stack.tight", rows),
+        ui.hint("Whoever waits here shows nowhere else until you bring them on."),
+        h("ul.stack.tight", rows) if rows else h("p", "Nobody is waiting."),
     ]
 
 
@@ -134,7 +130,7 @@ def on_save_mook(table: Table, tap: Tap) -> Table:
 
 def on_seat(table: Table, tap: Tap) -> Table:
     by, _, name = tap.value.partition(":")
-    seated = _seated(table.game)
+    seated = [member for member in table.game.cast if not member.offstage]
     neighbour = entry(seated, seated.index(table.game.member(name)) + (1 if by == "1" else -1))
     return take(table, ChangeSeat(name, table.game.cast.index(neighbour)))
 

@@ -6,6 +6,7 @@ from pyice.ice.table.conflicts import as_it_stands, facing_stone, hidden_seats, 
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import BY_POST, Game
+from pyice.ice.table.views import players_view
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.conflict.announce import move_sentences
@@ -21,6 +22,7 @@ from pyice.widgets.play.parts import dock, heading, lazy_fold
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.posting import other_roll_button, posting_dock, posting_view, rolling_dock
 from pyice.widgets.table.previously import previously_card
+from pyice.widgets.table.private import private_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.table.steps import placing_step, recap, speaking_step, stakes_view
 from pyice.widgets.widget import Tap
@@ -50,8 +52,7 @@ def _step(table: Table) -> Child:
             BY_POST in game.aids and other_roll_button(game),
             _folds(
                 table,
-                bool(hidden)
-                and lazy_fold(table, f"private-{key}", "What the referee’s hands leave", lambda: _left(game)),
+                bool(hidden) and private_fold(table, key, "What the referee’s hands leave", _left),
                 lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key)),
             ),
             rolling_dock(game) if BY_POST in game.aids else dock(roll_button()),
@@ -138,7 +139,7 @@ def moved(table: Table, tap: Tap) -> Table:
 def told_of(after: Table, tap: Tap) -> Table:
     if after.game.conflict is None or after.question:
         return after
-    game = after.game
+    game = players_view(after.game)
     # Once the dice are rolled, nothing is said of sacks.
     if game.under_way().step != "put-back":
         return replace(after, say=move_sentences(game.under_way(), tap))

@@ -13,19 +13,18 @@ from pyice.widgets.play.state import Excerpt
 MOST_FOUND = 40
 
 
-def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool = False) -> Excerpt:
+def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool) -> Excerpt:
     """The part of the log that begins at `start`: by default, the latest."""
     campaign, scenes = as_told(campaign), []  # type: ignore[var-annotated]
     start, stop = span_at(campaign, start)
-    return Excerpt(
-        start, stop, scenes, "", _gathering(Story(campaign, is_for_players, start, stop), scenes, [])
-    )
+    steps = _gathering(Story(campaign, is_for_players, start, stop), scenes, [])
+    return Excerpt(start, stop, scenes, "", steps, stop < campaign.done)
 
 
-def search_of(campaign: Campaign, search: str) -> Excerpt:
+def search_of(campaign: Campaign, search: str, is_for_players: bool) -> Excerpt:
     """The latest lines that have every one of the words."""
     scenes: list[ToldScene] = []
-    steps = _gathering(Story(as_told(campaign), False), scenes, fold(tidy(search)).split(" "))
+    steps = _gathering(Story(as_told(campaign), is_for_players), scenes, fold(tidy(search)).split(" "))
     return Excerpt(0, campaign.done, scenes, tidy(search), steps)
 
 
@@ -34,7 +33,8 @@ def _gathering(story: Story, scenes: list[ToldScene], wanted: list[str]) -> Iter
     for place, lines in story.read():
         if place:
             if place != told.place:
-                told = ToldScene(place, story.scene(place), [], at)
+                # A page goes to the players' phones, and a place in the log would count private moves.
+                told = ToldScene(place, story.scene(place), [], at if wanted else 0)
                 setting = " · ".join([text for text in (told.scene.title, told.scene.place) if text])
                 lines = [Line(setting, told.scene.opening), *lines] if wanted else lines
             lines = [one for one in lines if _has(one, wanted)] if wanted else lines

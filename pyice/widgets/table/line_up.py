@@ -45,7 +45,7 @@ def line_up_view(table: Table) -> Child:
         ui.form("stakes", stakes, value=f"{table.game_id}-{game.conflicts}", id="stakes"),
         ui.setting("Dice to draw", ui.stepper("Dice to draw", _size(game), "size", 1, limits.DRAW)),
         mook_chips(),
-        ui.actions(bring_on_button(game)),
+        ui.actions(bring_on_button()),
         bool(characters)
         and STANDING_ORDERS in game.aids
         and ui.disclosure(

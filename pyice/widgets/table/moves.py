@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.ice.sack import creation_faults
 from pyice.ice.table.campaign import Campaign
-from pyice.ice.table.cast_moves import Join
+from pyice.ice.table.cast_moves import Join, making_way
 from pyice.ice.table.chronicle import for_players, tell
 from pyice.ice.table.conflict_moves import RerollUndone
 from pyice.ice.table.game import turned_to_stone
@@ -15,6 +15,7 @@ from pyice.play.move import Move
 from pyice.store.log_file import check_room
 from pyice.widgets import effects
 from pyice.widgets.play.state import Question
+from pyice.widgets.table.private import is_private
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Effect, Tap
 
@@ -55,19 +56,22 @@ def unusual_sack(join: Join) -> str:
 
 
 def _taken(table: Table, move: Move, then: str) -> Table:
-    after = take_now(table.open, move, table.dice)
-    latest = Entry(table.game, after.at(after.done - 1).move, after.game)
-    # The players see the Play screen, and hear it.
-    lines = for_players(tell(latest)) if then == "play" or table.tab == "play" else tell(latest)
+    before = table.open
+    for first in making_way(table.game, move):
+        before = take_now(before, first, table.dice)
+    after = take_now(before, move, table.dice)
+    latest = Entry(before.game, after.at(after.done - 1).move, after.game)
+    is_stone = bool(turned_to_stone(table.game, after.game))
+    table = moved_on(table, after, "play" if is_stone else then)
+    # The players hear a shared screen too.
+    lines = tell(latest) if is_private(table) else for_players(tell(latest))
     said = [line.text for line in lines if not line.text.endswith(":")]
     said = said or ([] if move.verb in _SHOWN else [f"Done: {move.called}."])
     said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
     news = [_NEWS[move.verb]] if move.verb in _NEWS else [] if move.verb in _SHOWN else said
     if getattr(move, "faces", None) == ():
         table = table.doing(effects.tumble())
-    if turned_to_stone(table.game, after.game):
-        then, news = "play", []
-    return replace(moved_on(table, after, then), news=tuple(news), latest=latest, say=" ".join(said))
+    return replace(table, news=() if is_stone else tuple(news), latest=latest, say=" ".join(said))
 
 
 def on_yes(table: Table, tap: Tap) -> Table:

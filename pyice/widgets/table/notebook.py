@@ -9,13 +9,13 @@ from pyice.ice.table.notebook import COUNTDOWN, HEADINGS, PERSON, PLACE, SCENE, 
 from pyice.ice.table.notebook_moves import CloseThread, Conceal, DeleteEntry, RaiseEntry, Reveal, WriteEntry
 from pyice.ice.table.preparing import playing
 from pyice.ice.table.story_moves import KeepOut
-from pyice.ice.table.views import revealed
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.play.parts import back, dock, heading, lazy_fold, words
 from pyice.widgets.table.cast import stage_button
 from pyice.widgets.table.moves import take
+from pyice.widgets.table.private import private_view
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -36,9 +36,9 @@ def notebook_screen(table: Table) -> Child:
     )
     return [
         heading("The referee’s notebook"),
-        ui.hint("Keep this tab from the players. An entry shows elsewhere only once you reveal it."),
+        ui.hint("An entry shows elsewhere only once you reveal it."),
         _adding(),
-        h("div.table-notebook", _sections(table)),
+        h("div.table-notebook", _sections(table, game)),
         h(
             "div.table-folds",
             ui.disclosure(
@@ -70,16 +70,16 @@ def notebook_column(table: Table) -> Child:
     """The players see this screen too, so what is private waits to be asked for."""
     label = "Hide secrets" if table.shows_private else "Show secrets"
     top = h("div.table-row", h("h3", "Notebook"), ui.quiet(label, "show-private"))
-    if table.shows_private:
-        return [top, _sections(table), _adding()]
+    if table.shows_private and table.secrets:
+        return [top, private_view(_sections(table, table.secrets), _adding())]
     return [top, revealed_view(table, table.game) or ui.hint("Whatever the referee reveals is listed here.")]
 
 
 def revealed_view(table: Table, game: Game) -> list[Child]:
-    """The notebook as the players know it."""
-    entries, sections = revealed(game), []
+    """The notebook of a players' view."""
+    sections = []
     for kind, title in HEADINGS:
-        known = [one for one in entries if one.kind == kind and not one.closed]
+        known = [one for one in game.notebook if one.kind == kind and not one.closed]
         rows = [_known(table, one) for one in known]
         label = f"{title} so far" if kind == COUNTDOWN else title
         sections += [h("section.table-entries", h("p.label", label), rows)] if rows else []
@@ -89,29 +89,29 @@ def revealed_view(table: Table, game: Game) -> list[Child]:
 def _known(table: Table, entry: NotebookEntry) -> Html:
     called = h("bdi", entry.name)
     return (
-        lazy_fold(table, f"entry-{entry.number}", called, lambda: words(entry.text))
+        lazy_fold(table, f"known-{entry.number}", called, lambda: words(entry.text))
         if entry.text
         else h("p", called)
     )
 
 
-def _sections(table: Table) -> Child:
+def _sections(table: Table, game: Game) -> Child:
     sections = []
     for kind, title in HEADINGS:
-        entries = [one for one in table.game.notebook if one.kind == kind]
+        entries = [one for one in game.notebook if one.kind == kind]
         due = [one for one in entries if kind == COUNTDOWN and not one.revealed][:1]
-        rows = [_entry(table, one, one in due) for one in entries]
+        rows = [_entry(table, game, one, one in due) for one in entries]
         sections += [h("section.table-entries", h("h3", title), rows)] if rows else []
     return sections
 
 
-def _entry(table: Table, entry: NotebookEntry, is_next: bool) -> Html:
+def _entry(table: Table, game: Game, entry: NotebookEntry, is_next: bool) -> Html:
     over = "played" if entry.kind == SCENE else "closed"
     known = "happened" if entry.kind == COUNTDOWN else "revealed"
     state = over if entry.closed else known if entry.revealed else "next" if is_next else "private"
     # The state is drawn by the styles, as a fold is known by its words and would shut when they changed.
     summary = [h("bdi", entry.name), h("span.table-state", data_state=state, role="img", aria_label=state)]
-    return lazy_fold(table, f"entry-{entry.number}", summary, lambda: _opened(table.game, entry))
+    return lazy_fold(table, f"entry-{entry.number}", summary, lambda: _opened(game, entry))
 
 
 def _opened(game: Game, entry: NotebookEntry) -> Child:

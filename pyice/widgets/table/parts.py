@@ -50,8 +50,10 @@ def member_tile(member: Member) -> Html:
     if isinstance(who, Mook):
         picks = h("span.hint", f" Mook: {', '.join(who.characteristics)}")
         return ui.control("table-tile", "show", f"mook:{who.name}", emblem(who.name), name(who.name), picks)
-    left = "Turned to stone" if member.stone else counted(who.sack.characteristic_dice, "die", "dice")
-    about = h("span.hint", f" {left}{' · referee’s' if member.role == 'referee' else ''} ")
+    left = (
+        counted(who.sack.characteristic_dice, "die", "dice") if member.role == "player" else "The referee’s"
+    )
+    about = h("span.hint", f" {'Turned to stone' if member.stone else left} ")
     return ui.control("table-tile", "show", f"member:{who.name}", emblem(who.name), name(who.name), about)
 
 

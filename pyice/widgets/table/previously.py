@@ -1,4 +1,4 @@
-"""What a group needs to take its story up again. All of it is for the players' eyes."""
+"""What a group needs to take its story up again. Each `game` here is a players' view."""
 
 from pyice.ice.table.game import Game
 from pyice.ice.table.notebook import COUNTDOWN, THREAD
@@ -22,8 +22,8 @@ def previously_fold(table: Table, game: Game | None = None) -> Html | None:
 
 
 def countdown_view(game: Game) -> Html | None:
-    """The countdown's latest step. Those still to come are the referee's secret."""
-    steps = [one for one in game.notebook if one.kind == COUNTDOWN and one.revealed]
+    """The countdown's latest step."""
+    steps = [one for one in game.notebook if one.kind == COUNTDOWN]
     if not steps:
         return None
     return h(
@@ -50,7 +50,7 @@ def _told(game: Game) -> list[Child]:
 
 
 def _threads(game: Game) -> list[Html]:
-    threads = [one for one in game.notebook if one.kind == THREAD and one.revealed and not one.closed]
+    threads = [one for one in game.notebook if one.kind == THREAD and not one.closed]
     return [h("li", h("b", one.name, dir="auto"), words(one.text)) for one in threads]
 
 

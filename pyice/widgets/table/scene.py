@@ -1,7 +1,9 @@
 """Play between conflicts: the scene, its end, the end of a game session, and turning to stone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from pyice.codec.json_text import digest
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import SOLO, Game, Member
@@ -14,12 +16,13 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.play.parts import back, dock, heading, lazy_fold, words
+from pyice.widgets.play.parts import back, dock, heading, words
 from pyice.widgets.table.cast import bring_on_button
 from pyice.widgets.table.moves import take
 from pyice.widgets.table.parts import open_tile, word_chips
 from pyice.widgets.table.posting import closing_view
 from pyice.widgets.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
+from pyice.widgets.table.private import private_fold
 from pyice.widgets.table.state import Table
 from pyice.widgets.widget import Tap
 
@@ -51,7 +54,7 @@ def scene_view(table: Table) -> Child:
         not table.is_wide and [countdown_view(game), onstage_view(table)],
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
         ui.actions(
-            bring_on_button(game),
+            bring_on_button(),
             is_new_session and ui.quiet("End the scene", "show", "end-scene"),
             ui.quiet("Invite the players", "show", "invite"),
             ui.quiet("End the game session", "close-session"),
@@ -89,7 +92,7 @@ def set_scene_screen(table: Table) -> Child:
         ui.chip([one.name, h("span.hint", f" {one.scenes_asked} so far")], "asker", one.key, one.key == asker)
         for one in game.players
     ]
-    places = [h("option", value=one.name) for one in game.notebook if one.kind == PLACE and one.revealed]
+    places = [h("option", value=one.name) for one in game.notebook if one.kind == PLACE]
     fields = [
         ui.name_field("Title", "title", scene.title, placeholder="The counting room, at night"),
         ui.name_field("Place", "place", scene.place, list="places"),
@@ -135,7 +138,6 @@ def stone_view(member: Member) -> Child:
 
 def end_scene_screen(table: Table) -> Child:
     game = table.game
-    others = [one for one in game.characters if one.role != "player"]
     owed = [one.name for one in game.players if one.key in game.active and not _die_of(table, one)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
     summary = ui.text_area("What happened? (optional)", "text", rows=2, maxlength=PROSE_LENGTH)
@@ -146,13 +148,7 @@ def end_scene_screen(table: Table) -> Child:
         ui.hint("Everyone who was active in it adds one die of their choice."),
         [_award_row(table, member) for member in game.players],
         ui.form("end-scene", summary, value=key, id="scene-end"),
-        bool(others)
-        and lazy_fold(
-            table,
-            f"others-{key}",
-            "The referee’s characters",
-            lambda: [_award_row(table, one) for one in others],
-        ),
+        _for_the_referees(table, _award_row),
         dock(
             ui.button(f"End it, with no die for {_in_brief(owed)}", "end-scene", form="scene-end")
             if owed
@@ -161,26 +157,34 @@ def end_scene_screen(table: Table) -> Child:
     ]
 
 
+def _for_the_referees(table: Table, row: Callable[[Table, Member], Html]) -> Child:
+    """A `row` for each of the referee's characters, folded away as it tells of her sack."""
+
+    def rows(game: Game) -> list[Html]:
+        return [row(table, member) for member in game.characters if member.role == "referee"]
+
+    has_any = len(table.game.characters) > len(table.game.players)
+    return has_any and private_fold(table, "characters", "The referee’s characters", rows)
+
+
 def _in_brief(names: list[str]) -> str:
     """Short enough for a button that is always on the screen."""
     named = listed(names, "or")
     return named if len(named) <= 24 else counted(len(names), "player")
 
 
-def _key(table: Table, member: Member) -> str:
-    return f"die {table.game.cast.index(member)}"
+def _key(member: Member) -> str:
+    return f"die {digest(member.name, 6)}"  # a name itself could hold the "=" that ends a key
 
 
 def _die_of(table: Table, member: Member) -> str:
     """What is tapped here overrules what her player chose on her own phone."""
-    return table.chosen(
-        _key(table, member), member.scene_die if member.scene_die in member.sack.words else ""
-    )
+    return table.chosen(_key(member), member.scene_die if member.scene_die in member.sack.words else "")
 
 
 def _award_row(table: Table, member: Member) -> Html:
     key, had = (
-        _key(table, member),
+        _key(member),
         f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
     )
     label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
@@ -188,17 +192,19 @@ def _award_row(table: Table, member: Member) -> Html:
 
 
 def end_session_screen(table: Table) -> Child:
-    boxes = []
-    for member in table.game.characters:
-        label = f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}"
-        boxes.append(ui.tick_box(label, "was-here", member.name, _was_here(table, member)))
     return [
         back("play"),
         heading(f"The end of game session {table.game.session}"),
         ui.hint("Each player takes one black die out of the sack. Untick anyone who was not here."),
-        h("div", boxes),
+        h("div", [_was_here_box(table, member) for member in table.game.players]),
+        _for_the_referees(table, _was_here_box),
         dock(ui.primary("End the game session", "end-session")),
     ]
+
+
+def _was_here_box(table: Table, member: Member) -> Html:
+    label = f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}"
+    return ui.tick_box(label, "was-here", member.name, _was_here(table, member))
 
 
 def _was_here(table: Table, member: Member) -> bool:

@@ -94,9 +94,8 @@ def added(table: Table, situation: Situation) -> Table:
     campaign = table.open
     for move in adding(table.game, situation):
         campaign = take_now(campaign, move, table.dice)
-    then = "notebook" if situation.notebook else "cast"
-    table = replace(moved_on(table, campaign, then), unfolded=(*table.unfolded, "offstage"))
-    return table.telling(f"Added: {_contents(situation)}.")
+    then = "notebook" if situation.notebook else "cast" if situation.players else "offstage"
+    return moved_on(table, campaign, then).telling(f"Added: {_contents(situation)}.")
 
 
 def on_export_situation(table: Table, tap: Tap) -> Table:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
+# The key of a fold of the referee's begins so. Leaving the screen shuts it, and so does a reload.
+PRIVATE = "private-"
 HOST, GUEST = "pyice.widgets.table.live.host", "pyice.widgets.table.live.guest"
 LINE_UP, LINKS, SITUATIONS = [f"pyice.widgets.table.{name}" for name in ("line_up", "links", "situations")]
 POSTS, REPLIES, SCENE_POSTS = [f"pyice.widgets.table.{name}" for name in ("post", "replies", "scene_post")]
@@ -57,6 +59,7 @@ class Table(AnyTable[Game]):
         ideas: The fields of what the generators have made.
         is_wide: Whether there is room for the cast and the notebook beside the play.
         guest: A character that a link has brought, as one has any `reply`, `situation` or `scene_post`.
+        secrets: On a shared screen, the whole game, while the referee has something private open.
     """
 
     log_format = SAVED_GAME
@@ -69,6 +72,7 @@ class Table(AnyTable[Game]):
     reply: Reply | None = None
     situation: Situation | None = None
     scene_post: "ScenePost | None" = None
+    secrets: Game | None = None
 
     def progress(self, log: Campaign) -> str:
         return f"session {log.game.session}, scene {log.game.scene}"
@@ -88,7 +92,8 @@ class Table(AnyTable[Game]):
     def remembered(self) -> "Table":
         # The next tab that is opened is not for presenting.
         table = self.showing("play") if self.screen == "present" else self
-        return replace(AnyTable.remembered(table), ideas=self.ideas)
+        unfolded = tuple([key for key in table.unfolded if not key.startswith(PRIVATE)])
+        return replace(AnyTable.remembered(table), ideas=self.ideas, unfolded=unfolded)
 
 
 Handler: TypeAlias = Callable[[Table, Tap], Table]

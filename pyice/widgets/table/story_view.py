@@ -3,7 +3,6 @@
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.scenes import scene_title
 from pyice.share.table.story import ToldScene, in_story
-from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.play.parts import lazy_fold, words
@@ -24,9 +23,7 @@ def story_view(table: Table, scenes: list[ToldScene], can_reword: bool) -> Child
 def _scene(table: Table, told: ToldScene, can_reword: bool) -> Html:
     story = [_story_line(line, can_reword) for line in told.lines if in_story(line)]
     key = f"record-{table.game_id}-{told.place[0]}-{told.place[1]}"
-    record = lazy_fold(
-        table, key, "Dice and details", lambda: record_view(table, key, told.lines, can_reword)
-    )
+    record = lazy_fold(table, key, "Dice and details", lambda: record_view(told.lines, can_reword))
     return h(
         "section.table-scene",
         h("h3", scene_title(told.place[1], told.scene)),
@@ -41,18 +38,12 @@ def _story_line(line: Line, can_reword: bool) -> Html:
     return h(_tag(line), h("span.table-lead", line.story), words(line.words), _button(line, can_reword))
 
 
-def record_view(table: Table, key: str, lines: list[Line], can_reword: bool = False) -> Child:
-    """Every line as the log has it. The chronicle gets passed round, so private ones are folded away."""
-    private = [line for line in lines if line.private]
-    label = f"For the referee alone: {counted(len(private), 'line')}"
-    hidden = bool(private) and lazy_fold(table, f"private-{key}", label, lambda: _record(private, False))
-    return [_record([line for line in lines if not line.private], can_reword), hidden]
-
-
-def _record(lines: list[Line], can_reword: bool) -> Html:
+def record_view(lines: list[Line], can_reword: bool = False) -> Html:
+    """Every line as the log has it."""
     rows = []
     for line in lines:
         marks: list[Child] = [[" ", h("span.table-mark", mark)] for mark in line.marks if mark != "stone"]
+        marks += [[" ", h("span.table-mark", "private")]] if line.private else []
         rows.append(h(_tag(line), line.text, marks, words(line.words), _button(line, can_reword)))
     return h("ul.table-record", rows)
 

@@ -11,11 +11,14 @@ from pyice.widgets.play.state import AWAY_FROM_GAME
 from pyice.widgets.table import notebook, scene
 from pyice.widgets.table.address import addressed
 from pyice.widgets.table.dispatch import CHRONICLE, handler_for, has_screen, screen_called
+from pyice.widgets.table.private import for_shared_screen, is_private, private_view
 from pyice.widgets.table.state import ABOUT_MEMBERS, LINE_UP, Table
 from pyice.widgets.widget import Effect
 
 # These need no game, and have no tabs.
 _APART = ("games", "guest", "post", "offer", "situation", "scene-post", *AWAY_FROM_GAME)
+# These try moves, or a draw, on the real game, and show what the players will be posted.
+_NEEDS_THE_LOG = ("reply", "witness")
 
 
 def _settled(before: Table, table: Table) -> Table:
@@ -72,29 +75,34 @@ def _scene_of(table: Table) -> tuple[object, ...]:
 
 
 def view(table: Table) -> Html:
-    framed = table.screen not in _APART
-    body = (
-        frame.question_view(table.question)
-        if table.question
-        else (screen_called(table, table.screen) or _play_screen)(table)
-    )
-    parts = [
-        framed and _bar(table),
-        _columns(table, body) if framed and table.is_wide else [_notices(table), body],
-    ]
+    if table.screen in _APART:
+        parts: Child = [_notices(table), _body(table)]
+    else:
+        is_hers = is_private(table)
+        seen = table if is_hers else for_shared_screen(table)
+        body = _body(table if table.screen in _NEEDS_THE_LOG else seen)
+        body = private_view(body) if is_hers else body
+        parts = [_bar(table), _columns(table, seen, body) if table.is_wide else [_notices(seen), body]]
     return h("div.table", parts, data_screen=table.screen, data_at_risk=table.at_risk)
 
 
-def _columns(table: Table, body: Child) -> Html:
-    main = h("div.table-main", _notices(table), body)
+def _body(table: Table) -> Child:
+    if table.question:
+        return frame.question_view(table.question)
+    return (screen_called(table, table.screen) or _play_screen)(table)
+
+
+def _columns(table: Table, seen: Table, body: Child) -> Html:
+    main = h("div.table-main", _notices(seen), body)
     if table.tab != "play":
         return h("div.table-alone", main)
-    onstage = h("section.table-side", h("h3", "Cast"), scene.onstage_view(table), aria_label="Cast")
+    shared = for_shared_screen(table) if seen is table else seen
+    onstage = h("section.table-side", h("h3", "Cast"), scene.onstage_view(shared), aria_label="Cast")
     return h(
         "div.table-columns",
         onstage,
         main,
-        h("section.table-side", notebook.notebook_column(table), aria_label="Notebook"),
+        h("section.table-side", notebook.notebook_column(shared), aria_label="Notebook"),
     )
 
 

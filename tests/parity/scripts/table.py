@@ -10,7 +10,7 @@ from tests.widgets.loader import Browser, Loader
 AFTERWARDS = [
     *[("call-off",), ("show", "member:Zoë <i>"), ("odds",), ("shards", "1"), ("ice", "use-ice")],
     *[("edit", "Wren"), ("sack-step", "0:1:-1"), RELOAD, ("save-character",), ("close-session",)],
-    *[("choose", "die 0=Coin"), ("end-scene",), ("end-session",), ("show", "chronicle"), RELOAD],
+    *[("choose", "die c4dffe=Coin"), ("end-scene",), ("end-session",), ("show", "chronicle"), RELOAD],
     *[("turn-to", "", "1"), ("search", "", "", (("words", "ÇA GÈLE"),)), ("export-chronicle", "players")],
     *[("export-chronicle",), ("print",), ("show", "notebook"), ("ideas", "situation"), RELOAD, ("use-idea",)],
     *[("reveal", "2"), ("play-scene", "1"), ("width", "wide"), ("show-private",), ("show", "games")],

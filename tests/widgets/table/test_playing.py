@@ -137,7 +137,7 @@ def test_making_editing_seating_and_removing_a_character():
         "draft", "Zed", "name"
     ).tap("Save")
     assert (tab.game.cast[3].name, tab.game.cast[3].role) == ("Zed", "referee")
-    assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle").unfolded().text
+    assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle", "Show secrets").unfolded().text
     assert tab.tap("Cast", "Zed", "Edit", "Remove from the game").game.find("Zed") is None
 
 

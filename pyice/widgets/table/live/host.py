@@ -66,11 +66,11 @@ class IceHosting(Hosting):
     def wish(self, game: Game, seat: str, asked: Ask) -> Wish:
         if asked.kind == SCENE_WISH:
             return Wish(seat, line(asked.text))
-        to = dict(self.characters(game)).get(asked.who)
+        to = {member.key: member for member in game.players}.get(asked.who)
         if asked.kind != AWARD_WISH or to is None:
             raise RuleError("That cannot be done here.")
         # This refuses a word that is not hers.
-        Award(game.present(to.name).name, line(asked.text), "evocative").apply(game)
+        Award(to.name, line(asked.text), "evocative").apply(game)
         return Wish(seat, line(asked.text), asked.who)
 
     def wishes_view(self, table: Any, wishes: tuple[Wish, ...]) -> Child:
