@@ -1,25 +1,30 @@
 """Text from the bytes of a file, however Windows, a phone or a word processor saved it."""
 
-from charset_normalizer import from_bytes
+import chardet
+import ftfy
 
 from pyice.errors import NotationError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Short Windows-1252 text also reads as Chinese in these. Real text in them always has a zero byte.
-_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
+_WINDOWS = "cp1252"
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32, with a byte order mark or without, or else Windows-1252.
+    """Read UTF-8, UTF-16 or UTF-32, with a byte order mark or without, or Windows-1252.
 
     Raises:
-        NotationError: The bytes are not plain text.
+        NotationError: The bytes are not plain text in one of those.
     """
-    allowed = _ENCODINGS + _UNMARKED if 0 in data else _ENCODINGS
-    # A few names in several scripts look like noise to the library, so no sound reading is ruled out for
-    # its looks. A wrong one spells each letter with more bytes than the right one does.
-    found = [str(one) for one in from_bytes(data, cp_isolation=allowed, threshold=float("inf"))]
-    text = min(found, key=lambda one: ("\0" in one, len(one.encode())), default="\0")
-    if "\0" in text or text.startswith(("{\\rtf", "%PDF-", "PK\x03\x04")):
+    encoding = chardet.detect(
+        data, include_encodings=(*_UNICODE, _WINDOWS), max_bytes=len(data) + 1, compat_names=False
+    )["encoding"]
+    try:
+        text = data.decode(encoding) if encoding else None
+    except UnicodeDecodeError:
+        raise NotationError(
+            "This file is damaged, or mixes encodings. Save it as plain text, in UTF-8."
+        ) from None
+    if text is None or "\0" in text or text.startswith(("{\\rtf", "%PDF-")):
         raise NotationError("This file is not plain text. Save it as plain text, in UTF-8.")
-    return text.lstrip("\ufeff")
+    # One pasted line of Windows-1252 makes a whole file read as that, and garbles the UTF-8 around it.
+    return ftfy.fix_encoding(text) if encoding == _WINDOWS else text.lstrip("\ufeff")

@@ -1,6 +1,10 @@
-"""Every public name and signature. Once released, a line of the list may be extended but never taken back.
+"""Every name and signature in the reference. A program that follows a release's docs must keep working.
 
-After adding to the API, run `python -m tests.public_api` to write the list again.
+So a released line is taken back only where users gain, with the upgrade step in CHANGELOG.md. Names that the
+docs do not show change freely, and no code is kept only for old programs. What users stored must always open:
+`tests/released` holds that promise.
+
+After changing the API, run `python -m tests.public_api` to write the list again.
 """
 
 import dataclasses

@@ -6,7 +6,6 @@ from typing import Annotated, TypeAlias
 import typer
 
 from pyice import limits
-from pyice.encodings import decode
 from pyice.errors import LimitError, PyiceError
 
 FileArgument: TypeAlias = Annotated[
@@ -22,6 +21,9 @@ def read_text(file: str | None, limit: int = limits.TEXT_BYTES) -> str:
 
     `limit` is the most bytes it may come to in UTF-8, so that how it was saved makes no difference.
     """
+    # Its libraries are slow to load, and most commands read no file.
+    from pyice.encodings import decode
+
     most = _WIDEST_ENCODING * (limit + 1)
     data = _read(file, most + 1)
     if len(data) <= most:

@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyice.encodings import decode
 from pyice.ice import Character, Sack
 from pyice.ice.table.cast_moves import NameGame
 from pyice.share.ice.links import character_link
@@ -169,6 +168,9 @@ def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit):
         (text.replace('"version": 2', '"version": 3').encode(), "newer release"),
         (text.replace('"end-scene"', '"end-seen"').encode(), "“end-seen”"),
         (text[:-40].encode(), "cut short"),
+        (b"", "The file is empty"),
+        (text.replace("Wren", "René").encode("cp1252"), "save it as UTF-8"),
+        (text.replace("Wren", "Zoë").encode().replace(b"Brand", b"Ren\xe9"), "save it as UTF-8"),
         (rescued.encode(), "is back in this browser’s storage"),
         (text.encode("utf-16"), "The Salt Road is open"),
     ]:
@@ -176,13 +178,12 @@ def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit):
     assert [one["text"] for one in documents(table.page) if one["id"] == "game"] == [game["text"][:300]]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
-def test_a_file_is_read_as_the_command_line_reads_it(new_visit, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_a_file_opens_in_any_form_of_unicode(new_visit, encoding):
     name = "ZOÉ\N{NO-BREAK SPACE}: „Groß“"
     content = write_save("game", played(NameGame(name), campaign=party())).replace("É :", "É\xa0:")
     table = TablePage(new_visit()).open().choose_file(content.replace("\n", "\r\n").encode(encoding))
-    expect(table.root).to_contain_text(f"{read_save(decode(content.encode(encoding)))[1].game.name} is open.")
-    assert "ZOÉ : „Groß“ is open." in table.text
+    expect(table.root).to_contain_text("ZOÉ : „Groß“ is open.")
 
 
 def test_two_tabs_follow_each_other_and_a_link_adds_nobody_unasked(new_visit):

@@ -4,14 +4,17 @@ import { gameFile, HEADS } from "../store/version1.js";
 import { LONGEST, outline } from "./outline.js";
 
 // What the library answers. Despite its name it knows these, at a sixteenth of jschardet's weight.
-const ENCODINGS = { UTF16BE: "utf-16be", UTF16LE: "utf-16le", UTF8: "utf-8", false: "windows-1252" };
+const ENCODINGS = { UTF16BE: "utf-16be", UTF16LE: "utf-16le", UTF8: "utf-8" };
 
 async function read({ file, lists, limit }) {
   const tooLarge = new Error(`It is larger than the limit of ${limit / 1e6} MB.`);
   // The limit is on the text in UTF-8. UTF-16 takes twice that, and so may a game as it is stored.
   if (file.size > 2 * limit + 2) throw tooLarge;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(ENCODINGS[detect(bytes, ["UTF16BE", "UTF16LE", "UTF8"])]).decode(bytes);
+  const encoding = ENCODINGS[detect(bytes, Object.keys(ENCODINGS))];
+  if (file.size && !encoding)
+    throw new Error("It is not in UTF-8 or UTF-16, or was cut short. If you edited it, save it as UTF-8.");
+  const text = new TextDecoder(encoding).decode(bytes);
   const isStored = text.startsWith('{"format":"pyice-stored","version":1,');
   if (!isStored && new Blob([text]).size > limit) throw tooLarge;
   let found;
