@@ -134,7 +134,7 @@ class Reused(Shape):
         return self._shape.write(value, form)
 
     def read(self, data: Data, form: Form) -> Any:
-        written = repr(data.value)  # as True equals 1, but is no number
+        written = str([data.value])  # as True equals 1, but is no number
         if written != self._last[0]:
             self._last = (written, self._shape.read(data, form))
         return self._last[1]

@@ -53,11 +53,11 @@ class Rolled:
     def result(self) -> str:
         raise NotImplementedError
 
-    def title(self) -> str:
+    def heading(self) -> str:
         return self.what + (", with real dice" if self.typed else "")
 
     def sentence(self) -> str:
-        return f"{self.title()}: {self.result()}"
+        return f"{self.heading()}: {self.result()}"
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def name_view(table: Table, member: AnyMember, under: Child) -> Html:
 
 
 def result_view(rolled: Rolled, dice: Child, verdict: str, tone: str, *lines: str) -> Html:
-    title = h("p", h("b.verdict", verdict, class_=tone), " · ", rolled.title())
+    title = h("p", h("b.verdict", verdict, class_=tone), " · ", rolled.heading())
     said = h("p", " ".join([line for line in lines if line]))
     return h("div.party-result", h("div.dice", dice), h("div", title, said), data_tumble=True)
 
