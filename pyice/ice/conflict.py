@@ -187,7 +187,7 @@ class Conflict:
             return ()
         left = self.order.statements[len(self.spoken) :]
         return tuple(
-            [one.group for one in left if one.seat == due.seat and one.group.number == due.group.number]
+            [turn.group for turn in left if turn.seat == due.seat and turn.group.number == due.group.number]
         )
 
     @property

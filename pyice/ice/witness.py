@@ -114,7 +114,7 @@ class SetUp:
             numbers = " ".join([str(count) for _, count in counts])
             lines.append("\t".join([sort, numbers, orders, *[word for word, _ in counts[:-2]]]))
         # Only a name can tell twins apart, so the code must hold theirs.
-        return [f"{one}\t{seat.name}" if lines.count(one) > 1 else one for one, seat in zip(lines, seats)]
+        return [f"{line}\t{seat.name}" if lines.count(line) > 1 else line for line, seat in zip(lines, seats)]
 
     def _holding(self, at: int) -> tuple[str, list[tuple[str, int]]]:
         seat = self.conflict.conflictees[at]
@@ -163,7 +163,7 @@ def is_as_ordered(conflict: Conflict, witness: Witness, hidden: tuple[int, ...] 
     if not witness.orders:
         return False
     ordered = SetUp(BOTH, conflict, hidden, witness.orders).drawn(witness.draw)
-    return [one.kept for one in ordered.conflictees] == [one.kept for one in conflict.conflictees]
+    return [seat.kept for seat in ordered.conflictees] == [seat.kept for seat in conflict.conflictees]
 
 
 def check_witness(conflict: Conflict, witness: Witness, hidden: tuple[int, ...] = ()) -> None:
@@ -218,4 +218,4 @@ def _counted(kinds: Sequence[str]) -> list[tuple[str, int]]:
 
 def _laid_out(kinds: Sequence[str]) -> list[int]:
     """The indexes of these dice in that order."""
-    return [at for kind, _ in _counted(kinds) for at, one in enumerate(kinds) if one == kind]
+    return [at for kind, _ in _counted(kinds) for at, drawn in enumerate(kinds) if drawn == kind]

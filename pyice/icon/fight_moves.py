@@ -39,7 +39,7 @@ class AddFoe(PartyMove):
 
     def made(self, party: IconParty) -> IconParty:
         name = free_name(
-            self.foe.name, [one.name for one in party.foes] + [one.name for one in party.players]
+            self.foe.name, [foe.name for foe in party.foes] + [member.name for member in party.players]
         )
         foe = replace(self.foe, name=name, key=new_key(party, name))
         return replace(party, foes=(*party.foes, foe), keys=party.keys + 1)
@@ -57,7 +57,7 @@ class RemoveFoe(PartyMove):
     def made(self, party: IconParty) -> IconParty:
         gone = party.fighter(self.who)
         return replace(
-            party.without_roll(self.who), foes=tuple([one for one in party.foes if one is not gone])
+            party.without_roll(self.who), foes=tuple([foe for foe in party.foes if foe is not gone])
         )
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
@@ -91,7 +91,7 @@ class EndFight(PartyMove):
     verb, called = "end-fight", "the end of the fight"
 
     def made(self, party: IconParty) -> IconParty:
-        return replace(party, turn=0, foes=tuple([one for one in party.foes if one.health.hp]), rolls=())
+        return replace(party, turn=0, foes=tuple([foe for foe in party.foes if foe.health.hp]), rolls=())
 
     def concerns(self) -> tuple[str, ...]:
         return (NextTurn.verb,)

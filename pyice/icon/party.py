@@ -49,8 +49,8 @@ class IconMember(Member[Character]):
     help: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        for one in at_most(self.help, MOST_BOONS, "kinds of help on one roll"):
-            one_of(one, HELP, "Help")
+        for kind in at_most(self.help, MOST_BOONS, "kinds of help on one roll"):
+            one_of(kind, HELP, "Help")
 
     @property
     def health(self) -> Health:
@@ -61,7 +61,7 @@ class IconMember(Member[Character]):
 
     def without_prose(self) -> Self:
         ideals, burdens = [
-            tuple([Mark("", one.ticked) for one in marks])
+            tuple([Mark("", mark.ticked) for mark in marks])
             for marks in (self.character.ideals, self.character.burdens)
         ]
         bare = replace(
@@ -139,7 +139,7 @@ class IconParty(Party[IconMember, IconRolled]):
         return f"Turn {self.turn}: {'a foe' if self.is_foes_turn else 'a player character'} goes."
 
     def find_fighter(self, key: str) -> IconMember | Foe | None:
-        return self.find(key) or next((one for one in self.foes if one.key == key), None)
+        return self.find(key) or next((foe for foe in self.foes if foe.key == key), None)
 
     def fighter(self, key: str) -> IconMember | Foe:
         found = self.find_fighter(key)
@@ -150,7 +150,7 @@ class IconParty(Party[IconMember, IconRolled]):
     def with_fighter(self, fighter: IconMember | Foe) -> Self:
         if isinstance(fighter, IconMember):
             return self.with_member(fighter)
-        return replace(self, foes=tuple([fighter if one.key == fighter.key else one for one in self.foes]))
+        return replace(self, foes=tuple([fighter if foe.key == fighter.key else foe for foe in self.foes]))
 
     def with_health(self, key: str, health: Health) -> Self:
         fighter = self.fighter(key)
@@ -164,10 +164,12 @@ class IconParty(Party[IconMember, IconRolled]):
         if rolled is None or use in rolled.used:
             raise RuleError("That roll has been used for this already.")
         used = replace(rolled, used=(*rolled.used, use))
-        return replace(self, rolls=tuple([used if one is rolled else one for one in self.rolls]))
+        return replace(self, rolls=tuple([used if roll is rolled else roll for roll in self.rolls]))
 
     def standing(self) -> list[str]:
-        foes = [f"{one.name}: {health_line(one.health)}." for one in self.foes]
+        foes = [f"{foe.name}: {health_line(foe.health)}." for foe in self.foes]
         return (
-            [clock_line(one) + "." for one in self.clocks] + ([self.turn_line()] if self.turn else []) + foes
+            [clock_line(clock) + "." for clock in self.clocks]
+            + ([self.turn_line()] if self.turn else [])
+            + foes
         )

@@ -77,7 +77,7 @@ class RollAction(RollingMove):
         name = entry(member.character.ratings, self.rating).action or "an action"
         what = f"{member.name} rolls {name}" + (" for fortune" if self.is_fortune else "")
         # A set-up waits for an action roll.
-        kept = tuple([one for one in member.help if self.is_fortune and one != AID])
+        kept = tuple([kind for kind in member.help if self.is_fortune and kind != AID])
         paid = member.character.ready_to_act(self.pushed, AID in member.help)
         after = party.with_member(replace(member, character=paid, help=kept))
         if self.ally:
@@ -89,7 +89,7 @@ class RollAction(RollingMove):
             after = after if roll.outcome == "failure" else helped
             what += f" to set up {party.member(self.ally).name}"
         used = (["a push"] if paid != member.character else []) + [
-            one for one in member.help if one not in kept
+            kind for kind in member.help if kind not in kept
         ]
         what += f", with {listed(used)}" if used else ""
         return after.with_roll(
@@ -175,8 +175,8 @@ class SetClocks(PartyMove):
         return (self.verb,)
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
-        new = [clock_line(one) + "." for one in after.clocks if one not in before.clocks]
-        gone = [one.name or "A clock" for one in before.clocks if one not in after.clocks]
+        new = [clock_line(clock) + "." for clock in after.clocks if clock not in before.clocks]
+        gone = [clock.name or "A clock" for clock in before.clocks if clock not in after.clocks]
         return new or [f"{name} is put away." for name in gone]
 
 

@@ -25,20 +25,22 @@ def with_faces(terms: Terms, faces: Sequence[int]) -> Roll:
     return roll
 
 
-def same_dice(one: Terms, other: Terms) -> bool:
+def same_dice(first: Terms, second: Terms) -> bool:
     """Whether both throw the same dice to the same end, so that one's faces will do for the other."""
-    if isinstance(one, (Action, Fortune)) and isinstance(other, (Action, Fortune)):
-        return one.pool.size == other.pool.size
-    if isinstance(one, Damage) and isinstance(other, Damage):
-        return (one.die, one.rolled) == (other.die, other.rolled)
-    if isinstance(one, (Attack, Save)) and isinstance(other, (Attack, Save)):
-        return type(one) is type(other) and one.d20.net == other.d20.net
+    if isinstance(first, (Action, Fortune)) and isinstance(second, (Action, Fortune)):
+        return first.pool.size == second.pool.size
+    if isinstance(first, Damage) and isinstance(second, Damage):
+        return (first.die, first.rolled) == (second.die, second.rolled)
+    if isinstance(first, (Attack, Save)) and isinstance(second, (Attack, Save)):
+        return type(first) is type(second) and first.d20.net == second.d20.net
     return False
 
 
-def same_sort(one: Terms, other: Terms) -> bool:
+def same_sort(first: Terms, second: Terms) -> bool:
     """Whether both are narrative rolls, or attacks, or saves, or damage."""
-    return type(one) is type(other) or all(isinstance(terms, (Action, Fortune)) for terms in (one, other))
+    return type(first) is type(second) or all(
+        isinstance(terms, (Action, Fortune)) for terms in (first, second)
+    )
 
 
 def reread(rolled: Terms, now: Terms) -> Terms:

@@ -1,5 +1,8 @@
 """Rolls, clocks and a character's state in a few words, for the page, a party's log and reports."""
 
+from fractions import Fraction
+
+from pyice.chances import decimal, percent
 from pyice.icon.character import Character
 from pyice.icon.clock import Clock
 from pyice.icon.damage import Damage, DamageRoll
@@ -8,6 +11,37 @@ from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
 from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import SAVE_TARGET, Attack, AttackRoll
 from pyice.text import capital, counted, listed
+
+
+def kind_of(terms: Terms) -> str:
+    """Such as "fortune roll"."""
+    if isinstance(terms, Action):
+        return "set-up roll" if terms.set_up else "action roll"
+    if isinstance(terms, Fortune):
+        return "fortune roll"
+    return "damage" if isinstance(terms, Damage) else "attack" if isinstance(terms, Attack) else "save"
+
+
+def reasons(terms: Terms) -> tuple[str, ...]:
+    """A sentence for each rule that changed the roll."""
+    if isinstance(terms, Action):
+        return terms.reasons
+    if isinstance(terms, Damage):
+        return ()
+    return terms.pool.reasons if isinstance(terms, Fortune) else terms.d20.reasons
+
+
+def damage_span(damage: Damage) -> str:
+    """Such as "From 3 to 8, and 5.5 on average"."""
+    odds = damage.odds()
+    if len(odds) == 1:
+        return f"Always {odds[0][0]}"
+    mean = sum([chance * total for total, chance in odds], Fraction(0))
+    return f"From {odds[0][0]} to {odds[-1][0]}, and {decimal(mean)} on average"
+
+
+def to_hit(attack: Attack) -> str:
+    return f"Counting criticals, {percent(attack.chance())} to hit."
 
 
 def terms_line(terms: Terms) -> str:
@@ -99,8 +133,8 @@ def wear_line(character: Character) -> str:
 
 def rest_line(before: Character, after: Character) -> str:
     """What a camp or an interlude has restored, such as "Rest restores 9 HP, to 32."."""
-    worn = (("stress", before.stress - after.stress), ("strain", before.strain - after.strain))
-    cleared = [f"{count} {name}" for name, count in worn if count]
+    lowered = (("stress", before.stress - after.stress), ("strain", before.strain - after.strain))
+    cleared = [f"{count} {name}" for name, count in lowered if count]
     regained = after.health.hp - before.health.hp
     done = [f"clears {listed(cleared)}"] if cleared else []
     done += [f"restores {regained} HP, to {after.health.hp}"] if regained else []

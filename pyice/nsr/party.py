@@ -37,16 +37,17 @@ class NsrMember(Member[Character]):
         return stress_line(self.character) + "."
 
     def without_prose(self) -> Self:
-        features = tuple([Feature(one.kind) for one in self.character.features])
+        features = tuple([Feature(feature.kind) for feature in self.character.features])
         return replace(self, character=replace(self.character, features=features, notes=""))
 
     def changes_since(self, before: Self) -> list[str]:
         was, now = before.character, self.character
         changes = moved("stress", was.stress, now.stress)
         changes += ["decommissioned"] if now.decommissioned and not was.decommissioned else []
-        ranks = {one.name: one.current for one in was.aspects}
-        for one in now.aspects:
-            changes += moved(one.name, ranks.get(one.name, one.current), one.current) if one.name else []
+        ranks = {aspect.name: aspect.current for aspect in was.aspects}
+        for aspect in now.aspects:
+            if aspect.name:
+                changes += moved(aspect.name, ranks.get(aspect.name, aspect.current), aspect.current)
         return changes
 
 
@@ -95,7 +96,7 @@ class NsrParty(Party[NsrMember, NsrRolled]):
         return [status for status in BOUGHT if f"{side} {status}" in self.bought]
 
     def with_statuses(self, side: str, statuses: list[str]) -> Self:
-        others = [one for one in self.bought if not one.startswith(side)]
+        others = [status for status in self.bought if not status.startswith(side)]
         return replace(self, bought=tuple(sorted(others + [f"{side} {status}" for status in statuses])))
 
     def pool_sentence(self, side: str) -> str:

@@ -77,7 +77,9 @@ class TokenMove(PartyMove):
 
     def said(self, before: NsrParty, after: NsrParty) -> list[str]:
         pools = [
-            after.pool_sentence(one) for one in SIDES if after.pool_sentence(one) != before.pool_sentence(one)
+            after.pool_sentence(side)
+            for side in SIDES
+            if after.pool_sentence(side) != before.pool_sentence(side)
         ]
         return [" ".join([self.cause(before), *(pools or ["No tokens move."])])]
 
@@ -116,8 +118,10 @@ class MakeTrade(TokenMove):
         return f"{name}: {trade.gain.lower()}, for {trade.price}."
 
     def said(self, before: NsrParty, after: NsrParty) -> list[str]:
-        worn = [now for was, now in zip(before.players, after.players) if was != now]
-        return TokenMove.said(self, before, after) + [f"{one.name}: {one.standing()}" for one in worn]
+        changed = [now for was, now in zip(before.players, after.players) if was != now]
+        return TokenMove.said(self, before, after) + [
+            f"{member.name}: {member.standing()}" for member in changed
+        ]
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,7 @@ class StartScenario(TokenMove):
     verb, called = "start-scenario", "the start of a scenario"
 
     def made(self, party: NsrParty) -> NsrParty:
-        return replace(party, pools=start_scenario(_pools(party), [one.rank for one in party.players]))
+        return replace(party, pools=start_scenario(_pools(party), [member.rank for member in party.players]))
 
     def cause(self, party: NsrParty) -> str:
         return "A scenario starts."

@@ -6,6 +6,8 @@ from pyice.nsr.pools import Pool
 from pyice.nsr.roll import Check, Roll
 from pyice.text import counted, listed
 
+IMPOSSIBLE = "This roll cannot succeed."
+
 
 def check_line(check: Check) -> str:
     """Such as "1d12 with +1, needing 6 or more"."""

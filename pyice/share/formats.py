@@ -86,7 +86,7 @@ def _block(block: Block, form: Format) -> str:
         opening = "[list=1]" if block.numbered else "[list]"
         return "\n".join([opening, *[style.bullet + line for line in lines], "[/list]"])
     return "\n".join(
-        [(f"{at + 1}. " if block.numbered else style.bullet) + one for at, one in enumerate(lines)]
+        [(f"{at + 1}. " if block.numbered else style.bullet) + line for at, line in enumerate(lines)]
     )
 
 

@@ -58,7 +58,7 @@ class GuestState:
 
 
 @dataclass(frozen=True)
-class Shown(Generic[G]):
+class PublicState(Generic[G]):
     """What everyone is shown.
 
     Attributes:
@@ -87,7 +87,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Own:
+class PrivateState:
     """What one guest alone is told.
 
     Attributes:
@@ -112,12 +112,18 @@ class Messages:
         shapes["tuple[tuple[str, str], ...]"] = Many(Row(TEXT, TEXT), None)
         self.name, self.character = name, character
         self.guest = layout_of(GuestState, {"tuple[Ask, ...]": Many(layout_of(Ask, shapes), MOST_ASKED)})
-        self.shown: Layout[Shown[Any]] = layout_of(Shown, shapes)
-        self.own = layout_of(Own, {**shapes, "Page": layout_of(Page, shapes)}).reusing("answers", "character")
+        self.shown: Layout[PublicState[Any]] = layout_of(PublicState, shapes)
+        self.own = layout_of(PrivateState, {**shapes, "Page": layout_of(Page, shapes)}).reusing(
+            "answers", "character"
+        )
 
-    def text(self, state: GuestState | Shown[Any] | Own) -> str:
+    def text(self, state: GuestState | PublicState[Any] | PrivateState) -> str:
         layout = (
-            self.shown if isinstance(state, Shown) else self.own if isinstance(state, Own) else self.guest
+            self.shown
+            if isinstance(state, PublicState)
+            else self.own
+            if isinstance(state, PrivateState)
+            else self.guest
         )
         written = [VERSION, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
         return json.dumps(written, ensure_ascii=False, separators=(",", ":"))

@@ -29,7 +29,7 @@ class _Changes(Shape):
         return [[name, self._record.shape_of(name).write(held, form)] for name, held in value]
 
     def read(self, data: Data, form: Form) -> Any:
-        rows = [one.row(2) for one in data.items(len(self._record.names))]
+        rows = [row.row(2) for row in data.items(len(self._record.names))]
         named = [(name.one_of(self._record.names), held) for name, held in rows]
         return tuple([(name, self._record.shape_of(name).read(held, form)) for name, held in named])
 
@@ -39,7 +39,7 @@ def _read_held(data: Data) -> dict[str, tuple[int, ...]]:
     for key, faces in held.items():
         sides = key.rpartition(" d")[2]
         if sides not in [str(count) for count in range(2, 21)] or any(
-            not 1 <= one <= int(sides) for one in faces
+            not 1 <= face <= int(sides) for face in faces
         ):
             raise data.fault("A held die shows a face that it does not have.")
     return held
@@ -74,7 +74,7 @@ class PartyFormat(Generic[P]):
         shapes = {**known, "M": member, "AnyMember": member, "Changes": _Changes(character)}
         shapes["AnyParty"] = self.party = layout_of(type(start), shapes)
         every: list[type[Move]] = [*party_moves.MOVES, *moves]
-        self.moves = Either([(one.verb, layout_of(one, shapes)) for one in every], "do")
+        self.moves = Either([(move.verb, layout_of(move, shapes)) for move in every], "do")
         rules: Rules[P] = Rules(
             self.moves,
             party_dice.resolve_dice,
@@ -93,16 +93,16 @@ class PartyFormat(Generic[P]):
         return self.party.read(data, LINK)
 
     def _cast(self, party: P) -> object:
-        return [self.member.write(one.without_prose(), FILE) for one in party.players]
+        return [self.member.write(member.without_prose(), FILE) for member in party.players]
 
     def _check_cast(self, cast: Data, party: P) -> None:
-        for found, one in zip([] if cast.is_none else cast.row(len(party.players)), party.players):
-            if self.member.read(found, FILE) != one.without_prose():
+        for found, member in zip([] if cast.is_none else cast.row(len(party.players)), party.players):
+            if self.member.read(found, FILE) != member.without_prose():
                 raise found.fault(
-                    f"The log does not leave {one.name} as the cast says, so one of them has been changed. "
-                    "To change a sheet, open the original file and edit it there."
+                    f"The log does not leave {member.name} as the cast says, so one of them has been "
+                    "changed. To change a sheet, open the original file and edit it there."
                 )
 
 
 def _describe(party: AnyParty) -> tuple[str, str]:
-    return party.name, listed([one.name for one in party.players]) or "Nobody yet"
+    return party.name, listed([member.name for member in party.players]) or "Nobody yet"

@@ -15,8 +15,8 @@ from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll
 from pyice.icon.pool import Pool
 from pyice.icon.rolls import Roll, Terms, with_faces
 from pyice.icon.tactical import D20, Attack, Save
-from pyice.share.icon.reports import odds_report, reasons, roll_report
-from pyice.share.icon.sheet_reports import character_report
+from pyice.icon.wording import reasons
+from pyice.share.icon.reports import character_report, odds_report, roll_report
 from pyice.share.icon.sheets import SHEET_FILE
 
 Rating: TypeAlias = Annotated[int, typer.Option(metavar="N", help="The action's rating, from 0 to 4.")]

@@ -14,8 +14,7 @@ from pyice.nsr.conversion import convert
 from pyice.nsr.creation import creation_faults
 from pyice.nsr.dials import dice_name
 from pyice.nsr.roll import Check, Roll
-from pyice.share.nsr.reports import check_report, roll_report
-from pyice.share.nsr.sheet_reports import character_report, conversion_report
+from pyice.share.nsr.reports import character_report, check_report, conversion_report, roll_report
 from pyice.share.nsr.sheets import SHEET_FILE
 
 Calculated: TypeAlias = Annotated[bool, typer.Option("--calculated", help="Count the add-on's tokens.")]

@@ -14,8 +14,7 @@ from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
 from pyice.ice.odds import Distribution, DrawOdds
-from pyice.ice.odds.builds import told_apart
-from pyice.ice.odds.comparison import Comparison, compare
+from pyice.ice.odds.comparison import Comparison, compare, told_apart
 from pyice.ice.odds.duel import check_duel_size
 from pyice.ice.odds.steps import finish
 from pyice.ice.options import TableOptions

@@ -60,15 +60,15 @@ def check(file: FileArgument = None, as_json: JsonOption = False) -> None:
         return
     say(f"{campaign.game.name}: the log of {counted(campaign.done, 'action')} follows the rules.")
     say(*[f"{label}: {count}" for _, label, count in counts])
-    for one in witnessed.values():
-        say("", f"Conflict {one['conflict']} follows from a dice bot’s numbers. Compare with its posts:")
+    for checked in witnessed.values():
+        say("", f"Conflict {checked['conflict']} follows from a dice bot’s numbers. Compare with its posts:")
         say(
             *[
                 f"  For {asked['for']}: {asked['code']} and {faces_text(asked['numbers'])}"
-                for asked in one["throws"]
+                for asked in checked["throws"]
             ]
         )
-        say(*[f"  {text}" for text in one["unchecked"]])
+        say(*[f"  {text}" for text in checked["unchecked"]])
 
 
 def _witnessed(game: Game) -> dict[str, Any]:
@@ -91,9 +91,9 @@ def show(file: FileArgument = None, as_json: JsonOption = False) -> None:
     say_table(
         ["Character", "Whose", "Sack"],
         [
-            [one.name, one.role, sack_text(one.sack) + (" (stone)" if one.stone else "")]
-            for one in game.cast
-            if one.role != "mook"
+            [member.name, member.role, sack_text(member.sack) + (" (stone)" if member.stone else "")]
+            for member in game.cast
+            if member.role != "mook"
         ],
     )
     if game.conflict:

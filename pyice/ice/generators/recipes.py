@@ -47,13 +47,13 @@ class Generator:
 
 
 def _pick(choices: Sequence[str], dice: Dice, shown: str) -> str:
-    fresh = [one for one in choices if one not in shown] or choices
+    fresh = [choice for choice in choices if choice not in shown] or choices
     return fresh[dice.below(len(fresh))]
 
 
 def _part(label: str, *lists: Sequence[str]) -> Part:
     """One from each list."""
-    return Part(label, lambda dice, shown: ", ".join([_pick(one, dice, shown) for one in lists]))
+    return Part(label, lambda dice, shown: ", ".join([_pick(choices, dice, shown) for choices in lists]))
 
 
 def _characteristics(shares: Sequence[int], dice: Dice, shown: str) -> list[tuple[str, int]]:
@@ -191,7 +191,7 @@ GENERATORS = (
         _situation,
     ),
 )
-KINDS = tuple([one.kind for one in GENERATORS])
+KINDS = tuple([generator.kind for generator in GENERATORS])
 
 
 def generator(kind: str) -> Generator:

@@ -235,4 +235,4 @@ def _sharing_a_line(line: Line) -> list[Line]:
             bodies.append([other.body])
         else:
             bodies[-1].append(piece)
-    return [replace(one, body=";".join(body)) for one, body in zip(lines, bodies)]
+    return [replace(line, body=";".join(body)) for line, body in zip(lines, bodies)]

@@ -84,7 +84,7 @@ def _bare(text: str) -> str:
     parts: list[list[str]] = [[""]]
     for word in text.split(" "):
         letters = fold(word.strip("*_`[](),:;"))
-        is_total = letters in _BOTS_WORDS and any(_names_dice(one.strip("*_`[](),:;")) for one in parts[-1])
+        is_total = letters in _BOTS_WORDS and any(_names_dice(word.strip("*_`[](),:;")) for word in parts[-1])
         if letters and starts_word(letters[0]) and not is_total:
             parts.append([word])
         else:

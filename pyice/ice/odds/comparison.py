@@ -1,7 +1,7 @@
 """The odds of one build, or of two side by side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from pyice import limits
@@ -11,6 +11,7 @@ from pyice.ice.odds.draw import DrawOdds, draw_steps
 from pyice.ice.odds.duel import DuelOdds, duel_steps
 from pyice.ice.odds.steps import Steps
 from pyice.ice.options import TableOptions
+from pyice.text import fold
 
 ASSUMPTION = "Everything drawn is rolled, and all Ice joins one largest group."
 
@@ -62,3 +63,12 @@ def duel_outcomes(comparison: Comparison) -> list[tuple[str, Fraction]]:
     first, second = comparison.names
     outcomes = [(first, duel.first), (second, duel.second), ("Seats decide", duel.tie - duel.both_silent)]
     return [*outcomes, ("Nobody speaks", duel.both_silent)] if duel.both_silent else outcomes
+
+
+def told_apart(builds: Sequence[Character]) -> tuple[Character, ...]:
+    """One build or two. If two have the same name, the second is given a number."""
+    if len(builds) == 1 or fold(builds[0].name) != fold(builds[1].name):
+        return tuple(builds)
+    name = builds[1].name
+    numbered = name[: limits.NAME_LENGTH - 2] + (" 3" if name.endswith(" 2") else " 2")
+    return builds[0], replace(builds[1], name=numbered)

@@ -70,9 +70,9 @@ def shapes_duel(ours: dict[Shape, int], theirs: dict[Shape, int]) -> Steps[DuelO
     ladder = yield from _ladder_for([*ours, *theirs])
     left, right = ladder.weighed(ours), ladder.weighed(theirs)
     wins = losses = 0
-    for one, weight in left:
-        wins += weight * sum([ways * ladder.wins[one][other] for other, ways in right])
-        losses += weight * sum([ways * ladder.wins[other][one] for other, ways in right])
+    for shape, weight in left:
+        wins += weight * sum([ways * ladder.wins[shape][other] for other, ways in right])
+        losses += weight * sum([ways * ladder.wins[other][shape] for other, ways in right])
         yield 4 * len(right)
     draws = sum(ours.values()) * sum(theirs.values())
     total = draws * _SIDES ** (2 * ladder.most_dice)

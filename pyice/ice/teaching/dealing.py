@@ -76,7 +76,7 @@ def _scope(level: int, dice: Dice) -> Drill:
         return Drill("reach", (_lone_group(claim.about, dice.below(3) == 0, dice),), word=claim.about)
     if level == 2:
         # A wonder needs an Ice die besides, which would muddle the count.
-        claim = _one_of([one for one in CLAIMS if not one.magical], dice)
+        claim = _one_of([claim for claim in CLAIMS if not claim.magical], dice)
         return Drill("need", (_lone_group(claim.about, False, dice),), claim=claim)
     # The ruling is picked first, so that each is as likely as the next.
     ruling = _one_of(RULINGS, dice)

@@ -15,7 +15,7 @@ def read_answer(text: str, set_up: SetUp) -> tuple[int, ...]:
     """The numbers in a bot's answer. One that has the code of another set-up is refused."""
     numbers = read_numbers(text, NUMBERS, SIDES)
     codes = [f"ice-{piece[:11]}" for piece in fold(tidy(text)).replace("\\", "").split("ice-")[1:]]
-    codes = [one for one in codes if len(one) == 15 and one[4:].strip(CODE_LETTERS) == "-"]
+    codes = [code for code in codes if len(code) == 15 and code[4:].strip(CODE_LETTERS) == "-"]
     if codes and set_up.code not in codes:
         raise RuleError(
             f"That answer is for {codes[0]}, and this throw is {set_up.code}. "

@@ -49,6 +49,6 @@ SHEETS = Bringable("icon-sheet", SHEET_FILE, lambda sheet: sheet.character.name 
 TRACKERS = Bringable(
     "icon-clocks",
     CLOCKS_FILE,
-    lambda one: f"Clocks{one.name and ': '}{one.name}",
+    lambda board: f"Clocks{board.name and ': '}{board.name}",
     lambda board, party: party_moves.SetClocks((*party.clocks, *board.clocks)),
 )

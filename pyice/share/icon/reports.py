@@ -1,46 +1,28 @@
-"""ICON's rolls in words, for the page, the terminal and forums."""
+"""ICON's rolls, characters and clocks in words, for the terminal and forums."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 
-from pyice.chances import decimal, percent, ratio
+from pyice.chances import percent, ratio
+from pyice.icon.character import Character, Mark
+from pyice.icon.clock import Clock
 from pyice.icon.damage import Damage
-from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import Attack
-from pyice.icon.wording import meaning, roll_line, terms_line, verdict
-from pyice.share.report import Block, Items, Line, Paragraph, Report, Strong
+from pyice.icon.wording import (
+    clock_line,
+    damage_span,
+    health_line,
+    kind_of,
+    meaning,
+    reasons,
+    roll_line,
+    terms_line,
+    to_hit,
+    verdict,
+    wear_line,
+)
+from pyice.share.report import Block, Heading, Items, Line, Paragraph, Report, Strong
 from pyice.text import capital
-
-
-def kind_of(terms: Terms) -> str:
-    """Such as "fortune roll"."""
-    if isinstance(terms, Action):
-        return "set-up roll" if terms.set_up else "action roll"
-    if isinstance(terms, Fortune):
-        return "fortune roll"
-    return "damage" if isinstance(terms, Damage) else "attack" if isinstance(terms, Attack) else "save"
-
-
-def reasons(terms: Terms) -> tuple[str, ...]:
-    """A sentence for each rule that changed the roll."""
-    if isinstance(terms, Action):
-        return terms.reasons
-    if isinstance(terms, Damage):
-        return ()
-    return terms.pool.reasons if isinstance(terms, Fortune) else terms.d20.reasons
-
-
-def damage_span(damage: Damage) -> str:
-    """Such as "From 3 to 8, and 5.5 on average"."""
-    odds = damage.odds()
-    if len(odds) == 1:
-        return f"Always {odds[0][0]}"
-    mean = sum([chance * total for total, chance in odds], Fraction(0))
-    return f"From {odds[0][0]} to {odds[-1][0]}, and {decimal(mean)} on average"
-
-
-def to_hit(attack: Attack) -> str:
-    return f"Counting criticals, {percent(attack.chance())} to hit."
 
 
 def odds_report(terms: Terms, who: str = "") -> Report:
@@ -62,3 +44,36 @@ def roll_report(terms: Terms, roll: Roll, who: str = "") -> Report:
 
 def _terms(terms: Terms) -> Block:
     return Paragraph(" ".join([terms_line(terms) + ".", *reasons(terms)]))
+
+
+def character_report(character: Character) -> Report:
+    bond = f"{character.bond}, level" if character.bond else "Level"
+    rated = [f"{rating.action or 'Unnamed'} {rating.dice}" for rating in character.ratings]
+    blocks: list[Block] = [
+        Paragraph(f"{bond} {character.level}, in chapter {character.chapter}, with {character.xp} XP."),
+        Paragraph(f"{wear_line(character)} {health_line(character.health)}."),
+        Heading("Actions"),
+        Paragraph(", ".join(rated)),
+    ]
+    for heading, lines in (
+        ("Ideals", [_mark(ideal, "ticked") for ideal in character.ideals if ideal.text]),
+        ("Burdens", [_mark(burden, "invoked") for burden in character.burdens]),
+        ("Powers", character.powers.split("\n")),
+        ("Knacks", character.knacks.split("\n")),
+        ("Clocks", [clock_line(clock) for clock in character.clocks]),
+        ("Notes", character.notes.split("\n")),
+    ):
+        if any(lines):
+            blocks += [Heading(heading), Items([line for line in lines if line])]
+    return Report(f"{character.name or 'A character'} (ICON)", blocks, "Open the sheet")
+
+
+def clocks_report(clocks: Sequence[Clock], name: str = "") -> Report:
+    lines = [
+        f"{'●' * clock.filled}{'○' * (clock.segments - clock.filled)} {clock_line(clock)}" for clock in clocks
+    ]
+    return Report(f"{name or 'ICON'}: clocks", [Items(lines or ["No clocks"])], "Open the clocks")
+
+
+def _mark(mark: Mark, ticked: str) -> str:
+    return (mark.text or "Not yet written down") + (f" ({ticked})" if mark.ticked else "")

@@ -25,7 +25,9 @@ FORMAT = PartyFormat(
 
 
 def _pools_of(tracker: Tracker, party: NsrParty) -> BringPools:
-    bought = [f"{side} {one}" for side in SIDES for one in BOUGHT if getattr(tracker.check_of(side), one)]
+    bought = [
+        f"{side} {status}" for side in SIDES for status in BOUGHT if getattr(tracker.check_of(side), status)
+    ]
     return BringPools(tracker.pools, tuple(bought))
 
 
@@ -36,5 +38,5 @@ SHEETS = Bringable(
     lambda sheet, party: Join(NsrMember(sheet.character)),
 )
 TRACKERS = Bringable(
-    "nsr-pools", TRACKER_FILE, lambda one: f"Token pools{one.name and ': '}{one.name}", _pools_of
+    "nsr-pools", TRACKER_FILE, lambda tracker: f"Token pools{tracker.name and ': '}{tracker.name}", _pools_of
 )

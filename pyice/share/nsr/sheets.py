@@ -125,4 +125,4 @@ TRACKER_FILE: RecordFile[Tracker] = RecordFile(
 
 def tracker_link_version(tracker: Tracker) -> int:
     """The lowest version of links that can hold it."""
-    return 3 if tracker.waiting != _USUAL or any(one.undone for one in tracker.rolls) else 2
+    return 3 if tracker.waiting != _USUAL or any(logged.undone for logged in tracker.rolls) else 2

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pyice.errors import RuleError
 from pyice.icon.narrative import ActionRoll
 from pyice.icon.rolls import Terms, reread, same_dice, same_sort
+from pyice.icon.wording import kind_of
 from pyice.limits import ROLLS_KEPT
 from pyice.share.icon.layouts import Throw
-from pyice.share.icon.reports import kind_of
 from pyice.share.icon.sheets import Desk
 from pyice.text import capital
 from pyice.widgets.html import Child, Html

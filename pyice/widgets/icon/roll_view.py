@@ -6,9 +6,17 @@ from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.rolls import Roll, Terms
 from pyice.icon.tactical import Attack
-from pyice.icon.wording import meaning, roll_line, roll_sentence, terms_line, verdict
+from pyice.icon.wording import (
+    damage_span,
+    meaning,
+    reasons,
+    roll_line,
+    roll_sentence,
+    terms_line,
+    to_hit,
+    verdict,
+)
 from pyice.share.icon.layouts import Throw
-from pyice.share.icon.reports import damage_span, reasons, to_hit
 from pyice.text import capital
 from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Child, Html, h

@@ -9,8 +9,7 @@ from pyice.icon.narrative import Action, Fortune
 from pyice.icon.tactical import Attack, Save
 from pyice.icon.wording import health_line
 from pyice.share.icon.layouts import THROW, Throw
-from pyice.share.icon.reports import odds_report, roll_report
-from pyice.share.icon.sheet_reports import character_report, clocks_report
+from pyice.share.icon.reports import character_report, clocks_report, odds_report, roll_report
 from pyice.share.icon.sheets import HEALTH, Sheet
 from pyice.share.report import Paragraph, Report
 from pyice.share.sharing import Shared, Sharing

@@ -9,8 +9,7 @@ from pyice.chances import percent
 from pyice.dice import Dice
 from pyice.nsr.dials import DIFFICULTIES, RANKS, dice_name, dice_of, target_of
 from pyice.nsr.roll import STATUSES, Check, Roll
-from pyice.nsr.wording import check_line, roll_line, verdict
-from pyice.share.nsr.reports import IMPOSSIBLE
+from pyice.nsr.wording import IMPOSSIBLE, check_line, roll_line, verdict
 from pyice.text import capital
 from pyice.values import one_of
 from pyice.widgets.controls import chip, control, warning

@@ -7,8 +7,13 @@ from pyice.codec.schema import LINK
 from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, LOWEST_SCORE, convert
 from pyice.nsr.roll import Roll
 from pyice.share.nsr.layouts import CHECK, ROLL
-from pyice.share.nsr.reports import check_report, roll_report
-from pyice.share.nsr.sheet_reports import character_report, conversion_report, pools_report
+from pyice.share.nsr.reports import (
+    character_report,
+    check_report,
+    conversion_report,
+    pools_report,
+    roll_report,
+)
 from pyice.share.nsr.sheets import Sheet, Tracker, tracker_link_version
 from pyice.share.report import Heading, Report
 from pyice.share.sharing import Shared, Sharing

@@ -8,8 +8,7 @@ from pyice.checks import whole
 from pyice.codec.links import is_link, pack, unpack
 from pyice.dice import Dice
 from pyice.ice.cast import Character
-from pyice.ice.odds.builds import told_apart
-from pyice.ice.odds.comparison import Comparison
+from pyice.ice.odds.comparison import Comparison, told_apart
 from pyice.ice.ready_made import ready_made
 from pyice.share.ice.odds_links import ODDS, Question, question_data, question_version, read_question
 from pyice.widgets.effects import later, set_fragment

@@ -17,7 +17,7 @@ from pyice.share.live import (
     SCENE_WISH,
     Ask,
     Messages,
-    Own,
+    PrivateState,
 )
 from pyice.store.documents import new_id
 from pyice.widgets import effects
@@ -104,7 +104,7 @@ def _read(table: T, messages: Messages, event: dict[str, Any]) -> T:
             visit = replace(
                 visit,
                 shown=messages.read(messages.shown, seat.shared),
-                own=messages.read(messages.own, seat.own) if seat.own else Own(),
+                own=messages.read(messages.own, seat.own) if seat.own else PrivateState(),
             )
     except PyiceError:
         pass  # kept by another release, and about to be sent again
@@ -125,7 +125,7 @@ def _heard(table: T, visit: Visit, event: dict[str, Any]) -> T:
             if event["shared"] == seat.shared and visit.shown
             else messages.read(messages.shown, event["shared"])
         )
-        own = messages.read(messages.own, event["own"]) if event["own"] else Own()
+        own = messages.read(messages.own, event["own"]) if event["own"] else PrivateState()
     except PyiceError as error:
         return replace(table, live=replace(visit, fault=str(error)))
     if event["final"]:

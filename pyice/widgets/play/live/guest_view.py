@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyice.share.live import CLAIM, PAUSE, Shown
+from pyice.share.live import CLAIM, PAUSE, PublicState
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
@@ -100,7 +100,7 @@ def _ago(age: int | None) -> str:
     return f": it is the game as it was {counted(age // unit, name)} ago"
 
 
-def _claiming(table: AnyTable[Any], visit: Visit, shown: Shown[Any]) -> Child:
+def _claiming(table: AnyTable[Any], visit: Visit, shown: PublicState[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
     asks = [one for one in visit.state.asks if one.kind == CLAIM]
     claims = [one.character.name if one.character else names.get(one.who, "a character") for one in asks]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyice.errors import LinkError, PyiceError, RuleError, SaveError
-from pyice.share.live import Own
+from pyice.share.live import PrivateState
 from pyice.widgets import effects
 from pyice.widgets.html import Child
 from pyice.widgets.on_demand import part
@@ -94,7 +94,7 @@ def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
     )
     if old and hosting.shown:
         own = {
-            guest.id: hosting.messages.text(Own(guest.seat, link=event["link"]))
+            guest.id: hosting.messages.text(PrivateState(guest.seat, link=event["link"]))
             for guest in old.guests
             if guest.seat
         }

@@ -7,7 +7,7 @@ from pyice.errors import RuleError
 from pyice.play.authority import view_for
 from pyice.play.log import Entry, Log
 from pyice.play.move import ONLOOKER
-from pyice.share.live import Ask, Messages, Own, Page, Shown
+from pyice.share.live import Ask, Messages, Page, PrivateState, PublicState
 from pyice.widgets.html import Child
 from pyice.widgets.play.live.connection import Status, ask
 from pyice.widgets.play.live.host_view import host_notices
@@ -54,9 +54,9 @@ class Hosting(Live):
     readings: tuple[tuple[str, int, Excerpt], ...] = ()
     pages: tuple[tuple[str, Page], ...] = ()
     campaign: Log[Any] | None = None
-    shown: Shown[Any] | None = None
-    own: tuple[tuple[str, Own], ...] = ()
-    written: tuple[tuple[Own, str], ...] = ()
+    shown: PublicState[Any] | None = None
+    own: tuple[tuple[str, PrivateState], ...] = ()
+    written: tuple[tuple[PrivateState, str], ...] = ()
 
     def synced(self, table: T) -> T:
         if table.game_id != self.game_id or table.screen in AWAY_FROM_GAME:
@@ -92,7 +92,7 @@ class Hosting(Live):
         return view_for(campaign, ONLOOKER)
 
     def news(self, entry: Entry[Any]) -> tuple[tuple[str, str], ...] | None:
-        """What the players are told of a move: see `Shown`. None if they may know nothing of it."""
+        """What the players are told of a move: see `PublicState`. None if they may know nothing of it."""
         raise NotImplementedError
 
     def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
@@ -125,12 +125,12 @@ class Hosting(Live):
         """A way to show the players' view with no network."""
         return None
 
-    def _own_for(self, characters: dict[str, Any], guest: Guest) -> Own:
+    def _own_for(self, characters: dict[str, Any], guest: Guest) -> PrivateState:
         seat = guest.seat if guest.seat in characters else ""
         page = dict(self.pages).get(guest.id) if seat else None
-        return Own(seat, guest.answers, characters.get(seat), "", page)
+        return PrivateState(seat, guest.answers, characters.get(seat), "", page)
 
-    def _shown_of(self, campaign: Log[Any]) -> Shown[Any]:
+    def _shown_of(self, campaign: Log[Any]) -> PublicState[Any]:
         """A private move changes nothing in it, not even the revision."""
         last, was, view = self.shown, self.campaign, self.view(campaign)
         news: tuple[tuple[str, str], ...] = ()
@@ -145,7 +145,7 @@ class Hosting(Live):
             and campaign.position_of(last.revision) is not None
         ):
             return last
-        return Shown(view, campaign.revision, news=news)
+        return PublicState(view, campaign.revision, news=news)
 
     def _published(self, table: T) -> T:
         """Only what a guest can see a change in costs an event."""
@@ -167,7 +167,7 @@ class Hosting(Live):
         hosting = replace(self, campaign=campaign, shown=shown, own=own, fault="", written=written)
         return replace(table, live=hosting).doing(ask("publish", shared=self.messages.text(shown), own=texts))
 
-    def _text_of(self, own: Own) -> str:
+    def _text_of(self, own: PrivateState) -> str:
         for one, text in self.written:
             if one == own:
                 return text

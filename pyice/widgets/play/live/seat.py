@@ -8,13 +8,13 @@ from typing import Any
 
 from pyice.codec.schema import FILE, Layout, layout_of
 from pyice.errors import SaveError
-from pyice.share.live import Character, GuestState, Messages, Own, Page, Shown
+from pyice.share.live import Character, GuestState, Messages, Page, PrivateState, PublicState
 from pyice.widgets.html import Child
 from pyice.widgets.play.live.connection import Status, ask
 from pyice.widgets.play.saving import SEAT_FILE
 from pyice.widgets.play.state import VISITING, AnyTable, Live, T
 
-_NOTHING_ASKED, _NO_SEAT, _UNCONNECTED = GuestState(), Own(), Status()
+_NOTHING_ASKED, _NO_SEAT, _UNCONNECTED = GuestState(), PrivateState(), Status()
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,8 @@ class Visit(Live):
     connected: str = ""
     status: Status = _UNCONNECTED
     code: str = ""
-    shown: Shown[Any] | None = None
-    own: Own = _NO_SEAT
+    shown: PublicState[Any] | None = None
+    own: PrivateState = _NO_SEAT
     page: Page | None = None
     refusal: str = ""
     words: str = ""

@@ -7,7 +7,7 @@ from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.fields import LINE_LENGTH, PROSE_LENGTH
 from pyice.ice.table.game import Game, Member
 from pyice.ice.table.scenes import scene_title
-from pyice.share.live import MOVE, Shown
+from pyice.share.live import MOVE, PublicState
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
@@ -35,7 +35,7 @@ def member_of(visit: Visit) -> Member | None:
     return found[0] if found else None
 
 
-def turn_of(shown: Shown[Game], member: Member) -> tuple[str, bool]:
+def turn_of(shown: PublicState[Game], member: Member) -> tuple[str, bool]:
     """What is due, and whether she has something to do, or soon will."""
     game, conflict = shown.game, shown.game.conflict
     if member.stone and member.last_words is None:
@@ -70,7 +70,7 @@ def as_she_has_it(table: Table, game: Game, member: Member) -> Game:
         return game
 
 
-def play_tab(table: Table, visit: Visit, shown: Shown[Game]) -> Child:
+def play_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child:
     member, game = member_of(visit), shown.game
     if member is None:
         return [heading("Your character is offstage"), sacks_view(game)]
@@ -194,7 +194,7 @@ def _suggesting(table: Table, game: Game, member: Member) -> Child:
     return bool(others) and lazy_fold(table, "suggest", "Suggest an award", choices)
 
 
-def character_tab(table: Table, visit: Visit, shown: Shown[Game]) -> Child:
+def character_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child:
     who = visit.seat.character if visit.seat else None
     share = ui.quiet("Share", "share", "seat")
     own = who is not None and [
