@@ -79,7 +79,7 @@ class Page(HTMLParser):
         self._space(tag)
         if tag == "label":
             self._open[tag] = Control(tag, found)
-        elif tag == "option":
+        elif tag == "option" and "select" in self._open:
             menu = self._open["select"]
             menu.text = found["value"] if "selected" in found or not menu.options else menu.text
             menu.options.append(found["value"])

@@ -25,5 +25,7 @@ def stone_warning(game: Game, move: Move) -> str:
     if isinstance(move, UseIce) and not move.faces:
         use_ice(game.member(move.who).sack, move.shards, SeededDice(0))  # refuses shards that she lacks
         move, opening = replace(move, faces=((ISLANDIZING_FACE,) * move.shards,)), "A six would turn"
-    who = listed([one.name for one in turned_to_stone(game, move.apply(game))])
+    # The table options are changed in front of everyone.
+    turned = turned_to_stone(game, move.apply(game))
+    who = listed([member.name for member in turned if not (member.offstage and move.verb == "options")])
     return who and f"{opening} {who} to stone."

@@ -33,7 +33,7 @@ _NEWS = {
 
 def take(table: Table, move: Move, then: str = "") -> Table:
     """Take a move, and go on to the screen `then`. One that leads to stone asks first."""
-    warning = stone_warning(table.game, move)
+    warning = stone_warning(_ready_for(table, move).game, move)
     if warning:
         asked = replace(table, question=Question(warning, "Go ahead", move), say=warning)
         return asked.doing(Effect("keep-typing"))
@@ -55,13 +55,18 @@ def unusual_sack(join: Join) -> str:
     return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
 
 
-def _taken(table: Table, move: Move, then: str) -> Table:
-    before = table.open
+def _ready_for(table: Table, move: Move) -> Campaign:
+    campaign = table.open
     for first in making_way(table.game, move):
-        before = take_now(before, first, table.dice)
+        campaign = take_now(campaign, first, table.dice)
+    return campaign
+
+
+def _taken(table: Table, move: Move, then: str) -> Table:
+    before = _ready_for(table, move)
     after = take_now(before, move, table.dice)
     latest = Entry(before.game, after.at(after.done - 1).move, after.game)
-    is_stone = bool(turned_to_stone(table.game, after.game))
+    is_stone = any(not member.offstage for member in turned_to_stone(table.game, after.game))
     table = moved_on(table, after, "play" if is_stone else then)
     # The players hear a shared screen too.
     lines = tell(latest) if is_private(table) else for_players(tell(latest))

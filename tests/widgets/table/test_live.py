@@ -7,7 +7,7 @@ import pytest
 
 from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Leave
-from pyice.ice.table.conflict_moves import Draw, PutBack, Roll, Speak
+from pyice.ice.table.conflict_moves import PutBack, Roll, Speak
 from pyice.ice.table.flow_moves import Award, UseIce
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
 from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState
@@ -16,7 +16,7 @@ from tests.ice.table.playing import joining, line_up, party, played_on
 from tests.widgets.driver import Device
 from tests.widgets.loader import Refused
 from tests.widgets.table.games import holding
-from tests.widgets.table.test_privacy import HIDDEN, MARK
+from tests.widgets.table.twins import prepared
 from tests.widgets.table.wire import LIVE, Wire, id_of
 
 DRAWN = (line_up("Wren", "Brand"), {"do": "draw", "draws": [["Gossip"] * 3 + ["Coin", "ice"], ["Sword"] * 5]})
@@ -201,23 +201,18 @@ def test_a_replaced_invitation_goes_on_only_for_those_with_a_seat():
     assert "Coin 6" in room.wire.add(wren.device.open("table", room.link)).text
 
 
-def test_nothing_private_is_sent_and_a_private_move_costs_no_event():
-    room = Room(party(*HIDDEN, line_up("Wren", "Garland"), Draw()))
+def test_watchers_can_only_watch_and_an_undone_private_move_stops_no_player():
+    room = Room(party(*DRAWN))
     wren, referee = room.seated("Wren"), room.referee
     watcher = room.guest(room.link.replace("live1p", "live1w"))
-    room.do(wren.tap("Chronicle"))
-    published = room.wire.published
-    room.do(referee.tap("Notebook", "+ Thread").submit("save-entry", name=MARK))
-    assert room.wire.published == published
+    room.do(referee.tap("Notebook", "+ Thread").submit("save-entry", name="Who pays?"))
     present = referee.device.open("table", f"present/{referee.state.key}")
-    assert ("Garland has" in present.text, "Garland has" in watcher.text, "Edda appears" in wren.text) == (
-        True,
-    ) * 3
-    assert MARK.lower() not in str([room.wire.traffic, present.html, wren.unfolded().html]).lower()
+    assert ("Brand has" in present.text, "Brand has" in watcher.text) == (True, True)
+    # Nobody is sent another player's history.
     assert "soldier" not in str(room.wire.traffic)
     assert {one.action for one in watcher.page.buttons + present.page.buttons} == {"show"}
     room.do(referee.tap("Undo"))
-    assert room.do(wren.tap("Play", "That is my choice")).state.live.refusal == ""
+    assert room.do(wren.tap("That is my choice")).state.live.refusal == ""
 
 
 def test_the_big_screen_follows_its_own_game_and_the_next_tab_does_not_present():
@@ -314,9 +309,9 @@ def test_a_full_notebook_does_not_go_whole_with_every_move():
 
 
 def test_a_refusal_does_not_tell_who_is_offstage():
-    room = Room(party(*HIDDEN))
+    room = Room(prepared(True))
     wren = room.seated("Wren")
-    names = (f"{MARK} Cole", f"{MARK} Dunn", "Nobody")
+    names = ("Aldith", "Dunn", "Nobody")
     refusals = [room.forge(wren, room.move(UseIce(name, 1), name))[0] for name in names]
     assert refusals == ["That choice is the referee’s."] * 3
 

@@ -1,161 +1,208 @@
-"""A marker goes into every private field, and is found in nothing that a player sees."""
+"""Two games that differ only in what is private look the same to the players, at every step.
+
+To check another output, add a function to `ON_SHOW` or `ASKED_FOR`, or an address to `_SCREENS`.
+"""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from pyice.codec.links import unpack
-from pyice.dice import SeededDice
-from pyice.errors import PyiceError
 from pyice.ice import Sack
-from pyice.ice.table.cast_moves import AddMook, Edit, Enter, Join, SetAids, SetTruths
-from pyice.ice.table.conflict_moves import Draw, Finish
-from pyice.ice.table.flow_moves import EndScene
-from pyice.ice.table.notebook import KINDS
-from pyice.ice.table.notebook_moves import Reveal, WriteEntry
-from pyice.play.authority import view_for
-from pyice.play.move import ONLOOKER
-from pyice.share.table.chronicle import chronicle_markdown
-from pyice.widgets.ice.parts.emblems import emblem
-from pyice.widgets.ice.parts.sacks import sack_picture
-from tests.ice.table.playing import as_move, line_up, next_move, party, played
-from tests.ice.table.story_actions import story_action
-from tests.ice.table.test_campaigns import any_action
+from pyice.ice.table import views
+from pyice.ice.table.cast_moves import Edit, Enter, Join
+from pyice.ice.table.conflict_moves import PutBack
+from pyice.ice.table.flow_moves import Award, EndScene
+from pyice.share.table.post import POST, post_data, read_post
+from tests.ice.table.playing import party, played
 from tests.widgets.driver import opened
+from tests.widgets.loader import Refused
+from tests.widgets.table import twins as steps
 from tests.widgets.table.games import holding
+from tests.widgets.table.twins import DRAWN, PRIVATE, Twin, prepared, taps
+from tests.widgets.twins import Leak, compare, play, shown, without_revisions
 
-MARK = "Zzyzx"
-DRAW = Draw((("Gossip",) * 5, ("Office",) * 5))
-HIDDEN = [
-    *[WriteEntry(kind, MARK, MARK, MARK) for kind in KINDS],
-    *[WriteEntry(kind, "Known", "Known", MARK) for kind in KINDS],
-    *[Reveal(number) for number in range(6, 11)],
-    Join(f"{MARK} Cole", "referee", Sack.of({MARK: 9}), MARK, MARK, ((MARK, "red"),), True),
-    Join(f"{MARK} Dunn", "player", Sack.of({MARK: 9}), MARK, MARK, (), True),
-    AddMook(f"{MARK} men", (MARK,), True),
-    SetTruths(f"{MARK} Cole", f"Still {MARK}"),
-    # Onstage, with a characteristic that she cannot draw.
-    Join("Garland", "referee", Sack.of({"Office": 30, MARK: 0}), MARK, "", ((MARK, "blue"),)),
-    Edit("Garland", history=f"Still {MARK}"),
-    # She had another name while she waited.
-    Join(MARK, "referee", Sack.of({"Sword": 30}), MARK, offstage=True),
-    Edit(MARK, "Edda", "player", history=""),
-    Enter("Edda"),
-]
+_SCREENS = ("play", "cast", "set-scene", "end-scene", "end-session", "game", "invite", "chronicle", "print")
 
 
-def is_telling(game, move):
-    """Whether the referee would be choosing to show the players something that is marked."""
-    if move.verb in ("reveal", "scene"):
-        return any(one.number == move.entry and MARK in one.name for one in game.notebook)
-    if move.verb in ("enter", "name"):
-        return MARK in str(move)
-    # A die of the marked word could be drawn, and a new name would lose the marker that bars her entrance.
-    return move.verb in ("award", "end-scene", "edit") and MARK in str(move)
+def the_table(twin):
+    return shown(twin.referee)
 
 
-def any_move(game, pick):
-    sort = pick(["next", "next", "any", "story"])
-    if sort == "next":
-        return next_move(game)
-    return as_move(any_action(game, pick) if sort == "any" else story_action(game, pick, "Open", MARK))
+def big_screens(twin):
+    return [twin.big_screen.html, shown(twin.television)]
 
 
-def marked_game(seed, length):
-    chance, dice, campaign = random.Random(seed), SeededDice(seed), party(*HIDDEN, SetAids(("post",)))
-    while campaign.done < length:
-        try:
-            move = any_move(campaign.game, chance.choice)
-            if not is_telling(campaign.game, move):
-                campaign = campaign.act(move, dice)
-                yield campaign
-        except PyiceError:
-            continue
+def phone(twin):
+    return shown(twin.phone)
 
 
-def unfolded(tab):
-    """With every fold open but the one that says it is the referee's."""
-    return tab.unfolded(but="private")
+def messages(twin):
+    """Every one that the referee's device has sent: so their number is the same too."""
+    return without_revisions("\n".join(twin.wire.traffic[-5:])), len(twin.wire.traffic)
 
 
-def seen_at_the_table(campaign):
-    """The Play screen at both widths with its folds open, all that is spoken there, and what it shares."""
-    tab = holding(campaign).open("table")
-    seen = [
-        tab.tap("Play").html,
-        unfolded(tab).html,
-        unfolded(tab.send("width", "wide")).html,
-        tab.fragment,
-    ]
-    game, outcomes = campaign.game, campaign.game.this_scene.outcomes
-    has_ended = outcomes and outcomes[-1].number == game.conflicts
-    for value in [
-        value
-        for value, can in (("post", game.conflict), ("outcome", has_ended), ("scene", game.recent))
-        if can
-    ]:
-        offer = tab.offer(value)
-        seen += [offer["formats"], unpack(offer["link"]).data.value]
-    for member in campaign.game.players:
-        offer = tab.offer(f"character:{member.name}")
-        seen += [offer["formats"], unpack(offer["link"]).data.value]
-    seen += [unfolded(tab.tap("Chronicle")).html, tab.tap("Export for the players").downloads]
-    return str([*seen, tab.heard])
+def shared_screens(twin):
+    return [twin.window.follow(screen).unfolded(but="private").html for screen in _SCREENS]
 
 
-@pytest.mark.parametrize("seed", range(4))
+def laptop(twin):
+    html = twin.window.follow("play").send("width", "wide").unfolded(but="private").html
+    twin.window.send("width", "")
+    return html
+
+
+def search_and_export(twin):
+    tab = twin.window.follow("chronicle")
+    return [shown(tab.submit("search", words="a")), tab.tap("Export for the players").downloads[-1]]
+
+
+def posts(twin):
+    return [_post(twin.window, what) for what in ("post", "outcome", "scene", "character:Wren")]
+
+
+def _post(tab, what):
+    """A conflict's link has a revision, and the time of the last move, which finds the newer of two."""
+    try:
+        offer = tab.offer(what)
+    except Refused as refused:
+        return str(refused)
+    link = unpack(offer["link"])
+    data = link.data.value
+    if link.kind == POST:
+        data = post_data(replace(read_post(link.data), revision="a revision", made=0))
+    return data, str(offer["formats"]).replace(offer["fragment"], "")
+
+
+def a_reply(twin):
+    """What a player by post is shown, and what the Table shows of her answer."""
+    tab, conflict = twin.window, twin.window.game.conflict
+    if conflict is None:
+        return None
+    link = tab.offer("post")["link"]
+    seen = [opened("table", link).unfolded().html]
+    if conflict.step == "put-back" and "Wren" in [seat.name for seat in conflict.conflictees]:
+        reply = read_post(unpack(link).data).asking(("wren", PutBack("Wren", ())))
+        seen.append(tab.follow(reply.link).html)
+    return seen
+
+
+ON_SHOW = (the_table, big_screens, phone, messages)
+ASKED_FOR = (shared_screens, laptop, search_and_export, posts, a_reply)
+# Play begins with this conflict against a hidden sack, and goes on at random.
+_OPENING = (
+    *(taps("Start a conflict", "Garland"), taps("Let a dice bot"), taps("Play", "Draw"), taps("Roll")),
+    *(steps.places_any_ice, steps.works_in_private, taps("Skip to the end"), taps("End the conflict")),
+)
+_USUAL = (*[steps.referee_taps] * 7, *[steps.player_taps] * 2, steps.works_in_private)
+_ONCE = (
+    taps("Cast", "Bring on Aldith", "Play"),
+    taps("Cast", "+ Maud", "+ Guard", "Play"),
+    taps("Cast", "Wren", "Coin", "Undo"),
+    *(steps.admits_a_namesake, steps.reveals, steps.reveals, steps.ends_the_session),
+)
+
+
+@pytest.fixture(autouse=True)
+def hidden_sacks_give_the_same_dice(monkeypatch):
+    draw = Sack.draw
+    monkeypatch.setattr(
+        Sack, "draw", lambda sack, size, dice: draw(DRAWN if "Tolls" in sack.words else sack, size, dice)
+    )
+
+
+def played_twice(seed, length):
+    """Returns the kinds of move that were made in the open."""
+    twins, chance = [Twin(False), Twin(True)], random.Random(seed)
+    plan = [*_ONCE, *chance.choices(_USUAL, k=length)]
+    chance.shuffle(plan)
+    seen = None
+    for step in (*_OPENING, *plan):
+        play(twins, step, chance.random())
+        compare(twins, ON_SHOW)
+        # What is asked for depends on the games alone.
+        revisions = [twin.referee.state.campaign.revision for twin in twins]
+        if revisions != seen:
+            compare(twins, ASKED_FOR)
+        seen = revisions
+    return {entry.move.verb for entry in twins[0].referee.state.campaign.entries()}
+
+
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.slow
-def test_no_player_sees_a_marker(seed):
-    steps = set()
-    for campaign in marked_game(seed, 200):
-        for audience in (ONLOOKER, *[one.key for one in campaign.game.players]):
-            assert MARK.lower() not in str(view_for(campaign, audience)).lower()
-        if campaign.done % 12 == 0:
-            assert MARK.lower() not in seen_at_the_table(campaign).lower()
-            steps.add(campaign.game.conflict and campaign.game.conflict.step)
-    assert len(steps) > 1
-    assert MARK in chronicle_markdown(campaign)
+def test_the_players_cannot_tell_two_games_apart_by_their_secrets(seed):
+    assert played_twice(seed, 60) >= {"draw", "roll", "finish", "end-scene", "end-session", "enter"}
 
 
-def test_the_closing_posts_have_no_marker_and_no_sack_of_the_referees():
-    def posts(*moves):
-        campaign = party(*HIDDEN, *moves, SetAids(("post",)), line_up("Wren", "Garland"), DRAW, "roll")
-        campaign = played(Finish("The gate opens."), campaign=campaign)
-        ended = played(EndScene((("Wren", "Coin"), ("Garland", MARK)), "Night falls."), campaign=campaign)
-        offers = [
-            holding(campaign).open("table").offer("outcome"),
-            holding(ended).open("table").offer("scene"),
-        ]
-        shown = [opened("table", offer["link"]).unfolded().html for offer in offers]
-        assert (
-            MARK.lower() not in str([shown, [unpack(offer["link"]).data.value for offer in offers]]).lower()
-        )
-        return shown, ["".join(offer["formats"][0][1]).split("#go")[0] for offer in offers]
+def test_a_leak_of_one_number_is_caught(monkeypatch):
+    """The revealed entries keep their numbers, whose gaps count the private ones."""
 
-    shown, (closing, scene) = posts()
-    assert "The gate opens." in closing
-    assert "Night falls." in scene
-    assert MARK not in closing + scene
-    assert posts(Edit("Garland", sack=Sack.of({"Office": 5, MARK: 40}, 9, 9))) == (shown, [closing, scene])
+    def revealed(game):
+        return tuple([replace(entry, secret="") for entry in game.notebook if entry.revealed])
+
+    monkeypatch.setattr(views, "_revealed", revealed)
+    with pytest.raises(Leak):
+        played_twice(0, 0)
 
 
-def test_the_referee_sees_them_where_she_asks_to():
-    tab = holding(party(*HIDDEN)).open("table")
-    assert MARK in tab.tap("Notebook").text
-    assert MARK in tab.tap("Play", "Bring someone on").text
-    assert MARK in tab.tap("Play").send("width", "wide").tap("Show secrets").text
-    assert MARK not in tab.reload().send("width", "wide").text
+@pytest.mark.parametrize(
+    ("opening", "secret"),
+    [
+        (lambda tab: tab.tap("Notebook").unfolded(), "He lies."),
+        (lambda tab: tab.tap("Bring someone on"), "Dunn"),
+        (lambda tab: tab.tap("Cast").unfolded(), "Dunn"),
+        (lambda tab: tab.tap("Garland"), "Treason 7"),
+        (lambda tab: tab.tap("End the scene").unfolded(), "Treason 7"),
+        (lambda tab: tab.tap("End the game session").unfolded(), "Garland: 25 black dice"),
+        (lambda tab: tab.tap("Start a conflict", "Garland", "Draw").unfolded(), "Treason"),
+        (lambda tab: tab.tap("Chronicle", "Show secrets").unfolded(), "He lies."),
+        (lambda tab: tab.tap("Chronicle").submit("search", words="lies").tap("Show secrets"), "He lies."),
+        (lambda tab: tab.send("width", "wide").tap("Show secrets"), "Hidden"),
+    ],
+)
+def test_what_is_the_referees_opens_on_purpose_and_says_so(opening, secret):
+    tab = holding(prepared(True)).open("table")
+    assert PRIVATE not in tab.text
+    before, _, framed = opening(tab).html.partition(PRIVATE)
+    assert (secret in tab.text, secret in before, bool(framed)) == (True, False, True)
 
 
-def test_what_she_does_in_private_leaves_no_news_on_the_play_screen():
-    tab = holding(played(campaign=party(*HIDDEN))).open("table")
-    tab.tap("Play", "Garland", MARK)
-    assert "Done: the award." in tab.text
-    assert MARK not in tab.html + tab.said
+@pytest.mark.parametrize("leave", [lambda tab: tab.reload(), lambda tab: tab.tap("Play", "Chronicle")])
+def test_it_shuts_again(leave):
+    tab = holding(prepared(True)).open("table").tap("Chronicle", "Show secrets").unfolded()
+    assert "He lies." not in leave(tab).unfolded().text
 
 
-def test_the_play_screen_pictures_the_players_sacks_but_not_the_referees():
-    tab = holding(party(Join("Garland", "referee", Sack.of({"Office": 1}, 0, 30)))).open("table").tap("Play")
-    assert emblem("Garland").markup in tab.html
-    assert sack_picture(Sack.of({"Wit": 20})).markup in tab.html
-    assert sack_picture(Sack.of({"Office": 1}, 0, 30)).markup not in tab.html
+def test_someone_offstage_gives_up_her_name_and_keeps_all_else():
+    tab = holding(prepared(True)).open("table")
+    waiting = tab.game.member("Maud")
+    game = tab.tap("Cast", "+ Maud").game
+    assert game.member("Maud") in game.players
+    assert game.member("Maud 2") == replace(waiting, who=replace(waiting.who, name="Maud 2"))
+    tab.tap("Brand", "Edit").fill("draft", "dunn", "name").tap("Save")
+    assert (tab.game.member("dunn").offstage, tab.game.member("Dunn 2").offstage) == (False, True)
+
+
+def test_a_table_option_does_not_name_someone_offstage_whom_it_turns_to_stone():
+    campaign = party(Join("Edda", "referee", Sack.of({}, 1, 1), offstage=True))
+    tab = holding(campaign).open("table").tap("Game").fill("option", "on", "stone_ignores_ice")
+    assert (tab.game.member("Edda").stone, "Edda" in tab.html + tab.said, tab.fragment) == (
+        True,
+        False,
+        "game",
+    )
+
+
+@pytest.mark.parametrize(
+    ("role", "offstage", "shown_to_all"),
+    [("referee", False, Edit("Edda", role="player")), ("player", True, Enter("Edda"))],
+)
+def test_a_chart_begins_when_the_players_first_see_the_sack(role, offstage, shown_to_all):
+    def charts(dice):
+        edda = Join("Edda", role, Sack.of({"Wit": dice}), offstage=offstage)
+        hidden = party(edda, *[Award("Edda", "Wit", "bonus")] * (20 - dice), EndScene(()))
+        return holding(played(shown_to_all, campaign=hidden)).open("table").tap("Chronicle").unfolded().html
+
+    assert "Edda began with 20" in charts(17)
+    assert charts(17) == charts(19)
