@@ -26,7 +26,7 @@ class Request:
 
 def request(rules: Rules[G], actor: str, revision: str, move: Move, seen: Sequence[Request] = ()) -> Request:
     """Its id comes from what it asks, so the same choice made twice, or on two devices, is one request."""
-    after = tuple([one.id for one in seen if move.left_behind_by(one.move)])
+    after = tuple([one.id for one in seen if move.stale_reason(one.move)])
     asked = " ".join([revision, *after, Logged(move, actor).line(rules.moves)])
     return Request(actor, digest(asked, 10), revision, move, after)
 
@@ -41,7 +41,7 @@ def take(log: Log[G], asked: Request, dice: Dice) -> Log[G]:
         later = log.at(place)
         if later.request and later.request == asked.id:
             return log
-        why = asked.move.left_behind_by(later.move)
+        why = asked.move.stale_reason(later.move)
         if why and later.request not in asked.after:
             raise RuleError(f"It is stale: {why}.")
         missing.discard(later.request)

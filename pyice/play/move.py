@@ -29,7 +29,7 @@ class Move:
         """Refuse unless this player may make it now. No player's move may carry dice."""
         raise RuleError("That move is the referee’s.")
 
-    def left_behind_by(self, later: "Move") -> str:
+    def stale_reason(self, later: "Move") -> str:
         """Why it cannot stand if `later` was taken without its maker's knowing. Empty if it can."""
         return "the game has moved on"
 

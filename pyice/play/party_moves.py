@@ -49,7 +49,7 @@ class PartyMove(Move):
     def check_player(self, game: Any, actor: str) -> None:
         raise RuleError("That move is the GM’s.")
 
-    def left_behind_by(self, later: Any) -> str:
+    def stale_reason(self, later: Any) -> str:
         changed, needed = later.concerns(), self.rests_on()
         is_stale = needed and (EVERYONE in changed or any(key in changed for key in needed))
         return "what it was about has changed since" if is_stale else ""

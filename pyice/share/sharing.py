@@ -1,4 +1,4 @@
-"""How a widget is shared. A module under `pyice.widgets` that lists some in `SHARINGS` is found by the build.
+"""How a widget is shared. A module under `pyice.screens` that lists some in `SHARINGS` is found by the build.
 
 Keep it apart from the widgets' own modules: it is then downloaded only when someone shares or opens a link.
 """

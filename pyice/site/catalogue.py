@@ -16,14 +16,14 @@ from pyice.widgets.widget import Widget
 @cache
 def widgets() -> dict[str, tuple[str, Widget[Any]]]:
     """Each widget's name, with the name of its module and the widget itself."""
-    found = [module for module in modules_in("pyice.widgets") if hasattr(module, "WIDGET")]
+    found = [module for module in _browser_modules() if hasattr(module, "WIDGET")]
     return _by_name([(module.WIDGET.name, (module.__name__, module.WIDGET)) for module in found])
 
 
 @cache
 def sharings() -> dict[str, tuple[str, Sharing[Any]]]:
     """The name of each widget that can be shared, with the name of its sharing's module and that itself."""
-    modules = modules_in("pyice.widgets")
+    modules = _browser_modules()
     found = [(module.__name__, sharing) for module in modules for sharing in getattr(module, "SHARINGS", ())]
     for module, sharing in found:
         if sharing.widget not in widgets():
@@ -36,7 +36,7 @@ def sharings() -> dict[str, tuple[str, Sharing[Any]]]:
 @cache
 def on_demand() -> list[str]:
     """The modules that widgets fetch only when they are wanted."""
-    return [module.__name__ for module in modules_in("pyice.widgets") if hasattr(module, "ON_DEMAND")]
+    return [module.__name__ for module in _browser_modules() if hasattr(module, "ON_DEMAND")]
 
 
 @cache
@@ -56,6 +56,10 @@ def modules_in(package: str) -> Iterator[ModuleType]:
     for found in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
         if not found.ispkg:
             yield importlib.import_module(found.name)
+
+
+def _browser_modules() -> list[ModuleType]:
+    return [*modules_in("pyice.widgets"), *modules_in("pyice.screens")]
 
 
 def _gathered(table: str) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""Widgets: a state, `update(state, action, dice)` and `view(state)`. None of them touches a browser."""
+"""The kit that every screen is built from: HTML, controls, the widget, and the shell around a game."""

@@ -6,7 +6,7 @@ from typing import Any
 from pyice.errors import NotFetched
 
 
-def part(module: str) -> Any:
+def load_module(module: str) -> Any:
     """Call this first, before changing anything: the tap is sent again once the module is at hand."""
     if module not in sys.modules:
         try:

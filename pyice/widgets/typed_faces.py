@@ -9,7 +9,7 @@ from pyice.dice import Dice, ScriptedDice, sides_thrown
 from pyice.text import dice_notation, tidy
 from pyice.widgets.controls import disclosure, field, hint
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.on_demand import part
+from pyice.widgets.on_demand import load_module
 
 FACES = "faces"
 
@@ -42,4 +42,4 @@ def dice_for(text: str, dice: Dice, roll: Callable[[Dice], object]) -> Dice:
     """
     if not tidy(text):
         return dice
-    return ScriptedDice(part("pyice.widgets.pasted_faces").faces_for(text, roll))
+    return ScriptedDice(load_module("pyice.widgets.pasted_faces").faces_for(text, roll))

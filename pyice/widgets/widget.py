@@ -1,4 +1,4 @@
-"""What a widget is. A module under `pyice.widgets` that defines `WIDGET` is found by the build."""
+"""What a widget is. A module under `pyice.screens` that defines `WIDGET` is found by the build."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

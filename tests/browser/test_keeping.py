@@ -64,7 +64,7 @@ def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_store
 def test_a_draft_of_the_first_release_waits_for_its_screen_to_be_fetched(returning, site):
     held = []
     for bundle in site.folder.glob("assets/micropython/python/*"):
-        if "pyice/widgets/table/editor.py" in json.loads(bundle.read_text(encoding="utf-8")):
+        if "pyice/screens/table/editor.py" in json.loads(bundle.read_text(encoding="utf-8")):
             returning.page.route(f"**/{bundle.name}", lambda route: held.append(route))
     table = TablePage(returning).open()
     until(table.page, lambda: held and not [key for key in old_keys(table.page) if "table/" in key])

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from pyice.screens.learn.lesson.progress import STEPS
+from pyice.screens.learn.talk.slides import slides
 from pyice.share.ice.situations import read_situation_file
 from pyice.site.situations import situation_on
-from pyice.widgets.learn.lesson.progress import STEPS
-from pyice.widgets.learn.talk.slides import slides
 from tests.browser.storage import CAN_FILL
 from tests.parity.scripts.learn import COMPOSING, presses, route
 

@@ -92,7 +92,7 @@ def addresses_in(node):
 def test_every_link_that_a_widget_can_write_arrives(site):
     links = [
         (file.relative_to(PACKAGE), to)
-        for file in (PACKAGE / "widgets").rglob("*.py")
+        for file in [*(PACKAGE / "widgets").rglob("*.py"), *(PACKAGE / "screens").rglob("*.py")]
         for to in addresses_in(ast.parse(file.read_text(encoding="utf-8")))
     ]
     unknown = [(file.name, to) for file, to in links if ANY in to.removesuffix("#" + ANY)]

@@ -89,7 +89,7 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
     table = TablePage(visit).open().load(GAME).tap("Start a conflict", "Draw", "Chronicle", "Game")
     scripts = [url for url in set(visit.requests) if url.endswith((".js", ".json"))]
     fetched = "".join(visit.context.request.get(url).text() for url in scripts)
-    assert "widgets/table/table.py" in fetched
+    assert "screens/table/table.py" in fetched
     assert (
         "/live/host" in fetched or "/live/connection" in fetched,
         "pyice-live" in fetched,

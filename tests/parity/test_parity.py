@@ -42,7 +42,7 @@ def run_on(engine, script):
         source = lower(source, target) if name == "micropython" else source
         files[f"{target}.py"] = source = source.replace("pyice.driver_", "driver_")
         needed += bundles.imports(source, target)
-    needed += catalogue.on_demand() if "pyice.widgets.table.table" in needed else []
+    needed += catalogue.on_demand() if "pyice.screens.table.table" in needed else []
     # What a page fetches on demand for any roller.
     needed += (
         ["pyice.widgets.pasted_faces"] if "pyice.widgets.typed_faces" in bundles.closure(needed, name) else []

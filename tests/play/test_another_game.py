@@ -45,7 +45,7 @@ class Bet(Move):
         if actor != self.who:
             raise RuleError("That bet is not yours.")
 
-    def left_behind_by(self, later):
+    def stale_reason(self, later):
         return "the die is cast" if isinstance(later, Run) else "you have bet" * (later.who == self.who)
 
 

@@ -10,12 +10,12 @@ from pyice import LinkError, SaveError
 from pyice.codec.data import Data
 from pyice.codec.links import Link, unpack
 from pyice.codec.schema import FILE
+from pyice.screens.party.parts import glance_view
 from pyice.share.formats import render
 from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
 from pyice.site import catalogue
 from pyice.store.identity import Identity
-from pyice.widgets.party.parts import glance_view
 
 WIDGETS = {
     name: found[1]

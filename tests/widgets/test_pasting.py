@@ -11,10 +11,10 @@ from pyice.errors import NotationError
 from pyice.ice import Character, Sack, parse_cast, parse_hand, parse_hands
 from pyice.ice.notation.write import format_hand
 from pyice.ice.table.conflict_moves import Draw
+from pyice.screens.ice.board.sorted_faces import looking_sorted
 from pyice.share import character_link, character_report, open_conflict, render
 from pyice.share.formats import FORMATS
 from pyice.share.link_kinds import KINDS
-from pyice.widgets.conflict.sorted_faces import looking_sorted
 from tests.ice.table.playing import joining, line_up, played
 from tests.share.offers import NAMES, SACK, all_offers, texts_of
 from tests.widgets.driver import opened

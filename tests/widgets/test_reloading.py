@@ -17,7 +17,7 @@ def lasting(html):
 @pytest.mark.parametrize("name", sorted(set(catalogue.widgets()) - {"lesson"}))
 @pytest.mark.slow
 def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
-    monkeypatch.setattr("pyice.widgets.odds.answering.RUNS", 20)
+    monkeypatch.setattr("pyice.screens.odds.answering.RUNS", 20)
     tab, chance, views = opened(name), random.Random(name), set()
     for _ in range(120 if tab.saves else 20):
         # A question before deleting is not asked again, and inviting needs a loader.

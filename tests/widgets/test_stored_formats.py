@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pyice.ice.sack import Sack
+from pyice.screens.learn.lesson.progress import KEYS
 from pyice.share.table.save_file import read_save
-from pyice.widgets.learn.lesson.progress import KEYS
 from tests.widgets.driver import Device
 from tests.widgets.table.games import backup
 

@@ -30,10 +30,10 @@ from pyice.ice.notation.write import format_character
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.ice.witness import BOTH, UNWITNESSED, SetUp, Witness, played_out
+from pyice.screens.ice.pasted.sacks import pasted_cast
 from pyice.share.ice.conflict_reports import conflict_report
 from pyice.share.ice.witnessing import read_answer
 from pyice.text import fold, listed
-from pyice.widgets.pasted.sacks import pasted_cast
 
 _READY: tuple[Character | Mook, ...] = (*READY_MADE, *READY_MADE_MOOKS)
 _READY_NAMES = listed([who.name for who in _READY], "or")

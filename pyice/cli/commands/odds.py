@@ -19,8 +19,8 @@ from pyice.ice.odds.duel import check_duel_size
 from pyice.ice.odds.steps import finish
 from pyice.ice.options import TableOptions
 from pyice.ice.ready_made import ready_made
+from pyice.screens.ice.pasted.sacks import pasted_character
 from pyice.share.ice.odds_reports import odds_report
-from pyice.widgets.pasted.sacks import pasted_character
 
 
 def register(app: typer.Typer) -> None:

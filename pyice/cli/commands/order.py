@@ -9,8 +9,8 @@ from pyice.cli.ice_options import InitiatorOption, LoneIceSpeaks, RoundsFollowOn
 from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
 from pyice.codec.links import unpack
 from pyice.ice.options import TableOptions
+from pyice.screens.ice.pasted.hands import pasted_hands
 from pyice.share.ice.reports import hands_report
-from pyice.widgets.pasted.hands import pasted_hands
 
 
 def register(app: typer.Typer) -> None:

@@ -151,7 +151,7 @@ class PutBack(Move):
     def check_player(self, game: Game, actor: str) -> None:
         game.check_own(self.who, actor)
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         is_hers = isinstance(later, PutBack) and fold(later.who) == fold(self.who)
         return f"another choice has been made for {self.who}" if is_hers else _OVERTAKING.get(later.verb, "")
 
@@ -229,7 +229,7 @@ class PlaceIce(Move):
         for name in (self.who, *[name for name, _ in self.ice]):
             game.check_own(name, actor)
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         return _OVERTAKING.get(later.verb, "")
 
     def tell(self, before: Game, after: Game) -> list[Line]:
@@ -267,7 +267,7 @@ class Speak(Move):
         if due:
             game.check_own(due.speaker, actor)
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         return _OVERTAKING.get(later.verb, "")
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -120,7 +120,7 @@ class UseIce(Move):
         if self.faces or self.typed or self.again:
             raise RuleError("Only the referee can type in faces.")
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         return _SCENE_ENDS.get(later.verb, "")
 
     def _use(self, member: Member) -> flow.MundaneUse:
@@ -147,7 +147,7 @@ class LastWords(Move):
         if game.member(self.who).last_words is not None:
             raise RuleError("That has been told already.")
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         return ""
 
     def tell(self, before: Game, after: Game) -> list[Line]:
@@ -184,7 +184,7 @@ class ChooseDie(Move):
     def check_player(self, game: Game, actor: str) -> None:
         game.check_own(self.who, actor)
 
-    def left_behind_by(self, later: Move) -> str:
+    def stale_reason(self, later: Move) -> str:
         return _SCENE_ENDS.get(later.verb, "")
 
 

@@ -10,13 +10,13 @@ from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
 from pyice.ice.scope import SCOPES
 from pyice.ice.sense import SENSE_RANGES
+from pyice.screens.ice.parts.dice import hand_legend
+from pyice.screens.ice.parts.hand_editor import read_option
+from pyice.screens.ice.parts.hands import hand_view
+from pyice.screens.ice.parts.sacks import sack_picture, sack_view
+from pyice.screens.ice.speaking_order import rolled_view
 from pyice.site.tables import table
 from pyice.widgets.html import Html, h
-from pyice.widgets.ice.parts.dice import hand_legend
-from pyice.widgets.ice.parts.hand_editor import read_option
-from pyice.widgets.ice.parts.hands import hand_view
-from pyice.widgets.ice.parts.sacks import sack_picture, sack_view
-from pyice.widgets.ice.speaking_order import rolled_view
 
 
 def scope() -> Html:

@@ -8,10 +8,10 @@ from pyice.icon.narrative import EFFECTS, segments_of
 from pyice.icon.party import MOST_FOES
 from pyice.icon.pool import HIGHEST_RATING, MOST_BONUS_DICE, Pool
 from pyice.icon.tactical import D20, SAVE_TARGET
+from pyice.screens.icon.clock_faces import clock_face
 from pyice.site.tables import table
 from pyice.text import capital
 from pyice.widgets.html import Html, h
-from pyice.widgets.icon.clock_faces import clock_face
 
 _BOONS_SHOWN = 3
 

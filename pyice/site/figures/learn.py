@@ -3,21 +3,21 @@
 from pyice.ice.cast import Character
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.ready_made import ready_made
+from pyice.screens.ice.parts.emblems import emblem
+from pyice.screens.ice.parts.sacks import sack_picture, sack_view
+from pyice.screens.learn.composing import ours
+from pyice.screens.learn.lesson.plot import Choices
+from pyice.screens.learn.lesson.progress import STEPS
+from pyice.screens.learn.lesson.step import Step
+from pyice.screens.learn.lesson.view import telling
+from pyice.screens.learn.pictures import emptied_sack
+from pyice.screens.learn.quiz import rule_link, verdict_view
+from pyice.screens.learn.talk.slides import slides
 from pyice.share.ice.links import character_link
 from pyice.share.ice.situations import situation_link
 from pyice.site.situations import file_path, situation_on
 from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, site_link
-from pyice.widgets.ice.parts.emblems import emblem
-from pyice.widgets.ice.parts.sacks import sack_picture, sack_view
-from pyice.widgets.learn.composing import ours
-from pyice.widgets.learn.lesson.plot import Choices
-from pyice.widgets.learn.lesson.progress import STEPS
-from pyice.widgets.learn.lesson.step import Step
-from pyice.widgets.learn.lesson.view import telling
-from pyice.widgets.learn.pictures import emptied_sack
-from pyice.widgets.learn.quiz import rule_link, verdict_view
-from pyice.widgets.learn.talk.slides import slides
 
 
 def lesson_story() -> Html:

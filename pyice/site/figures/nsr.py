@@ -11,12 +11,12 @@ from pyice.nsr.pools import TRADES
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import CHARACTER_RANKS, ENEMIES, THREATS
 from pyice.play.party import MOST_MEMBERS, MOST_NOTES
+from pyice.screens.sheets.parts import noted
 from pyice.share.live import GUEST_BYTES
 from pyice.site.tables import table
 from pyice.text import capital
 from pyice.values import NOTE_LENGTH
 from pyice.widgets.html import Child, Html, h, join
-from pyice.widgets.sheets.parts import noted
 
 
 def difficulties() -> Html:

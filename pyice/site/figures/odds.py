@@ -8,6 +8,7 @@ from pyice.ice.habits import HABITS, Habit
 from pyice.ice.odds import Routine, draw_odds, projection
 from pyice.ice.options import TableOptions
 from pyice.ice.scope import SCOPES
+from pyice.screens.ice.parts.charts import grid, legend, lines
 from pyice.site.figures.strategy import (
     BUILDS,
     MIDDLING,
@@ -25,7 +26,6 @@ from pyice.site.figures.strategy import (
 )
 from pyice.widgets.controls import disclosure
 from pyice.widgets.html import Html, h
-from pyice.widgets.odds.charts import grid, legend, lines
 
 THRIFT: Habit = "put-back-singletons"
 WHOLE_CONFLICT = next(scope.size for scope in SCOPES if scope.name == "conflict")

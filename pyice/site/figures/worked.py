@@ -3,16 +3,16 @@
 from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.ice.order import speaking_order
 from pyice.ice.ready_made import ready_made
+from pyice.screens.ice import draw, first_conflictee, mundane_use, place_ice, roll_and_group
+from pyice.screens.ice import speaking_order as order_widget
+from pyice.screens.ice.parts.dice import hand_legend, legend_of, named_die
+from pyice.screens.ice.parts.hand_editor import Rolled
+from pyice.screens.ice.parts.hands import hand_view
+from pyice.screens.ice.parts.ladder import ladder_view
+from pyice.screens.ice.parts.sacks import sack_view
+from pyice.screens.ice.parts.statements import order_view
 from pyice.text import counted, listed
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.ice import draw, first_conflictee, mundane_use, place_ice, roll_and_group
-from pyice.widgets.ice import speaking_order as order_widget
-from pyice.widgets.ice.parts.dice import hand_legend, legend_of, named_die
-from pyice.widgets.ice.parts.hand_editor import Rolled
-from pyice.widgets.ice.parts.hands import hand_view
-from pyice.widgets.ice.parts.ladder import ladder_view
-from pyice.widgets.ice.parts.sacks import sack_view
-from pyice.widgets.ice.parts.statements import order_view
 
 
 def character(character: str = "Brand") -> Html:

@@ -1,7 +1,7 @@
 """Every generator, rolled whole and in part, and typed over well and badly."""
 
 from pyice.ice.generators.recipes import KINDS
-from pyice.widgets.generators import widget
+from pyice.screens.generators import widget
 from tests.parity.transcript import RELOAD, drive
 
 

@@ -1,6 +1,6 @@
 """Ice's rule widgets and the roller, through the host."""
 
-from pyice.widgets.ice import (
+from pyice.screens.ice import (
     draw,
     first_conflictee,
     mundane_use,
@@ -10,7 +10,7 @@ from pyice.widgets.ice import (
     sack_builder,
     speaking_order,
 )
-from pyice.widgets.ice.roller import widget as roller
+from pyice.screens.ice.roller import widget as roller
 from tests.parity.transcript import RELOAD, drive
 
 CAST = 'Zoë: Ünruhe 9, 剑 9, ice 4\n"<img onerror=…> 😀": Wit 3, black 4\n李 (mook): Spear, Duty'

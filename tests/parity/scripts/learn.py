@@ -1,9 +1,9 @@
 """The lesson down both of its branches, the talk, and drills of every topic and level."""
 
 from pyice.ice.teaching.dealing import TOPICS
-from pyice.widgets.learn import drills, sharing, statement_drill
-from pyice.widgets.learn.lesson import widget as lesson
-from pyice.widgets.learn.talk import widget as talk
+from pyice.screens.learn import drills, sharing, statement_drill
+from pyice.screens.learn.lesson import widget as lesson
+from pyice.screens.learn.talk import widget as talk
 from tests.parity.transcript import RELOAD, drive
 from tests.widgets.loader import Browser, Loader
 

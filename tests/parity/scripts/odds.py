@@ -1,7 +1,7 @@
 from pyice.ice.odds.draw import draw_odds
 from pyice.ice.sack import Sack
-from pyice.widgets.odds import calculator
-from pyice.widgets.odds.short_form import short_form
+from pyice.screens.ice.parts.short_odds import short_form
+from pyice.screens.odds import calculator
 from tests.parity.transcript import WORK, drive
 
 

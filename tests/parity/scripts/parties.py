@@ -1,8 +1,8 @@
 """Both party pages: a scene with undo, a reload and an edit, then its post, its link and its file."""
 
-from pyice.widgets.icon.party import widget as icon
-from pyice.widgets.nsr.party import widget as nsr
-from pyice.widgets.party import sharing
+from pyice.screens.icon.party import widget as icon
+from pyice.screens.nsr.party import widget as nsr
+from pyice.screens.party import sharing
 from tests.parity.transcript import RELOAD, step
 from tests.widgets.loader import Browser, Loader
 

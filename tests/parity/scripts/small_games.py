@@ -1,19 +1,19 @@
 """Every widget of Icy NSR and ICON, played by tapping whatever it shows, with its links and files."""
 
 from pyice.dice import SeededDice
-from pyice.widgets.icon import action as action_roller
-from pyice.widgets.icon import (
+from pyice.screens.icon import action as action_roller
+from pyice.screens.icon import (
     attack,
     clocks,
     damage,
     fortune,
     save,
 )
-from pyice.widgets.icon import sharing as icon_sharing
-from pyice.widgets.icon import sheet as icon_sheet
-from pyice.widgets.nsr import converter, pools, roller
-from pyice.widgets.nsr import sharing as nsr_sharing
-from pyice.widgets.nsr import sheet as nsr_sheet
+from pyice.screens.icon import sharing as icon_sharing
+from pyice.screens.icon import sheet as icon_sheet
+from pyice.screens.nsr import converter, pools, roller
+from pyice.screens.nsr import sharing as nsr_sharing
+from pyice.screens.nsr import sheet as nsr_sheet
 from tests.parity.transcript import step
 from tests.widgets.loader import Browser, Loader
 

@@ -2,8 +2,8 @@
 
 from pyice.ice.cast import Character
 from pyice.ice.sack import Sack
+from pyice.screens.table import table, table_sharing
 from pyice.share.ice.links import character_link
-from pyice.widgets.table import table, table_sharing
 from tests.parity.transcript import RELOAD, step
 from tests.widgets.loader import Browser, Loader
 

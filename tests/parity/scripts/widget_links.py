@@ -1,6 +1,6 @@
 """Each of Ice's widgets is shared, and its link opened in another."""
 
-from pyice.widgets.ice import (
+from pyice.screens.ice import (
     conflict_sharing,
     draw,
     first_conflictee,
@@ -12,8 +12,8 @@ from pyice.widgets.ice import (
     sharing,
     speaking_order,
 )
-from pyice.widgets.ice.roller import roller_sharing
-from pyice.widgets.ice.roller import widget as roller
+from pyice.screens.ice.roller import roller_sharing
+from pyice.screens.ice.roller import widget as roller
 from tests.widgets.loader import Browser, Loader
 
 PLAYS = [

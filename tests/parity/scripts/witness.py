@@ -6,7 +6,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.notation.write import format_hands
 from pyice.ice.sack import Sack
 from pyice.ice.witness import BOTH, DRAW, ROLL, SetUp, played_out
-from pyice.widgets.table import table, table_sharing
+from pyice.screens.table import table, table_sharing
 from tests.parity.transcript import step
 from tests.widgets.loader import Browser, Loader
 

@@ -11,9 +11,9 @@ from pyice.codec.links import pack, unpack
 from pyice.errors import LinkError, RuleError
 from pyice.ice import Character, Conflict, Mook, Sack, parse_character
 from pyice.ice.colours import COLOUR_NAMES, all_colours
+from pyice.screens.ice.parts.dice import legend_of, look
 from pyice.share import character_link, character_report, conflict_link, open_character, open_conflict, render
 from pyice.share.ice.conflict_links import conflict_data, read_conflict
-from pyice.widgets.ice.parts.dice import legend_of, look
 from tests.widgets.driver import opened
 from tests.widgets.ice.test_dice_in_words import Captions
 

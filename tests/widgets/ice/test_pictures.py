@@ -6,8 +6,8 @@ from xml.etree.ElementTree import fromstring
 from pyice.ice.generators import words
 from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
-from pyice.widgets.ice.parts.emblems import emblem
-from pyice.widgets.ice.parts.sacks import sack_picture, sack_view
+from pyice.screens.ice.parts.emblems import emblem
+from pyice.screens.ice.parts.sacks import sack_picture, sack_view
 
 
 def lightness(sack):

@@ -3,9 +3,9 @@
 import pytest
 
 from pyice.ice import Conflict, TableOptions, parse_character
-from pyice.widgets.conflict.announce import move_sentences
-from pyice.widgets.ice.parts.leaves import leaves_view, warning_sentences
-from pyice.widgets.ice.parts.put_back import draw_view
+from pyice.screens.ice.board.announce import move_sentences
+from pyice.screens.ice.parts.leaves import leaves_view, warning_sentences
+from pyice.screens.ice.parts.put_back import draw_view
 from pyice.widgets.widget import Tap
 from tests.widgets.ice.test_roller import seated
 from tests.widgets.page import Page

@@ -2,8 +2,8 @@
 
 from pyice.ice.conflict import OPPOSED_SIZE
 from pyice.ice.groups import Group
-from pyice.widgets.ice.examples import quarrel
-from pyice.widgets.ice.quarrel_statements import statement_for
+from pyice.screens.ice.examples import quarrel
+from pyice.screens.ice.quarrel_statements import statement_for
 
 
 def test_every_group_that_can_be_rolled_has_a_statement_of_its_own():

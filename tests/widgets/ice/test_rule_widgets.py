@@ -5,8 +5,8 @@ import pytest
 
 from pyice.ice.sack import Sack
 from pyice.ice.sense import felt_sentence, sense_range
+from pyice.screens.ice.quarrel_statements import statement_for
 from pyice.site import catalogue
-from pyice.widgets.ice.quarrel_statements import statement_for
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
 

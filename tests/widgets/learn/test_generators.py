@@ -4,9 +4,9 @@ import pytest
 
 from pyice.codec.links import unpack
 from pyice.ice.generators.recipes import KINDS
+from pyice.screens.generators.generator import PREFIX, as_situation
 from pyice.share.ice.links import open_character
 from pyice.share.ice.situations import SITUATION, read_situation
-from pyice.widgets.generators.generator import PREFIX, as_situation
 from tests.widgets.driver import opened
 
 

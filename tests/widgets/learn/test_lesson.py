@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pyice.codec.links import unpack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.teaching.claims import faults
+from pyice.screens.learn.lesson import gate, orchard, plot
+from pyice.screens.learn.lesson.progress import KEYS, STEPS
+from pyice.screens.learn.lesson.thaw import until_the_thaw
 from pyice.share.ice.situations import SITUATION, read_situation
 from pyice.site.figures.learn import lesson_story
-from pyice.widgets.learn.lesson import gate, orchard, plot
-from pyice.widgets.learn.lesson.progress import KEYS, STEPS
-from pyice.widgets.learn.lesson.thaw import until_the_thaw
 from tests.parity.scripts.learn import presses, route
 from tests.widgets.driver import Device, opened
 from tests.widgets.page import Page

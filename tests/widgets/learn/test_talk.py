@@ -1,5 +1,5 @@
+from pyice.screens.learn.talk.slides import slides
 from pyice.site.figures.learn import talk_notes
-from pyice.widgets.learn.talk.slides import slides
 from tests.widgets.driver import opened
 from tests.widgets.page import Page
 

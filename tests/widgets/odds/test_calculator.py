@@ -10,10 +10,10 @@ from pyice.ice import READY_MADE, Character, TableOptions
 from pyice.ice.odds import Routine, duel, projection
 from pyice.ice.odds.comparison import compare
 from pyice.ice.odds.duel import _with_their_parts
+from pyice.screens.ice.parts.charts import bars, lines
+from pyice.screens.odds import answering
 from pyice.share import character_link
 from pyice.share.ice.odds_links import ODDS, Question, question_data, read_question
-from pyice.widgets.odds import answering
-from pyice.widgets.odds.charts import bars, lines
 from tests.ice import strategies as ice
 from tests.ice.odds.sacks import build
 from tests.widgets.driver import opened

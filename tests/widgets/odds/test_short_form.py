@@ -1,7 +1,7 @@
 import re
 
 from pyice.ice import Sack, TableOptions
-from pyice.widgets.odds.short_form import short_form
+from pyice.screens.ice.parts.short_odds import short_form
 
 
 def figures(*arguments):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyice.widgets.nsr.sheet import KIND
+from pyice.screens.nsr.sheet import KIND
 from tests.widgets.driver import Device, opened
 from tests.widgets.loader import Refused
 

@@ -147,7 +147,7 @@ def test_the_end_of_a_game_session_offers_a_backup_and_asks_for_lasting_storage(
 
 
 def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab(monkeypatch):
-    monkeypatch.setattr("pyice.widgets.play.jobs._SLICE_NANOSECONDS", -1)
+    monkeypatch.setattr("pyice.widgets.shell.jobs._SLICE_NANOSECONDS", -1)
     device = holding(long_game())
     one = device.open("table").tap("Chronicle").reload()
     assert "speaks with" in one.unfolded().text

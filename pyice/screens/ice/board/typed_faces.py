@@ -1,0 +1,67 @@
+"""Faces typed in from real dice, or from a forum's own dice."""
+
+from pyice.bot_text import read_numbers
+from pyice.codec.links import is_link, unpack
+from pyice.errors import NotationError
+from pyice.ice.conflict import Conflict
+from pyice.ice.kinds import kind_name
+from pyice.screens.ice.board.sorted_faces import looking_sorted
+from pyice.share.link_kinds import opens_elsewhere
+from pyice.text import listed
+from pyice.widgets.controls import field, form, hint, primary, submit
+from pyice.widgets.effects import tell
+from pyice.widgets.html import Html
+from pyice.widgets.widget import Effect, Tap
+
+TYPE_FACES = "Type faces from real dice"
+
+
+def roll_button() -> Html:
+    return primary("Roll", "roll", form="typed-faces")
+
+
+def faces_form(conflict: Conflict, key: str) -> Html:
+    """A field for each seat's kept dice. It sends "type-faces". A new `key` empties it."""
+    fields = [
+        field(f"{seat.name}: {', '.join(map(kind_name, seat.kept))}", f"faces-{at}", inputmode="numeric")
+        for at, seat in enumerate(conflict.conflictees)
+        if seat.kept
+    ]
+    parts = [
+        hint("A face for each die, in the order named. Type them, or paste a dice bot’s answer."),
+        *fields,
+        submit("Use these"),
+    ]
+    return form("type-faces", parts, value=key, class_="stack", id="typed-faces")
+
+
+def read_faces(conflict: Conflict, tap: Tap) -> tuple[tuple[int, ...], ...]:
+    """Each seat's faces from that form."""
+    seats = enumerate(conflict.conflictees)
+    return tuple([read_typed(tap.field(f"faces-{at}"), len(seat.kept), seat.name) for at, seat in seats])
+
+
+def read_typed(text: str, count: int, owner: str) -> tuple[int, ...]:
+    """Exactly `count` faces, typed or pasted from a dice bot."""
+    try:
+        return read_numbers(text, count, 6)
+    except NotationError as error:
+        if is_link(text):
+            raise opens_elsewhere(unpack(text), "This box takes the faces of dice.") from None
+        raise NotationError(f"{owner}’s dice: {error}") from None
+
+
+def sorted_warning(conflict: Conflict | None, tap: Tap) -> list[Effect]:
+    """A warning, if the faces that this tap has brought look sorted."""
+    if conflict is None or not any(
+        name.startswith("faces-") and text.strip(" ") for name, text in tap.fields
+    ):
+        return []
+    seats = conflict.conflictees
+    suspect = looking_sorted([seat.kept for seat in seats], read_faces(conflict, tap))
+    text = (
+        f"The faces for {listed([seats[at].name for at in suspect])} are in order of size. If they fell that "
+        "way, play on. If a bot sorted them, the dice are biased: undo, and have it roll "
+        "each characteristic by itself."
+    )
+    return [tell(text)] if suspect else []

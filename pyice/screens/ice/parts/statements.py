@@ -1,0 +1,76 @@
+"""The speaking order: each statement's round, speaker, characteristic, scope and magic."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pyice.ice.groups import Group
+from pyice.ice.kinds import ICE
+from pyice.ice.order import SpeakingOrder, Statement
+from pyice.screens.ice.parts.dice import Legend, group_dice, name
+from pyice.widgets.html import Html, h
+
+MAGIC = h("span.magic", "Ice: magical")
+
+
+def subject(group: Group) -> str:
+    """What a statement must be about."""
+    return "pure magic" if group.characteristic == ICE else group.characteristic
+
+
+def order_view(
+    order: SpeakingOrder,
+    legends: Sequence[Legend],
+    spoken: int | None = None,
+    said: Sequence[Html] = (),
+    lead_in: str = "",
+) -> Html:
+    """Every statement in turn. Those `spoken` recede, each with what was `said`, and the next stands out.
+
+    `lead_in` goes before each scope, for a reader who has not been told what that is.
+    """
+    rows = []
+    for at, statement in enumerate(order.statements):
+        opens_round = at == 0 or order.statements[at - 1].group.number != statement.group.number
+        progress = None if spoken is None or at > spoken else "next" if at == spoken else "spoken"
+        rows.append(
+            _row(
+                statement,
+                tuple(legends[statement.seat]),
+                opens_round,
+                progress,
+                said[at].markup if at < len(said) else "",
+                lead_in,
+            )
+        )
+    return h("ol.order", rows, aria_label="Speaking order") if rows else Html("")
+
+
+# A tap changes two rows at most, and the rest are as they were.
+@lru_cache(maxsize=128)
+def _row(
+    statement: Statement, legend: Legend, opens_round: bool, progress: str | None, said: str, lead_in: str
+) -> Html:
+    group = statement.group
+    return h(
+        "li.statement.opens" if opens_round else "li.statement",
+        h("span.round", h("small", "round "), group.number) if opens_round else None,
+        h("span.who", name(statement.speaker), " · ", subject(group)),
+        group_dice(group, legend, statement.seat),
+        h("span.reach", lead_in, group.scope.reach, [" ", MAGIC] if group.magical else None),
+        Html(said),
+        class_=progress,
+        aria_current="step" if progress == "next" else None,
+    )
+
+
+def statement_sentence(statement: Statement) -> str:
+    group = statement.group
+    magic = ", with magic" if group.magical else ""
+    return (
+        f"{statement.speaker}, {subject(group)}, round {group.number}: may reach {group.scope.reach}{magic}."
+    )
+
+
+def order_sentences(order: SpeakingOrder) -> str:
+    """For a screen reader: who starts and why, then a sentence for each group."""
+    return " ".join([order.reason, *[statement_sentence(statement) for statement in order.statements]])

@@ -1,0 +1,36 @@
+"""One character's sheet in an Icy NSR party."""
+
+from pyice.nsr.party import NsrMember
+from pyice.nsr.party_moves import SetRank
+from pyice.nsr.threats import CHARACTER_RANKS
+from pyice.play.party_moves import editing
+from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name, stress_view, written_view
+from pyice.screens.nsr.party.play import Table
+from pyice.screens.party.member import member_frame
+from pyice.screens.party.moves import take
+from pyice.screens.sheets.parts import dial, worded
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.widget import Tap
+
+
+def _aspects(member: NsrMember) -> Html:
+    return h("p", ", ".join([f"{aspect_name(one)} {one.current}" for one in member.character.aspects]), ".")
+
+
+def summary_view(member: NsrMember) -> Child:
+    return [h("p", member.standing()), _aspects(member), written_view(member.character)]
+
+
+def member_screen(table: Table) -> Child:
+    member = table.party.member(table.about)
+    rank = table.party.uses_tokens and dial("Rank", "rank", worded(CHARACTER_RANKS), member.rank)
+    return member_frame(
+        table, _aspects(member), stress_view(member.character), rank, written_view(member.character)
+    )
+
+
+def member_tap(table: Table, tap: Tap) -> Table:
+    member = table.party.member(table.about)
+    if tap.name == "rank":
+        return take(table, SetRank(member.key, tap.value))
+    return take(table, editing(member, apply_sheet_tap(member.character, tap)[0]))

@@ -1,0 +1,112 @@
+"""Bringing in a sheet or a tracker: from this browser, a file or a link. The original is left as it is."""
+
+from dataclasses import replace
+from typing import Any
+
+from pyice.codec.files import format_of
+from pyice.codec.links import unpack
+from pyice.errors import RuleError, SaveError
+from pyice.play.party_moves import Begin, Join
+from pyice.screens.party.moves import take
+from pyice.screens.party.parts import back
+from pyice.screens.party.state import Table
+from pyice.share.link_kinds import opens_elsewhere
+from pyice.share.party import Bringable
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.on_demand import load_module
+from pyice.widgets.shell import game_files, saving
+from pyice.widgets.shell.address import invited, is_invitation
+from pyice.widgets.shell.game_list import fresh_name, link_form
+from pyice.widgets.shell.parts import heading
+from pyice.widgets.widget import Tap
+
+_FILES = ".json,.txt,application/json"
+
+
+def import_button(label: str) -> Html:
+    return ui.file_button(label, "import", _FILES, "log undone")
+
+
+def _sorts(table: Table) -> tuple[Bringable, ...]:
+    return (table.sheets,) if table.is_visiting else (table.sheets, table.trackers)
+
+
+def _stored(table: Table, sort: Bringable) -> list[Html]:
+    tiles = []
+    for document in table.store.of(sort.kind).all():
+        try:
+            name = sort.describe(sort.file.read(table.store.read(document))[0])
+        except SaveError:
+            name = "Something that cannot be opened"
+        label = [h("b", h("bdi", name)), h("span.hint", f" Last changed {document.when}")]
+        tiles.append(h("li", ui.control("table-tile", "bring", document.key, label)))
+    return tiles
+
+
+def add_screen(table: Table) -> Child:
+    visit: Any = table.live
+    stored = [tile for sort in _sorts(table) for tile in _stored(table, sort)]
+    sheets = h("a", "character sheet", href=table.sheet_link)
+    return [
+        ui.button("‹ Back", "show", f"seat:{visit.id}", class_="quiet table-back", aria_label="Back")
+        if table.is_visiting
+        else back(table, "play"),
+        heading("Your character" if table.is_visiting else "Add a character"),
+        [h("p", "Bring in a copy of what this browser has:"), h("ul.stack.tight", stored)]
+        if stored
+        else ui.hint("Any ", sheets, " that you save in this browser will be listed here."),
+        ui.button("Write a new character", *table.way_to("editor")),
+        import_button("Bring in a sheet from a file"),
+        ui.disclosure("Bring in a sheet from a link", link_form()),
+    ]
+
+
+def joining(table: Table, move: Any) -> Table:
+    if table.is_visiting and isinstance(move, Join):
+        asked: Table = load_module(table.guest_part).claimed(table, move.member)
+        return asked
+    return take(table, move, "play")
+
+
+def _brought(table: Table, sort: Bringable, record: Any) -> Table:
+    if table.screen == "games":
+        table = saving.started(
+            table, Begin(replace(table.log_format.start, name=fresh_name(table, "New party")))
+        )
+    return joining(table, sort.move(record, table.party))
+
+
+def on_bring(table: Table, tap: Tap) -> Table:
+    for sort in _sorts(table):
+        for document in table.store.of(sort.kind).all():
+            if document.key == tap.value:
+                return _brought(table, sort, sort.file.read(table.store.read(document))[0])
+    raise RuleError("That has been deleted.")
+
+
+def on_import(table: Table, tap: Tap) -> Table:
+    named = format_of(tap.text)
+    for sort in _sorts(table):
+        if named == sort.file.envelope.name or table.is_visiting:
+            return _brought(table, sort, sort.file.read(tap.text)[0])
+    return game_files.on_import(table, tap)
+
+
+def open_link(table: Table, text: str) -> Table:
+    """A party that someone has shared."""
+    link = unpack(text)
+    if link.kind != table.form.name:
+        raise opens_elsewhere(link, f"This page opens only what belongs to a party of {table.game_called}.")
+    return replace(table.showing("seen"), seen=table.form.read_link(link.data))
+
+
+def on_paste_link(table: Table, tap: Tap) -> Table:
+    text = tap.field("link")
+    if is_invitation(text):
+        return invited(table, text)
+    link = unpack(text)
+    for sort in _sorts(table):
+        if link.kind == sort.kind:
+            return _brought(table, sort, sort.file.read_link(link.data, link.version)[0])
+    return open_link(replace(table, link=""), text)

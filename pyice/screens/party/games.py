@@ -1,0 +1,105 @@
+"""The first screen, which lists the parties; the open party's settings; and the GM's notes."""
+
+from dataclasses import replace
+
+from pyice.play.party import MOST_NOTES
+from pyice.play.party_moves import Begin, Rename, WriteNote
+from pyice.screens.party.adding import import_button
+from pyice.screens.party.moves import take
+from pyice.screens.party.parts import glance_view
+from pyice.screens.party.state import Table
+from pyice.values import NOTE_LENGTH
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell import saving
+from pyice.widgets.shell.game_list import fresh_name, link_form, listings_view
+from pyice.widgets.shell.parts import heading, keeping_view, lazy_fold, live_offer
+from pyice.widgets.widget import Tap
+
+
+def games_screen(table: Table) -> Child:
+    start = ui.button if table.campaign or any(not one.broken for one in table.games) else ui.primary
+    return [
+        heading("Your parties" if table.games else f"{table.game_called} for a whole party"),
+        not table.games
+        and h("p", "Every sheet on one screen, one tap to roll for anyone, and a log of it all."),
+        listings_view(table),
+        start("Try a ready-made party", "quick-start"),
+        ui.one_field_form("new-game", ui.name_field("Or name a party of your own", "name"), "Begin"),
+        import_button("Open a party from a file"),
+        ui.disclosure("Open a link that you were sent", link_form()),
+    ]
+
+
+def on_quick_start(table: Table, tap: Tap) -> Table:
+    table = saving.started(table, Begin(replace(table.ready_made, name=fresh_name(table, "First party"))))
+    return replace(table, say="The party is ready. Tap what a character rolls.")
+
+
+def on_new_game(table: Table, tap: Tap) -> Table:
+    name = tap.field("name").strip(" ") or fresh_name(table, "New party")
+    table = saving.started(table, Begin(replace(table.log_format.start, name=name)))
+    return replace(table.showing("add"), say="Add the characters.")
+
+
+def seen_screen(table: Table) -> Child:
+    return [
+        heading(table.seen.name),
+        ui.hint("The party as it stood when the link was made."),
+        glance_view(table.seen),
+        ui.button("Go to my own parties", "show", "games"),
+    ]
+
+
+def game_screen(table: Table) -> Child:
+    return [
+        heading("This party"),
+        keeping_view(table),
+        live_offer(table),
+        not table.live and ui.actions(ui.quiet("Use relays of your own", "show", "invite")),
+        ui.disclosure(
+            "If the log is damaged, or too large",
+            ui.hint("Begin a new log with everything as it stands. This one is kept."),
+            ui.actions(ui.button("Carry the cast over", "carry-over")),
+        ),
+    ]
+
+
+def on_rename(table: Table, tap: Tap) -> Table:
+    return take(table, Rename(tap.field("name")))
+
+
+def on_carry_over(table: Table, tap: Tap) -> Table:
+    table = saving.started(table, Begin(table.game))
+    return table.telling("A new log begins, with everything as it stood. The old one is kept.")
+
+
+def notes_screen(table: Table) -> Child:
+    notes = table.game.notes
+    return [
+        heading("Private notes"),
+        ui.hint("They are in your backup file. No phone, link or forum post has them."),
+        len(notes) < MOST_NOTES and _note_form("A new note", "", "", ui.submit("Add the note")),
+        h("div.table-folds", [_note(table, at) for at in reversed(range(len(notes)))]),
+    ]
+
+
+def _note(table: Table, at: int) -> Html:
+    text = table.game.notes[at]
+    opening = text[:70].split("\n")[0]
+    buttons = [ui.submit("Save"), ui.button("Delete", "delete-note", at, class_="quiet danger")]
+    summary = h("span", opening, "" if opening == text else "…", dir="auto")
+    return lazy_fold(table, f"private-{at}", summary, lambda: _note_form("The note", text, str(at), buttons))
+
+
+def _note_form(label: str, text: str, place: str, buttons: Child) -> Html:
+    entry = ui.text_area(label, "text", text, 4, maxlength=NOTE_LENGTH, dir="auto")
+    return ui.form("write-note", entry, ui.actions(buttons), value=place, class_="stack tight")
+
+
+def on_write_note(table: Table, tap: Tap) -> Table:
+    return take(table, WriteNote(tap.field("text"), tap.number if tap.value else None))
+
+
+def on_delete_note(table: Table, tap: Tap) -> Table:
+    return take(replace(table, unfolded=()), WriteNote("", tap.number))

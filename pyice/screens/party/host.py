@@ -1,0 +1,41 @@
+"""The GM's end of a party's live table."""
+
+from typing import Any
+
+from pyice.play.log import Entry, Log
+from pyice.play.party_moves import AnyMember, AnyParty, Join
+from pyice.screens.party.log import excerpt_at
+from pyice.screens.party.messages import messages_of
+from pyice.screens.party.moves import news_of, take
+from pyice.screens.party.state import Table
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child
+from pyice.widgets.shell.live import host
+from pyice.widgets.shell.live.hosting import Hosting
+from pyice.widgets.shell.state import Excerpt
+
+ON_DEMAND, COMMON = True, host
+
+
+class PartyHosting(Hosting):
+    meanwhile = " To reach the players meanwhile, use “Share for a forum” under Log."
+    undone = "The GM has undone the last step."
+
+    def characters(self, game: AnyParty) -> list[tuple[str, AnyMember]]:
+        return [(one.key, one) for one in game.players]
+
+    def news(self, entry: Entry[Any]) -> tuple[tuple[str, str], ...] | None:
+        return tuple([(line, "") for line in news_of(entry)]) or None
+
+    def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
+        return excerpt_at(campaign, start)
+
+    def joined(self, table: Any, character: AnyMember) -> Any:
+        return take(table, Join(character))
+
+    def newcomer_view(self, table: Any, character: AnyMember) -> Child:
+        return ui.disclosure("Her sheet", table.summary_view(character))
+
+
+def hosting_of(table: Table) -> Hosting:
+    return PartyHosting(messages_of(table.form), table.game_id)

@@ -1,0 +1,76 @@
+"""The log of what has happened, read a page at a time. The GM and the players have the same one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pyice.errors import SaveError
+from pyice.play.log import Log
+from pyice.play.party_moves import Line, Say
+from pyice.screens.party.moves import take
+from pyice.screens.party.parts import lines_view
+from pyice.screens.party.state import Table
+from pyice.values import NOTE_LENGTH
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.html import Child, Html
+from pyice.widgets.shell.excerpts import page_length, read_on, span_at
+from pyice.widgets.shell.state import Excerpt
+from pyice.widgets.widget import SHARE, Tap
+
+
+def excerpt_at(campaign: Log[Any], start: int | None) -> Excerpt:
+    lines: list[Line] = []
+    first, stop = span_at(campaign, start)
+
+    def steps() -> Iterator[tuple[int, str]]:
+        for entry in campaign.entries(first, stop):
+            lines.extend(entry.move.tell(entry.before, entry.after))
+            yield len(lines), ""
+
+    return Excerpt(first, stop, lines, "", steps())
+
+
+def reading(before: Table, table: Table) -> Table:
+    """After each tap: one slice more of the page that is on show."""
+    if table.screen != "log":
+        return replace(table, excerpt=None) if table.excerpt else table
+    excerpt = table.excerpt
+    if excerpt is None or table.campaign is not before.campaign or table.subject != before.subject:
+        is_place = 0 < len(table.subject) < 10 and not table.subject.strip("0123456789")
+        excerpt = excerpt_at(table.open, int(table.subject) if is_place else None)
+    try:
+        table = replace(table, excerpt=read_on(excerpt))
+    except SaveError as error:
+        return replace(table, excerpt=replace(excerpt, steps=None)).warning(str(error))
+    return table.doing(effects.later("read-on")) if table.excerpt and table.excerpt.steps else table
+
+
+def on_read_on(table: Table, tap: Tap) -> Table:
+    return table
+
+
+def say_form() -> Html:
+    return ui.one_field_form(
+        "say", ui.field("Write in the log", "text", maxlength=NOTE_LENGTH, dir="auto"), "Add"
+    )
+
+
+def on_say(table: Table, tap: Tap) -> Table:
+    return take(table, Say(table.seat, tap.field("text")), "" if table.is_visiting else "log")
+
+
+def log_screen(table: Table) -> Child:
+    excerpt, campaign = table.excerpt, table.open
+    if excerpt is None or excerpt.steps:
+        return [say_form(), ui.hint("Reading the log…")]
+    earlier = max(0, excerpt.start - page_length(campaign))
+    return [
+        say_form(),
+        ui.actions(
+            ui.button("Share for a forum", SHARE, "log"),
+            excerpt.stop < campaign.done and ui.button("Later", "show", f"log:{excerpt.stop}"),
+        ),
+        lines_view(excerpt.scenes),
+        excerpt.start > 0 and ui.button("Earlier", "show", f"log:{earlier}"),
+    ]

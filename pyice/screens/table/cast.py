@@ -1,0 +1,147 @@
+"""The cast's screen: the seats, and adding ready-made characters and mooks."""
+
+from dataclasses import replace
+
+from pyice.ice.cast import Mook
+from pyice.ice.habits import HABITS
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
+from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, joining
+from pyice.ice.table.game import Game, Member
+from pyice.screens.table.moves import take
+from pyice.screens.table.parts import member_tile
+from pyice.screens.table.private import private_fold
+from pyice.screens.table.state import Table
+from pyice.values import entry
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.widget import Tap, read_words
+
+ORDERS = [("", "Choose each time"), *HABITS]
+
+
+def cast_screen(table: Table) -> Child:
+    game = table.game
+    absent = [who.name for who in READY_MADE if not game.find(who.name)]
+    unused = [ui.chip(f"+ {name}", "ready-made", name) for name in absent]
+    seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
+    return [
+        heading("The seats, clockwise" if seats else "Who is playing?"),
+        bool(seats) and h("ol.stack.tight", seats),
+        (ui.button if seats else ui.primary)("Make a character", "edit", ""),
+        bool(unused) and ui.chips("Or add a ready-made one", unused),
+        mook_chips(),
+        private_fold(table, "offstage", "Offstage", _offstage),
+        bool(seats) and dock(ui.primary("Play", "show", "play")),
+    ]
+
+
+def bring_on_button() -> Html:
+    """It is always there, and leads to a screen of its own: the players must not learn if anyone waits."""
+    return ui.quiet("Bring someone on", "show", "offstage")
+
+
+def offstage_screen(table: Table) -> Child:
+    return [back(table.tab), heading("Offstage"), _offstage(table.game)]
+
+
+def _offstage(game: Game) -> Child:
+    rows = [h("li.table-row", member_tile(one), stage_button(one)) for one in game.cast if one.offstage]
+    return [
+        ui.hint("Whoever waits here shows nowhere else until you bring them on."),
+        h("ul.stack.tight", rows) if rows else h("p", "Nobody is waiting."),
+    ]
+
+
+def stage_button(member: Member) -> Html:
+    if member.offstage:
+        return ui.button("Bring on", "enter", member.name, aria_label=f"Bring on {member.name}")
+    return ui.button("Send offstage", "exit", member.name)
+
+
+def orders_menu(member: Member, label: str) -> Html:
+    habit = member.habit or ""
+    return ui.select(label, "orders", ORDERS, habit, data_action="orders", data_value=member.name)
+
+
+def mook_chips() -> Html:
+    ready = [ui.chip(f"+ {mook.name}", "ready-mook", at) for at, mook in enumerate(READY_MADE_MOOKS)]
+    return ui.chips("Add a mook", ready, ui.chip("+ Your own", "show", "mook:"))
+
+
+def _seat(member: Member, at: int, seats: int) -> Html:
+    moves = [
+        ui.quiet(
+            sign,
+            "seat",
+            f"{by}:{member.name}",
+            aria_label=f"Move {member.name} {way}",
+            aria_disabled=stuck or None,
+            data_repeats=True,
+        )
+        for sign, by, way, stuck in (("↑", -1, "up", at == 0), ("↓", 1, "down", at == seats - 1))
+    ]
+    return h("li.table-row", member_tile(member), h("span.table-arrows", moves))
+
+
+def mook_screen(table: Table) -> Child:
+    who = table.game.member(table.subject).who if table.subject else None
+    known = ", ".join(who.characteristics) if isinstance(who, Mook) else ""
+    return [
+        back(table.tab),
+        heading(table.subject or "A new mook"),
+        ui.form(
+            "save-mook",
+            ui.name_field("Name", "name", table.subject),
+            ui.field("Characteristics, a word each", "words", known, placeholder="Spear, Duty"),
+            not who
+            and h("label.tick", h("input", type="checkbox", name="offstage"), h("span", "Waits offstage")),
+            ui.submit("Save" if who else "Add the mook", class_="primary"),
+            value=table.subject,
+            class_="stack",
+        ),
+        who is not None and stage_button(table.game.member(table.subject)),
+        who is not None and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
+    ]
+
+
+def on_edit(table: Table, tap: Tap) -> Table:
+    if not tap.value:
+        return table.showing("editor")
+    member = table.game.at_rest(table.game.member(tap.value))
+    return table.showing("editor", member.character.name)
+
+
+def on_ready_made(table: Table, tap: Tap) -> Table:
+    return replace(take(table, joining(ready_made(tap.value))), news=())
+
+
+def on_ready_mook(table: Table, tap: Tap) -> Table:
+    mook = READY_MADE_MOOKS[tap.number % len(READY_MADE_MOOKS)]
+    return take(table, joining(replace(mook, name=table.game.free_name(mook.name))))
+
+
+def on_save_mook(table: Table, tap: Tap) -> Table:
+    mook = Mook(tap.field("name"), read_words(tap.field("words")))
+    edit = Edit(table.subject, mook.name, characteristics=mook.characteristics)
+    move = edit if table.subject else joining(mook, offstage=bool(tap.field("offstage")))
+    return take(table, move, then=table.tab)
+
+
+def on_seat(table: Table, tap: Tap) -> Table:
+    by, _, name = tap.value.partition(":")
+    seated = [member for member in table.game.cast if not member.offstage]
+    neighbour = entry(seated, seated.index(table.game.member(name)) + (1 if by == "1" else -1))
+    return take(table, ChangeSeat(name, table.game.cast.index(neighbour)))
+
+
+def on_enter(table: Table, tap: Tap) -> Table:
+    return take(table, Enter(tap.value), then="" if table.screen in ("cast", "notebook") else table.tab)
+
+
+def on_exit(table: Table, tap: Tap) -> Table:
+    return take(table, Exit(tap.value), then=table.tab)
+
+
+def on_leave(table: Table, tap: Tap) -> Table:
+    return take(table, Leave(tap.value), then="cast")

@@ -1,0 +1,55 @@
+"""Reading a part of the chronicle, or searching all of it, a slice at a time."""
+
+from collections.abc import Iterator
+
+from pyice.ice.table.campaign import Campaign, as_told
+from pyice.ice.table.chronicle import Line
+from pyice.ice.table.scenes import UNSET_SCENE
+from pyice.share.table.story import Story, ToldScene
+from pyice.text import fold, tidy
+from pyice.widgets.shell.excerpts import span_at
+from pyice.widgets.shell.state import Excerpt
+
+MOST_FOUND = 40
+
+
+def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool) -> Excerpt:
+    """The part of the log that begins at `start`: by default, the latest."""
+    campaign, scenes = as_told(campaign), []  # type: ignore[var-annotated]
+    start, stop = span_at(campaign, start)
+    steps = _gathering(Story(campaign, is_for_players, start, stop), scenes, [])
+    return Excerpt(start, stop, scenes, "", steps, stop < campaign.done)
+
+
+def search_of(campaign: Campaign, search: str, is_for_players: bool) -> Excerpt:
+    """The latest lines that have every one of the words."""
+    scenes: list[ToldScene] = []
+    steps = _gathering(Story(as_told(campaign), is_for_players), scenes, fold(tidy(search)).split(" "))
+    return Excerpt(0, campaign.done, scenes, tidy(search), steps)
+
+
+def _gathering(story: Story, scenes: list[ToldScene], wanted: list[str]) -> Iterator[tuple[int, str]]:
+    at, told, found = story.start, ToldScene((0, 0), UNSET_SCENE, []), 0
+    for place, lines in story.read():
+        if place:
+            if place != told.place:
+                # A page goes to the players' phones, and a place in the log would count private moves.
+                told = ToldScene(place, story.scene(place), [], at if wanted else 0)
+                setting = " · ".join([text for text in (told.scene.title, told.scene.place) if text])
+                lines = [Line(setting, told.scene.opening), *lines] if wanted else lines
+            lines = [one for one in lines if _has(one, wanted)] if wanted else lines
+            if (lines or (told.scene.title and not wanted)) and not (scenes and scenes[-1] is told):
+                scenes.append(told)
+            told.lines.extend(lines)
+            at, found = at + 1, found + len(lines)
+        while wanted and found > MOST_FOUND:
+            del scenes[0].lines[0]
+            found -= 1
+            if not scenes[0].lines:
+                del scenes[0]
+        yield at, ""
+
+
+def _has(line: Line, wanted: list[str]) -> bool:
+    text = fold(f"{line.text} {line.words}".replace("’", "'"))
+    return all(word in text for word in wanted)

@@ -1,0 +1,87 @@
+"""Links that arrive at the Table: a character, a situation, or a conflict that is being played by post."""
+
+from dataclasses import replace
+
+from pyice.codec.links import unpack, unpack_all
+from pyice.errors import RuleError
+from pyice.ice.table.cast_moves import Join, NameGame, joining
+from pyice.screens.table.moves import take, unusual_sack
+from pyice.screens.table.parts import character_view
+from pyice.screens.table.state import REPLIES, SCENE_POSTS, SITUATIONS, Table
+from pyice.share.ice.links import CHARACTER, read_character
+from pyice.share.link_kinds import opens_elsewhere
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child
+from pyice.widgets.on_demand import load_module
+from pyice.widgets.shell import game_list, saving
+from pyice.widgets.shell.address import invited, is_invitation
+from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+_OPENERS = {"situation": SITUATIONS, "scene": SCENE_POSTS}
+
+
+def open_link(table: Table, text: str) -> Table:
+    if is_invitation(text):
+        return invited(table, text)
+    link = unpack(text)
+    if link.kind == CHARACTER:
+        guest = read_character(link.data)
+        return replace(table.showing("guest"), guest=guest, say=f"Add {guest.name} to a game?")
+    if link.kind in _OPENERS:
+        return load_module(_OPENERS[link.kind]).from_link(table, link.data)  # type: ignore[no-any-return]
+    if link.kind != "post":
+        raise opens_elsewhere(link, "The Table opens only characters, situations and play by post.")
+    return load_module(REPLIES).from_links(table, [link])  # type: ignore[no-any-return]
+
+
+def guest_screen(table: Table) -> Child:
+    guest = table.guest
+    if guest is None:
+        return None
+    here = table.key
+    others = [
+        ui.chip(one.name, "guest-to", one.key) for one in table.games if not one.broken and one.key != here
+    ]
+    called = table.game.free_name(guest.name) if here else guest.name
+    remark = unusual_sack(Join(called, "player", guest.sack))
+    return [
+        heading(f"Add {guest.name} to a game?"),
+        character_view(guest),
+        bool(remark) and ui.warning(remark),
+        called != guest.name
+        and ui.hint(f"{table.game.name} has someone of that name, so this would be {called}."),
+        bool(here or others)
+        and ui.chips("Or add to", others, bool(here) and ui.chip("A new game", "guest-new", "")),
+        dock(
+            ui.button("No, thanks", "show", "play"),
+            ui.primary(f"Add to {table.game.name}", "guest-here")
+            if here
+            else ui.primary("Add to a new game", "guest-new"),
+        ),
+    ]
+
+
+def on_guest_here(table: Table, tap: Tap) -> Table:
+    guest = table.guest
+    if guest is None:
+        raise RuleError("There is no character on offer.")
+    return take(table, joining(replace(guest, name=table.game.free_name(guest.name))), then="cast")
+
+
+def on_guest_new(table: Table, tap: Tap) -> Table:
+    return on_guest_here(saving.started(table, NameGame(game_list.fresh_name(table, "New game"))), tap)
+
+
+def on_guest_to(table: Table, tap: Tap) -> Table:
+    table = game_list.opened(table, tap.value)
+    return table if table.problem else table.showing("guest")
+
+
+def on_paste_link(table: Table, tap: Tap) -> Table:
+    table, (links, faults) = replace(table, link=""), unpack_all(tap.field("link"))
+    posts = [link for link in links if link.kind == "post"]
+    if posts:
+        return load_module(REPLIES).from_links(table, posts, faults)  # type: ignore[no-any-return]
+    return open_link(table, tap.field("link"))

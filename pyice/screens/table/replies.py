@@ -1,0 +1,106 @@
+"""Posts that arrive at the Table: for a player to answer, or replies for the referee to take."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pyice.codec.links import Link
+from pyice.errors import LinkError
+from pyice.ice.table.campaign import Campaign
+from pyice.ice.table.cast_moves import SetAids
+from pyice.ice.table.chronicle import tell
+from pyice.ice.table.conflict_moves import PutBack
+from pyice.ice.table.game import BY_POST, Game
+from pyice.play.log import Entry
+from pyice.screens.table.moves import moved_on, take
+from pyice.screens.table.post import as_player
+from pyice.screens.table.state import Reply, Table
+from pyice.share.table.post import Post, read_post
+from pyice.share.table.replies import take_replies
+from pyice.text import counted
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, h
+from pyice.widgets.shell import saving
+from pyice.widgets.shell.parts import dock, heading, words
+from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+_MOST_REFUSALS = 3
+
+
+def from_links(table: Table, links: Sequence[Link], broken: Sequence[LinkError] = ()) -> Table:
+    """Open one post, or all that were found in a stretch of a thread."""
+    posts, faults = [], list(broken)
+    for link in links:
+        try:
+            posts.append(read_post(link.data))
+        except LinkError as fault:
+            faults.append(fault)
+    if not posts:
+        raise faults[0]
+    notices = [f"One link was left out. {fault}" for fault in faults]
+    post = ([one for one in posts if one.game_id == table.game_id] or posts)[-1]
+    ours = [one for one in posts if one.game_id == post.game_id]
+    notices += ["Links from another game were left out."] if len(ours) < len(posts) else []
+    # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
+    copies = [saving.opened(table, one) for one in table.store.all() if one.id == post.game_id]
+    if not copies:
+        return as_player(table, post)
+    fitting = [one for one in copies if one.campaign and one.campaign.position_of(post.revision) is not None]
+    found = [one for one in fitting if one.key == table.key] + fitting + copies
+    if found[0].campaign is None:
+        return found[0]
+    reply = Reply(post, earlier=tuple(ours[:-1]), notices=tuple(notices))
+    # What has nothing to take leaves the address, so that a reload does not bring its notice back.
+    is_news = _taken(found[0].open, reply)[0] is not found[0].open
+    table = replace(found[0].showing("reply"), link=table.link if is_news else "")
+    return replace(table, reply=reply, say="A link from play by post.")
+
+
+def _taken(campaign: Campaign, reply: Reply | None) -> tuple[Campaign, list[str]]:
+    posts: list[Post] = [*reply.earlier, reply.post] if reply else []
+    return take_replies(campaign, posts)
+
+
+def reply_screen(table: Table) -> Child:
+    after, refusals = _taken(table.open, table.reply)
+    notices = table.reply.notices if table.reply else ()
+    # In a thread, the latest are the ones that matter.
+    refused = [ui.warning(text) for text in refusals[-_MOST_REFUSALS:]]
+    left_out = [ui.warning(text) for text in notices[-_MOST_REFUSALS:]]
+    if after is table.open:
+        return [
+            heading("A stale link" if refusals else "Nothing new"),
+            refused or h("p", "The Table has everything that is in this link."),
+            left_out,
+            refusals and ui.hint("Nothing has been changed."),
+            ui.quiet("See it as a player does", "as-player"),
+            dock(ui.button("Back to the game", "show", "play")),
+        ]
+    return [
+        heading("The players have replied"),
+        h("div.card", h("ul.stack.tight", [_told(entry) for entry in after.entries(table.open.done)])),
+        refused,
+        left_out,
+        dock(ui.button("Ignore it", "show", "play"), ui.primary("Take these moves", "take-reply")),
+    ]
+
+
+def _told(entry: Entry[Game]) -> Child:
+    if not isinstance(entry.move, PutBack):
+        return [h("li", line.text, words(line.words)) for line in tell(entry)]
+    seat = entry.after.under_way().conflictees[entry.after.seat_of(entry.move.who)]
+    back = ", ".join([seat.drawn[at] for at in seat.put_back])
+    count = counted(len(seat.put_back), "die", "dice")
+    told = f"{seat.name} puts back {count}: {back}." if back else f"{seat.name} puts nothing back."
+    return h("li", told, entry.move.ice_on and f" The Ice will join {entry.move.ice_on}.")
+
+
+def on_take_reply(table: Table, tap: Tap) -> Table:
+    if BY_POST not in table.game.aids:
+        table = take(table, SetAids((*table.game.aids, BY_POST)))
+    after = _taken(table.open, table.reply)[0]
+    return replace(moved_on(table, after, "play"), say="The players’ moves are taken.")
+
+
+def on_as_player(table: Table, tap: Tap) -> Table:
+    return as_player(table, table.reply.post) if table.reply else table

@@ -1,0 +1,262 @@
+"""Play between conflicts: the scene, its end, the end of a game session, and turning to stone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pyice.codec.json_text import digest
+from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
+from pyice.ice.table.game import SOLO, Game, Member
+from pyice.ice.table.notebook import PLACE, SCENE
+from pyice.ice.table.preparing import playing
+from pyice.ice.table.scenes import scene_title
+from pyice.ice.table.story_moves import SetScene
+from pyice.screens.table.cast import bring_on_button
+from pyice.screens.table.moves import take
+from pyice.screens.table.parts import open_tile, word_chips
+from pyice.screens.table.posting import closing_view
+from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
+from pyice.screens.table.private import private_fold
+from pyice.screens.table.state import Table
+from pyice.text import counted, listed
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.dice import die
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.parts import back, dock, heading, words
+from pyice.widgets.widget import Tap
+
+
+def scene_view(table: Table) -> Child:
+    game, scene = table.game, table.game.this_scene
+    if not game.onstage and not scene.title:
+        return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
+    is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
+    is_back = table.is_back or is_new_session
+    buttons = [
+        ui.button("Set the scene", "show", "set-scene")
+        if is_new_session
+        else ui.button("End the scene", "show", "end-scene"),
+        ui.primary("Start a conflict", "start-conflict"),
+    ]
+    return [
+        is_back and previously_card(game),
+        h(
+            "div.table-row",
+            heading(scene_title(game.scene, scene)),
+            ui.quiet("Set the scene", "show", "set-scene"),
+        ),
+        _setting(game),
+        closing_view(game),
+        ui.disclosure("Opening words", words(scene.opening))
+        if scene.opening and scene.outcomes
+        else words(scene.opening),
+        not table.is_wide and [countdown_view(game), onstage_view(table)],
+        h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
+        ui.actions(
+            bring_on_button(),
+            is_new_session and ui.quiet("End the scene", "show", "end-scene"),
+            ui.quiet("Invite the players", "show", "invite"),
+            ui.quiet("End the game session", "close-session"),
+        ),
+        dock(buttons if game.onstage else ui.primary("Add the players’ characters", "show", "cast")),
+    ]
+
+
+def _setting(game: Game) -> Html | None:
+    scene, due = game.this_scene, game.next_to_ask
+    asking = "".join([f"Asked for by {one.name}" for one in game.players if one.key == scene.asked_by])
+    if due and len(game.players) > 1 and not (scene.title or asking or game.active):
+        asking = f"{due.name}’s turn to ask for a scene"
+    told = " · ".join([text for text in (scene.place, asking) if text])
+    return h("p.hint.table-setting", told) if told else None
+
+
+def onstage_view(table: Table) -> Child:
+    """The players' characters, then the referee's."""
+    game = table.game
+    earlier = table.latest.before if table.latest else game
+    sacks = {member.key: member.sack for member in earlier.players}
+    members = [*game.players, *[one for one in game.characters if one.role != "player"]]
+    tiles = [h("li", open_tile(member, sacks.get(member.key))) for member in members]
+    return bool(tiles) and [
+        h("ul.stack.tight", tiles),
+        ui.hint("Tap a character to award a die, note an injury or use Ice."),
+    ]
+
+
+def set_scene_screen(table: Table) -> Child:
+    game, scene = table.game, table.game.this_scene
+    asker, due = table.chosen("asker", scene.asked_by), game.next_to_ask
+    askers = [
+        ui.chip([one.name, h("span.hint", f" {one.scenes_asked} so far")], "asker", one.key, one.key == asker)
+        for one in game.players
+    ]
+    places = [h("option", value=one.name) for one in game.notebook if one.kind == PLACE]
+    fields = [
+        ui.name_field("Title", "title", scene.title, placeholder="The counting room, at night"),
+        ui.name_field("Place", "place", scene.place, list="places"),
+        h("datalist", places, id="places"),
+        ui.text_area("Opening words", "opening", scene.opening, 2, maxlength=PROSE_LENGTH),
+    ]
+    return [
+        back("play"),
+        heading(f"Scene {game.scene}"),
+        ui.chips("Who asked for it?", askers, ui.chip("The referee", "asker", "", not asker)),
+        due is not None and ui.hint(f"Each player should get about as many scenes. It is {due.name}’s turn."),
+        ui.form(
+            "set-scene",
+            fields,
+            value=f"{table.game_id}-{game.session}-{game.scene}",
+            id="scene",
+            class_="stack",
+        ),
+        dock(ui.submit("Save", class_="primary", form="scene")),
+    ]
+
+
+def stone_view(member: Member) -> Child:
+    card = h(
+        "div.table-stone.stack",
+        h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
+        heading(f"{member.name} turns to stone"),
+        member.role == "player" and words(member.character.history),
+        h(
+            "p",
+            f"The table falls quiet. How it happens is for {member.name}’s player alone to tell, "
+            "and nothing that has been narrated can be undone by it.",
+        ),
+        ui.form(
+            "last-words",
+            ui.text_area("Write it down, if you wish", "text", maxlength=PROSE_LENGTH),
+            value=member.name,
+            id="last-words",
+        ),
+    )
+    return [card, dock(ui.submit("It has been told", class_="primary", form="last-words"))]
+
+
+def end_scene_screen(table: Table) -> Child:
+    game = table.game
+    owed = [one.name for one in game.players if one.key in game.active and not _die_of(table, one)]
+    label = "End the scene, then the session" if table.subject == "session" else "End the scene"
+    summary = ui.text_area("What happened? (optional)", "text", rows=2, maxlength=PROSE_LENGTH)
+    key = f"{table.game_id}-{game.session}-{game.scene}"
+    return [
+        back("play"),
+        heading(f"The end of scene {game.scene}"),
+        ui.hint("Everyone who was active in it adds one die of their choice."),
+        [_award_row(table, member) for member in game.players],
+        ui.form("end-scene", summary, value=key, id="scene-end"),
+        _for_the_referees(table, _award_row),
+        dock(
+            ui.button(f"End it, with no die for {_in_brief(owed)}", "end-scene", form="scene-end")
+            if owed
+            else ui.primary(label, "end-scene", form="scene-end")
+        ),
+    ]
+
+
+def _for_the_referees(table: Table, row: Callable[[Table, Member], Html]) -> Child:
+    """A `row` for each of the referee's characters, folded away as it tells of her sack."""
+
+    def rows(game: Game) -> list[Html]:
+        return [row(table, member) for member in game.characters if member.role == "referee"]
+
+    has_any = len(table.game.characters) > len(table.game.players)
+    return has_any and private_fold(table, "characters", "The referee’s characters", rows)
+
+
+def _in_brief(names: list[str]) -> str:
+    """Short enough for a button that is always on the screen."""
+    named = listed(names, "or")
+    return named if len(named) <= 24 else counted(len(names), "player")
+
+
+def _key(member: Member) -> str:
+    return f"die {digest(member.name, 6)}"  # a name itself could hold the "=" that ends a key
+
+
+def _die_of(table: Table, member: Member) -> str:
+    """What is tapped here overrules what her player chose on her own phone."""
+    return table.chosen(_key(member), member.scene_die if member.scene_die in member.sack.words else "")
+
+
+def _award_row(table: Table, member: Member) -> Html:
+    key, had = (
+        _key(member),
+        f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
+    )
+    label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
+    return ui.chips(label, word_chips(member.character, "choose", f"{key}=", _die_of(table, member)))
+
+
+def end_session_screen(table: Table) -> Child:
+    return [
+        back("play"),
+        heading(f"The end of game session {table.game.session}"),
+        ui.hint("Each player takes one black die out of the sack. Untick anyone who was not here."),
+        h("div", [_was_here_box(table, member) for member in table.game.players]),
+        _for_the_referees(table, _was_here_box),
+        dock(ui.primary("End the game session", "end-session")),
+    ]
+
+
+def _was_here_box(table: Table, member: Member) -> Html:
+    label = f"{member.name}: {counted(member.sack.black, 'black die', 'black dice')}"
+    return ui.tick_box(label, "was-here", member.name, _was_here(table, member))
+
+
+def _was_here(table: Table, member: Member) -> bool:
+    return table.chosen(f"here {member.name}", "on" if member.role == "player" else "") == "on"
+
+
+def backup_screen(table: Table) -> Child:
+    return [
+        heading("Keep a copy"),
+        h("p", "A browser can forget a game: some do after a week away. A backup file holds all of it."),
+        dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
+    ]
+
+
+def on_end_scene(table: Table, tap: Tap) -> Table:
+    chosen = [(member.name, _die_of(table, member)) for member in table.game.characters]
+    move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
+    table = take(table, move, then="end-session" if then == "session" else "play")
+    prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]
+    for entry in prepared:
+        if then == str(entry.number) or (SOLO in table.game.aids and not then):
+            return replace(take(table, playing(table.game, entry)), news=table.news, say=table.say)
+    return table
+
+
+def on_asker(table: Table, tap: Tap) -> Table:
+    return table.choosing("asker", tap.value)
+
+
+def on_set_scene(table: Table, tap: Tap) -> Table:
+    game = table.game
+    asker = [one.name for one in game.cast if one.key == table.chosen("asker", game.this_scene.asked_by)]
+    title, place, opening = [tap.field(name) for name in ("title", "place", "opening")]
+    move = SetScene(game.session, game.scene, title, place, asker[0] if asker else None, opening)
+    return take(table, move, then="play")
+
+
+def on_close_session(table: Table, tap: Tap) -> Table:
+    """A scene that is still open ends first, so that nobody misses a die."""
+    return (
+        table.showing("end-scene", "session") if table.game.scene_has_begun else table.showing("end-session")
+    )
+
+
+def on_end_session(table: Table, tap: Tap) -> Table:
+    cast = [member.name for member in table.game.characters if _was_here(table, member)]
+    return take(table, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
+
+
+def on_last_words(table: Table, tap: Tap) -> Table:
+    return take(table, LastWords(tap.value, tap.field("text")))
+
+
+def on_was_here(table: Table, tap: Tap) -> Table:
+    return table.choosing(f"here {tap.value}", tap.text)

@@ -1,0 +1,38 @@
+"""The end of a scene as a player sees it, with her own character first."""
+
+from dataclasses import replace
+
+from pyice.codec.data import Data
+from pyice.errors import RuleError
+from pyice.screens.ice.parts.dice import name
+from pyice.screens.table.own_replies import played_in
+from pyice.screens.table.parts import character_view
+from pyice.screens.table.state import Table
+from pyice.share.table.scene_post import read_scene_post
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, h
+from pyice.widgets.shell.parts import heading
+
+ON_DEMAND = True
+
+
+def from_link(table: Table, data: Data) -> Table:
+    post = read_scene_post(data)
+    return replace(table.showing("scene-post"), scene_post=post, say=post.title)
+
+
+def scene_post_screen(table: Table) -> Child:
+    post = table.scene_post
+    if post is None:
+        raise RuleError("Open a link from your referee first.")
+    plays = played_in(table.store, post.game_id)
+    cards = [
+        h("div.card.stack.tight", h("p", key in plays and "You play ", name(who.name)), character_view(who))
+        for key, who in sorted(post.players, key=lambda one: one[0] not in plays)
+    ]
+    return [
+        ui.hint(f"{post.game_name} · played by post"),
+        heading(post.title),
+        cards,
+        ui.quiet("Go to my own games", "show", "play"),
+    ]

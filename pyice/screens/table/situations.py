@@ -1,0 +1,104 @@
+"""Situations at the Table: one that comes by link or file, and the notebook going out as one."""
+
+from dataclasses import replace
+
+from pyice.codec.data import Data
+from pyice.codec.files import file_name
+from pyice.ice.situation import Situation
+from pyice.ice.table.campaign import new_campaign
+from pyice.ice.table.preparing import adding, running, situation_of
+from pyice.play.authority import take_now
+from pyice.screens.table.moves import moved_on
+from pyice.screens.table.state import Table
+from pyice.share.ice.situations import read_situation, read_situation_file, situation_text
+from pyice.text import clean_name, counted, listed
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.html import Child, h
+from pyice.widgets.shell import saving
+from pyice.widgets.shell.game_files import pieces_reader
+from pyice.widgets.shell.game_list import fresh_name
+from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+
+
+def from_link(table: Table, data: Data) -> Table:
+    with data:
+        return _arrived(table, read_situation(data))
+
+
+def from_file(table: Table, text: str) -> Table:
+    return _arrived(replace(table, link=""), read_situation_file(text, pieces_reader(table)))
+
+
+def _arrived(table: Table, situation: Situation) -> Table:
+    """With no game here there is nothing to ask."""
+    situation = replace(situation, name=clean_name(situation.name))
+    new_campaign(*running(situation, situation.name))  # what the rules refuse is refused now
+    table = replace(saving.listed(table), situation=situation)
+    if not table.games:
+        return on_run_situation(replace(table, link=""), Tap(""))
+    return replace(table.showing("situation"), say=f"Run {situation.name}?")
+
+
+def situation_screen(table: Table) -> Child:
+    situation = table.situation
+    assert situation is not None  # or this screen would have been left
+    begun = [one for one in table.games if one.name == situation.name and not one.broken][:1]
+    can_add = table.campaign is not None and not situation.solo
+    add = can_add and ui.button(f"Add it to {table.game.name}", "add-situation")
+    return [
+        heading(situation.name),
+        h("p", f"It comes with {_contents(situation)}. Your other games are kept."),
+        [ui.hint(f"You have begun it already. {one.about}. Last changed {one.when}.") for one in begun],
+        ui.actions(bool(begun) and ui.button("Begin it again", "run-situation"), add),
+        dock(
+            ui.button("No, thanks", "show", "play"),
+            ui.primary("Go on with it", "open-game", begun[0].key)
+            if begun
+            else ui.primary("Begin a new game", "run-situation"),
+        ),
+    ]
+
+
+def _contents(situation: Situation) -> str:
+    """In numbers alone, as a player may be looking."""
+    counts = [
+        (len(situation.players) + len(situation.characters), "character", "characters"),
+        (len(situation.mooks), "mook", "mooks"),
+        (len(situation.notebook), "entry for the notebook", "entries for the notebook"),
+    ]
+    return listed([counted(*count) for count in counts if count[0]]) or "nothing"
+
+
+def on_run_situation(table: Table, tap: Tap) -> Table:
+    situation = table.situation
+    if situation is None:
+        return table
+    table = saving.started(table, *running(situation, fresh_name(table, situation.name)))
+    return (
+        table
+        if situation.solo
+        else table.telling(f"The people and secrets of {situation.name} are in the Notebook.")
+    )
+
+
+def on_add_situation(table: Table, tap: Tap) -> Table:
+    return added(table, table.situation) if table.situation else table
+
+
+def added(table: Table, situation: Situation) -> Table:
+    """All of it or, if the game has no room, none."""
+    campaign = table.open
+    for move in adding(table.game, situation):
+        campaign = take_now(campaign, move, table.dice)
+    then = "notebook" if situation.notebook else "cast" if situation.players else "offstage"
+    return moved_on(table, campaign, then).telling(f"Added: {_contents(situation)}.")
+
+
+def on_export_situation(table: Table, tap: Tap) -> Table:
+    name = file_name(table.game.name, "situation.json")
+    text = situation_text(situation_of(table.game))
+    return table.doing(effects.download(name, text)).telling(f"Downloaded as {name}.")

@@ -1,0 +1,48 @@
+"""What the Table shares: a character, a situation, or a post for a game by post."""
+
+from pyice.ice.table.preparing import situation_of
+from pyice.screens.table.state import Table
+from pyice.share.ice.links import CHARACTER, character_data, character_version
+from pyice.share.ice.reports import character_report
+from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
+from pyice.share.sharing import Shared, Sharing
+from pyice.share.table.post import POST, POST_VERSION, closing_post, post_data, post_of, post_report
+from pyice.share.table.scene_post import SCENE_POST, SCENE_POST_VERSION, scene_post
+
+_LONG_WORDS = 800
+
+
+def share(table: Table, value: str) -> Shared:
+    what, _, name = value.partition(":")
+    if what in ("character", "seat"):
+        character = table.live.seat.character if what == "seat" else table.game.member(name).character  # type: ignore[union-attr]
+        return Shared(
+            CHARACTER,
+            character_data(character),
+            character_report(character),
+            "table/",
+            version=character_version(character),
+        )
+    if what == SITUATION:
+        note = "It holds your secrets. Give it to another referee, never to your players."
+        return Shared(
+            SITUATION, situation_data(situation_of(table.game)), None, "table/", note, SITUATION_VERSION
+        )
+    if what == SCENE_POST:
+        return Shared(
+            SCENE_POST, *scene_post(table.game_id, table.open), "table/", version=SCENE_POST_VERSION
+        )
+    made, own = table.document.changed if table.document else 0, 0
+    note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."
+    if what == "reply" and table.reply:
+        post = table.reply.post
+        while own < len(post.requests) and post.requests[-1 - own].id in table.reply.mine:
+            own += 1
+        if sum([len(getattr(one.move, "text", "")) for one in post.requests]) > _LONG_WORDS:
+            note = "This link may be too long for a chat. Post the words alone, for the referee to paste in."
+    else:
+        post = (closing_post if what == "outcome" else post_of)(table.game_id, table.open, made)
+    return Shared(POST, post_data(post), post_report(post, own), "table/", note, POST_VERSION)
+
+
+SHARINGS = (Sharing("table", share, at_foot=False),)

@@ -1,0 +1,71 @@
+"""The screen on which a dice bot witnesses the draw or the roll."""
+
+from dataclasses import replace
+
+from pyice.errors import RuleError
+from pyice.ice.table.chance import draw_ahead, has_numbers_to_roll, next_set_up
+from pyice.ice.table.conflicts import awaited, lined_up, waiting_for
+from pyice.ice.witness import BOTH, SetUp
+from pyice.screens.ice.board.witnessing import asking_view, witnessed_move
+from pyice.screens.table.conflict import moved, told_of
+from pyice.screens.table.line_up import on_stakes
+from pyice.screens.table.moves import take
+from pyice.screens.table.state import Table
+from pyice.text import listed
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.html import Child
+from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.widget import Tap
+
+ON_DEMAND = True
+
+
+def witness_screen(table: Table) -> Child:
+    game = table.game
+    try:
+        set_up = _set_up(table)
+    except RuleError:
+        # Back has led here after the throw, or after the line-up was changed.
+        again = game.line_up is not None and ui.primary("Ask a dice bot", "ask-bot")
+        return [heading("No bot has been asked"), dock(ui.button("Back to the game", "show", "play"), again)]
+    hidden = listed([set_up.conflict.conflictees[at].name for at in set_up.hidden])
+    is_early = game.conflict is not None and bool(awaited(game))
+    return [
+        back("play"),
+        heading("Ask a dice bot"),
+        is_early and ui.warning(f"Wait for {waiting_for(game)}: putting dice back changes the code."),
+        asking_view(set_up),
+        bool(hidden)
+        and ui.hint(f"The Table has drawn for {hidden}, so that nobody can work out a hidden sack."),
+        dock(ui.submit("Use these numbers", class_="primary", form=f"witness-{set_up.throw}")),
+    ]
+
+
+def _set_up(table: Table) -> SetUp:
+    game = table.game
+    if game.conflict:
+        if game.conflict.step != "put-back":
+            raise RuleError("The dice have been rolled.")
+        return next_set_up(game, table.open.held)
+    habits = [member.habit for member in lined_up(game) if member.role != "mook"]
+    return next_set_up(game, table.open.held, bool(habits) and all(habits))
+
+
+def on_ask_bot(table: Table, tap: Tap) -> Table:
+    if table.game.conflict is None:
+        table = on_stakes(table, tap)
+        table = replace(
+            table, campaign=replace(table.open, held=draw_ahead(table.game, table.dice, table.open.held))
+        )
+    return replace(table.showing("witness"), say=f"Have your bot roll {_set_up(table).bot_line}.")
+
+
+def on_copy(table: Table, tap: Tap) -> Table:
+    return table.doing(effects.copy(tap.value))
+
+
+def on_witness(table: Table, tap: Tap) -> Table:
+    set_up = _set_up(table)
+    table = told_of(take(table, witnessed_move(set_up, tap), then="play"), tap)
+    return moved(table, Tap("roll")) if set_up.throw == BOTH and has_numbers_to_roll(table.game) else table

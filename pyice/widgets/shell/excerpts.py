@@ -1,0 +1,27 @@
+"""Reading a part of a log, a slice at a time."""
+
+from dataclasses import replace
+from typing import Any
+
+from pyice.play.log import Log
+from pyice.widgets.shell.jobs import slice_of
+from pyice.widgets.shell.state import Excerpt
+
+# About an evening's play, or less if its moves are long, which would stop the page.
+_MOVES, _BYTES = 250, 40_000
+
+
+def page_length(campaign: Log[Any]) -> int:
+    return max(8, min(_MOVES, _BYTES * campaign.done // (campaign.tally[1] + 1)))
+
+
+def span_at(campaign: Log[Any], start: int | None) -> tuple[int, int]:
+    """Where the page that begins at `start`, by default the latest, begins and ends."""
+    length = page_length(campaign)
+    start = max(0, campaign.done - length if start is None else min(start, campaign.done - 1))
+    return start, min(campaign.done, start + length)
+
+
+def read_on(excerpt: Excerpt) -> Excerpt:
+    """One slice more. Raises `SaveError` if the log is damaged."""
+    return replace(excerpt, steps=None) if excerpt.steps and slice_of(excerpt.steps)[0] < 0 else excerpt

@@ -1,0 +1,59 @@
+"""Long work, such as a large file in or out, done in slices between which the page stays alive."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pyice.errors import SaveError
+from pyice.widgets import controls as ui
+from pyice.widgets import effects
+from pyice.widgets.html import Child, h
+from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.state import Job, T
+from pyice.widgets.widget import Tap
+
+_SLICE_NANOSECONDS = 45_000_000
+
+
+def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:
+    """Take some steps. Returns how far they have come, or -1 at their end, and their text."""
+    stop, parts = time.time_ns() + _SLICE_NANOSECONDS, []
+    for done, text in steps:
+        parts.append(text)
+        if time.time_ns() > stop:
+            return done, "".join(parts)
+    return -1, "".join(parts)
+
+
+def working(table: T, job: Job) -> T:
+    """Do a slice of a job. A short one is finished at once."""
+    try:
+        done, text = slice_of(job.steps)
+    except SaveError as error:
+        table, why = replace(table, job=None), str(error)
+        failed: T = job.fail(table, why) if job.fail else table.warning(f"{why} Nothing has been changed.")
+        return failed
+    table = table.doing(effects.download_part(text, job.done < 0))
+    if done < 0:
+        finished: T = job.finish(replace(table, job=None))
+        return finished
+    say = job.label if job.done < 0 else ""
+    return replace(table, job=replace(job, done=done), say=say).doing(effects.later("work"))
+
+
+def job_view(job: Job) -> Child:
+    done = min(job.done, job.total)
+    return [
+        heading(job.label),
+        h("progress", max=job.total or 1, value=done, aria_label=job.label),
+        ui.hint(f"{done * 100 // (job.total or 1)}% done"),
+        job.fail is None and dock(ui.button("Cancel", "cancel-work")),
+    ]
+
+
+def on_work(table: T, tap: Tap) -> T:
+    return working(table, table.job) if table.job else table
+
+
+def on_cancel_work(table: T, tap: Tap) -> T:
+    return replace(table, job=None, say="Nothing has been changed.")

@@ -1,0 +1,93 @@
+"""What the referee's device does with a guest's asks. Each is answered once, and only a seat may move."""
+
+from dataclasses import replace
+from typing import Any
+
+from pyice.errors import PyiceError, RuleError
+from pyice.play.authority import request, take
+from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState, Page
+from pyice.store.log_file import check_room
+from pyice.widgets import effects
+from pyice.widgets.shell.excerpts import page_length, read_on
+from pyice.widgets.shell.live.hosting import Hosting
+from pyice.widgets.shell.live.invitation import Invitation
+from pyice.widgets.shell.state import T
+
+_MOST_KNOCKS = 8
+
+
+def heard(table: T, hosting: Hosting, guest_id: str, state: GuestState) -> T:
+    invitation = hosting.invitation
+    assert invitation is not None
+    knocks = [knock for knock in hosting.knocks if knock[0] != guest_id]
+    for asked in state.asks:
+        guest = invitation.guest(guest_id)
+        if len(asked.token) > 32 or asked.token in [token for token, _ in guest.answers]:
+            continue
+        try:
+            if asked.kind == CLAIM:
+                check_claim(table.game, asked)
+                if len(knocks) >= _MOST_KNOCKS:
+                    raise RuleError("Too many people are waiting. Ask again in a moment.")
+                knocks = [*[knock for knock in knocks if knock[0] != guest_id], (guest_id, asked)]
+                continue
+            table, invitation = _done(table, hosting, invitation, guest.seat, asked)
+            refusal = ""
+        except PyiceError as error:
+            refusal = str(error)
+        invitation = invitation.with_guest(guest.answered(asked.token, refusal))
+    hosting = replace(hosting, invitation=invitation, knocks=tuple(knocks))
+    return _reading(table, hosting, guest_id, state.reading if invitation.guest(guest_id).seat else None)
+
+
+def check_claim(game: Any, asked: Ask) -> None:
+    if asked.character is None and asked.who not in [member.key for member in game.players]:
+        raise RuleError("That character cannot be claimed.")
+
+
+def _done(table: T, hosting: Hosting, invitation: Invitation, seat: str, asked: Ask) -> tuple[T, Invitation]:
+    if seat not in dict(hosting.characters(table.game)):
+        raise RuleError("You have no seat at this table.")
+    if asked.kind == MOVE and asked.move:
+        campaign = take(table.open, request(table.open.rules, seat, asked.revision, asked.move), table.dice)
+        check_room(table.log_format, table.game_id, campaign)
+        return replace(table, campaign=campaign, is_back=False), invitation
+    if asked.kind == PAUSE:
+        return table, replace(invitation, is_paused=True)
+    wish = hosting.wish(table.game, seat, asked)
+    others = [one for one in invitation.wishes if one.name != wish.name]
+    return table, replace(invitation, wishes=(*others, wish))
+
+
+def _reading(table: T, hosting: Hosting, guest_id: str, wanted: int | None) -> T:
+    """A page is sent with each state until she says that she has it."""
+    pages = tuple([one for one in hosting.pages if one[0] != guest_id or one[1].wanted == wanted])
+    readings = tuple([one for one in hosting.readings if one[0] != guest_id or one[1] == wanted])
+    if wanted is not None and guest_id not in [one[0] for one in pages] + [one[0] for one in readings]:
+        excerpt = hosting.excerpt(table.open, None if wanted < 0 else wanted)
+        readings, table = (*readings, (guest_id, wanted, excerpt)), table.doing(effects.later("host-read-on"))
+    # Letting a page go is not worth an event of its own.
+    own = [
+        (guest, replace(one, page=None) if guest == guest_id and wanted is None else one)
+        for guest, one in hosting.own
+    ]
+    return replace(table, live=replace(hosting, pages=pages, readings=readings, own=tuple(own)))
+
+
+def read_for_guests(table: T, hosting: Hosting) -> T:
+    """One slice more of the first part of the chronicle that is waited for."""
+    (guest_id, wanted, excerpt), rest = hosting.readings[0], hosting.readings[1:]
+    try:
+        excerpt = read_on(excerpt)
+    except PyiceError:
+        excerpt = replace(excerpt, steps=None)  # she gets as much as could be read
+    if excerpt.steps:
+        hosting = replace(hosting, readings=((guest_id, wanted, excerpt), *rest))
+    else:
+        earlier = max(0, excerpt.start - page_length(table.open)) if excerpt.start else None
+        page = Page(
+            wanted, tuple(excerpt.scenes), earlier, excerpt.stop if excerpt.stop < table.open.done else None
+        )
+        hosting = replace(hosting, readings=rest, pages=(*hosting.pages, (guest_id, page)))
+    table = replace(table, live=hosting)
+    return table.doing(effects.later("host-read-on")) if hosting.readings else table

@@ -1,0 +1,172 @@
+"""A guest's screen: joining, claiming a character, and how her device stands with the referee's."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyice.share.live import CLAIM, PAUSE, PublicState
+from pyice.text import counted, listed
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.shell.live.connection import relay_names, relay_trouble
+from pyice.widgets.shell.live.seat import Seat, Visit
+from pyice.widgets.shell.parts import PAUSED, dock, heading, words
+from pyice.widgets.shell.state import AnyTable
+
+LEAVE = ui.quiet("Go to my own games", "show", "games")
+
+
+def visit_view(table: AnyTable[Any], visit: Visit) -> Child:
+    seat, shown = visit.seat, visit.shown
+    if seat is None:
+        return [
+            heading("A live table"),
+            ui.warning(visit.fault) if visit.fault else h("p", "Reading the invitation…"),
+            LEAVE,
+        ]
+    if visit.relays:
+        return _consent(table, seat, visit.relays)
+    if visit.is_over:
+        replaced = ui.warning(f"This invitation has been replaced. Ask the {table.referee} for the new link.")
+        return [
+            heading(seat.name),
+            replaced,
+            seat.character is not None and visit.character_view(table, seat.character),
+            LEAVE,
+        ]
+    if shown is None:
+        return [heading("A live table"), _status(table, visit), LEAVE]
+    notices = [_status(table, visit), shown.is_paused and PAUSED]
+    if not seat.can_play:
+        return visit.watching_view(table, notices)
+    notices.append(
+        bool(visit.refusal) and h("div.caution", h("p", f"Not done. {visit.refusal}"), words(visit.words))
+    )
+    if not visit.own.seat:
+        return [heading(shown.game.name), notices, _claiming(table, visit, shown), LEAVE]
+    return visit.seated_view(table, notices)
+
+
+def _consent(table: AnyTable[Any], seat: Seat, relays: tuple[str, ...]) -> Child:
+    privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
+    return [
+        heading(f"{'You are invited to' if seat.can_play else 'Watch'} a game of {table.game_called}"),
+        h(
+            "p",
+            f"The {table.referee}’s device runs the game. "
+            "You need no account, and there is nothing to install.",
+        ),
+        ui.hint(
+            f"Other people’s servers carry the messages: {listed(relay_names(relays))}. They cannot "
+            "read them, but they see your network address, and when and how much you send: ",
+            privacy,
+            ". Nothing has been sent yet.",
+        ),
+        dock(
+            ui.button("No, thanks", "show", "games"), ui.primary("Join" if seat.can_play else "Watch", "join")
+        ),
+    ]
+
+
+def _status(table: AnyTable[Any], visit: Visit) -> Html:
+    """Whatever is not live says so, and says what to do."""
+    status, trouble = visit.status, visit.fault or relay_trouble(visit.status)
+    is_live = status.referee == "live" and status.connected > 0
+    if is_live and not trouble:
+        is_waiting = any(asked.kind != CLAIM for asked in visit.state.asks)
+        return h(
+            "p.live-status.live", f"Sent. Waiting for the {table.referee}’s device…" if is_waiting else "Live"
+        )
+    if status.is_full:
+        trouble = f"The table is full. Ask the {table.referee} to replace the invitation."
+    elif not trouble and status.referee == "away":
+        trouble = (
+            f"The {table.referee}’s device is not answering. Ask her to open the game, or for a newer link."
+        )
+    if not trouble:
+        return h(
+            "p.live-status",
+            "Not live yet: "
+            + (f"calling the {table.referee}’s device…" if status.connected else "connecting to the relays…"),
+        )
+    stale = visit.shown and not is_live and f" This is not live{_ago(status.age)}."
+    waiting = bool(visit.state.asks) and " What you have sent is kept, and goes through when it can."
+    return h("p.caution", trouble, stale or None, waiting)
+
+
+def _ago(age: int | None) -> str:
+    if age is None or age < 60:
+        return ""
+    unit, name = (86400, "day") if age >= 86400 else (3600, "hour") if age >= 3600 else (60, "minute")
+    return f": it is the game as it was {counted(age // unit, name)} ago"
+
+
+def _claiming(table: AnyTable[Any], visit: Visit, shown: PublicState[Any]) -> Child:
+    names = {member.key: member.name for member in shown.game.players}
+    asks = [one for one in visit.state.asks if one.kind == CLAIM]
+    claims = [one.character.name if one.character else names.get(one.who, "a character") for one in asks]
+    others = [member for member in shown.game.players if member.key not in [one.who for one in asks]]
+    waiting = [
+        h(
+            "p.table-news",
+            f"You have asked to play {name}. Waiting for the {table.referee} to admit phone ",
+            h("b", visit.code),
+            ".",
+        )
+        for name in claims
+    ]
+    tiles = [
+        h(
+            "li",
+            ui.control(
+                "table-tile",
+                "claim",
+                member.key,
+                h("b", h("bdi", member.name)),
+                member.key in shown.taken and h("span.hint", " on another phone"),
+            ),
+        )
+        for member in others
+    ]
+    kept = visit.seat and visit.seat.character
+    return [
+        waiting,
+        h("h3", "Choose someone else" if claims else "Who do you play?"),
+        h("ul.stack.tight", tiles),
+        ui.button(visit.own_character, "show", "newcomer"),
+        ui.disclosure(f"Your copy of {kept.name}", visit.character_view(table, kept)) if kept else None,
+    ]
+
+
+def seat_bar(visit: Visit, about: str, tabs: Child) -> Html:
+    who, shown = visit.seat and visit.seat.character, visit.shown
+    is_paused = bool(shown and shown.is_paused) or any(asked.kind == PAUSE for asked in visit.state.asks)
+    return h(
+        "div.table-bar",
+        h("p", h("b", who.name if who else None), h("span.hint", about)),
+        ui.quiet(
+            "Pause", "pause", aria_label="Pause: nobody is told who asked", aria_disabled=is_paused or None
+        ),
+        h("nav.table-tabs", tabs, aria_label="Your seat"),
+    )
+
+
+def chronicle_view(
+    table: AnyTable[Any],
+    visit: Visit,
+    called: str,
+    told: Callable[[list[Any]], Child],
+    is_newest_first: bool = False,
+) -> Child:
+    """The page that she has asked for, of what her game has `called` its chronicle."""
+    page = visit.page
+    asking = visit.state.reading is not None and ui.hint(
+        f"Asking the {table.referee}’s device for the {called}…"
+    )
+    if page is None:
+        return asking or ui.button(f"Ask for the {called}", "read", "-1")
+    earlier, later = [
+        start is not None and ui.button(label, "read", start)
+        for label, start in (("Earlier", page.earlier), ("Later", page.later))
+    ]
+    above, below = (later, earlier) if is_newest_first else (earlier, later)
+    return [asking, h("div.table-log.stack", above, told(list(page.scenes)), below)]

@@ -1,0 +1,194 @@
+"""The referee's taps at a live table, and what the loader tells her device."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from pyice.errors import LinkError, PyiceError, RuleError, SaveError
+from pyice.share.live import PrivateState
+from pyice.widgets import effects
+from pyice.widgets.html import Child
+from pyice.widgets.on_demand import load_module
+from pyice.widgets.shell.live.answering import check_claim, heard, read_for_guests
+from pyice.widgets.shell.live.connection import HOLD_TAPS, ask, read_status
+from pyice.widgets.shell.live.host_view import invite_view
+from pyice.widgets.shell.live.hosting import Hosting
+from pyice.widgets.shell.live.invitation import Invitation, read_invitation, stored_invitation
+from pyice.widgets.shell.state import AWAY_FROM_GAME, AnyTable, T
+from pyice.widgets.widget import Effect, Tap, read_words
+
+
+def invite_screen(table: AnyTable[Any]) -> Child:
+    return invite_view(
+        table,
+        table.live if isinstance(table.live, Hosting) else load_module(table.host_part).hosting_of(table),
+    )
+
+
+def _hosting(table: AnyTable[Any]) -> Hosting:
+    """As it stands or, in a tab that is not running it, as it was stored."""
+    if isinstance(table.live, Hosting) and not table.live.is_elsewhere:
+        return table.live
+    document = stored_invitation(table.store, table.game_id)
+    fresh: Hosting = load_module(table.host_part).hosting_of(table)
+    try:
+        invitation = read_invitation(table.store, document) if document else None
+    except SaveError as error:
+        return replace(fresh, fault=f"{error} Invite the players again.")
+    return replace(fresh, invitation=invitation, stored=invitation)
+
+
+def invitation_of(table: AnyTable[Any]) -> Invitation:
+    invitation = _hosting(table).invitation
+    if invitation is None:
+        raise RuleError("Invite the players first.")
+    return invitation
+
+
+def _with(table: T, invitation: Invitation, **changes: Any) -> T:
+    return replace(table, live=replace(_hosting(table), invitation=invitation, **changes))
+
+
+def on_host_resume(table: T, tap: Tap) -> T:
+    return (
+        replace(table, live=_hosting(table))
+        if table.campaign and table.screen not in AWAY_FROM_GAME
+        else table
+    )
+
+
+def on_invite(table: T, tap: Tap) -> T:
+    hosting, table = _hosting(table), table.showing("invite")
+    if hosting.is_trying or (hosting.invitation and not tap.value):
+        return replace(table, live=hosting)
+    relays = [word if "://" in word else f"wss://{word}" for word in read_words(tap.field("relays")[:5000])]
+    key = hosting.invitation.key if hosting.invitation else ""
+    table = replace(table, live=replace(hosting, is_trying=True, fault=""), say="Trying the relays.")
+    return table.doing(ask("invite", key=key, relays=relays), Effect("keep-typing"))
+
+
+def on_host_event(table: T, tap: Tap) -> T:
+    hosting, event = table.live, json.loads(tap.text)
+    if not isinstance(hosting, Hosting):
+        return table
+    if tap.value == "invited":
+        return _invited(table, hosting, event)
+    if tap.value == "guest" and hosting.connected:
+        return _heard(table, hosting, event["id"], event["text"])
+    changes: dict[str, dict[str, Any]] = {
+        "links": {"links": tuple(event.get("links", ()))},
+        "elsewhere": {"is_elsewhere": True},
+        "fault": {"is_trying": False, "fault": event.get("message", "")},
+    }
+    changed = {"status": read_status(event)} if tap.value == "status" else changes.get(tap.value, {})
+    return replace(table, live=replace(hosting, **changed), say=event.get("message", ""))
+
+
+def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
+    """The old invitation's last state gives the new link to those who have a seat, and to nobody else."""
+    old, fresh = (
+        hosting.invitation,
+        (event["key"], event["secret"], tuple(event["relays"]), tuple(event["own"])),
+    )
+    invitation = (
+        Invitation(*fresh, True, old.guests, old.wishes, old.is_paused) if old else Invitation(*fresh)
+    )
+    if old and hosting.shown:
+        own = {
+            guest.id: hosting.messages.text(PrivateState(guest.seat, link=event["link"]))
+            for guest in old.guests
+            if guest.seat
+        }
+        table = table.doing(ask("end", shared=hosting.messages.text(hosting.shown), own=own))
+    hosting = replace(hosting, invitation=invitation, is_trying=False, links=())
+    table = replace(table, live=hosting, say="The invitation is ready.")
+    return table.telling("The invitation is replaced.") if old else table
+
+
+def _heard(table: T, hosting: Hosting, guest_id: str, text: str) -> T:
+    try:
+        state = hosting.messages.read(hosting.messages.guest, text)
+    except LinkError:
+        return table  # she can read what we send no better, and is told so there
+    after = heard(table, hosting, guest_id, state)
+    say = _remark(hosting, _hosting(after))
+    if after.campaign is not table.campaign:
+        after = _hosting(after).synced(after)
+        shown = _hosting(after).shown
+        after = replace(after, news=tuple([text for text, _ in shown.news]) if shown else (), latest=None)
+        say = say or " ".join(after.news)
+    return replace(
+        after.doing(HOLD_TAPS) if say or hosting.step(after.game) != hosting.step(table.game) else after,
+        say=say,
+    )
+
+
+def _remark(before: Hosting, after: Hosting) -> str:
+    was, now = before.invitation, after.invitation
+    if was and now and now.is_paused > was.is_paused:
+        return "Someone has asked for a pause."
+    if was and now and now.wishes != was.wishes:
+        return "A player is asking for something."
+    return "Someone asks to join." if len(after.knocks) > len(before.knocks) else ""
+
+
+def on_host_read_on(table: T, tap: Tap) -> T:
+    hosting = table.live
+    return read_for_guests(table, hosting) if isinstance(hosting, Hosting) and hosting.readings else table
+
+
+def on_admit(table: T, tap: Tap) -> T:
+    hosting = _hosting(table)
+    asked = dict(hosting.knocks).get(tap.value)
+    if asked is None:
+        raise RuleError("That phone is no longer asking.")
+    seat = asked.who
+    try:
+        check_claim(table.game, asked)
+        if asked.character:
+            table = hosting.joined(table, asked.character)
+            seat = hosting.characters(table.game)[-1][0]
+    except PyiceError as error:
+        return _answered(table, tap.value, str(error)).warning(str(error))
+    invitation = invitation_of(table)
+    guests = [replace(guest, seat="") if guest.seat == seat else guest for guest in invitation.guests]
+    invitation = replace(invitation, guests=tuple(guests)).with_guest(
+        replace(invitation.guest(tap.value), seat=seat)
+    )
+    return replace(_answered(_with(table, invitation), tap.value, ""), say="Admitted.")
+
+
+def on_host_turn_away(table: T, tap: Tap) -> T:
+    return _answered(table, tap.value, f"The {table.referee} has not let you in.")
+
+
+def _answered(table: T, guest_id: str, refusal: str) -> T:
+    invitation, knocks = invitation_of(table), _hosting(table).knocks
+    for asked in [asked for one, asked in knocks if one == guest_id]:
+        invitation = invitation.with_guest(invitation.guest(guest_id).answered(asked.token, refusal))
+    return _with(table, invitation, knocks=tuple([knock for knock in knocks if knock[0] != guest_id]))
+
+
+def on_host_remove(table: T, tap: Tap) -> T:
+    invitation = invitation_of(table)
+    table = _with(table, invitation.with_guest(replace(invitation.guest(tap.value), seat="")))
+    return table.telling("That phone can no longer move. To stop it watching too, replace the invitation.")
+
+
+def on_host_open(table: T, tap: Tap) -> T:
+    return _with(table, replace(invitation_of(table), is_open=bool(tap.value)))
+
+
+def on_host_copy(table: T, tap: Tap) -> T:
+    return table.doing(effects.copy(tap.value))
+
+
+def on_host_go_on(table: T, tap: Tap) -> T:
+    return _with(table, replace(invitation_of(table), is_paused=False))
+
+
+def on_host_drop_wish(table: T, tap: Tap) -> T:
+    invitation = invitation_of(table)
+    return _with(
+        table, replace(invitation, wishes=tuple([one for one in invitation.wishes if one.name != tap.value]))
+    )

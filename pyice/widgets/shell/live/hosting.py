@@ -1,0 +1,174 @@
+"""The referee's end of a live table: what it holds, and what it publishes after each tap."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pyice.errors import RuleError
+from pyice.play.authority import view_for
+from pyice.play.log import Entry, Log
+from pyice.play.move import ONLOOKER
+from pyice.share.live import Ask, Messages, Page, PrivateState, PublicState
+from pyice.widgets.html import Child
+from pyice.widgets.shell.live.connection import Status, ask
+from pyice.widgets.shell.live.host_view import host_notices
+from pyice.widgets.shell.live.invitation import Guest, Invitation, Wish, write_invitation
+from pyice.widgets.shell.state import AWAY_FROM_GAME, AnyTable, Excerpt, Live, T
+
+_UNCONNECTED = Status()
+
+
+@dataclass(frozen=True)
+class Hosting(Live):
+    """The invitation to one game, and what is known only while this tab is running it.
+
+    Each game extends it, and its `host_part` makes one with `hosting_of(table)`.
+
+    Attributes:
+        stored: The invitation as last written.
+        connected: The secret that the loader is connected with, if it is.
+        is_trying: Whether the relays are being tried. `fault` says why none would do.
+        is_elsewhere: Whether another tab has taken over.
+        links: The players' link, the watchers' link, and the QR code of each.
+        knocks: Each guest who is waiting to be admitted, with her claim.
+        readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
+        shown: What was last published, at `campaign`, with each guest's `own`.
+        written: The text of each of those, as a move changes few of them.
+    """
+
+    # What the referee can do for the players while no relay works.
+    meanwhile = ""
+    # What the players are told when a move that they saw is undone.
+    undone = ""
+
+    messages: Messages
+    game_id: str
+    invitation: Invitation | None = None
+    stored: Invitation | None = None
+    connected: str = ""
+    status: Status = _UNCONNECTED
+    is_trying: bool = False
+    fault: str = ""
+    is_elsewhere: bool = False
+    links: tuple[str, ...] = ()
+    knocks: tuple[tuple[str, Ask], ...] = ()
+    readings: tuple[tuple[str, int, Excerpt], ...] = ()
+    pages: tuple[tuple[str, Page], ...] = ()
+    campaign: Log[Any] | None = None
+    shown: PublicState[Any] | None = None
+    own: tuple[tuple[str, PrivateState], ...] = ()
+    written: tuple[tuple[PrivateState, str], ...] = ()
+
+    def synced(self, table: T) -> T:
+        if table.game_id != self.game_id or table.screen in AWAY_FROM_GAME:
+            return self.stopped(table)
+        invitation = self.invitation
+        wanted = invitation.secret if invitation and invitation.is_open and not self.is_elsewhere else ""
+        if wanted == self.connected:
+            return self._published(table) if wanted else table
+        fresh = replace(self, connected=wanted, status=_UNCONNECTED, knocks=(), campaign=None, shown=None)
+        if not (wanted and invitation):
+            return replace(table, live=fresh).doing(ask("stop", end="host"))
+        keys = {"key": invitation.key, "secret": wanted, "relays": invitation.relays}
+        start = ask("host", game=self.game_id, page=table.page, **keys)
+        return fresh._published(replace(table, live=fresh).doing(start))
+
+    def saved(self, table: T) -> T:
+        if self.invitation is self.stored or self.invitation is None:
+            return table
+        write_invitation(table.store, self.game_id, self.invitation)
+        return replace(table, live=replace(self, stored=self.invitation))
+
+    def stopped(self, table: T) -> T:
+        return replace(self.saved(table), live=None).doing(ask("stop", end="host"))
+
+    def notices(self, table: AnyTable[Any]) -> Child:
+        return host_notices(table, self)
+
+    def characters(self, game: Any) -> list[tuple[str, Any]]:
+        """The key of each character that a seat can be for, with all of her."""
+        raise NotImplementedError
+
+    def view(self, campaign: Log[Any]) -> Any:
+        return view_for(campaign, ONLOOKER)
+
+    def news(self, entry: Entry[Any]) -> tuple[tuple[str, str], ...] | None:
+        """What the players are told of a move: see `PublicState`. None if they may know nothing of it."""
+        raise NotImplementedError
+
+    def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
+        """A page of the players' chronicle."""
+        raise NotImplementedError
+
+    def joined(self, table: T, character: Any) -> T:
+        """With a guest's own character added, as the last of the `characters`."""
+        raise NotImplementedError
+
+    def newcomer_view(self, table: AnyTable[Any], character: Any) -> Child:
+        """What the referee sees of that character before she admits it."""
+        raise NotImplementedError
+
+    def wish(self, game: Any, seat: str, asked: Ask) -> Wish:
+        raise RuleError("That cannot be done here.")
+
+    def wishes_view(self, table: AnyTable[Any], wishes: tuple[Wish, ...]) -> Child:
+        return None
+
+    def step(self, game: Any) -> object:
+        """When a guest's move changes this, the referee's buttons have changed under her thumb."""
+        return None
+
+    def awaited(self, game: Any, seats: list[str]) -> str:
+        """Whose phones play is waiting for, in words."""
+        return ""
+
+    def presenting(self, table: AnyTable[Any]) -> Child:
+        """A way to show the players' view with no network."""
+        return None
+
+    def _own_for(self, characters: dict[str, Any], guest: Guest) -> PrivateState:
+        seat = guest.seat if guest.seat in characters else ""
+        page = dict(self.pages).get(guest.id) if seat else None
+        return PrivateState(seat, guest.answers, characters.get(seat), "", page)
+
+    def _shown_of(self, campaign: Log[Any]) -> PublicState[Any]:
+        """A private move changes nothing in it, not even the revision."""
+        last, was, view = self.shown, self.campaign, self.view(campaign)
+        news: tuple[tuple[str, str], ...] = ()
+        if last and was and campaign.done > was.done and campaign.recent:
+            told = self.news(Entry(campaign.recent[-1], campaign.at(campaign.done - 1).move, campaign.game))
+            news = last.news if told is None else told
+        elif last and was and campaign.done < was.done and self.undone:
+            news = last.news if view == last.game else ((self.undone, ""),)
+        if (
+            last
+            and (view, news) == (last.game, last.news)
+            and campaign.position_of(last.revision) is not None
+        ):
+            return last
+        return PublicState(view, campaign.revision, news=news)
+
+    def _published(self, table: T) -> T:
+        """Only what a guest can see a change in costs an event."""
+        invitation, campaign, last = self.invitation, table.open, self.shown
+        assert invitation is not None
+        shown = last if last and campaign is self.campaign else self._shown_of(campaign)
+        taken = tuple([guest.seat for guest in invitation.guests if guest.seat])
+        shown = replace(
+            shown, taken=taken, is_paused=invitation.is_paused, is_ending=table.screen == "end-scene"
+        )
+        characters = dict(self.characters(table.game))
+        own = tuple([(guest.id, self._own_for(characters, guest)) for guest in invitation.guests])
+        if last is not None and shown == last and own == self.own:
+            return (
+                table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))
+            )
+        written = tuple([(one, self._text_of(one)) for _, one in own])
+        texts = {guest: text for (guest, _), (_, text) in zip(own, written)}
+        hosting = replace(self, campaign=campaign, shown=shown, own=own, fault="", written=written)
+        return replace(table, live=hosting).doing(ask("publish", shared=self.messages.text(shown), own=texts))
+
+    def _text_of(self, own: PrivateState) -> str:
+        for one, text in self.written:
+            if one == own:
+                return text
+        return self.messages.text(own)

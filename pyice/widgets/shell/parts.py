@@ -1,0 +1,70 @@
+"""Small pieces of view that the screens of every game share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyice.widgets import controls as ui
+from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.shell.state import AnyTable
+
+PAUSED = h("p.live-pause", "Someone has asked for a pause.")
+
+
+def heading(text: Child) -> Html:
+    """What a screen is for. It takes the focus when the screen changes."""
+    return h("h2", text, data_focus=True)
+
+
+def dock(*buttons: Child) -> Html:
+    """The next action, which on a phone stays under the thumb however long the screen is."""
+    return h("div.actions.table-dock", buttons)
+
+
+def back(screen: str) -> Html:
+    return ui.button("‹ Back", "show", screen, class_="quiet table-back", aria_label="Back")
+
+
+def words(text: str) -> Html | None:
+    """Something that a person wrote."""
+    return h("p.table-words", text, dir="auto") if text else None
+
+
+def lazy_fold(table: AnyTable[Any], key: str, summary: Child, contents: Callable[[], Child]) -> Html:
+    """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
+    if key in table.unfolded:
+        return ui.disclosure(summary, contents())
+    return ui.disclosure(summary, data_action="unfold", data_value=key)
+
+
+def invite_offer(look: str | None = None) -> Child:
+    """The words are part of the button: nothing connects before they have been seen."""
+    privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
+    return [
+        ui.hint(
+            "Each player joins on her own phone. Other people’s servers, called relays, carry the "
+            "messages. They cannot read them, but they see each device’s network address, and when and how "
+            "much it sends: ",
+            privacy,
+            ".",
+        ),
+        ui.button("Invite the players", "invite", form="relays", class_=look),
+    ]
+
+
+def live_offer(table: AnyTable[Any]) -> Child:
+    """The way to a live table, from a game's settings."""
+    opening = ui.button("The invitation and the seats", "show", "invite") if table.live else invite_offer()
+    return [h("h3", "The live table"), h("div.stack.tight", opening)]
+
+
+def keeping_view(table: AnyTable[Any]) -> Child:
+    """What the settings of every game begin with."""
+    return [
+        ui.one_field_form("rename", ui.name_field("Name", "name", table.game.name), "Rename", table.game_id),
+        h(
+            "div.stack.tight",
+            ui.button("Download a backup", "export"),
+            ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
+        ),
+        ui.button("Other games, or a new one", "show", "games"),
+    ]
