@@ -103,8 +103,8 @@ class Data:
     def wholes(self, lowest: int = 0, highest: int = LARGEST, most: int | None = None) -> tuple[int, ...]:
         return tuple([item.whole(lowest, highest) for item in self.items(most)])
 
-    def texts(self, longest: int | None = None, most: int | None = None) -> tuple[str, ...]:
-        return tuple([item.text(longest) for item in self.items(most)])
+    def texts(self, most: int | None = None) -> tuple[str, ...]:
+        return tuple([item.text() for item in self.items(most)])
 
     def __getitem__(self, key: str) -> "Data":
         """A field that must be there."""

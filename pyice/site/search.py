@@ -42,10 +42,10 @@ class Section:
     phrasings: list[str] = field(default_factory=list)
 
 
-def read_phrasings(folder: Path = _PHRASINGS) -> dict[str, list[str]]:
+def read_phrasings() -> dict[str, list[str]]:
     """Each line of each file is a section's address and then its phrasings, with bars between."""
     phrasings: dict[str, list[str]] = defaultdict(list)
-    for file in sorted(folder.glob("*.txt")):
+    for file in sorted(_PHRASINGS.glob("*.txt")):
         for line in filter(str.strip, file.read_text("utf-8").splitlines()):
             address, *ways = (part.strip() for part in line.split("|"))
             phrasings[address] += filter(None, ways)

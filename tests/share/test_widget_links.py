@@ -11,7 +11,9 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.ready_made import READY_MADE
 from pyice.share.ice.conflict_links import conflict_data
 from pyice.share.ice.links import character_link
+from pyice.share.link_kinds import KINDS
 from pyice.site import catalogue
+from pyice.site.errors import BuildError
 from tests.share.ice_examples import forgeries
 from tests.widgets.driver import Device
 from tests.widgets.loader import SITE, Refused
@@ -149,3 +151,16 @@ def test_a_character_can_go_to_the_table_or_take_her_namesakes_seat():
     assert roller.offer()["fragment"] == character_link(sent)
     roller.press("seat-received")
     assert roller.value.seating.cast[1:] == (sent,)
+
+
+def test_the_table_of_kinds_names_only_widgets_that_open_links():
+    listening = {name for name, (_, widget) in catalogue.widgets().items() if widget.listens}
+    opened_kinds = {kind for _, sharing in catalogue.sharings().values() for kind in sharing.opens}
+    assert set(KINDS) - opened_kinds - listening == {"post", "scene", "situation"}  # the Table's own
+    assert {name for row in KINDS.values() for name in row[2:]} <= set(OPENERS)
+
+
+def test_a_widget_that_opens_links_of_no_listed_kind_fails_the_build(monkeypatch):
+    monkeypatch.delitem(KINDS, "drills")
+    with pytest.raises(BuildError, match="drills opens links"):
+        catalogue.sharings.__wrapped__()
