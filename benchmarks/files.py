@@ -11,13 +11,13 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from pyice import limits
-from pyice.share.table.save_file import write_save
 from tests.browser.install import launch
 from tests.browser.serving import served_site
 from tests.browser.storage import documents, stored_bytes, until
 from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 from tests.ice.table.long_games import plain_game, wordy_game
+from tests.share.table.saves import write_save
 
 LARGE = limits.SAVE_BYTES - 150_000
 GAMES = {"Long notes in four scripts": wordy_game, "Plain play": plain_game}

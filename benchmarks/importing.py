@@ -9,9 +9,10 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.last_release import both_sites
 from benchmarks.pages import phone, until_ready
-from pyice.share.table.save_file import SAVE_FILE, write_save
+from pyice.share.table.save_file import SAVE_FILE
 from tests.browser.install import launch
 from tests.ice.table.playing import party, played_on
+from tests.share.table.saves import write_save
 
 RUNS, ACTIONS = 9, 5000
 WATCH = """() => {

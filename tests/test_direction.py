@@ -11,9 +11,9 @@ from pyice.share.formats import FORMATS
 from pyice.share.report import Report
 from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.post_reports import statement_blocks
-from pyice.share.table.save_file import write_save
 from tests.ice.table.playing import joining, party, played
 from tests.right_to_left import AVI, LAYLA, LINES, SENTENCE, SWORD, WIT, bare, speaking
+from tests.share.table.saves import write_save
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
 from tests.widgets.table.games import holding

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pyice.share.table.save_file import write_save
+from tests.share.table.saves import write_save
 
 
 class TablePage:

@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from pyice import limits
 from pyice.share.table.chronicle import chronicle_markdown
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.browser.pages import page_with
 from tests.browser.playground_page import Playground
 from tests.browser.storage import CAN_FILL, documents, stored_bytes, until, with_local_storage
 from tests.browser.table_page import TablePage
 from tests.ice.table.long_games import wordy_game
+from tests.share.table.saves import write_save
 
 TESTS = Path(__file__).parent.parent
 SHEETS = ("nsr-sheet", "nsr-pools", "icon-sheet", "icon-clocks")

@@ -10,10 +10,11 @@ from pyice.ice import Character, Sack
 from pyice.ice.table.cast_moves import NameGame
 from pyice.share.ice.links import character_link
 from pyice.share.table.chronicle import chronicle_markdown
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.browser.storage import CAN_FILL, DENIED, documents, rewrite, until
 from tests.browser.table_page import TablePage
 from tests.ice.table.playing import line_up, party, played, played_on
+from tests.share.table.saves import write_save
 
 # Notes what the page asks of the browser, which a headless one would refuse or not show.
 SPIES = """

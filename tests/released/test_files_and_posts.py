@@ -14,8 +14,9 @@ from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
 from pyice.share.table.post import POST, post_link, read_post
 from pyice.share.table.replies import take_reply
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import played, played_on
+from tests.share.table.saves import write_save
 from tests.store.memory import Memory
 
 SAMPLES = Path(__file__).parent / "v1"

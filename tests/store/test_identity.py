@@ -4,9 +4,10 @@ import pytest
 
 from pyice.ice.table.flow_moves import Note
 from pyice.play.log import PAGE_LENGTH
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from pyice.store.identity import DIVERGED, NEWER, OLDER, SAME, Identity, log_relation, relation_sentence
 from tests.ice.table.playing import party, played, played_on
+from tests.share.table.saves import write_save
 from tests.store.memory import Memory
 
 

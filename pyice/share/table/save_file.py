@@ -7,7 +7,7 @@ from pyice.ice.table.campaign import RULES, Campaign
 from pyice.ice.table.fields import SACK
 from pyice.ice.table.game import Game
 from pyice.share.table.snapshot import GAME, HELD
-from pyice.store.log_file import file_parts, read_file
+from pyice.store.log_file import read_file
 from pyice.store.log_format import LogFormat
 from pyice.text import listed
 
@@ -15,11 +15,6 @@ from pyice.text import listed
 SAVE_FILE = FileFormat("pyice-table", "saved game", (unchanged,))
 # Version 1 was in localStorage. The loader's `store/version1.js` hands such a game over as a file.
 STORED = FileFormat("pyice-table-storage", "saved game", (unchanged,))
-
-
-def write_save(game_id: str, campaign: Campaign) -> str:
-    """The text of a game's file."""
-    return "".join(file_parts(SAVED_GAME, game_id, campaign))
 
 
 def read_save(text: str) -> tuple[str, Campaign]:

@@ -15,10 +15,11 @@ from pyice.ice.table.campaign import MOVES, new_campaign
 from pyice.ice.table.cast_moves import Edit
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflicts import ice_can_move
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.ice.table.ledger import booked, check_dice
 from tests.ice.table.playing import as_move, joining, next_move
 from tests.ice.table.story_actions import story_action
+from tests.share.table.saves import write_save
 from tests.store.memory import Memory
 
 NAMES = ["Ada", "Zoë", "李", "<b>"]

@@ -9,8 +9,9 @@ from pyice.errors import RuleError
 from pyice.ice import Sack
 from pyice.ice.table.chronicle import tell
 from pyice.share.table.chronicle import chronicle_markdown
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import joining, line_up, party, played, until
+from tests.share.table.saves import write_save
 
 SEEDS = range(8)
 EVERYONE = line_up("Wren", "Brand", "Maud", "Guard")

@@ -20,8 +20,9 @@ from pyice.play.move import REFEREE
 from pyice.share.formats import render
 from pyice.share.table.post import POST, post_data, post_link, post_of, post_report, read_post
 from pyice.share.table.replies import take_reply
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import joining, line_up, party, played
+from tests.share.table.saves import write_save
 
 SAVES = Path(__file__).parent / "saves"
 POSTS = json.loads((SAVES / "posts-2.json").read_text())

@@ -15,8 +15,9 @@ from pyice.ice import Sack
 from pyice.ice.table.campaign import MOVES
 from pyice.play.log import PAGE_LENGTH
 from pyice.share.table.chronicle import chronicle_markdown
-from pyice.share.table.save_file import SAVE_FILE, STORED, read_save, write_save
+from pyice.share.table.save_file import SAVE_FILE, STORED, read_save
 from tests.ice.table.playing import joining, party, played, played_on
+from tests.share.table.saves import write_save
 from tests.store.memory import Memory
 
 ROOT = Path(__file__).parents[3]

@@ -10,9 +10,10 @@ from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Join
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Note
-from pyice.share.table.save_file import SAVED_GAME, read_save, write_save
+from pyice.share.table.save_file import SAVED_GAME, read_save
 from pyice.store.log_file import check_room
 from tests.ice.table.playing import party, played, played_on
+from tests.share.table.saves import write_save
 
 
 def size(campaign):

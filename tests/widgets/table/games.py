@@ -1,7 +1,7 @@
 """Devices that have a game at the Table, and small things to do there."""
 
-from pyice.share.table.save_file import write_save
 from tests.ice.table.playing import party, played_on
+from tests.share.table.saves import write_save
 from tests.widgets.driver import Device
 
 

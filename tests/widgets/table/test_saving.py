@@ -7,8 +7,9 @@ import time
 import pytest
 
 from pyice.share.table.chronicle import chronicle_markdown
-from pyice.share.table.save_file import read_save, write_save
+from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import party
+from tests.share.table.saves import write_save
 from tests.widgets.driver import Device, opened
 from tests.widgets.table.games import at_table, award, backup, coins, holding, listed, long_game
 
