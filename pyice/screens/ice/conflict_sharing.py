@@ -6,11 +6,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.share.ice.conflict_links import CONFLICT, conflict_data, conflict_version, read_whole_conflict
 from pyice.share.ice.conflict_reports import conflict_report
-from pyice.share.ice.links import (
-    CHARACTER,
-    character_data,
-    character_version,
-)
+from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
 from pyice.share.sharing import Shared, Sharing
 

@@ -5,14 +5,7 @@ from pyice.codec.schema import LINK, TEXT
 from pyice.ice.cast import Character
 from pyice.screens.ice.conflict_sharing import shared_character
 from pyice.screens.ice.sack_builder import Draft, draft_of
-from pyice.share.ice.links import (
-    CHARACTER,
-    COLOURS,
-    colours_data,
-    read_character,
-    read_sack,
-    sack_data,
-)
+from pyice.share.ice.links import CHARACTER, COLOURS, colours_data, read_character, read_sack, sack_data
 from pyice.share.ice.reports import sack_report
 from pyice.share.sharing import Shared, Sharing
 from pyice.widgets.documents.state import DocumentState

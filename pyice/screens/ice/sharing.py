@@ -7,13 +7,7 @@ from pyice.ice.flow import use_ice
 from pyice.screens.ice.mundane_use import NAME, Using
 from pyice.screens.ice.parts.hand_editor import Rolled
 from pyice.screens.ice.place_ice import Placing
-from pyice.share.ice.links import (
-    HAND,
-    hands_data,
-    read_hands,
-    read_sack,
-    sack_data,
-)
+from pyice.share.ice.links import HAND, hands_data, read_hands, read_sack, sack_data
 from pyice.share.ice.reports import hands_report, mundane_report
 from pyice.share.sharing import Shared, Sharing
 
