@@ -8,4 +8,10 @@ updates:
     directory: /
     schedule: { interval: monthly }
     groups:
-      browser: { patterns: ["*"] }
+      # Apart, so that an upgrade that needs a look at our patches holds up no other.
+      pyscript: { patterns: ["@pyscript/*"] }
+      micropython: { patterns: ["@micropython/*", wabt] }
+      pyodide: { patterns: [pyodide] }
+      live-table: { patterns: ["nostr-*", "@noble/*", "@scure/*", fflate] }
+      checks: { dependency-type: development }
+      others: { dependency-type: production, update-types: [minor, patch] }

@@ -31,20 +31,15 @@ from tests.browser.visit import SAME_DICE
 
 # How to undo each patch: a file in site_overrides/scripts, some of its text, and what takes its place.
 Edit = tuple[str, str, str]
-_REPLACE = "patched.set(name, contents);"
 FOR_LOADING: dict[str, Edit] = {
-    "slim-pyscript": ("patches/pyscript.mjs", _REPLACE, f"if (!/xworker|stdlib/.test(name)) {_REPLACE}"),
-    "no-library": (
-        "patches/micropython_wasm.mjs",
-        "readWasm(withoutLibrary(published)",
-        "readWasm((published)",
-    ),
+    # MicroPython's library then stays too, as PyScript's needs it.
+    "slim-pyscript": ("patches/pyscript.mjs", "await optional(() => replace(entry))", ""),
+    "no-library": ("patches/micropython_wasm.mjs", "withoutLibrary(published), {}", "published, {}"),
     "trimmed-styles": ("patches/material_pages.mjs", "return css;", "return styles;"),
-    "late-script": ("patches/material_pages.mjs", "withLateScript(path, html).replace", "html.replace"),
+    "late-script": ("patches/material_pages.mjs", "withLateScript(path, html)]", "html]"),
 }
 FOR_PYTHON: dict[str, Edit] = {
-    "own-jumps": ("patches/micropython_wasm.mjs", "text = withOwnJumps(text);", ""),
-    "indexed-strings": ("patches/micropython_wasm.mjs", "text = withIndexedStrings(text);", ""),
+    "own-jumps": ("patches/micropython_wasm.mjs", "withOwnJumps(read.toText({}))", "read.toText({})"),
     "garbage": ("python.js", "worked ??= collectInPauses(interpreter)", ""),
 }
 VISITS, TAPS = 3, 60

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pyice.site.node import node_modules
+from pyice.site.patching import patched_runtimes
 from tests.browser.relays import Relay
 from tests.browser.serving import Site, serving
 
@@ -70,6 +72,15 @@ def pytest_configure_node(node):
 @pytest.fixture(scope="session")
 def site(pytestconfig):
     return _unbuilt_site(pytestconfig).built(pytestconfig.getoption("generator"))
+
+
+@pytest.fixture(scope="session")
+def served_runtime(tmp_path_factory):
+    """A folder with MicroPython as the site serves it."""
+    folder = tmp_path_factory.mktemp("runtime")
+    for name, content in patched_runtimes(node_modules()).items():
+        (folder / name).write_bytes(content)
+    return folder
 
 
 @pytest.fixture

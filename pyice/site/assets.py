@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from pyice import limits
-from pyice.site import bundles, catalogue, patching, styles
+from pyice.site import bundles, catalogue, packing, patching, styles
 from pyice.site.hashing import digest, write_hashed
 from pyice.site.node import browser_targets, node_modules, run_node
 from pyice.site.paths import OVERRIDES
-from pyice.site.playground.package import archive
 from pyice.widgets.html import SITE_ROOT
 
 # Each runtime's folder among the npm packages, and the files of it that a browser asks for.
@@ -56,6 +55,12 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
         "largestFile": limits.SAVE_BYTES,
         "relays": list(relays),
     }
+    if published := patched.get(patching.PUBLISHED_INTERPRETER):
+        loader = site / manifest["runtimes"]["micropython"][0]
+        loader.with_name(patching.PUBLISHED_INTERPRETER).write_bytes(published)
+    # Only an interpreter that we could edit is one whose collections we know.
+    manifest["collectsInPauses"] = bool(published)
+    packing.write_wheel(site / "python")
     manifest["playground"] = _write_playground(site)
     styles.check_all_are_listed()
     sheets = {"everyPage": styles.EVERY_PAGE, "sections": list(styles.SECTIONS)}
@@ -99,7 +104,7 @@ def _write_bundles(site: Path, engine: bundles.Engine) -> dict[str, Any]:
 
 
 def _write_playground(site: Path) -> dict[str, str | int]:
-    path = write_hashed(site, "pyodide/playground", ".zip", archive())
+    path = write_hashed(site, "pyodide/playground", ".zip", packing.playground_archive())
     # For the progress bar, which cannot see the scripts arrive.
     fetched = [site / path, *(file for file in site.glob("assets/pyodide/*/py*") if file.suffix != ".mjs")]
     size = sum(file.stat().st_size for file in fetched)

@@ -19,6 +19,7 @@ _FILES_NOT_KEPT = (
     "404.html",
     "objects.inv",
     "*.gz",
+    "*.whl",
     ".*",
     "partials/*",
     "assets/images/card.png",

@@ -10,6 +10,7 @@ export const engine =
 const bundles = new Map();
 let starting;
 let interpreter;
+let host;
 let handle;
 let worked;
 
@@ -18,12 +19,12 @@ export class RuntimeFailure extends Error {}
 
 /** Make a module of the package ready to import: a widget, or a module of `pyice.browser`. */
 export async function need(module) {
-  starting ??= start().catch((cause) => {
-    throw new RuntimeFailure("Python did not start.", { cause });
-  });
+  starting ??= start();
   await Promise.all([starting, ...manifest.python[engine].needs[module].map(install)]);
-  handle ??= interpreter.pyimport(manifest.host).handle;
-  if (engine === "micropython") worked ??= collectInPauses(interpreter);
+  // Every module's bundles include the host's.
+  host = await (await starting).runScript();
+  handle ??= host.handle;
+  if (engine === "micropython" && manifest.collectsInPauses) worked ??= collectInPauses(interpreter);
 }
 
 /** Compile modules a task at a time, as all of a large widget at once would stop the page. */
@@ -46,7 +47,7 @@ export function ask(...request) {
 let isConnected = false;
 /** Give Python the document store: a function that answers JSON with JSON. */
 export function connect(answer) {
-  if (!isConnected) interpreter.pyimport(manifest.host).connect(answer);
+  if (!isConnected) host.connect(answer);
   isConnected = true;
 }
 
@@ -75,28 +76,51 @@ async function fetchBundle(path) {
   if (engine === "pyodide") interpreter.runPython("__import__('importlib').invalidate_caches()");
 }
 
+/**
+ * Give PyScript its tag. Resolves once there is an interpreter to put files in, while the tag's Python waits.
+ * `runScript` lets that go on, and resolves to the module that it imports.
+ */
 function start() {
+  const files = [...manifest.runtimes.pyscript, ...manifest.runtimes[engine]].map(address);
+  const find = (name) => files.find((file) => file.endsWith(`/${name}`));
+  const type = engine === "pyodide" ? "py" : "mpy";
+  const script = element("script", { type }, `import ${manifest.host} as host`);
+  // We tell of errors ourselves, in the widget.
+  script.setAttribute("config", JSON.stringify({ interpreter: find(`${engine}.mjs`), plugins: ["!error"] }));
+
   return new Promise((resolve, reject) => {
-    const files = [...manifest.runtimes.pyscript, ...manifest.runtimes[engine]].map(address);
-    const find = (name) => files.find((file) => file.endsWith(`/${name}`));
+    let fail;
+    const imported = new Promise((done, failed) => {
+      script.addEventListener(`${type}:done`, () => done(interpreter.globals.get("host")));
+      fail = (cause) => failed(new RuntimeFailure("Python did not start.", { cause }));
+    });
+    imported.catch(reject);
     // Each file names the next, so without this they would come one after another.
-    for (const href of files) {
-      if (document.querySelector(`link[href="${href}"]`)) continue;
-      const kind = /\.m?js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
-      const onerror = () => reject(lostDownload(href));
-      document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror }));
-    }
-    const type = engine === "pyodide" ? "py" : "mpy";
-    const script = element("script", { type }, "pass");
-    script.setAttribute("config", JSON.stringify({ interpreter: find(`${engine}.mjs`) }));
+    for (const href of files) preload(href, fail);
     // This event is from patches/pyscript.mjs.
-    script.addEventListener("failed", ({ detail }) => reject(detail));
+    script.addEventListener("failed", ({ detail }) => fail(detail));
     document.body.append(script);
-    import(find("core.js")).then(({ hooks }) => {
-      hooks.main.onReady.add((wrap) => {
-        interpreter = wrap.interpreter;
-        resolve();
+
+    function onReady(wrap) {
+      interpreter = wrap.interpreter;
+      // An exception in the tag's Python comes only this way.
+      const { stderr } = wrap.io;
+      wrap.io.stderr = (said) => (said instanceof Error ? fail(said) : stderr(said));
+      return new Promise((goOn) => {
+        const runScript = () => {
+          goOn();
+          return imported;
+        };
+        resolve({ runScript });
       });
-    }, reject);
+    }
+    import(find("core.js")).then(({ hooks }) => hooks.main.onReady.add(onReady), fail);
   });
+}
+
+function preload(href, fail) {
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  const kind = /\.m?js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
+  const onerror = () => fail(lostDownload(href));
+  document.body.append(element("link", { ...kind, href, crossOrigin: "anonymous", onerror }));
 }

@@ -9,9 +9,14 @@ collect_ignore = ["firefox_webkit", "test_zensical.py"]
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_shell(playwright) or launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_shell(playwright) or launch(playwright)
 
 
 @pytest.fixture

@@ -25,20 +25,22 @@ def find(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch_shell(playwright):
+def launch_shell(playwright, *flags):
     """Chromium without its windows, or None. A whole one spends seconds on each visit's unseen toolbar."""
     try:
         # With no path, Playwright looks for its own.
-        return playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell"), args=QUIET)
+        return playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell"), args=[*QUIET, *flags]
+        )
     except Error:
         return None
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The whole browser if there is one, as readers have it."""
     if path := find(playwright):
-        return playwright.chromium.launch(executable_path=path, args=QUIET)
-    if shell := launch_shell(playwright):
+        return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    if shell := launch_shell(playwright, *flags):
         return shell
     raise RuntimeError("The browser tests need Chromium. `make browser` installs it.")
 

@@ -125,6 +125,18 @@ def test_a_failed_download_is_explained_and_can_be_retried(visit, lost):
     visit.problems.clear()  # the browser reports the lost download
 
 
+def test_an_exception_as_pyscript_runs_our_python_is_explained(visit):
+    def failing(route):
+        files = route.fetch().json()
+        route.fulfill(
+            json=files | dict.fromkeys(files.keys() & {"pyice/browser/host.py"}, "raise MemoryError")
+        )
+
+    visit.page.route("**/micropython/python/*", failing)
+    expect(failure(visit)).to_contain_text("short of memory")
+    visit.problems.clear()  # the loader reports it too
+
+
 def test_a_download_cut_off_midway_is_explained(visit):
     def cut_short(route):
         route.fulfill(body=route.fetch().body()[:100_000], content_type="application/wasm")

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from pyice.site.errors import BuildError
+from pyice.site.packing import playground_archive
 from pyice.site.paths import DOCS
 from pyice.site.playground import examples
-from pyice.site.playground.package import archive
 from pyice.site.playground.runner import run
 from tests.public_api import PACKAGES
 
@@ -52,7 +52,7 @@ def test_a_broken_example_fails_the_build(monkeypatch):
 
 
 def test_the_archive_has_every_public_package_and_needs_no_other(tmp_path):
-    (tmp_path / "all.zip").write_bytes(archive())
+    (tmp_path / "all.zip").write_bytes(playground_archive())
     code = f"import sys; sys.path.insert(0, 'all.zip'); import playground_runner, {', '.join(PACKAGES)}"
     subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
 

@@ -7,6 +7,19 @@ export class StalePatch extends Error {
   }
 }
 
+/** What to tell whoever builds the site, of each patch that `optional` has left out. */
+export const leftOut = [];
+
+/** For a patch that is only for speed: what `apply` gives, or undefined if the patch is stale. */
+export async function optional(apply) {
+  try {
+    return await apply();
+  } catch (error) {
+    if (!(error instanceof StalePatch)) throw error;
+    leftOut.push(`${error.message} It is only for speed, so the site is built with what is published.`);
+  }
+}
+
 export const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
 /** `text` is that of the file `name`. It must have `wanted`, a string or a global pattern, exactly once. */

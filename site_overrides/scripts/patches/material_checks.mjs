@@ -12,8 +12,6 @@ const RELIED_ON = {
     ["base.html", 'type="checkbox" id="__drawer"'],
   ],
   "material.js": [
-    ["browser/document/index.ts", "new ReplaySubject<Document>(1)"],
-    ["browser/document/index.ts", 'fromEvent(document, "DOMContentLoaded"'],
     ["browser/keyboard/index.ts", 'fromEvent<KeyboardEvent>(window, "keydown")'],
     ["browser/request/index.ts", 'dom.parseFromString(res, "text/html")'],
     ["browser/viewport/offset/index.ts", 'fromEvent(window, "scroll"'],
@@ -29,7 +27,7 @@ const RELIED_ON = {
   "../../templates/main.html": [["partials/header.html", "</nav>"]],
 };
 
-export function checkMaterial(templates) {
+export function checkMaterial(templates, reliedOn = RELIED_ON) {
   const scripts = join(templates, "assets/javascripts");
   const map = readdirSync(scripts).find((name) => /^bundle.*\.map$/.test(name));
   const { sources, sourcesContent } = JSON.parse(readFileSync(join(scripts, map), "utf8"));
@@ -37,6 +35,6 @@ export function checkMaterial(templates) {
     name.endsWith(".html")
       ? readFileSync(join(templates, name), "utf8")
       : (sourcesContent[sources.findIndex((source) => source.endsWith(`/${name}`))] ?? "");
-  for (const [patch, relied] of Object.entries(RELIED_ON))
+  for (const [patch, relied] of Object.entries(reliedOn))
     for (const [name, text] of relied) expectOnce(patch, name, read(name), text);
 }

@@ -1,22 +1,18 @@
 // For speed: MicroPython's interpreter, made smaller and quicker. Its code is edited in WebAssembly's text form.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expectDigest, replaceOnce } from "./expect.mjs";
+import { expectDigest } from "./expect.mjs";
 
-const [PATCH, NAME] = ["micropython_wasm.mjs", "micropython.wasm"];
-// It ships without names, so wabt numbers what it finds. These are the ones that the edits use.
-const NAMES = { $f94: "$hash", $f96: "$find_interned", $f1442: "$memcmp", $g0: "$stack" };
+const NAME = "micropython.wasm";
+// It ships without names, so wabt numbers what it finds. The first global points to the top of C's stack.
+const STACK = "$g0";
 
-export async function micropythonWasm({ wabt, modules }) {
-  const published = readFileSync(join(modules, "@micropython/micropython-webassembly-pyscript", NAME));
-  expectDigest(PATCH, NAME, published, "d5913c9327");
+export async function micropythonWasm(published, wabt, { keepsLibrary }) {
+  // "garbage.js" goes with this patch, as when a build collects garbage is not in MicroPython's manual.
+  expectDigest("micropython_wasm.mjs, with garbage.js,", NAME, published, "d5913c9327");
   const { readWasm, parseWat } = await wabt();
-  const read = readWasm(withoutLibrary(published), {});
+  const read = readWasm(keepsLibrary ? published : withoutLibrary(published), {});
   read.generateNames();
   read.applyNames();
-  let text = read.toText({}).replace(/\$[fg]\d+\b/g, (numbered) => NAMES[numbered] ?? numbered);
-  text = withOwnJumps(text);
-  text = withIndexedStrings(text);
+  const text = withOwnJumps(read.toText({}));
   const edited = parseWat(NAME, text, { exceptions: true });
   edited.validate();
   return edited.toBinary({}).buffer;
@@ -26,12 +22,12 @@ export async function micropythonWasm({ wabt, modules }) {
 // Their list of names comes first, and then their code. Zeros take no room once they are compressed.
 function withoutLibrary(published) {
   const start = published.indexOf("asyncio/event.py\0asyncio/funcs.py\0");
-  return published.fill(0, start, start + 46_208);
+  return Buffer.from(published).fill(0, start, start + 46_208);
 }
 
 // Python's exceptions are C's longjmp, so each call that may raise one goes out through JavaScript and back.
 // These functions take the place of the loader's. They use the older form of WebAssembly's exceptions, as our
-// oldest browsers lack the newer.
+// oldest browsers lack the newer. For a browser without the older, see published_fallback.js.
 function withOwnJumps(text) {
   const added = ["(tag $jump)", "(func $env._emscripten_throw_longjmp throw $jump)"];
   const imported = /\(import "env" "(?:invoke_([vi])(i*)|_emscripten_throw_longjmp)".*/g;
@@ -39,29 +35,22 @@ function withOwnJumps(text) {
     if (result) added.push(invoke(result, parameters));
     return "";
   });
-  return appended(rest, added.join("\n"));
+  return `${rest.trimEnd().slice(0, -1)}\n${added.join("\n")})`;
 }
 
 /** `result` and `parameters` are Emscripten's letters: "i" for a number, and "v" for none. */
 function invoke(result, parameters) {
   const type = `(param${" i32".repeat(parameters.length)}) ${result === "i" ? "(result i32)" : ""}`;
   return `(func $env.invoke_${result}${parameters} (param $function i32) ${type} (local $before i32)
-    (local.set $before (global.get $stack))
+    (local.set $before (global.get ${STACK}))
     try
       ${[...parameters].map((_, at) => `local.get ${at + 1}`).join(" ")}
       (return (call_indirect ${type} (local.get $function)))
     catch $jump
-      (global.set $stack (local.get $before))
+      (global.set ${STACK} (local.get $before))
     catch_all
-      (global.set $stack (local.get $before))
+      (global.set ${STACK} (local.get $before))
       rethrow 0
     end
     ${result === "i" ? "i32.const 0" : ""})`;
 }
-
-function withIndexedStrings(text) {
-  const renamed = replaceOnce(PATCH, NAME, text, "(func $find_interned ", "(func $search_interned ");
-  return appended(renamed, readFileSync(new URL("interned.wat", import.meta.url), "utf8"));
-}
-
-const appended = (module, fields) => `${module.trimEnd().slice(0, -1)}\n${fields})`;

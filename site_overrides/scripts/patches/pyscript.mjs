@@ -1,9 +1,10 @@
 // PyScript, built from the source in its package, with some modules replaced and one line changed.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expectDigest, replaceOnce } from "./expect.mjs";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expectDigest, optional, replaceOnce } from "./expect.mjs";
 
 const PATCH = "pyscript.mjs";
+const LIBRARY = "@pyscript/core/src/stdlib.js";
 const IN_MEMORY = "export default class extends Map { constructor() { super() } sync() {} close() {} }";
 
 /** By file: the digest of what is replaced, and what takes its place. */
@@ -11,9 +12,12 @@ const REPLACED = {
   // It opens databases that nothing here reads, and will not start Pyodide where a browser denies them.
   "@webreflection/idb-map/index.js": ["f8364e9185", IN_MEMORY],
   "@webreflection/idb-map/sync.js": ["7a83916131", IN_MEMORY],
-  // For speed. Widgets use none of its workers, Python library or plugins, which are most of its weight.
+};
+
+/** The same, for speed. Widgets use none of its workers, Python library or plugins, which are most of its weight. */
+const SLIMMED = {
   "polyscript/esm/worker/xworker.js": ["25aa17a71d", "export default () => {}"],
-  "@pyscript/core/src/stdlib.js": ["3c2b06126e", 'export const stdlib = "", optional = ""'],
+  [LIBRARY]: ["3c2b06126e", 'export const stdlib = "", optional = ""'],
   "@pyscript/core/src/plugins.js": ["dc687d4dc0", "export default {}"],
 };
 
@@ -28,18 +32,23 @@ const EDITED = {
 };
 
 export async function pyscript({ esbuild, modules, target }) {
-  const read = (name) => readFileSync(join(modules, name), "utf8");
+  // A file that has gone has changed.
+  const read = (name) => (existsSync(join(modules, name)) ? readFileSync(join(modules, name), "utf8") : "");
   const patched = new Map();
-  for (const [name, [digest, contents]] of Object.entries(REPLACED)) {
+  const replace = ([name, [digest, contents]]) => {
     expectDigest(PATCH, name, read(name), digest);
     patched.set(name, contents);
-  }
+  };
+  Object.entries(REPLACED).forEach(replace);
+  for (const entry of Object.entries(SLIMMED)) await optional(() => replace(entry));
   for (const [name, [old, replacement]] of Object.entries(EDITED))
     patched.set(name, replaceOnce(PATCH, name, read(name), old, replacement));
 
   const setup = (build) => {
-    // These are for settings that we never give.
-    build.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : null));
+    // But for its plugins, what it imports later is for settings that we never give.
+    build.onResolve({ filter: /./ }, ({ kind, importer }) =>
+      kind === "dynamic-import" && basename(importer) !== "plugins.js" ? { external: true } : null,
+    );
     build.onLoad({ filter: /\.js$/ }, ({ path }) => {
       const contents = patched.get(path.replaceAll("\\", "/").split("node_modules/").at(-1));
       return contents && { contents };
@@ -55,5 +64,5 @@ export async function pyscript({ esbuild, modules, target }) {
     minify: true,
     write: false,
   });
-  return outputFiles[0].text;
+  return { script: outputFiles[0].text, hasLibrary: !patched.has(LIBRARY) };
 }
