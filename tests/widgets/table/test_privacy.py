@@ -100,8 +100,10 @@ _ONCE = (
     taps("Cast", "Bring on Aldith", "Play"),
     taps("Cast", "+ Maud", "+ Guard", "Play"),
     taps("Cast", "Wren", "Coin", "Undo"),
-    *(steps.admits_a_namesake, steps.reveals, steps.reveals, steps.ends_the_session),
+    *(steps.admits_a_namesake, steps.reveals, steps.reveals),
 )
+# What is done offstage does not begin a scene, which would have to be ended first.
+_CLOSING = (steps.ends_the_session, steps.works_offstage, *[taps("End the game session")] * 2)
 
 
 @pytest.fixture(autouse=True)
@@ -118,7 +120,7 @@ def played_twice(seed, length):
     plan = [*_ONCE, *chance.choices(_USUAL, k=length)]
     chance.shuffle(plan)
     seen = None
-    for step in (*_OPENING, *plan):
+    for step in (*_OPENING, *plan, *_CLOSING):
         play(twins, step, chance.random())
         compare(twins, ON_SHOW)
         # What is asked for depends on the games alone.

@@ -120,6 +120,12 @@ def works_in_private(twin, chance):
     tab.tap("Play")
 
 
+def works_offstage(twin, chance):
+    if twin.is_secretive:
+        _changes_someone_offstage(twin.referee, "Asleep", chance)
+    twin.referee.tap("Play")
+
+
 def _writes_an_entry(tab, text, chance):
     kind = chance.choice(["Person", "Thread", "Countdown", "Scene"])
     tab.tap(f"+ {kind}").submit("save-entry", name=text, text=text, secret=text)
