@@ -1,10 +1,10 @@
 """Rewrites ordinary typed Python into what MicroPython runs the same way, and refuses what it cannot."""
 
 import ast
-import re
 from collections.abc import Iterator
 from typing import Any
 
+from pyice.site import vocabulary
 from pyice.site.errors import BuildError
 from pyice.site.minifying import minified
 from pyice.site.paths import PACKAGE
@@ -13,25 +13,31 @@ STANDINS = "pyice.site.standins"
 
 # Only annotations use these, and MicroPython never evaluates an annotation.
 _TYPING = {"__future__", "typing", "collections.abc"}
-_NATIVE = {"array", "binascii", "hashlib", "heapq", "js", "struct", "sys", "time"}
 _STOOD_IN = {path.stem for path in (PACKAGE / "site/standins").glob("[a-z]*.py")}
-_MISSING_METHODS = {
-    *("bit_length", "bit_count", "capitalize", "casefold", "expandtabs", "isalnum", "isascii", "isdecimal"),
-    *("isnumeric", "isprintable", "ljust", "removeprefix", "removesuffix", "rjust", "translate", "zfill"),
-    "sort",  # it is there, but unstable
-}
-_CASE_METHODS = {"lower": "unicode_lower", "upper": "unicode_upper"}
+# The lowering writes calls of these, or knows them by name, so a module may not give them another meaning.
+_RESERVED = {"dict", "int", "isinstance", "list", "map", "set", "sorted", "str", "tuple", "type", "dataclass"}
+_HELPER = "mp_"
 
 
 def lower(source: str, module: str) -> str:
     """The source of `module`, for MicroPython."""
-    lowering = _Lowering(module)
-    tree = lowering.visit(ast.parse(source))
-    tree.body[:0] = [ast.parse(line).body[0] for line in sorted(lowering.helpers)]
+    tree = ast.parse(source)
+    # The stand-ins are written for MicroPython, and so are the tests' scripts.
+    is_held = module.startswith("pyice.") and not module.startswith(STANDINS)
+    if is_held:
+        vocabulary.check(tree, module)
+    lowering = _Lowering(module, tree)
+    tree = lowering.visit(tree)
+    tree.body[:0] = [ast.parse(line).body[0] for line in lowering.imports()]
     for node in statements(tree):
         if getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
-    return minified(ast.fix_missing_locations(tree))
+        if isinstance(node, ast.Try) and not (node.handlers or node.finalbody):
+            node.finalbody = [ast.Pass()]
+    lowered = minified(ast.fix_missing_locations(tree))
+    if is_held:
+        vocabulary.check_globals(lowered, source, module)
+    return lowered
 
 
 def statements(tree: ast.AST) -> Iterator[ast.AST]:
@@ -43,28 +49,50 @@ def statements(tree: ast.AST) -> Iterator[ast.AST]:
 
 
 class _Lowering(ast.NodeTransformer):
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, tree: ast.Module) -> None:
         self.module = module
-        self.helpers: set[str] = set()
-        self.keeps_types = False
+        self.helpers: dict[str, set[str]] = {}
+        self.is_standin = module.startswith(STANDINS)
+        imports = [node for node in statements(tree) if isinstance(node, ast.ImportFrom)]
+        # With that import CPython keeps annotations as text, and a schema can be made from them.
+        self.keeps_types = any(node.module == "__future__" for node in imports)
+        self.typing = {name.name for node in imports if node.module == "typing" for name in node.names}
 
-    def refuse(self, node: ast.stmt | ast.expr, what: str) -> BuildError:
-        return BuildError(f"{self.module}, line {node.lineno}: {what} will not work on MicroPython.")
+    def refuse(self, node: ast.AST, what: str, advice: str = "Write it another way.") -> BuildError:
+        return vocabulary.refusal(self.module, node, what, advice)
 
     def helper(self, standin: str, name: str) -> ast.Name:
-        self.helpers.add(f"from {STANDINS}.{standin} import {name}")
+        self.helpers.setdefault(standin, set()).add(name)
         return ast.Name(name, ast.Load())
+
+    def built_in(self, name: str) -> ast.Name:
+        return self.helper("builtins", _HELPER + name)
+
+    def imports(self) -> list[str]:
+        found = sorted(self.helpers.items())
+        return [f"from {STANDINS}.{standin} import {', '.join(sorted(names))}" for standin, names in found]
+
+    def is_typing(self, node: ast.expr, *names: str) -> bool:
+        """Whether this is one of those names from `typing`, with or without a subscript."""
+        name = getattr(node.value if isinstance(node, ast.Subscript) else node, "id", None)
+        return name in names and name in self.typing
+
+    def defines(self, node: ast.AST, name: str | None) -> None:
+        is_taken = name in _RESERVED or name in self.typing or str(name).startswith(_HELPER)
+        if is_taken and not self.is_standin:
+            raise self.refuse(node, f"giving {name} a new meaning", "Choose another name.")
 
     def stands_in(self, node: ast.stmt, module: str) -> bool:
         """Whether an import must go to a stand-in. A stand-in may import what it is made from."""
-        is_under = self.module == f"{STANDINS}.{'json' if module == 'collections' else module}"
-        if module.split(".")[0] == "pyice" or module in _NATIVE or is_under:
+        if module.split(".")[0] == "pyice" or self.module == f"{STANDINS}.{module}":
             return False
-        if module not in _STOOD_IN:
-            raise self.refuse(node, f"importing {module}, which has no stand-in,")
-        return True
+        if module not in vocabulary.LIBRARY and not self.is_standin:
+            raise self.refuse(node, f"importing {module}", "Use what pyice/site/vocabulary.py lists.")
+        return module in _STOOD_IN
 
     def visit_Import(self, node: ast.Import) -> list[ast.stmt]:
+        for name in node.names:
+            self.defines(node, name.asname)
         return [
             ast.ImportFrom(STANDINS, [name], 0) if self.stands_in(node, name.name) else ast.Import([name])
             for name in node.names
@@ -72,84 +100,121 @@ class _Lowering(ast.NodeTransformer):
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | None:
         if node.level or not node.module:
-            raise self.refuse(node, "a relative import")
-        # With that import CPython keeps annotations as text, and a schema can be made from them.
-        self.keeps_types |= node.module == "__future__"
+            raise self.refuse(node, "a relative import", "Name the module in full.")
+        for name in node.names:
+            is_known = node.module in _TYPING or (node.module, name.name) == ("dataclasses", "dataclass")
+            if name.name == "*" or (is_known and name.asname):
+                raise self.refuse(node, f"importing {ast.unparse(name)}", "Import each name as it is.")
+            self.defines(node, None if is_known else name.asname or name.name)
         if node.module in _TYPING:
             return None
         if self.stands_in(node, node.module):
-            standin = (PACKAGE / f"site/standins/{node.module}.py").read_text(encoding="utf-8")
-            for name in node.names:
-                if not re.search(rf"(?m)^(def |class )?{name.name}\b", standin):
-                    raise self.refuse(node, f"{node.module}.{name.name}, which has no stand-in,")
             node.module = f"{STANDINS}.{node.module}"
         return node
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if isinstance(node.ctx, ast.Store):
+            self.defines(node, node.id)
+        return ast.Constant(False) if self.is_typing(node, "TYPE_CHECKING") else node
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> Any:
+        self.defines(node, node.name)
+        return self.generic_visit(node)
 
     def visit_Expr(self, node: ast.Expr) -> Any:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> Any:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+        if not self.is_typing(node.test, "TYPE_CHECKING"):
+            return self.generic_visit(node)
+        node.body = []
+        self.generic_visit(node)
+        return node.orelse
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
         if node.value is None:
             return None
-        value = ast.Constant(None) if ast.unparse(node.annotation) == "TypeAlias" else self.visit(node.value)
-        return ast.Assign([node.target], value)
+        value = ast.Constant(None) if self.is_typing(node.annotation, "TypeAlias") else self.visit(node.value)
+        return ast.copy_location(ast.Assign([self.visit(node.target)], value), node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> Any:
-        if any(ast.unparse(decorator) == "overload" for decorator in node.decorator_list):
+        self.defines(node, node.name)
+        if any(self.is_typing(decorator, "overload") for decorator in node.decorator_list):
             return None
         node.returns = None
-        node.args.args[:0], node.args.posonlyargs = node.args.posonlyargs, []
+        return self.generic_visit(node)
+
+    def visit_arguments(self, node: ast.arguments) -> Any:
+        if node.posonlyargs:
+            raise self.refuse(node.posonlyargs[0], "a / in a signature", "Leave it out.")
         return self.generic_visit(node)
 
     def visit_arg(self, node: ast.arg) -> ast.arg:
+        self.defines(node, node.arg)
         return ast.arg(node.arg)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> Any:
-        bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
-        node.bases = [base for base in bases if ast.unparse(base) not in ("Generic", "Protocol")]
-        marks = [mark for mark in node.decorator_list if ast.unparse(mark).startswith("dataclass")]
-        if marks:
-            is_plain = ast.unparse(marks[0]) in ("dataclass", "dataclass(frozen=True)")
-            if not is_plain:
-                raise self.refuse(node, "a dataclass with options other than frozen")
-            own = [one for one in node.body if isinstance(one, ast.AnnAssign)]
-            types = {ast.unparse(one.target): ast.unparse(one.annotation) for one in own}
-            types = {name: kind for name, kind in types.items() if "ClassVar" not in kind}
-            given = [" ".join(types), *(types.values() if self.keeps_types else ())]
-            mark = ast.Call(ast.Name("dataclass", ast.Load()), [ast.Constant(one) for one in given], [])
-            node.decorator_list[node.decorator_list.index(marks[0])] = mark
-            node.bases = node.bases or [self.helper("dataclasses", "Record")]
+        self.defines(node, node.name)
+        if node.keywords:
+            raise self.refuse(node, "a class with keywords")
+        bases = [base for base in node.bases if not self.is_typing(base, "Generic", "Protocol")]
+        node.bases = [base.value if isinstance(base, ast.Subscript) else base for base in bases]
+        for at, mark in enumerate(node.decorator_list):
+            if ast.unparse(mark).partition("(")[0].split(".")[-1] == "dataclass":
+                node.decorator_list[at] = self.dataclass_mark(node, ast.unparse(mark))
+                node.bases = node.bases or [self.helper("dataclasses", "Record")]
         return self.generic_visit(node)
+
+    def dataclass_mark(self, node: ast.ClassDef, mark: str) -> ast.Call:
+        if mark not in ("dataclass", "dataclass(frozen=True)"):
+            raise self.refuse(node, f"@{mark}", "Write @dataclass(frozen=True).")
+        if any(getattr(member, "name", "") == "__init__" for member in node.body):
+            raise self.refuse(node, "a dataclass with its own __init__", "Use __post_init__.")
+        types = {
+            ast.unparse(member.target): ast.unparse(member.annotation)
+            for member in node.body
+            if isinstance(member, ast.AnnAssign) and not self.is_typing(member.annotation, "ClassVar")
+        }
+        given = [" ".join(types), *(types.values() if self.keeps_types else ())]
+        return ast.Call(ast.Name("dataclass", ast.Load()), [ast.Constant(text) for text in given], [])
 
     def visit_Raise(self, node: ast.Raise) -> Any:
         node.cause = None  # MicroPython prints a warning for one
         return self.generic_visit(node)
 
-    def visit_Match(self, node: ast.Match) -> Any:
-        raise self.refuse(node, "a match statement")
-
     def visit_Call(self, node: ast.Call) -> Any:
-        name = node.func.id if isinstance(node.func, ast.Name) else ""
-        if name == "TypeVar":
+        if self.is_typing(node.func, "TypeVar"):
             return ast.Constant(None)
-        if name == "cast":
+        if self.is_typing(node.func, "cast"):
             return self.visit(node.args[1])
         self.generic_visit(node)
         if self.module == f"{STANDINS}.builtins":
             return node
-        if name == "sorted" and any(keyword.arg == "key" for keyword in node.keywords):
-            node.func = self.helper("builtins", "stable_sorted")
+        if isinstance(node.func, ast.Attribute):
+            if _differs(node.func.attr, node.args):
+                arguments = [node.func.value, *node.args]
+                return ast.Call(self.built_in(node.func.attr), arguments, node.keywords)
+            return node
+        name = getattr(node.func, "id", "")
+        if name == "int" or (name == "sorted" and any(keyword.arg == "key" for keyword in node.keywords)):
+            node.func = self.built_in(name)
+        elif name == "map" and getattr(node.args[0], "id", "") == "int":
+            node.args[0] = self.built_in("int")
         elif name == "isinstance":
-            node.args[1] = _union_as_tuple(node.args[1])
-        elif isinstance(node.func, ast.Attribute):
-            if node.func.attr in _MISSING_METHODS:
-                raise self.refuse(node, f"the method {node.func.attr}")
-            if node.func.attr in _CASE_METHODS and not node.args:
-                return ast.Call(self.helper("builtins", _CASE_METHODS[node.func.attr]), [node.func.value], [])
+            kinds = _kinds(node.args[1])
+            node.args[1] = kinds[0] if len(kinds) == 1 else ast.Tuple(kinds, ast.Load())
+            if any(map(_may_be_int, kinds)) and not self.is_standin:
+                node.func = self.built_in(name)
         return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> Any:
+        self.generic_visit(node)
+        if not (isinstance(node.slice, ast.Slice) and node.slice.step):
+            return node
+        if not isinstance(node.ctx, ast.Load):
+            raise self.refuse(node, "changing a slice that has a step")
+        ends = [end or ast.Constant(None) for end in (node.slice.lower, node.slice.upper, node.slice.step)]
+        return ast.Call(self.built_in("slice"), [node.value, *ends], [])
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         # Each Python writes f-strings out differently, and MicroPython would make this call of one anyway.
@@ -175,19 +240,7 @@ class _Lowering(ast.NodeTransformer):
         unpacking = isinstance(getattr(node, "ctx", None), ast.Store)
         if unpacking or not any(isinstance(item, ast.Starred) for item in node.elts):
             return node
-        kind = "list" if isinstance(node, ast.List) else "tuple"
-        display = ast.List if isinstance(node, ast.List) else ast.Tuple
-        pieces: list[ast.expr] = []
-        for item in node.elts:
-            if isinstance(item, ast.Starred):
-                pieces.append(_call(kind, item.value))
-            elif pieces and isinstance(pieces[-1], ast.List | ast.Tuple):
-                pieces[-1].elts.append(item)
-            else:
-                pieces.append(display([item], ast.Load()))
-        joined = pieces[0]
-        for piece in pieces[1:]:
-            joined = ast.BinOp(joined, ast.Add(), piece)
+        joined = _joined(node.elts, ast.List if isinstance(node, ast.List) else ast.Tuple)
         return _call("set", joined) if isinstance(node, ast.Set) else joined
 
     visit_Tuple = visit_Set = visit_List
@@ -202,16 +255,48 @@ class _Lowering(ast.NodeTransformer):
             else ast.Tuple([key, value], ast.Load())
             for key, value in zip(node.keys, node.values)
         ]
-        return _call("dict", self.visit_List(ast.List(pairs, ast.Load())))
+        return _call("dict", _joined(pairs, ast.List))
 
 
 def _call(function: str, argument: ast.expr) -> ast.Call:
     return ast.Call(ast.Name(function, ast.Load()), [argument], [])
 
 
-def _union_as_tuple(node: ast.expr) -> ast.expr:
-    members: list[ast.expr] = []
-    while isinstance(node, ast.BinOp):
-        members.insert(0, node.right)
-        node = node.left
-    return ast.Tuple([node, *members], ast.Load()) if members else node
+def _joined(items: list[ast.expr], display: type[ast.List] | type[ast.Tuple]) -> ast.expr:
+    """`[a, *b]` as `[a] + list(b)`."""
+    pieces: list[ast.expr] = []
+    for item in items:
+        if isinstance(item, ast.Starred):
+            pieces.append(_call(display.__name__.lower(), item.value))
+        elif pieces and isinstance(pieces[-1], ast.List | ast.Tuple):
+            pieces[-1].elts.append(item)
+        else:
+            pieces.append(display([item], ast.Load()))
+    joined = pieces[0]
+    for piece in pieces[1:]:
+        joined = ast.BinOp(joined, ast.Add(), piece)
+    return joined
+
+
+def _differs(method: str, arguments: list[ast.expr]) -> bool:
+    """Whether a call needs the stand-in. Most name their characters, and MicroPython's own will do."""
+    if method not in vocabulary.REWRITTEN_METHODS:
+        return False
+    first = arguments[0].value if arguments and isinstance(arguments[0], ast.Constant) else None
+    return not (isinstance(first, str) and first and (first.isascii() or not method.endswith("strip")))
+
+
+def _kinds(node: ast.expr) -> list[ast.expr]:
+    """The classes of a union or a tuple."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
+        return _kinds(node.left) + _kinds(node.right)
+    if isinstance(node, ast.Tuple):
+        return [kind for item in node.elts for kind in _kinds(item)]
+    return [_call("type", node) if isinstance(node, ast.Constant) else node]
+
+
+def _may_be_int(kind: ast.expr) -> bool:
+    """On MicroPython, True is no int. A name such as `Sack` or `str` is taken at its word."""
+    name = ast.unparse(kind).split(".")[-1]
+    is_class = name.lstrip("_")[:1].isupper() and not name.isupper()
+    return not (is_class or name in ("bool", "bytes", "dict", "float", "list", "set", "str", "tuple", "type"))

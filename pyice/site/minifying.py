@@ -40,7 +40,12 @@ def minified(tree: ast.Module) -> str:
         if isinstance(node, ast.ImportFrom):
             node.names = [name for name in node.names if (name.asname or name.name) in used]
     tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
-    text = re.sub(r"\n+", "\n", ast.unparse(tree))
+    return squeezed(ast.unparse(tree))
+
+
+def squeezed(unparsed: str) -> str:
+    """The same program, with no spare space or line."""
+    text = re.sub(r"\n+", "\n", unparsed)
     text = re.sub(r"(?m)^(?:    )+", lambda indent: " " * (len(indent[0]) // 4), text)
     return _BLOCK_OF_ONE_LINE.sub(r"\1\2\3", _SPARE_SPACE.sub(lambda found: found[1] or "", text))
 

@@ -1,8 +1,12 @@
+import ast
+
 import pytest
 
 from pyice.site import bundles
 from pyice.site.errors import BuildError
 from pyice.site.lowering import lower
+from pyice.site.minifying import squeezed
+from pyice.site.paths import PACKAGE
 
 
 @pytest.mark.parametrize(
@@ -14,12 +18,54 @@ from pyice.site.lowering import lower
         ("[].sort()", "method sort"),
         ("''.casefold()", "method casefold"),
         ("match 1:\n case 1: pass", "match statement"),
-        ("@dataclass(order=True)\nclass A: pass", "options other than frozen"),
+        ("@dataclass(order=True)\nclass A: pass", "frozen=True"),
+        ("import dataclasses\n@dataclasses.dataclass\nclass A: pass", "frozen=True"),
+        ("@dataclass\nclass A:\n def __init__(self): pass", "own __init__"),
+        ("def f(a, /, **named): pass", "/ in a signature"),
+        ("f = lambda a, /: a", "/ in a signature"),
+        ("def f(text): return text.isdigit()", "method isdigit.*vocabulary.py"),
+        ("def f(text): return text.title()", "method title"),
+        ("def f(texts): return map(str.lower, texts)", "lower, taken from its text"),
+        ("def f(text): return text.strip", "strip, taken from its text"),
+        ("def f(text): return text.split(sep=',')", "by position"),
+        ("def f(text): return text.find('', 2)", "place to start"),
+        ("def f(text): return text.encode('utf-16')", "utf-16"),
+        ("def f(format): pass\ndef g(n): return format(n)", "built-in format"),
+        ("def f(a): return zip(a, a, strict=True)", "keyword strict"),
+        ("import time\ntime.time()", "time.time"),
+        ("import re as r\nr.match", "re.match"),
+        ("import re\nre.compile('a').findall('')", "method findall"),
+        ("import re\nre.compile(r'\\w')", "in brackets"),
+        ("x = 1 / 2", "Fraction"),
+        ("x = 0.5", "Fraction"),
+        ("x = f'{1:>3}'", "this format"),
+        ("x = f'{1!r}'", "this format"),
+        ("x = '%s' % 1", "f-string"),
+        ("class A:\n def __init_subclass__(cls): pass", "__init_subclass__"),
+        ("def f(list): return [*list]", "list a new meaning"),
+        ("from typing import cast\ndef f(cast): return cast(1, 2)", "cast a new meaning"),
+        ("from typing import NamedTuple\nclass A(NamedTuple): pass", "only for annotations"),
+        ("from typing import TYPE_CHECKING\nif TYPE_CHECKING: A = 1\nB = A", "only for annotations"),
     ],
 )
 def test_what_micropython_cannot_run_fails_the_build(source, cause):
     with pytest.raises(BuildError, match=rf"pyice\.x, line \d: .*{cause}"):
         lower(source, "pyice.x")
+
+
+def test_a_block_that_held_only_a_docstring_or_types_is_still_a_block():
+    source = "from typing import TYPE_CHECKING\ntry:\n if TYPE_CHECKING: x = 1\nfinally:\n 'why'\nx = 2"
+    exec(lower(source, "pyice.x"), names := {})
+    assert names["x"] == 2
+
+
+@pytest.mark.slow
+def test_taking_out_spaces_changes_no_module(monkeypatch):
+    monkeypatch.setattr("pyice.site.minifying.squeezed", str)
+    for module in bundles.closure(bundles.entry_modules(), "micropython"):
+        path = PACKAGE.parent / f"{module.replace('.', '/')}.py"
+        text = lower(path.read_text(encoding="utf-8"), module)
+        assert ast.dump(ast.parse(squeezed(text))) == ast.dump(ast.parse(text))
 
 
 def test_importing_from_a_package_fails_the_build():

@@ -37,6 +37,9 @@ def dataclass(names: str, *types: str) -> Callable[[Any], Any]:
         record._fields = inherited + [name for name in own if name not in inherited]
         record._types = dict(getattr(record, "_types", ()), **dict(zip(own, types)))
         record.__init__ = first_call
+        if not issubclass(record, Record):  # its base is a plain class
+            for name in ("_hash", "__eq__", "__hash__", "__repr__"):
+                setattr(record, name, getattr(Record, name))
         return record
 
     return decorate

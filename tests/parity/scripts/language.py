@@ -40,7 +40,7 @@ def square(number):
     return number * number
 
 
-def first(a, /, b):
+def first(a, b):
     return a
 
 
