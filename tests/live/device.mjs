@@ -30,7 +30,19 @@ Object.assign(globalThis, {
 Date.now = () => trueNow() + globalThis.clockError;
 const source = (name) => import(`../../site_overrides/scripts/live/${name}.js`);
 await source("worker");
-Object.assign(globalThis, await source("transport"), { source });
+const transport = await source("transport");
+const tables = [];
+
+/** What a widget has of the live table. Resolves to its place in `tables`. */
+async function openTable(relay) {
+  const { liveTable } = await source("table");
+  const [table, leaving] = [tables.length, new AbortController()];
+  const widget = { gone: leaving.signal, send: (tap) => listener({ type: "tap", table, ...tap }) };
+  const ask = liveTable(widget, { transport, relays: [relay], address: (page) => page });
+  tables.push({ ask, close: () => leaving.abort() });
+  return table;
+}
+Object.assign(globalThis, transport, { source, tables, openTable });
 
 for await (const line of createInterface(process.stdin)) {
   try {

@@ -1,28 +1,55 @@
-"""Stands in for the loader's `live/`: each end's latest state reaches the other when the test says so."""
+"""Stands in for the loader's `live/`: each end's latest state reaches the other when the test says so.
+
+`tests/live/test_contract.py` holds it to the real one. Its relays never fail, and no time passes on it.
+"""
 
 import json
 
 from pyice.codec.json_text import digest
 
 LIVE = {"connected": 1, "trouble": "", "reason": "", "late": False, "full": False}
+STATE_BYTES, GUEST_BYTES, MOST_GUESTS = 1_000_000, 20_000, 64
+_RELAYS = ["ws://127.0.0.1:9"]
+# "live1", a letter for the role, the start of the referee's id, and the secret.
+_LINK_LENGTH = 5 + 1 + 8 + 64
 
 
 def id_of(key):
     return digest(key, 64)
 
 
+class _RefusedError(Exception):
+    pass
+
+
+class _Channel:
+    """What the relays hold for one invitation: the referee's latest state, and each guest's."""
+
+    def __init__(self):
+        self.relays, self.state, self.guests, self.texts = _RELAYS, None, [], {}
+
+
+class _End:
+    """A page's connection, and the last that it was told of each thing."""
+
+    def __init__(self, tab, channel, name, can_play=True):
+        # A host is named for its game, and a guest by her id.
+        self.page, self.channel, self.name, self.can_play = tab.host, channel, name, can_play
+        self.told, self.heard, self.is_full = {}, {}, False
+
+
 class Wire:
-    """`published` counts the referee's events, and `traffic` is every text that has been sent."""
+    """`published` counts the states that referees have given it, and `traffic` has their texts."""
 
     def __init__(self):
         self.tabs, self.read, self.ends = [], [], []
-        self.states, self.guests, self.traffic = {}, {}, []
+        self.channels, self.traffic = {}, []
         self.published = self.keys = 0
 
     def add(self, tab):
         self.tabs.append(tab)
         self.read.append(0)
-        self.ends.append(None)
+        self.ends.append({})
         self.settle()
         return tab
 
@@ -37,75 +64,145 @@ class Wire:
                 return
 
     def tell(self, tab, end, value, event):
-        tab.turn(f"{end}-event", value, json.dumps(event))
-        tab._finish()
+        if tab in tab.device.tabs:
+            tab.turn(f"{end}-event", value, json.dumps(event))
+            tab._finish()
 
     def _key(self):
         self.keys += 1
         return digest(str(self.keys), 64)
 
+    def _channel(self, link):
+        return self.channels.setdefault(link[6:], _Channel())
+
     def _work(self, at):
-        tab = self.tabs[at]
+        tab, ends = self.tabs[at], self.ends[at]
         waiting, self.read[at] = tab.effects[self.read[at] :], len(tab.effects)
         for _, verb, given in [effect for effect in waiting if effect[0] == "live"]:
-            getattr(self, f"_{verb}")(at, tab, json.loads(given))
-        return bool(waiting)
+            try:
+                getattr(self, f"_{verb}")(ends, tab, json.loads(given))
+            except _RefusedError as error:
+                end = "guest" if verb in ("read", "join", "send") else "host"
+                self.tell(tab, end, "fault", {"message": error.args[0]})
+        gone = [name for name, end in ends.items() if end.page is not tab.host or tab not in tab.device.tabs]
+        for name in gone:
+            del ends[name]
+        return bool(waiting or gone)
 
-    def _invite(self, at, tab, given):
-        key, secret = given["key"] or self._key(), self._key()
-        made = {
-            "key": key,
-            "secret": secret,
-            "relays": given["relays"] or ["ws://127.0.0.1:9"],
-            "own": given["relays"],
-        }
-        self.tell(tab, "host", "invited", {**made, "link": f"live1p{key[:8]}{secret}"})
+    def _invite(self, ends, tab, given):
+        usable = [relay for relay in given["relays"] or _RELAYS if relay.startswith(("wss://", "ws://127."))]
+        if not usable:
+            raise _RefusedError("No relay carried a test message.")
+        relays = [relay[:-1] if relay.endswith("/") else relay for relay in usable[:3]]
+        made = {"key": given["key"] or self._key(), "secret": self._key(), "relays": relays}
+        link = _link("p", made)
+        self._channel(link).relays = relays
+        self.tell(tab, "host", "invited", {**made, "own": given["relays"], "link": link})
 
-    def _host(self, at, tab, given):
-        self.ends[at] = {"end": "host", "secret": given["secret"], "seen": {}}
-        links = [f"table/#live1{sort}{given['key'][:8]}{given['secret']}" for sort in "pw"]
+    def _host(self, ends, tab, given):
+        channel = self._channel(_link("p", given))
+        channel.relays = given["relays"]
+        ends["host"] = _End(tab, channel, given["game"])
+        for other, its in zip(self.tabs, self.ends):
+            is_beside = other is not tab and other.device is tab.device
+            if is_beside and "host" in its and its["host"].name == given["game"]:
+                self.tell(other, "host", "elsewhere", {})
+        links = [f"{given['page']}#{_link(role, given)}" for role in "pw"]
         self.tell(tab, "host", "links", {"links": [*links, "data:,", "data:,"]})
-        self.tell(tab, "host", "status", LIVE)
+        self.tell(tab, "host", "status", {**LIVE, "age": None})
 
-    def _publish(self, at, tab, given, final=False):
-        self.states[self.ends[at]["secret"]] = {**given, "final": final}
+    def _publish(self, ends, tab, given, final=False):
+        if "host" not in ends:
+            return
+        own = given.get("own", {})
+        if len(own) > MOST_GUESTS:
+            raise _RefusedError(f"A live table holds at most {MOST_GUESTS} guests.")
+        _check_size([given["shared"], *own.values()], STATE_BYTES)
+        ends["host"].channel.state = {"shared": given["shared"], "own": own, "final": final}
         self.traffic.append(json.dumps(given, ensure_ascii=False))
         self.published += 1
 
-    def _end(self, at, tab, given):
-        self._publish(at, tab, given, True)
+    def _end(self, ends, tab, given):
+        self._publish(ends, tab, given, True)
+        ends.pop("host", None)
 
-    def _stop(self, at, tab, given):
-        self.ends[at] = None
+    def _stop(self, ends, tab, given):
+        ends.pop(given["end"], None)
 
-    def _read(self, at, tab, given):
-        link = given["fragment"]
-        read = {"referee": link[6:14], "relays": ["ws://127.0.0.1:9"], "canPlay": link[5] == "p"}
-        self.tell(tab, "guest", "read", {**read, "fragment": link, "key": self._key()})
+    def _read(self, ends, tab, given):
+        link = _link_in(given["fragment"])
+        read = {"referee": link[6:14], "relays": self._channel(link).relays, "canPlay": link[5] == "p"}
+        self.tell(tab, "guest", "read", {**read, "fragment": given["fragment"], "key": self._key()})
 
-    def _join(self, at, tab, given):
-        self.ends[at] = {
-            "end": "guest",
-            "secret": given["fragment"][14:],
-            "id": id_of(given["key"]),
-            "seen": None,
-        }
-        self.tell(tab, "guest", "id", {"id": id_of(given["key"])})
+    def _join(self, ends, tab, given):
+        ends.pop("guest", None)
+        link, guest = _link_in(given["fragment"]), id_of(given["key"])
+        ends["guest"] = _End(tab, self._channel(link), guest, link[5] == "p")
+        self.tell(tab, "guest", "id", {"id": guest})
 
-    def _send(self, at, tab, given):
-        self.guests.setdefault(self.ends[at]["secret"], {})[self.ends[at]["id"]] = given["text"]
+    def _send(self, ends, tab, given):
+        end = ends.get("guest")
+        if not end:
+            return
+        if not end.can_play:
+            raise _RefusedError("This link is for watching. Ask the referee for a player’s invitation.")
+        _check_size([given["text"]], GUEST_BYTES)
+        if end.name not in end.channel.texts:
+            end.channel.guests.append(end.name)
+        end.channel.texts[end.name] = given["text"]
 
     def _deliver(self, at):
-        tab, end = self.tabs[at], self.ends[at]
-        if end and end["end"] == "host":
-            for guest, text in self.guests.get(end["secret"], {}).items():
-                if end["seen"].get(guest) != text:
-                    end["seen"][guest] = text
-                    self.tell(tab, "host", "guest", {"id": guest, "text": text})
+        tab, ends = self.tabs[at], self.ends[at]
+        return ("host" in ends and self._tell_host(tab, ends["host"])) or (
+            "guest" in ends and self._tell_guest(tab, ends["guest"])
+        )
+
+    def _tell_host(self, tab, end):
+        channel = end.channel
+        for guest in channel.guests:
+            is_known = guest in end.heard or (channel.state and guest in channel.state["own"])
+            if not is_known and len(end.heard) >= MOST_GUESTS:
+                if not end.is_full:
+                    end.is_full = True
+                    self.tell(tab, "host", "status", {**LIVE, "full": True, "age": None})
                     return True
-        elif end and self.states.get(end["secret"]) is not end["seen"]:
-            state = end["seen"] = self.states[end["secret"]]
-            self.tell(tab, "guest", "state", {**state, "own": state["own"].get(end["id"])})
-            self.tell(tab, "guest", "status", {**LIVE, "referee": "live", "age": 0})
-            return True
+            elif end.heard.get(guest) != channel.texts[guest]:
+                text = end.heard[guest] = channel.texts[guest]
+                self.tell(tab, "host", "guest", {"type": "guest", "id": guest, "text": text})
+                return True
         return False
+
+    def _tell_guest(self, tab, end):
+        state = end.channel.state
+        hosts = [ends["host"] for ends in self.ends if "host" in ends and ends["host"].channel is end.channel]
+        status = {
+            **LIVE,
+            "referee": "live" if hosts and state else "away" if state else "checking",
+            "full": any(host.is_full and end.name not in host.heard for host in hosts),
+            "age": 0 if state else None,
+        }
+        hers = state and {**state, "type": "state", "own": state["own"].get(end.name)}
+        news = [pair for pair in (("state", hers), ("status", status)) if end.told.get(pair[0]) != pair[1]]
+        for value, event in news:
+            end.told[value] = event
+            self.tell(tab, "guest", value, event)
+        return bool(news)
+
+
+def _link(role, settings):
+    return f"live1{role}{id_of(settings['key'])[:8]}{settings['secret']}"
+
+
+def _link_in(text):
+    start = f"#{text}".find("#live1")
+    if start < 0:
+        raise _RefusedError("There is no invitation here: one has “#live1” in it.")
+    link = text[start : start + _LINK_LENGTH]
+    if len(link) < _LINK_LENGTH:
+        raise _RefusedError("This invitation was cut short. Copy the whole of it, or ask for it again.")
+    return link
+
+
+def _check_size(texts, most):
+    if len("".join(texts).encode()) > most:
+        raise _RefusedError(f"This is too large to send: the limit is {most // 1000} kB of text.")
