@@ -5,12 +5,12 @@ from tests.parity.engines import started
 
 
 @pytest.fixture(scope="module", params=bundles.ENGINES)
-def engine(request, tmp_path_factory):
-    with started(request.param, tmp_path_factory.mktemp("runtime")) as running:
+def engine(request, served_runtime):
+    with started(request.param, served_runtime) as running:
         yield running
 
 
 @pytest.fixture
-def micropython(tmp_path):
-    with started("micropython", tmp_path) as running:
+def micropython(served_runtime):
+    with started("micropython", served_runtime) as running:
         yield running

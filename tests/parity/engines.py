@@ -5,9 +5,9 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from pyice.site import bundles, patching
+from pyice.site import bundles
 from pyice.site.lowering import lower
-from pyice.site.node import NODE, node_modules
+from pyice.site.node import NODE
 
 
 class Engine:
@@ -26,10 +26,7 @@ class Engine:
 
 
 @contextmanager
-def started(name, folder):
-    if name == "micropython":
-        for file, content in patching.patched_runtimes(node_modules()).items():
-            (folder / file).write_bytes(content)
-    command = [NODE, Path(__file__).parent / "engine.mjs", name, (folder / "micropython.mjs").as_uri()]
+def started(name, runtime):
+    command = [NODE, Path(__file__).parent / "engine.mjs", name, (runtime / "micropython.mjs").as_uri()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         yield Engine(name, node)
