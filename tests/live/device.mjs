@@ -37,7 +37,7 @@ const tables = [];
 async function openTable(relay) {
   const { liveTable } = await source("table");
   const [table, leaving] = [tables.length, new AbortController()];
-  const widget = { gone: leaving.signal, send: (tap) => listener({ type: "tap", table, ...tap }) };
+  const widget = { gone: leaving.signal, send: (tap) => say({ message: { type: "tap", table, ...tap } }) };
   const ask = liveTable(widget, { transport, relays: [relay], address: (page) => page });
   tables.push({ ask, close: () => leaving.abort() });
   return table;
