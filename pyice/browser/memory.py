@@ -1,10 +1,18 @@
-"""A widget's state as JSON, for its tab to keep over a reload. It is no stored format: a state that a later
-release cannot take back is dropped, so whatever must last belongs in a document.
+"""A widget's state as JSON, for its tab to keep over a reload. A state that cannot be taken back is dropped.
+
+It holds drafts, so a change to a remembered class needs a migration here: `tests/released` has samples.
 """
 
 import sys
 from dataclasses import fields, is_dataclass
 from typing import Any
+
+# Where the second release's classes have gone, as changes to their modules' names. The first that fits counts.
+_MOVED = (
+    ("widgets.play.", "widgets.shell."),
+    ("widgets.conflict.", "screens.ice.board."),
+    ("widgets.", "screens."),
+)
 
 
 def written(value: Any) -> Any:
@@ -18,9 +26,15 @@ def written(value: Any) -> Any:
     raise TypeError(f"A tab cannot remember a {type(value).__name__}.")
 
 
+def _module(name: str) -> object:
+    names = [name, *[name.replace(old, new, 1) for old, new in _MOVED]]
+    found = [sys.modules[known] for known in names if known in sys.modules]
+    return found[0]
+
+
 def restored(value: Any) -> Any:
     if isinstance(value, dict):
-        record = getattr(sys.modules[value["module"]], value["class"])
+        record = getattr(_module(value["module"]), value["class"])
         if not (value["module"].startswith("pyice.") and is_dataclass(record)):
             raise TypeError("Only the package's own records are remembered.")
         return record(**{name: restored(item) for name, item in value["fields"].items()})  # type: ignore[operator]

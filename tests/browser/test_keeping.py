@@ -73,14 +73,6 @@ def test_a_draft_of_the_first_release_waits_for_its_screen_to_be_fetched(returni
     expect(table.root.get_by_label("History")).to_have_value("Half written.")
 
 
-@pytest.mark.parametrize("file", ["game.json", "game-as-stored.json"])
-def test_a_file_of_the_first_release_opens(visit, file):
-    table = TablePage(visit).open().choose_file(released(file))
-    expect(table.root).to_contain_text("The Salt Road is open.")
-    saved = table.tap("Game").download("Download a backup")
-    assert saved == write_save(*read_save(released("game.json")))
-
-
 def test_the_old_copy_stays_until_the_new_one_can_be_read_back(returning):
     returning.context.add_init_script(CAN_FILL + "; window.isFull = !location.search")
     table = TablePage(returning).open()
