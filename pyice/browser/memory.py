@@ -7,7 +7,7 @@ import sys
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-# Where the second release's classes have gone, as changes to their modules' names. The first that fits counts.
+# Where the second release's classes have gone, as changes to their modules' names.
 _MOVED = (
     ("widgets.play.", "widgets.shell."),
     ("widgets.conflict.", "screens.ice.board."),
