@@ -6,7 +6,7 @@ const NAME = "micropython.wasm";
 const STACK = "$g0";
 
 export async function micropythonWasm(published, wabt, { keepsLibrary }) {
-  // "garbage.js" goes with this patch, as when a build collects garbage is not in MicroPython's manual.
+  // "garbage.js" stands or falls with this patch: MicroPython's manual does not say when a build collects.
   expectDigest("micropython_wasm.mjs, with garbage.js,", NAME, published, "d5913c9327");
   const { readWasm, parseWat } = await wabt();
   const read = readWasm(keepsLibrary ? published : withoutLibrary(published), {});
