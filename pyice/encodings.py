@@ -15,6 +15,11 @@ def decode(data: bytes) -> str:
     Raises:
         NotationError: The bytes are not plain text in one of those.
     """
+    if data.startswith(b"PK\x03\x04"):
+        raise NotationError(
+            "This file is not plain text, but a zip archive or a word processor’s document. "
+            "Unzip an archive. Save a document as plain text, in UTF-8."
+        )
     encoding = chardet.detect(
         data, include_encodings=(*_UNICODE, _WINDOWS), max_bytes=len(data) + 1, compat_names=False
     )["encoding"]

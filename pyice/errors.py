@@ -1,8 +1,18 @@
 """The package's own errors. Each message is written to be shown to a player as it is."""
 
+_LONGEST, _ENDS = 700, 250
+
+
+def _shortened(message: str) -> str:
+    """Only what a message quotes can make it this long, and its own words are at the two ends."""
+    return message if len(message) <= _LONGEST else f"{message[:_ENDS]}…{message[-_ENDS:]}"
+
 
 class PyiceError(Exception):
     """Anything that the package refuses. Whatever raised it has changed nothing."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(_shortened(message))
 
 
 class RuleError(PyiceError):
@@ -18,7 +28,7 @@ class NotationError(PyiceError):
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause if line is None else f"Line {line}: {cause}")
-        self.cause = cause
+        self.cause = _shortened(cause)
         self.line = line
 
 

@@ -69,7 +69,6 @@ def test_a_letter_far_into_a_long_file_counts():
         b"Ada \x81",
         b"{\\rtf1 Ada: Wit 3}",
         b"%PDF-1.7",
-        b"PK\x03\x04 Ada: Wit 3",
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         bytes(range(256)),
         bytes(8),

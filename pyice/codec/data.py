@@ -28,12 +28,16 @@ class Data:
 
     def fault(self, cause: str) -> PyiceError:
         """The error to raise about this value. `cause` is a sentence."""
-        path, at = "", self
+        labels: list[str | int] = []
+        at = self
         while at._parent is not None:
-            path = (f"[{at._label}]" if type(at._label) is int else f".{at._label}") + path
+            labels.insert(0, at._label)
             at = at._parent
-        place = f" (at {path.lstrip('.')})" if path else ""
-        return self._error(f"{at._label}{place}. {cause}")
+        return self._error(f"{at._label}{_place(labels)}. {cause}")
+
+    def unplaced(self, key: str) -> "Data":
+        """A field of a whole that nobody can look into, such as storage. Its faults name no place."""
+        return Data(self[key].value, self._error, self._label)
 
     def __enter__(self) -> "Data":
         return self
@@ -146,6 +150,19 @@ class Data:
 
     def _expected(self, wanted: str) -> PyiceError:
         return self.fault(f"This should be {wanted}, not {_described(self.value)}.")
+
+
+def _place(labels: list[str | int]) -> str:
+    """Where to look in a file, as far as its fields have names. A link has none."""
+    steps: list[str] = []
+    for at, label in enumerate(labels):
+        if isinstance(label, str):
+            steps.append(_quoted(label))
+        elif at and isinstance(labels[at - 1], str):
+            steps[-1] = f"entry {label + 1} of {steps[-1]}"
+        else:
+            break
+    return f" (see {', then '.join(steps)})" if steps else ""
 
 
 def _described(value: object) -> str:

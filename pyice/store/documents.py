@@ -46,7 +46,11 @@ class Documents:
         return Documents(self._storage, kind)
 
     def ask(self, *request: object) -> Any:
-        return json.loads(self._storage(json.dumps(request)))
+        # MicroPython cannot be handed a long string, so "+" marks an answer of which more is to come.
+        stretches = [self._storage(json.dumps(request))]
+        while stretches[-1].startswith("+"):
+            stretches[-1:] = [stretches[-1][1:], self._storage('["more"]')]
+        return json.loads("".join(stretches))
 
     def all(self) -> list[Document]:
         """The latest changed first."""

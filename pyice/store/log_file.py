@@ -13,6 +13,7 @@ from pyice.store.log_format import LogFormat
 
 # No cast comes near this in a file. The rest is left for dice that Undo holds.
 _LARGEST_ENDS, _SPARE = 1_500_000, 5000
+_STRETCH = 8000
 
 
 def read_id(data: Data) -> str:
@@ -28,13 +29,19 @@ def file_parts(form: LogFormat[G], game_id: str, log: Log[G]) -> Iterator[str]:
     # To stay within the limit it gives up its line for each move, and then the moves that were undone.
     room = limits.SAVE_BYTES - len(opening.encode()) - log.tally_at(log.length)[1] - 50
     gap, end = "\n" if room >= log.length else "", log.length if room >= 0 else done
-    yield opening
+    yield from _stretches(opening)
     for name, start, stop in (("log", 0, done), ("undone", done, end)):
         yield f',\n  "{name}": ['
         for place in range(start, stop):
-            yield ("," if place > start else "") + gap + log.at(place).line(form.rules.moves)
+            yield from _stretches(("," if place > start else "") + gap + log.at(place).line(form.rules.moves))
         yield "\n  ]"
     yield "\n}\n"
+
+
+def _stretches(text: str) -> list[str]:
+    """One move can hold a whole party. Cut by halves, as MicroPython is slow to index far into a text."""
+    half = len(text) // 2
+    return [text] if half < _STRETCH else _stretches(text[:half]) + _stretches(text[half:])
 
 
 def check_room(form: LogFormat[G], game_id: str, log: Log[G]) -> None:

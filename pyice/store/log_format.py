@@ -52,8 +52,9 @@ class LogFormat(Generic[G]):
         """Raises `SaveError`."""
         data, pages = self.stored.read(documents.read(document)), self.stored_pages(documents, document.id)
         documents.need_parts(document.id)
-        (done, mark, size, held), (game, moves) = data["position"].row(4), data["present"].row(2)
-        names = tuple(data["pages"].text().split())
+        done, mark, size, held = data.unplaced("position").row(4)
+        game, moves = data.unplaced("present").row(2)
+        names = tuple(data.unplaced("pages").text().split())
         present, open_page = self.game.read(game, pages.parts), pages.logged.read(moves, pages.parts)
         tally, waiting = (mark.text(), size.whole()), self.held.read(held, LINK)
         log = Log(self.rules, pages, self.start, present, waiting, done.whole(), tally, names, open_page)

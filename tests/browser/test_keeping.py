@@ -1,6 +1,8 @@
 """What the first release left in a browser opens whole, and so does a game at the limit of its size."""
 
+import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -25,10 +27,17 @@ def released(name):
 
 
 STORAGE = json.loads(released("storage.json"))
+OLD_COPIES = 7  # two games, four sheets and the lesson
+HEAD = "pyice:table/game/sltrdxk"
 
 
 def old_keys(page):
     return sorted(set(page.evaluate("Object.keys(localStorage)")) & set(STORAGE))
+
+
+def has_moved(page, count):
+    """Wait until this many old copies have been brought in and read back."""
+    until(page, lambda: len(documents(page, "moved")) == count)
 
 
 def but_for_version(text):
@@ -47,7 +56,7 @@ def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_store
     assert saved == write_save(*read_save(released("game.json")))
     assert table.tap("Chronicle").download("Export for the referee") == released("chronicle.md")
     assert "First game" in table.tap("Game", "Other games").text
-    until(table.page, lambda: not [key for key in old_keys(table.page) if "table/" in key])
+    has_moved(table.page, OLD_COPIES)
 
     before = read_save(saved)[1]
     table.reload().tap("Play" if table.has(".table-tabs") else "Back to")
@@ -68,20 +77,46 @@ def test_a_draft_of_the_first_release_waits_for_its_screen_to_be_fetched(returni
         if "pyice/screens/table/editor.py" in json.loads(bundle.read_text(encoding="utf-8")):
             returning.page.route(f"**/{bundle.name}", lambda route: held.append(route))
     table = TablePage(returning).open()
-    until(table.page, lambda: held and not [key for key in old_keys(table.page) if "table/" in key])
+    until(table.page, lambda: held)
+    has_moved(table.page, OLD_COPIES)
     held[0].continue_()
     expect(table.root.get_by_label("History")).to_have_value("Half written.")
 
 
-def test_the_old_copy_stays_until_the_new_one_can_be_read_back(returning):
+def test_an_old_game_that_found_no_room_is_brought_in_at_the_next_visit(returning):
     returning.context.add_init_script(CAN_FILL + "; window.isFull = !location.search")
     table = TablePage(returning).open()
     expect(table.root).to_contain_text("Not saved")
     assert old_keys(table.page) == sorted(STORAGE)
     table.page.on("dialog", lambda dialog: dialog.accept())
     expect(table.open("?room").root).to_contain_text("The Salt Road")
-    until(table.page, lambda: not old_keys(table.page))
+    has_moved(table.page, OLD_COPIES)
     assert len(documents(table.page, "game")) == 2
+
+
+def test_a_tab_of_the_first_release_can_play_on_and_its_moves_come_too(returning):
+    table = TablePage(returning).open()
+    has_moved(table.page, OLD_COPIES)
+    assert STORAGE.items() <= table.page.evaluate("({ ...localStorage })").items()
+
+    # What that tab stores on Redo, and on renaming a sheet.
+    head, sheet = json.loads(STORAGE[HEAD]), STORAGE["pyice:nsr-sheet-open"]
+    played = {
+        "pyice:table/revision/sltrdxk": "4",
+        HEAD: json.dumps({**head, "done": head["done"] + 1}),
+        sheet: STORAGE[sheet].replace("Zo", "Chlo"),
+    }
+    table.page.evaluate("items => Object.assign(localStorage, items)", played)
+    expect(table.open("?again").root).to_contain_text("Brand speaks")
+    until(table.page, lambda: any("Chlo" in one["text"] for one in documents(table.page, "nsr-sheet")))
+    for kind, prefix in [("game", "pyice:table/game/"), ("nsr-sheet", "pyice:nsr-sheet:")]:
+        assert len(documents(table.page, kind)) == len([key for key in STORAGE if key.startswith(prefix)])
+
+    table.tap("Game", "Other games").root.get_by_label("Delete The Salt Road").tap()
+    table.root.locator("button[data-action=delete]").tap()
+    has_moved(table.page, OLD_COPIES - 1)
+    assert [key for key in old_keys(table.page) if "sltrdxk" in key] == []
+    assert "Salt Road" not in table.open("?later").text
 
 
 def test_an_old_game_whose_log_is_damaged_is_kept_and_its_cast_can_go_on(new_visit, site):
@@ -104,7 +139,6 @@ def test_sheets_the_lesson_and_a_program_of_the_first_release_open(returning):
         assert but_for_version(exported) == but_for_version(STORAGE[STORAGE[f"pyice:{name}-open"]])
     page = returning.open("learn/")
     expect(returning.widget("lesson")).to_contain_text("Step 3 of 17. This is where you left off.")
-    assert [key for key in old_keys(page) if "table/" not in key] == []
 
     page.evaluate(
         "items => Object.assign(sessionStorage, items)", json.loads(released("session-storage.json"))
@@ -148,3 +182,19 @@ def test_a_game_at_the_limit_in_four_scripts(visit):
     assert stored_bytes(visit.page) <= 2 * len(text.encode())
     saved = read_save(table.tap("Game").download("Download a backup"))[1]
     assert (saved.tally, saved.redo().at(saved.done).move.text) == (campaign.tally, "Конец")
+
+
+def test_a_zipped_or_doctored_file_is_refused_in_plain_words(visit):
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("game.json", released("game.json"))
+    game = json.loads(released("game.json"))
+    game["log"].append({"do": "truths", "who": "W" * 1_000_000})
+    table = TablePage(visit).open()
+    for content, words in [
+        (zipped.getvalue(), "It is a zip archive. Unzip it"),
+        (json.dumps({HEAD: "{}"}), "game.json cannot be opened. It is damaged."),
+        (json.dumps(game), f"(see entry {len(game['log'])} of “log”)"),
+    ]:
+        expect(table.choose_file(content).root).to_contain_text(words)
+        assert len(table.root.text_content()) < 3000

@@ -65,7 +65,7 @@ def test_a_file_saved_another_way_reads_the_same(text):
         ("{\\rtf1 hello}", "rich text"),
         (TEXT.replace("pyice-sample", "pyice-table"), "other sort: “table”, for another page"),
         (TEXT.replace('"version": 1', '"version": 2'), "newer release"),
-        (TEXT.replace('"version": 1', '"version": true'), "at version"),
+        (TEXT.replace('"version": 1', '"version": true'), "see “version”"),
         (TEXT.replace("-2],", "-2]"), "damaged at line 6"),
         (TEXT.replace("null", "nil"), "damaged at line 6"),
         (TEXT.replace("ë", "\\x"), "damaged at line 8"),

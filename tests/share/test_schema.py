@@ -94,7 +94,7 @@ def test_a_field_is_written_only_when_it_is_needed(new, hero, in_link, in_file):
         (LINK, ["Ada", 21], "too many dice"),
         (FILE, {"name": "Ada"}, "“dice” is missing"),
         (FILE, {"name": "Ada", "dice": 3, "moto": ""}, "no field called “moto”"),
-        (FILE, {"name": "Ada", "dice": 3, "scars": [1]}, r"at scars\[0\].*should be text"),
+        (FILE, {"name": "Ada", "dice": 3, "scars": [1]}, r"entry 1 of “scars”.*should be text"),
     ],
 )
 def test_defaults_excuse_nothing_else(new, form, value, cause):

@@ -42,9 +42,9 @@ def test_sound_data_is_read():
 def test_a_fault_names_its_place_and_cause(value, read, cause):
     with pytest.raises(SaveError) as refusal:
         read(data({"cast": [0, {"it": value}]})["cast"].items()[1]["it"])
-    assert str(refusal.value) == f"No good (at cast[1].it). {cause}"
+    assert str(refusal.value) == f"No good (see entry 2 of “cast”, then “it”). {cause}"
 
 
 def test_a_broken_rule_becomes_the_readers_own_error():
-    with pytest.raises(SaveError, match=r"at sack\). A sack can hold 1000"), data({"sack": 0})["sack"]:
+    with pytest.raises(SaveError, match=r"see “sack”\). A sack can hold 1000"), data({"sack": 0})["sack"]:
         Sack.of({"Sword": 1000})

@@ -16,6 +16,7 @@ from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
 from pyice.site import catalogue
 from pyice.store.identity import Identity
+from tests.released.links import SECOND
 
 WIDGETS = {
     name: found[1]
@@ -131,7 +132,7 @@ def test_a_spoilt_link_is_refused_or_can_be_shown(name):
 
 @pytest.mark.parametrize("game", ["nsr", "icon"])
 def test_a_spoilt_party_is_refused_or_can_be_shown(game):
-    link = json.loads((FIXTURES.parents[1] / f"widgets/fixtures/pyice-{game}-party-link-3.json").read_text())
+    link = SECOND[f"{game}-party"]
     start, refused = catalogue.widgets()[f"{game}-party"][1].start({}), 0
     for data in spoilt(unpack(link).data.value):
         refused += 1
@@ -143,5 +144,5 @@ def test_a_spoilt_party_is_refused_or_can_be_shown(game):
 
 def test_a_fault_in_a_file_names_its_place():
     text = (FIXTURES / "icon-sheet-v1.json").read_text().replace('"segments": 6', '"segments": 7')
-    with pytest.raises(SaveError, match=r"at character\.clocks\[0\].*4, 6, 8, 10 or 12"):
+    with pytest.raises(SaveError, match=r"“character”, then entry 1 of “clocks”.*4, 6, 8, 10 or 12"):
         icon_sheets.SHEET_FILE.read(text)

@@ -1,25 +1,28 @@
-"""The least of the browser's store that holds one game: its text, and its parts by name."""
-
-import json
+"""One game in the stand-in for the browser's store."""
 
 from pyice.share.table.save_file import SAVE_FILE, SAVED_GAME
-from pyice.store.documents import Document, Documents
+from pyice.store.documents import Documents
 from pyice.store.log_file import replay
+from tests.widgets.store import Database, Store
 
 
 class Memory:
     def __init__(self, text="", parts=()):
-        self.text, self.parts, self.parts_read = text, dict(parts), 0
-        self.documents = Documents(self.answer, "table")
+        database = Database("device")
+        database.put("game", text, "game")
+        database.parts["game"] = dict(parts)
+        self._store, self.parts_read = Store(database), 0
+        self._store.load("game")
+        self.parts = self._store.parts["game"].texts
+        self.documents = Documents(self._counted, "game")
 
-    def answer(self, request):
-        name, *given = json.loads(request)
-        if name == "part":
-            self.parts_read += 1
-            return self.parts.get(given[1], "null")
-        if name == "add-part":
-            self.parts[given[1]] = given[2]
-        return json.dumps({"add-part": None, "has-parts": True, "read": self.text}[name])
+    def _counted(self, request):
+        self.parts_read += request.startswith('["part"')
+        return self._store.answer(request)
+
+    @property
+    def text(self):
+        return self.documents.read(self.documents.all()[0])
 
     def pages(self):
         return SAVED_GAME.stored_pages(self.documents, "game")
@@ -29,11 +32,11 @@ class Memory:
         return self.reloaded(campaign)
 
     def reloaded(self, campaign):
-        self.text = SAVED_GAME.stored_text(campaign)
+        self.documents.write(SAVED_GAME.stored_text(campaign), "game", self.documents.all()[0])
         return self.opened()
 
     def opened(self):
-        return SAVED_GAME.read_stored(self.documents, Document("key", "game", "1", 0, "", False))
+        return SAVED_GAME.read_stored(self.documents, self.documents.all()[0])
 
     @property
     def size(self):

@@ -1,9 +1,12 @@
 """A stand-in for the loader's `store/`, with the same requests and answers. It runs on MicroPython too.
 
-It has no games of the first release and keeps no notes of unsaved writes: the browser tests cover those.
+`tests/browser/test_store.py` holds the two to one contract. It has no games of the first release and keeps no
+notes of unsaved writes: other browser tests cover those.
 """
 
 import json
+
+_LONGEST, _REVISIONS_KEPT = 150_000, 20
 
 
 class Refusal(Exception):
@@ -77,18 +80,22 @@ class Store:
     def __init__(self, database):
         self.database, self.trouble, self.traffic = database, "", 0
         self.documents, self.unsaved, self.parts, self.pieces = {}, {}, {}, []
-        self.must_flush = False
+        self.must_flush, self._rest = False, ""
         self.refresh()
         self.has_news = False
 
     def answer(self, request):
         name, *given = json.loads(request)
-        if name == "part":
+        if name == "more":
+            answer = self._rest
+        elif name == "part":
             answer = self._parts(given[0]).texts.get(given[1], "null")
         elif name == "piece":
-            answer = self.pieces[given[0]]
+            answer = self.pieces[given[0]] if given[0] < len(self.pieces) else "[]"
         else:
             answer = json.dumps(getattr(self, "_ask_" + name.replace("-", "_"))(*given))
+        if len(answer) > _LONGEST:
+            answer, self._rest = "+" + answer[:_LONGEST], answer[_LONGEST:]
         self.traffic += len(request) + len(answer)
         return answer
 
@@ -168,6 +175,7 @@ class Store:
         known = [one for one in latest_first(self.documents, kind) if revision_of(one) == revision]
         place = known[0]["key"] if known else key if key and key not in self.documents else None
         earlier = known[0]["revisions"] if known else []
+        earlier = earlier if place in self.unsaved else earlier[:_REVISIONS_KEPT]
         record = self.database.record(place or self.database.token(), kind, document_id, text, earlier)
         self._put(record)
         self.has_news = self.has_news or bool(key and record["key"] != key)

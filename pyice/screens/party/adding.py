@@ -25,7 +25,7 @@ _FILES = ".json,.txt,application/json"
 
 
 def import_button(label: str) -> Html:
-    return ui.file_button(label, "import", _FILES, "log undone")
+    return ui.file_button(label, "import", _FILES, "cast log undone")
 
 
 def _sorts(table: Table) -> tuple[Bringable, ...]:

@@ -12,7 +12,7 @@ from pyice.widgets.shell.parts import heading, keeping_view, live_offer
 from pyice.widgets.widget import Tap
 
 # Of a saved game, and of a situation.
-_LONG_LISTS = "log undone notebook characters players"
+_LONG_LISTS = "cast log undone notebook characters mooks players"
 _AIDS = (
     (BY_POST, "By post, in a forum or a chat"),
     (STANDING_ORDERS, "With standing orders, which choose dice for a player"),

@@ -8,7 +8,9 @@ import js
 
 _rewritten = js.Function(
     "text",
-    "try { const value = JSON.parse(text); return /\\\\u[dD]/.test(text) ? JSON.stringify(value) : true }"
+    # Not where the backslash is itself escaped: a long text could not be handed back.
+    r"try { const value = JSON.parse(text); const halves = /\\u[dD]/;"
+    r" return halves.test(text) && halves.test(text.replaceAll('\\\\', '')) ? JSON.stringify(value) : true }"
     " catch (error) { return Number(/line (\\d+)/.exec(error.message)?.[1] ?? 0) }",
 )
 
@@ -32,16 +34,23 @@ def dumps(
     """Always as with `ensure_ascii=False`, which reads back the same."""
     if not sort_keys:
         return json.dumps(value, separators=separators)
-    # Most values hold no dict, and going through one to find out takes longer than writing it.
-    text = json.dumps(_in_order(value) if isinstance(value, dict) else value, separators=separators)
-    return text if text.rfind("{") < 1 else json.dumps(_all_in_order(value), separators=separators)
+    if not (isinstance(value, dict) and dict in map(type, value.values())):
+        # Most values hold no dict, and going through one to find out takes longer than writing it.
+        text = json.dumps(_in_order(value) if isinstance(value, dict) else value, separators=separators)
+        if text.rfind("{") < 1:
+            return text
+    return _by_parts(value, *separators)
 
 
 def _in_order(fields: dict[str, Any]) -> Any:
     return OrderedDict([(key, fields[key]) for key in sorted(fields)])
 
 
-def _all_in_order(value: Any) -> Any:
+def _by_parts(value: Any, comma: str, colon: str) -> str:
+    """Joined here, as MicroPython's time to write a text grows with the square of its length."""
     if isinstance(value, dict):
-        return _in_order({key: _all_in_order(value[key]) for key in value})
-    return [_all_in_order(one) for one in value] if isinstance(value, (list, tuple)) else value
+        fields = [json.dumps(key) + colon + _by_parts(value[key], comma, colon) for key in sorted(value)]
+        return "{" + comma.join(fields) + "}"
+    if isinstance(value, (list, tuple)):
+        return "[" + comma.join([_by_parts(entry, comma, colon) for entry in value]) + "]"
+    return json.dumps(value)

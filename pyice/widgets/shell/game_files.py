@@ -60,6 +60,8 @@ def import_job(table: T, text: str, finish: Callable[[T, Log[Any], str], T]) -> 
         last.append(campaign)
 
     in_pieces = isinstance(data["log"].value, dict)
+    if isinstance(data.get("cast").value, dict):
+        data.fields()["cast"] = [entry.value for entry in pieces_reader(table)(data["cast"])]
     lists = (data["log"], data["undone"])
     total = sum([one["length"].whole() if in_pieces else len(one.items()) for one in lists])
     return Job("Checking the file", steps(), total, lambda after: finish(after, last[0], game_id))

@@ -13,14 +13,17 @@ from pyice.widgets.shell.state import Job, T
 from pyice.widgets.widget import Tap
 
 _SLICE_NANOSECONDS = 45_000_000
+# MicroPython is slow to hand over a longer text.
+_SLICE_LENGTH = 30_000
 
 
 def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:
     """Take some steps. Returns how far they have come, or -1 at their end, and their text."""
-    stop, parts = time.time_ns() + _SLICE_NANOSECONDS, []
+    stop, parts, length = time.time_ns() + _SLICE_NANOSECONDS, [], 0
     for done, text in steps:
         parts.append(text)
-        if time.time_ns() > stop:
+        length += len(text)
+        if length > _SLICE_LENGTH or time.time_ns() > stop:
             return done, "".join(parts)
     return -1, "".join(parts)
 

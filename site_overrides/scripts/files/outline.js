@@ -1,8 +1,11 @@
 // A long file for Python, which must take it a little at a time.
 
 const PIECE_LENGTH = 20_000;
-// MicroPython cannot take a much longer string. Nothing that we write comes near it.
-export const LONGEST = 400_000;
+// MicroPython takes a string of 1 MB at most, and each of these characters may be three bytes.
+export const LONGEST = 300_000;
+
+/** Why a file cannot be read. An error that the browser threw speaks of our code, so it is not shown. */
+export const faultOf = (error) => (error.name === "Error" ? error.message : "It is damaged.");
 
 /** The file's JSON with each of its `lists` left out, as `{ pieces, length }`, and the JSON of those pieces. */
 export function outline(file, lists) {
@@ -21,7 +24,7 @@ export function outline(file, lists) {
     }
   }
   const text = JSON.stringify(rest);
-  if ([text, ...pieces].some((one) => one.length > LONGEST))
+  if (text.length > LONGEST)
     throw new Error("It is of some other sort: one part of it is longer than any save has.");
   return { text, pieces };
 }

@@ -1,8 +1,17 @@
 // The document store as Python sees it: `pyice/store/documents.py` is the other side of `answer`.
-import { outline } from "../files/outline.js";
+import { faultOf, LONGEST, outline } from "../files/outline.js";
 import { token } from "./database.js";
 import * as documents from "./documents.js";
-import { deleteOldGame, keysOfGame, migrated, migrateRecords, oldGames, readOld } from "./migration.js";
+import {
+  deleteOldCopy,
+  deleteOldGame,
+  keysOfGame,
+  migrated,
+  migrateRecords,
+  noteRead,
+  oldGames,
+  readOld,
+} from "./migration.js";
 import { castFile, gameFile } from "./version1.js";
 
 export const { changes, list, load, readsBack, remove, write } = documents;
@@ -13,6 +22,8 @@ const OLD = "old/";
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 export const when = (record) => dates.format(record.changed);
 let pieces = [];
+// What is left of an answer that was too long to give at once.
+let rest = "";
 
 /** The pieces of the file that is being opened. */
 export function offer(given) {
@@ -30,28 +41,50 @@ function asFile(make) {
     offer(made.pieces);
     return { text: made.text };
   } catch (error) {
-    return { fault: error instanceof TypeError ? "This game is damaged." : error.message };
+    return { fault: faultOf(error) };
   }
+}
+
+function oldGame(id) {
+  noteRead(id);
+  return asFile(() => gameFile(readOld, id));
+}
+
+function discard(key) {
+  if (key.startsWith(OLD)) return deleteOldGame(key.slice(OLD.length));
+  const record = documents.get(key);
+  remove(key);
+  if (record) deleteOldCopy(record);
 }
 
 const requests = {
   list: (kind) => list(kind).map(described),
   read: (key) => documents.get(key)?.text ?? "",
   write: (...given) => described(write(...given)),
-  delete: (key) => (key.startsWith(OLD) ? deleteOldGame(key.slice(OLD.length)) : remove(key)),
+  delete: discard,
   now: () => Math.floor(Date.now() / 1000),
   trouble: () => documents.trouble,
   "has-parts": (id) => documents.partsOf(id).isLoaded,
   "add-part": documents.addPart,
   "drop-unwritten-parts": documents.dropUnwrittenParts,
   "old-games": () => oldGames().map((id) => OLD + id),
-  "old-game": (key) => asFile(() => gameFile(readOld, key.slice(OLD.length))),
+  "old-game": (key) => oldGame(key.slice(OLD.length)),
   "old-cast": (key) => asFile(() => castFile(readOld, key.slice(OLD.length), token())),
   migrated: (old, key) => migrated(old.slice(OLD.length), key),
 };
 
+/** A long answer comes in stretches, each but the last behind a "+". The request "more" gets the next. */
 export function answer(request) {
-  const [name, ...given] = JSON.parse(request);
+  const text = wholeAnswer(...JSON.parse(request));
+  if (text.length <= LONGEST) return text;
+  // Never between the halves of an emoji.
+  const end = text.codePointAt(LONGEST - 1) > 0xffff ? LONGEST - 1 : LONGEST;
+  rest = text.slice(end);
+  return `+${text.slice(0, end)}`;
+}
+
+function wholeAnswer(name, ...given) {
+  if (name === "more") return rest;
   // These are JSON already.
   if (name === "part") return documents.partsOf(given[0]).texts.get(given[1]) ?? "null";
   if (name === "piece") return pieces[given[0]] ?? "[]";

@@ -75,7 +75,7 @@ def test_the_latest_file_is_written_back_exactly():
     [
         ('"version": 1', '"version": 99', "newer release"),
         ("pyice-table", "pyice-icon", "other sort: “icon”"),
-        ('"to": "Wren"', '"to": "Robin"', r"log\[\d+\].*Nobody in this game is called Robin"),
+        ('"to": "Wren"', '"to": "Robin"', r"entry \d+ of “log”.*Nobody in this game is called Robin"),
         ("[[6, 2]]", "[[5, 2]]", "does not leave Wren as the cast says"),
         ('"undone"', '"redo"', "no field called “redo”"),
         ("sltrdxk", "../up", "small letters"),

@@ -74,13 +74,13 @@ class LiveParty:
         return phone
 
 
-def fullest(game):
-    """The file of a party at every limit, with the longest names. One character has the most writing."""
+def fullest(game, words="Lorem ipsum, été. ", writers=1):
+    """The file of a party at every limit, with the longest names. `writers` have the most writing."""
 
     def named(number):
         return f"{number} ".ljust(NAME_LENGTH, "W")
 
-    prose, party = "Lorem ipsum, été. ".ljust(NOTE_LENGTH, "x"), started(game).game
+    prose, party = (words * NOTE_LENGTH)[: NOTE_LENGTH - 1] + "x", started(game).game
     member = party.players[0]
     if game == "nsr":
         skills = tuple(Aspect(named(at), "good") for at in range(MOST_ENTRIES))
@@ -97,7 +97,7 @@ def fullest(game):
         foes = tuple(Foe(named(at), Health(999, 999), key=f"foe{at}") for at in range(MOST_FOES))
         party = replace(party, clocks=clocks, foes=foes)
     players = [
-        replace(member, key=f"key{at}", character=replace(bare if at else written, name=named(at)))
+        replace(member, key=f"key{at}", character=replace(written if at < writers else bare, name=named(at)))
         for at in range(MOST_MEMBERS)
     ]
     notes = tuple(f"{at} {prose}"[:NOTE_LENGTH] for at in range(MOST_NOTES))
