@@ -79,6 +79,8 @@ def find_numbers(text: str, dice: Sequence[int], count: int | None = None) -> tu
     if all(token.kind in ("number", "comma", "open", "close") for token in tokens) and len(runs) < 2:
         return _typed(runs[0].numbers if runs else (), sides)
     _check_dice(tokens, dice, count)
+    tokens = _with_totals_apart(_without_part_labels(tokens), sides, count)
+    runs = _runs(tokens)
     lists = _lists(tokens, runs, sides, count)
     numbers = tuple([read_face(number, sides) for run in lists for number in run.numbers])
     totals = _totals(tokens, runs, lists)
@@ -187,6 +189,38 @@ def _runs(tokens: list[_Token]) -> list[_Run]:
         )
         for run in places
     ]
+
+
+def _without_part_labels(tokens: list[_Token]) -> list[_Token]:
+    """Each part of a roll may have its sum, "14[14]+7[4,3]", or its dice, "[1d20=14] [2d6=4, 3]"."""
+    dropped: list[int] = []
+    for run in _runs(tokens):
+        before = [_at(tokens, run.start - back) for back in (3, 2, 1)]
+        beside = (_at(tokens, run.start - 4).text, _at(tokens, run.end + 1).text)
+        if not run.bracketed:
+            continue
+        if before[1].text == str(_sum(run.numbers)) and "+" in (before[0].text, beside[1]):
+            dropped.append(run.start - 2)
+        elif (before[0].text, before[2].text) == ("[", "=") and (beside[0] == "]" or beside[1] == "["):
+            dropped += [run.start - 2, run.start - 1]
+    return [token for at, token in enumerate(tokens) if at not in dropped]
+
+
+def _with_totals_apart(tokens: list[_Token], sides: int, count: int | None) -> list[_Token]:
+    """Mark a total that only a line break kept from the list: it is no face, and it is their sum."""
+    tokens, equals = list(tokens), _Token("mark", "=")
+    for run in reversed(_runs(tokens)):
+        first, last = [0 if _fits(run.numbers[end], sides) else 1 for end in (0, -1)]
+        faces = run.numbers[first : len(run.numbers) - last]
+        totals = run.numbers[:first] + run.numbers[len(run.numbers) - last :]
+        if len(faces) == count and all(total == str(_sum(faces)) for total in totals):
+            tokens[run.end - 1 : run.end - 1] = [equals] * last
+            tokens[run.start + 1 : run.start + 1] = [_Token("mark", ":")] * first
+    return tokens
+
+
+def _sum(numbers: tuple[str, ...]) -> int:
+    return sum([int(number[:_MOST_DIGITS]) for number in numbers])
 
 
 def _at(tokens: list[_Token], at: int) -> _Token:

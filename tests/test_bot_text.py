@@ -112,6 +112,13 @@ def test_too_much_text_is_refused():
         ((20,), "@ada 🎲 Result: 1d20 (**20**) Total: 20", (20,)),
         ((20, 6), "15 + 4 = 19", (15, 4)),
         ((20, 6, 6), "15 4 2", (15, 4, 2)),
+        *[((6,) * 3, text, (4, 1, 6)) for text in CASES["three d6, read as 4 1 6"]],
+        *[((20, 6, 6), text, (14, 4, 3)) for text in CASES["a d20 and two d6, read as 14 4 3"]],
+        *[((6,) * 3, text, (3, 4, 6)) for text in CASES["three d6, read as 3 4 6"]],
+        *[
+            ((100,) * 6, text, (12, 47, 3, 99, 58, 21))
+            for text in CASES["six d100, read as 12 47 3 99 58 21"]
+        ],
         ((20, 6, 6), "/roll 1d20+2d6\n1d20 (15) + 2d6 (4, 2) = 21", (15, 4, 2)),
         ((20, 6, 6), "1d20+2d6 Roll: [15] [4, 2] Result: 21", (15, 4, 2)),
         ((20, 6, 6), "` 21 ` ⟵ [15] 1d20 + [4, 2] 2d6", (15, 4, 2)),
@@ -131,6 +138,9 @@ def test_a_roll_of_any_dice(dice, text, faces):
         ((6, 6), "4 1 5", "takes 2 dice, not 3"),
         ((20, 6), "1d20 (15) - 1d6 (4) = 11", "takes away"),
         ((20, 6), "1d20+1d6 = 19", "only a total"),
+        ((20, 6, 6), "(1D20+2D6) ＞ 14[14]+7[4,3] ＞ 22", "add up to 21"),
+        ((20, 6, 6), "1d20+2d6 22 [1d20=14] [2d6=4, 3]", "add up to 21"),
+        ((6, 6, 6), "3d6\n14\n3\n4\n6\n13", "not 14"),
         ((20, 6, 6), "15 4", "takes 3 dice, not 2"),
         ((20, 6, 6), "4 15 2", "1 to 6, not 15. Give the d20 first"),
         ((20, 6, 6), "2d6 (4, 2) + 1d20 (3) = 9", "in that order"),
