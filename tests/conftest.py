@@ -40,7 +40,7 @@ def pytest_collection_modifyitems(items):
         if "browser" not in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
     # These keep two workers busy while a third builds the site. Short tests come last, and fill any gap.
-    items.sort(key=lambda item: item.path.stem not in ("test_package", "test_parity"))
+    items.sort(key=lambda item: item.path.stem not in ("test_package", "test_random_play"))
 
 
 def pytest_collection_finish():

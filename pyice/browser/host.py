@@ -40,7 +40,7 @@ class Host:
             if isinstance(answer, Html):
                 # A NUL would cut the text short on its way across.
                 return "".join([" ", *answer.pieces]).replace("\0", "\ufffd")
-            return json.dumps(answer)
+            return json.dumps(answer, ensure_ascii=False)
         except PyiceError as error:
             return json.dumps({"error": str(error)})
         except NotLoaded as wanted:

@@ -47,7 +47,7 @@ class Documents:
 
     def ask(self, *request: object) -> Any:
         # MicroPython cannot be handed a long string, so "+" marks an answer of which more is to come.
-        stretches = [self._storage(json.dumps(request))]
+        stretches = [self._storage(json.dumps(request, ensure_ascii=False))]
         while stretches[-1].startswith("+"):
             stretches[-1:] = [stretches[-1][1:], self._storage('["more"]')]
         return json.loads("".join(stretches))

@@ -10,7 +10,7 @@ from tests.browser.navigation import follow, reach
 from tests.browser.pages import by_section, page_with
 from tests.browser.table_page import TablePage, starting
 from tests.browser.visit import SAME_DICE
-from tests.parity.scripts.learn import presses, route
+from tests.widgets.learn.route import presses, route
 
 # The page itself makes the second tap, so that a busy machine cannot stretch the gap.
 SECOND_TAP = """() => {

@@ -6,7 +6,7 @@ from pyice.screens.learn.talk.slides import slides
 from pyice.share.ice.situations import read_situation_file
 from pyice.site.situations import situation_on
 from tests.browser.storage import CAN_FILL
-from tests.parity.scripts.learn import COMPOSING, presses, route
+from tests.widgets.learn.route import COMPOSING, presses, route
 
 
 def control(widget, action, value=None):

@@ -95,6 +95,12 @@ def read(text):
         return json.loads(text)
     except json.JSONDecodeError:
         return "refused"
+
+def damaged_line(text):
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        return error.lineno
 """
 
 # Each is also run on bytes, if bytes have the method.
@@ -150,7 +156,8 @@ kept(s) is kept(s), kept(t); lately(s), lately(u, extra=i), lately(s); comb(abs(
 Fraction(n, m).numerator, Fraction(n, m).denominator; str(Fraction(n, m) + Fraction(i, j) * i - j)
 str(i - abs(Fraction(n, m))); Fraction(n, m) < Fraction(i, j); Fraction(i, j) == i; Fraction(i, j) >= j
 list(product(t[:3], u[:2])); list(product(t[:2], repeat=2)); list(combinations(t[:5], abs(i)))
-hashlib.sha256(b).digest(); len(os.urandom(abs(i))); time.time_ns() > 10**18
+damaged_line("[" + (json.dumps(s) + ",\n") * i + "“Ice”]")
+json.dumps([s, n]); hashlib.sha256(b).digest(); len(os.urandom(abs(i))); time.time_ns() > 10**18
 json.dumps([s, n, None, True, t], ensure_ascii=False); read(json.dumps([s, i, d]))
 read(digits[:15].split(".")[0])
 json.dumps([d, {u: d}], ensure_ascii=False, separators=(",", ":"), sort_keys=True); read('["' + s + '"]')

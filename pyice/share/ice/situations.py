@@ -55,7 +55,7 @@ def situation_text(situation: Situation) -> str:
 def read_situation_file(text: str, entries: Callable[[Data], Iterator[Data]] | None = None) -> Situation:
     """Raises `SaveError`. `entries` reads a list that has come in pieces."""
     data = SITUATION_FILE.read(text)
-    for name, value in list(data.fields().items()):
-        if entries and isinstance(value, dict):
+    for name in sorted(data.fields()):
+        if entries and isinstance(data[name].value, dict):
             data.fields()[name] = [entry.value for entry in entries(data[name])]
     return _IN_FILE.read(data, FILE)

@@ -11,12 +11,20 @@ _rewritten = js.Function(
     # Not where the backslash is itself escaped: a long text could not be handed back.
     r"try { const value = JSON.parse(text); const halves = /\\u[dD]/;"
     r" return halves.test(text) && halves.test(text.replaceAll('\\\\', '')) ? JSON.stringify(value) : true }"
-    " catch (error) { return Number(/line (\\d+)/.exec(error.message)?.[1] ?? 0) }",
+    " catch (error) { const told = /line (\\d+)/.exec(error.message); if (told) return Number(told[1]);"
+    # A browser may name no line, so look for a character that JSON has only inside a string.
+    r' const bare = text.replace(/"(?:[^"\\\n]|\\.)*"|true|false|null/g, "");'
+    r" const at = bare.search(/[^ \t\r\n\d.eE+{}[\],:-]/);"
+    r" return at < 0 ? 0 : bare.slice(0, at).split('\n').length }",
+)
+_escaped = js.Function(
+    "text",
+    "return text.replace(/[^ -~]/g, unit => '\\\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0'))",
 )
 
 
 class JSONDecodeError(ValueError):
-    lineno = 0  # which not every browser tells
+    lineno = 0  # which cannot always be found
 
 
 def loads(text: str) -> Any:
@@ -31,7 +39,9 @@ def loads(text: str) -> Any:
 def dumps(
     value: Any, ensure_ascii: bool = True, separators: tuple[str, str] = (", ", ": "), sort_keys: bool = False
 ) -> str:
-    """Always as with `ensure_ascii=False`, which reads back the same."""
+    if ensure_ascii:
+        text = dumps(value, False, separators, sort_keys)
+        return text if len(text.encode()) == len(text) and "\x7f" not in text else str(_escaped(text))
     if not sort_keys:
         return json.dumps(value, separators=separators)
     if not (isinstance(value, dict) and dict in map(type, value.values())):

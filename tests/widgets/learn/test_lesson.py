@@ -14,8 +14,8 @@ from pyice.screens.learn.lesson.progress import KEYS, STEPS
 from pyice.screens.learn.lesson.thaw import until_the_thaw
 from pyice.share.ice.situations import SITUATION, read_situation
 from pyice.site.figures.learn import lesson_story
-from tests.parity.scripts.learn import presses, route
 from tests.widgets.driver import Device, opened
+from tests.widgets.learn.route import presses, route
 from tests.widgets.page import Page
 
 DOCS = Path(__file__).parents[3] / "docs"
