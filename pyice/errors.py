@@ -46,3 +46,7 @@ class NotLoaded(Exception):
 
 class NotFetched(Exception):
     """No refusal: the loader fetches the module of this name, and asks again."""
+
+
+class AskFirst(Exception):
+    """No refusal: the page asks this question, with these words for yes, and then sends the tap again."""

@@ -13,8 +13,9 @@ from pyice.browser import memory
 from pyice.dice import Dice, SecureDice
 from pyice.errors import NotFetched, NotLoaded, PyiceError
 from pyice.text import visible
+from pyice.widgets.effects import KEEP_FORM, forget_drafts
 from pyice.widgets.html import Html
-from pyice.widgets.widget import ARRIVE, SHARE, Tap, Widget
+from pyice.widgets.widget import ARRIVE, SHARE, Event, Tap, Widget
 
 
 class Host:
@@ -24,6 +25,7 @@ class Host:
         self.dice = dice
         self.widgets: dict[int, Widget[Any]] = {}
         self.states: dict[int, Any] = {}
+        self.documents: dict[int, Any] = {}
 
     def connect(self, storage: Callable[[str], str]) -> None:
         """Give the widgets the loader's store, which answers JSON with JSON."""
@@ -49,27 +51,28 @@ class Host:
             return json.dumps({"fetch": wanted.args[0]})
 
     def mount(
-        self, widget_id: int, module: str, options: dict[str, str], remembered: Any = None
+        self, widget_id: int, module: str, options: dict[str, str], remembered: Any = None, picks: Any = ()
     ) -> dict[str, Any]:
         """Start a widget, where the reader left it. The page already shows its first view."""
         widget = self.widgets[widget_id] = imported(module).WIDGET
         if remembered is not None:
             try:
-                answer = self._resume(widget_id, memory.restored(remembered))
+                answer = self._resume(widget_id, memory.restored(remembered), dict(picks))
                 self.view(widget_id)
                 return answer
             except (PyiceError, AttributeError, LookupError, TypeError, ValueError):
                 pass  # remembered by another release
-        answer = self._resume(widget_id, widget.start(options))
+        answer = self._resume(widget_id, widget.start(options), dict(picks))
         if widget.saving:
             self.view(widget_id)  # saved work may need a part that has yet to be fetched
         return answer
 
-    def _resume(self, widget_id: int, state: Any) -> dict[str, Any]:
+    def _resume(self, widget_id: int, state: Any, picks: dict[str, str]) -> dict[str, Any]:
         widget = self.widgets[widget_id]
         if widget.saving:
             documents = imported("pyice.store.documents").Documents(self.storage, widget.saving.kind)
-            state = widget.saving.resume(state, documents)
+            self.documents[widget_id] = documents
+            state = widget.saving.resume(state, documents, picks)
         self.states[widget_id] = state
         return {"arrive": ARRIVE if widget.listens else None}
 
@@ -77,7 +80,7 @@ class Host:
         """Write what the last taps have changed."""
         saving = self.widgets[widget_id].saving
         if saving:
-            self.states[widget_id] = saving.save(self.states[widget_id])
+            self.states[widget_id] = saving.save(self.states[widget_id], self.documents[widget_id])
         return {}
 
     def remember(self, widget_id: int) -> dict[str, Any]:
@@ -85,19 +88,29 @@ class Host:
         widget, state = self.widgets[widget_id], self.states[widget_id]
         return {"state": memory.written(widget.remembered(state) if widget.remembered else state)}
 
-    def act(
-        self, widget_id: int, name: str, value: str, text: str, fields: list[list[str]]
-    ) -> dict[str, Any]:
-        """Apply an action, and say what to announce and what the browser must do."""
+    def act(self, widget_id: int, name: str, value: str, *given: Any) -> dict[str, Any]:
+        """Apply a tap, and say what to announce and what the browser must do."""
         if name == SHARE:
             return {"say": "", "effects": [[SHARE, value]]}
+        return self._update(widget_id, Tap, name, value, *given)
+
+    def hear(self, widget_id: int, *given: Any) -> dict[str, Any]:
+        """The same for an event."""
+        return self._update(widget_id, Event, *given)
+
+    def _update(
+        self, widget_id: int, kind: type[Tap], name: str, value: str, text: str, fields: Any, form: str = ""
+    ) -> dict[str, Any]:
         widget, before = self.widgets[widget_id], self.states[widget_id]
-        action = Tap(name, value, visible(text), tuple([(key, visible(typed)) for key, typed in fields]))
-        after = widget.update(before, action, self.dice)
-        effects = widget.effects(before, after, action) if widget.effects else ()
+        typed = tuple([(key, visible(words)) for key, words in fields])
+        tap = kind(name, value, visible(text), typed, form, (), self.dice, self.documents.get(widget_id))
+        after = widget.update(before, tap, self.dice)
+        effects = list(widget.effects(before, after, tap)) if widget.effects else []
         self.states[widget_id] = after
-        asked = [[effect.name, *effect.arguments] for effect in effects]
-        return {"say": widget.announce(after, action), "effects": asked}
+        if form and KEEP_FORM not in effects:
+            effects.insert(0, forget_drafts(form))
+        asked = [[effect.name, *effect.arguments] for effect in effects if effect is not KEEP_FORM]
+        return {"say": widget.announce(after, tap), "effects": asked}
 
     def view(self, widget_id: int) -> Html:
         """The widget as it now is."""
@@ -111,6 +124,7 @@ class Host:
         """Forget a widget whose page has gone."""
         self.widgets.pop(widget_id, None)
         self.states.pop(widget_id, None)
+        self.documents.pop(widget_id, None)
         return {}
 
 

@@ -1,8 +1,8 @@
 """What a move is, and what else a game must supply to have a log and an authority."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pyice.codec.schema import Either
 from pyice.dice import Dice
@@ -20,6 +20,13 @@ class Move:
     """A game's move extends this with its fields. `verb` is stored, and `called` is what Undo calls it."""
 
     verb, called = "", ""
+    # Whether it is logged along with the move that follows it, and so is undone with that.
+    is_unasked = False
+
+    @classmethod
+    def candidates(cls, game: Any) -> Sequence[Self]:
+        """Each way in which somebody could make it now, without words or dice. See `seat.choices`."""
+        return ()
 
     def apply(self, game: Any) -> Any:
         """The game after it. There is no chance in this: a logged move holds its own dice."""

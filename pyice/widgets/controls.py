@@ -73,7 +73,7 @@ def field(label: Child, name: str, value: str = "", **attributes: Attribute) -> 
 
 def name_field(label: Child, name: str, value: str = "", **attributes: Attribute) -> Html:
     """The same, no longer than a name can be."""
-    return field(label, name, value, maxlength=limits.NAME_LENGTH, **attributes)
+    return field(label, name, value, data_limit=limits.NAME_LENGTH, **attributes)
 
 
 def text_area(label: Child, name: str, value: str = "", rows: int = 3, **attributes: Attribute) -> Html:

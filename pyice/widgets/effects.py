@@ -2,6 +2,23 @@
 
 from pyice.widgets.widget import Effect
 
+# The tap has not used what was typed in its form, so that stays.
+KEEP_FORM = Effect("keep-form")
+
+
+def keep_draft(key: str, text: str) -> Effect:
+    return Effect("keep-draft", (key, text))
+
+
+def return_draft(key: str, text: str) -> Effect:
+    """Put words back in their field. Anything that has been typed there since is kept too."""
+    return Effect("return-draft", (key, text))
+
+
+def forget_drafts(beginning: str, text: str = "") -> Effect:
+    """Drop the drafts whose keys begin so: all of them, or only if they are this `text`."""
+    return Effect("forget-drafts", (beginning, text))
+
 
 def keep_storage() -> Effect:
     """Ask the browser not to clear this site's storage."""
@@ -24,9 +41,9 @@ def copy(text: str) -> Effect:
 
 
 def later(action: str, value: str = "") -> Effect:
-    """Send an action once the page has had a turn, so that long work can go in slices.
+    """Send an `Event` once the page has had a turn, so that long work can go in slices.
 
-    A widget has one such action of each name waiting: a newer one replaces it.
+    A widget has one such event of each name waiting: a newer one replaces it.
     """
     return Effect("later", (action, value))
 

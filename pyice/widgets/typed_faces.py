@@ -23,7 +23,6 @@ def faces_field(roll: Callable[[Dice], object]) -> Html | None:
         "Use real dice",
         field(f"What {dice_notation(sides)} showed", FACES, inputmode="numeric", enterkeyhint="go"),
         hint("Type each face, or paste a dice bot’s answer. Then roll."),
-        data_stays_open=True,
     )
 
 

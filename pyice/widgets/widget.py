@@ -25,19 +25,36 @@ STORAGE_CHANGED = "storage-changed"
 
 @dataclass(frozen=True)
 class Tap:
-    """Something that the reader did, or the answer to an effect.
+    """Something that the reader did.
 
     Attributes:
         name: The control's `data-action`.
         value: Its `data-value`, which says what the action is about.
         text: What a field holds: its text, its choice, "on" or "" for a tick box, or a file's content.
         fields: (name, text) for each named field in the control's form.
+        form: What the keys of that form's drafts begin with. They are dropped if the tap succeeds.
+        confirmed: The questions about it to which she has said yes.
     """
 
     name: str
     value: str = ""
     text: str = ""
     fields: tuple[tuple[str, str], ...] = ()
+    form: str = ""
+    confirmed: tuple[str, ...] = ()
+    chance: Dice | None = None
+    documents: "Documents | None" = None
+
+    @property
+    def dice(self) -> Dice:
+        assert self.chance is not None  # the host gives them with each tap
+        return self.chance
+
+    @property
+    def store(self) -> "Documents":
+        """For a widget with `saving` to read. It writes only when it saves."""
+        assert self.documents is not None
+        return self.documents
 
     def field(self, name: str) -> str:
         """The text of one field, or "" if there is none."""
@@ -62,6 +79,11 @@ class Tap:
 
 
 @dataclass(frozen=True)
+class Event(Tap):
+    """Something that the reader did not do: the answer to an effect, or news from the page or the network."""
+
+
+@dataclass(frozen=True)
 class Effect:
     """Something for the browser to do. `pyice.widgets.effects` makes them."""
 
@@ -74,13 +96,14 @@ class Saving(Generic[State]):
     """How a widget keeps documents of a `kind`.
 
     Attributes:
-        resume: The state to begin from, given the first or the remembered one, and the documents.
+        resume: The state to begin from, given the first or the remembered one, the documents, and the picks
+            among her drafts.
         save: Writes whatever has changed. It runs after each tap, once the result is on the screen.
     """
 
     kind: str
-    resume: Callable[[State, "Documents"], State]
-    save: Callable[[State], State]
+    resume: Callable[[State, "Documents", Mapping[str, str]], State]
+    save: Callable[[State, "Documents"], State]
 
 
 @dataclass(frozen=True)

@@ -17,11 +17,12 @@ export function guardDoubleTaps() {
   // First, before the tap can change anything. A key's click, or a script's, has no place on the screen.
   const before = ({ target, detail }) => {
     const control = detail && target.closest?.(CONTROLS);
-    tapped = control && { control, name: nameOf(control), box: control.getBoundingClientRect() };
+    tapped = control && { control, name: nameOf(control), box: control.getBoundingClientRect(), scrollY };
   };
   const after = ({ clientX: x, clientY: y }) => {
     if (!tapped) return;
     const { control, name, box } = tapped;
+    keepInPlace(tapped);
     const stays = () =>
       document.elementFromPoint(x, y)?.closest(CONTROLS) === control && nameOf(control) === name;
     if (control.matches(COUNTING) && stays()) return;
@@ -35,6 +36,12 @@ export function guardDoubleTaps() {
   };
   addEventListener("click", before, true);
   addEventListener("click", after);
+}
+
+// What a tap adds or removes above its control must not move that control, unless the tap meant to scroll.
+function keepInPlace({ control, box, scrollY: before }) {
+  if (control.isConnected && control.matches(COUNTING) && scrollY === before)
+    scrollBy({ top: control.getBoundingClientRect().top - box.top, behavior: "instant" });
 }
 
 /** A dialog lies above all else, so the cover must go into one that opens under it. */

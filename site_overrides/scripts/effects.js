@@ -31,7 +31,7 @@ export const effects = {
 
   later(widget, name, value) {
     clearTimeout(widget.timers.get(name));
-    const timer = setTimeout(() => widget.send({ name, value }));
+    const timer = setTimeout(() => widget.hear({ name, value }));
     widget.timers.set(name, timer);
   },
 
@@ -49,8 +49,11 @@ export const effects = {
     effects["set-fragment"](widget, fragment);
   },
 
-  // A tap that only asks a question has not yet used what was typed. The widget looks for this by name.
-  "keep-typing"() {},
+  "keep-draft": (widget, key, text) => widget.drafts.set(key, text),
+
+  "return-draft": (widget, key, text) => widget.drafts.giveBack(key, text),
+
+  "forget-drafts": (widget, beginning, text) => widget.drafts.forget(beginning, text),
 
   reveal(widget, selector) {
     queueMicrotask(() => {

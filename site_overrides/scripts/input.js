@@ -1,7 +1,7 @@
 // Turns taps, typing and chosen files inside a widget into its actions.
 import { guardDoubleTaps } from "./double_tap.js";
+import { DRAFTED, fieldKey, formKey, TYPED, textOf } from "./drafts.js";
 import { sendFile } from "./files/open.js";
-import { TYPED } from "./typing.js";
 import { widgetAt } from "./widget.js";
 
 const SENDERS = {
@@ -23,7 +23,8 @@ export function listen() {
 }
 
 function onEvent(event) {
-  if (event.type === "input" && event.target.matches(TYPED)) widgetAt(event.target)?.typed(event.target);
+  const isDraft = event.type === "input" ? event.target.matches(DRAFTED) : event.type === "toggle";
+  if (isDraft) widgetAt(event.target)?.drafts.note(event.target);
   const source = event.target.closest?.(SENDERS[event.type]);
   const widget = source && widgetAt(source);
   if (!widget) return;
@@ -32,10 +33,12 @@ function onEvent(event) {
   if (source.type === "file") return sendFile(widget, name, source);
   const form = source.form ?? source.closest("form");
   const fields = [...(form ? new FormData(form) : [])].filter(([, text]) => typeof text === "string");
-  widget.send({ name, value, text: textOf(source), fields, source });
+  const text = source.matches("input, textarea, select") ? textOf(source) : "";
+  widget.send({ name, value, text, fields, source, form: usedUpBy(source, form) });
 }
 
-function textOf(control) {
-  if (control.type === "checkbox") return control.checked ? "on" : "";
-  return control.matches("input, textarea, select") ? control.value : "";
+/** The drafts that a tap uses up, if it succeeds: a field's own, or those of the form that it sends. */
+function usedUpBy(source, form) {
+  if (source.matches(TYPED)) return fieldKey(source);
+  return form && source.matches("form, button") ? formKey(form) : "";
 }

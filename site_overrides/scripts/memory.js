@@ -1,4 +1,4 @@
-// What a tab remembers of a widget over a reload, Back or a link followed: its state, and unsent typing.
+// What a tab remembers of a widget over a reload, Back or a link followed.
 import { manifest } from "./site.js";
 import { quietly } from "./store/web_storage.js";
 
@@ -10,14 +10,16 @@ export function memoryOf(root) {
   const key = `pyice:tab/${name}${lasts ? "" : `/${place}${location.pathname}`}`;
   const storages = lasts ? ["sessionStorage", "localStorage"] : ["sessionStorage"];
   return {
+    key,
+    lasts,
     read: () =>
-      storages.map((one) => quietly(() => JSON.parse(window[one].getItem(key)))).find(Boolean) ?? {},
+      storages.map((storage) => quietly(() => JSON.parse(window[storage].getItem(key)))).find(Boolean) ?? {},
     write(memory) {
       const text = JSON.stringify(memory);
-      for (const one of storages) {
+      for (const storage of storages) {
         // With no room, an older memory would be worse than none.
-        quietly(() => window[one].removeItem(key));
-        quietly(() => window[one].setItem(key, text));
+        quietly(() => window[storage].removeItem(key));
+        quietly(() => window[storage].setItem(key, text));
       }
     },
   };

@@ -1,14 +1,8 @@
 // Makes the nodes on the page match newly parsed ones, leaving alone those that already do.
 // Not a library: those rework unlike elements into each other, which is slower than replacing them.
 
-// A browser that translates the page rewrites its text, so a fold's own words are kept here.
-const summaries = new WeakMap();
-
-/** Call this on any nodes before they are morphed, and before they can have been translated. */
-export function noteFolds(parent) {
-  for (const fold of parent.querySelectorAll("details"))
-    summaries.set(fold, fold.firstElementChild?.textContent);
-}
+const CONTROLS = new Set(["button", "form", "input", "textarea", "select"]);
+const PURPOSE = ["type", "name", "form", "data-action", "data-value"];
 
 /** `visit(old, next)` sees each pair of elements first. It may change `next`, or return false to skip it. */
 export function morphChildren(parent, nextParent, visit) {
@@ -37,13 +31,17 @@ export function morphChildren(parent, nextParent, visit) {
   for (const old of olds.slice(at)) old.remove();
 }
 
-// An element's first class says what it is, and the rest what state it is in. A fold is known by its summary.
+// An element's first class says what it is, and the rest what state it is in. A control is also known by what it
+// does, so that a redraw never turns one button into another while a tap is on its way through it.
 function kindOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  if (node.localName === "details") return `details ${summaries.get(node)}`;
+  if (node.localName === "details") return `details ${node.dataset.fold}`;
   const first = node.classList[0] ?? "";
   // Material marks whatever has the focus with a class of its own.
-  return `${node.nodeName}.${first === "focus-visible" ? "" : first}`;
+  const kind = `${node.nodeName}.${first === "focus-visible" ? "" : first}`;
+  return CONTROLS.has(node.localName)
+    ? [kind, ...PURPOSE.map((name) => node.getAttribute(name))].join("|")
+    : kind;
 }
 
 function morph(old, next, visit) {
@@ -61,7 +59,7 @@ function morph(old, next, visit) {
   }
   morphChildren(old, next, visit);
   // Once the reader has touched a control, its attributes no longer say what it holds.
-  if (!old.matches("input, textarea, select")) return;
+  if (!old.matches("input:not([type=file]), textarea, select")) return;
   if (old.value !== value) old.value = value;
   if (old.checked !== checked) old.checked = checked;
 }

@@ -1,26 +1,35 @@
-// Puts a widget's new HTML on the page, keeping the reader's typing, focus and open folds.
+// Puts a widget's new HTML on the page, with the reader's drafts in it and her focus where it was.
 import { keepInOrder } from "./direction.js";
-import { morphChildren, noteFolds } from "./morph.js";
+import { fieldKey, nameFolds, TYPED } from "./drafts.js";
+import { morphChildren } from "./morph.js";
 import { manifest, siteUrl } from "./site.js";
 
-const CONTROLS = "input, textarea, select, details";
-const lastRendered = new WeakMap();
+const CONTROLS = "input, textarea, select";
 
-/** `typing` is the field that sent the action, and `submitted` the form that did. */
-export function render(view, html, { typing, submitted } = {}) {
+/** `typing` is the field that sent the action, if one did. */
+export function render(view, html, drafts, typing) {
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
   const focusedKey = focused && keyOf(focused);
   const next = document.createElement("template");
   next.innerHTML = html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`);
   keepInOrder(next.content, html);
-  noteFolds(next.content);
+  nameFolds(next.content);
+  // A fold tells of being opened only later.
+  for (const fold of view.querySelectorAll("details")) drafts.note(fold);
+  drafts.fill(next.content);
   morphChildren(view, next.content, (old, next) => {
-    if (old.matches(CONTROLS)) carryOver(old, next, typing, submitted);
-    else if (old.isEqualNode(next) && !old.querySelector(CONTROLS)) return false;
+    if (old === typing || old === focused) keepUntidied(old, next, old === typing);
+    if (old.isEqualNode(next) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return false;
   });
   if (focused && !(focused.isConnected && !focused.disabled && keyOf(focused) === focusedKey)) {
     refocus(view, focusedKey);
   }
+}
+
+// A field that sends each key comes back tidied, which would take away the space that she has just typed.
+function keepUntidied(old, next, isSender) {
+  if (!old.matches(`:is(${TYPED})[data-action]`) || fieldKey(old) !== fieldKey(next)) return;
+  if (isSender || old.defaultValue === next.defaultValue) next.value = old.value;
 }
 
 function keyOf(control) {
@@ -39,32 +48,4 @@ function refocus(view, key) {
   // A new step may be shorter or longer than the last, and leave the reader looking at something else.
   const shown = view.querySelector("[data-focus]") ?? target;
   if (shown !== view) shown.scrollIntoView({ block: "nearest" });
-}
-
-/** What the HTML says that a control holds, whatever the reader has done to it since. */
-function rendered(control) {
-  if (control.localName === "details") return String(control.open);
-  if (control.localName === "select") return control.querySelector("[selected]")?.value;
-  return isTickable(control) ? String(control.defaultChecked) : control.defaultValue;
-}
-
-export const renderedText = (field) => lastRendered.get(field) ?? field.defaultValue;
-
-const isTickable = (control) => control.type === "checkbox" || control.type === "radio";
-
-// A control stays as the reader left it, until Python renders it differently or its form is sent.
-function carryOver(old, next, typing, submitted) {
-  if (old.type === "file") return;
-  const isFold = old.localName === "details";
-  const before = lastRendered.get(old) ?? (isFold ? "false" : rendered(old));
-  lastRendered.set(old, rendered(next));
-  if (!isFold && keyOf(old) !== keyOf(next)) return;
-  const sendsItself = old.dataset.action && (isTickable(old) || old.localName === "select");
-  const wasSent = submitted?.contains(old) && !old.hasAttribute("data-stays-open");
-  if (old !== typing && (before !== rendered(next) || sendsItself || wasSent)) return;
-  if (isFold) next.open = old.open;
-  else if (isTickable(old)) next.checked = next.defaultChecked = old.checked;
-  else if (old.localName !== "select") next.value = next.defaultValue = old.value;
-  else
-    for (const option of next.options) option.selected = option.defaultSelected = option.value === old.value;
 }

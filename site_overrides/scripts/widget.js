@@ -1,14 +1,14 @@
 // One widget on the page: starting it, queueing its actions, and showing what Python answers.
 import { keepInOrder } from "./direction.js";
+import { Drafts, nameFolds } from "./drafts.js";
 import { effects } from "./effects.js";
 import { causeOf, failureOf, hasWebAssembly, NO_WEBASSEMBLY } from "./failure.js";
 import { memoryOf } from "./memory.js";
-import { noteFolds } from "./morph.js";
 import { watchDice } from "./motion.js";
 import { ask, compile, connect, need, RuntimeFailure } from "./python.js";
 import { render } from "./render.js";
 import { afterPaint, element, manifest, onAddressChange, pageRead, siteUrl } from "./site.js";
-import { Typing } from "./typing.js";
+import { withOldDrafts } from "./store/old_drafts.js";
 
 const REMEMBER_AFTER = 300;
 const widgets = new Map();
@@ -50,7 +50,6 @@ class LiveWidget {
   #html;
   #example;
   #memory;
-  #typing;
   #store;
   // Whether the reader has done anything here. What she has only looked at is not worth remembering.
   #touched = false;
@@ -62,14 +61,15 @@ class LiveWidget {
     this.view = root.querySelector(".widget-view");
     // Read now, before a browser can have translated the page.
     this.#example = this.view.textContent;
-    noteFolds(this.view);
+    nameFolds(this.view);
     this.voice = element("div", { className: "unseen" });
     this.voice.setAttribute("role", "status");
     this.notice = element("div", { className: "widget-notice" });
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.voice);
     this.#memory = memoryOf(root);
-    this.#typing = new Typing(this.#memory.read().typing);
+    this.drafts = new Drafts(this.#memory);
+    this.view.before(this.drafts.card);
     for (const type of ["visibilitychange", "pagehide"])
       addEventListener(type, () => this.#remember(), { signal: this.gone });
     this.started = this.#start();
@@ -79,7 +79,7 @@ class LiveWidget {
     return this.root.dataset.state === "ready";
   }
 
-  /** Do an action now, or as soon as Python is ready: `{ name, value, text, fields, source }`. */
+  /** Do an action now, or as soon as Python is ready: `{ name, value, text, fields, source, form }`. */
   send(action) {
     if (this.gone.aborted || this.root.dataset.state === "failed") return;
     this.#settle();
@@ -90,6 +90,11 @@ class LiveWidget {
     this.#queue.push(action);
     if (this.ready) this.#work();
     else action.source?.setAttribute("aria-busy", "true");
+  }
+
+  /** The same for something that the reader did not do, such as a message from another device. */
+  hear(event) {
+    this.send({ ...event, verb: "hear" });
   }
 
   /** Show Python's present view. For a feature that changed the state through the host. */
@@ -104,16 +109,9 @@ class LiveWidget {
     this.#html = html;
     const moved = watchDice(this.view, this.rolled);
     this.rolled = false;
-    render(this.view, html, sources);
-    this.#typing.restore(this.view);
+    render(this.view, html, this.drafts, sources.typing);
     moved();
     this.root.dispatchEvent(new Event("rendered", { bubbles: true }));
-  }
-
-  typed(field) {
-    this.#typing.note(field);
-    this.#touched = true;
-    this.#rememberSoon();
   }
 
   /** Put the reader's own work aside, as a link is about to be shown in its place. */
@@ -160,7 +158,7 @@ class LiveWidget {
   #remember() {
     if (this.gone.aborted || !this.ready) return;
     this.#settle();
-    if (this.#touched) this.#memory.write({ ...ask("remember", this.id), typing: this.#typing.entries });
+    if (this.#touched) this.#memory.write(ask("remember", this.id));
   }
 
   #rememberSoon() {
@@ -170,9 +168,10 @@ class LiveWidget {
 
   async #mount() {
     const { widget, options = "{}" } = this.root.dataset;
-    const { state = null } = this.#memory.read();
+    const { state = null } = withOldDrafts(this.#memory, this.drafts);
+    const given = [manifest.widgets[widget], JSON.parse(options), state, this.drafts.picks];
     for (;;) {
-      const answer = ask("mount", this.id, manifest.widgets[widget], JSON.parse(options), state);
+      const answer = ask("mount", this.id, ...given);
       if (answer.error) throw new Error(answer.error);
       const wanted = this.#supply(answer);
       if (!wanted) return { ...answer, isResumed: Boolean(state || this.#store) };
@@ -201,10 +200,10 @@ class LiveWidget {
       const waiting = this.#queue.splice(0);
       dataset.state = "ready";
       if (isResumed) this.refresh();
-      else this.#typing.restore(this.view);
+      else this.drafts.fill(this.view);
       // Taps that were meant for the example must not land on the reader's own saved work.
       const isReplaced = this.#store && waiting.length && this.#example !== this.view.textContent;
-      const changed = () => this.send({ name: "storage-changed" });
+      const changed = () => this.hear({ name: "storage-changed" });
       this.#store?.changes.addEventListener("change", changed, { signal: this.gone });
       if (arrive) this.#listen(arrive);
       for (const hook of whenReady) hook(this);
@@ -223,7 +222,7 @@ class LiveWidget {
       const text = location.hash.slice(1);
       if (text === this.fragment || location.pathname !== path) return;
       this.fragment = text;
-      this.send({ name, text, fields: Object.entries({ page: location.origin + path, site: siteUrl }) });
+      this.hear({ name, text, fields: Object.entries({ page: location.origin + path, site: siteUrl }) });
     };
     onAddressChange(arrive, this.gone);
     arrive();
@@ -245,35 +244,34 @@ class LiveWidget {
     try {
       while (this.#queue.length && !this.#loading) this.#act(this.#queue.shift(), sources);
       this.refresh(sources);
-      if (this.#store) this.putOff(() => ask("save", this.id));
-      this.#rememberSoon();
     } catch (error) {
       this.#queue = [];
-      this.tell("Something went wrong on our side, and that step may not have been taken.");
+      this.tell("Something went wrong on our side. Whatever was done before that is saved.");
       console.error(error);
     } finally {
       this.#busy = false;
+      // Also if the view has failed, as the move was taken.
+      if (this.#store) this.putOff(() => ask("save", this.id));
+      this.#rememberSoon();
     }
   }
 
   #act(action, sources) {
-    const { name, value = "", text = "", fields = [], source } = action;
-    const answer = ask("act", this.id, name, value, text, fields);
+    const { verb = "act", name, value = "", text = "", fields = [], form = "", source } = action;
+    const answer = ask(verb, this.id, name, value, text, fields, form);
     const wanted = this.#supply(answer);
     if (wanted) return this.#retry(action, wanted);
     if (source) this.tell();
     sources.byReader ||= Boolean(source);
     if (source?.matches("textarea, input:not([type=checkbox], [type=radio])")) sources.typing = source;
     if (answer.error) return this.tell(answer.error);
-    if (source?.localName === "form") sources.submitted = source;
-    if (source?.type === "submit") sources.submitted = source.form;
     if (source && name !== "share") {
       this.#touched = true;
-      if (!answer.effects.some(([effect]) => effect === "keep-typing")) this.#typing.sent(source);
       this.root.dispatchEvent(new Event("played"));
     }
     this.rolled ||= name === "roll";
     this.announce(answer.say);
+    sources.byReader ||= answer.effects.some(([effect]) => effect.includes("-draft"));
     for (const [effect, ...parts] of answer.effects) effects[effect](this, ...parts);
     // Taps that waited their turn are each saved, as each may be undone to the last.
     if (this.#store && this.#queue.length) ask("save", this.id);

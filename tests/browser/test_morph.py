@@ -7,13 +7,9 @@ import pytest
 from pyice.site.paths import OVERRIDES
 
 LOAD = """async source => {
-  const { morphChildren, noteFolds } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { morphChildren } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   window.parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html });
-  window.morph = (html) => {
-    const next = parsed(html);
-    noteFolds(next);
-    morphChildren(document.body, next, () => {});
-  };
+  window.morph = (html) => morphChildren(document.body, parsed(html), () => {});
 }"""
 FORM = '<form class="beside"><input name="word"></form>'
 HINT = '<p class="hint">Small print</p>'

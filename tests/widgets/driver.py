@@ -9,6 +9,7 @@ import json
 from functools import lru_cache
 
 from pyice.site import catalogue
+from tests.widgets.drafts import is_drafted, used_up_by
 from tests.widgets.loader import Browser, Loader, Refused
 from tests.widgets.page import Page
 
@@ -30,7 +31,14 @@ def opened(widget, link="", **options):
 class Tab(Loader):
     @property
     def page(self):
-        return _read(self.html)
+        page = _read(self.html)
+        self.drafts.fill(page)
+        return page
+
+    @property
+    def unsent(self):
+        """The words that are shown beside the view, as their fields have gone."""
+        return [text for _, text in self.drafts.unsent(self.page)]
 
     @property
     def text(self):
@@ -74,6 +82,27 @@ class Tab(Loader):
         assert field.tag != "select" or text in field.options, f"No {text} in {field.options}"
         return self.use(field, text)
 
+    def field(self, name):
+        """The first field whose name or label begins so."""
+        return self._find(
+            name,
+            lambda one: one.is_field and (one.name.startswith(name) or one.label.startswith(name)),
+            "fields",
+        )
+
+    def type(self, name, text):
+        """Change a field, and send nothing unless it sends itself."""
+        field = self.field(name)
+        return self.use(field, text) if field.action else self.note(field, text)
+
+    def typed(self, name):
+        return self.drafts.text_in(self.field(name))
+
+    def note(self, field, text):
+        if is_drafted(field):
+            self.drafts.note(field, text)
+        return self
+
     def choose_file(self, text):
         field = self._find("a file", lambda one: one.kind == "file")
         text, self.store.pieces = _outline(text, field.attributes.get("data-lists", "").split())
@@ -81,12 +110,16 @@ class Tab(Loader):
 
     def use(self, control, text="", fields=None, faces=()):
         """Use one of the page's controls, having typed `fields` in its form."""
-        sent = [one for one in self.page.sent_with(control) if one.kind != "checkbox" or one.text]
-        names = {one.name for one in self.page.sent_with(control)}
-        assert set(fields or ()) <= names, f"The form has only {names}"
+        sent = self.page.sent_with(control)
+        assert set(fields or ()) <= {field.name for field in sent}, f"The form has only {sent}"
+        for field in [field for field in sent if field.name in (fields or ())]:
+            self.note(field, fields[field.name])
+        if control.is_field:
+            self.note(control, text)
+        texts = [(field, (fields or {}).get(field.name, self.drafts.text_in(field))) for field in sent]
+        typed = [(field.name, held) for field, held in texts if field.kind != "checkbox" or held]
         self.device.dice.faces = list(faces)
-        typed = {one.name: one.text for one in sent} | (fields or {})
-        self.send(control.action, control.value, text, list(typed.items()))
+        self.send(control.action, control.value, text, typed, used_up_by(control))
         assert not self.device.dice.faces, "Not every face was rolled."
         return self
 
@@ -115,9 +148,9 @@ class Tab(Loader):
             self.use(folds[0])
         return self
 
-    def _find(self, wanted, fits):
+    def _find(self, wanted, fits, among="controls"):
         """A fold that is filled only on opening is opened, if the control is nowhere else."""
-        while not (found := [one for one in self.page.controls if fits(one)]):
+        while not (found := [one for one in getattr(self.page, among) if fits(one)]):
             folds = [one for one in self.page.controls if one.tag == "details"]
             assert folds, f"No {wanted} in: {self.text}"
             self.use(folds[0])

@@ -2,9 +2,10 @@
 
 import json
 
-from pyice.browser import share
+from pyice.browser import host, share
 from pyice.browser.host import Host
 from pyice.dice import SeededDice
+from tests.widgets.drafts import Drafts
 from tests.widgets.store import Database, Store
 
 SITE = "https://example.org/ice/"
@@ -30,7 +31,7 @@ class Browser:
 
     def __init__(self, seed=1):
         self.dice, self.database = LoadedDice(seed), Database(seed)
-        self.tabs, self.memory = [], {}
+        self.tabs, self.memory, self.drafts = [], {}, {}
 
     def settle(self):
         """Finish every write, and let each tab that is awake hear of it."""
@@ -63,7 +64,7 @@ class Loader:
 
     def __init__(self, device, module, sharing=None, fragment="", options=None):
         self.device, self.module, self.sharing, self.options = device, module, sharing, options or {}
-        self.history, self.memory = [fragment], None
+        self.history, self.memory, self._own_drafts = [fragment], None, {}
         self.heard, self.effects, self.downloads = [], [], []
         self.asleep = self.paused = False
         self.restore()
@@ -94,20 +95,26 @@ class Loader:
             answer = {"html": text[1:]} if text.startswith(" ") else json.loads(text)
             if "load" not in answer:
                 break
-            assert verb in ("mount", "act"), f"The loader fetches no parts for {verb}."
+            assert verb in ("mount", "act", "hear"), f"The loader fetches no parts for {verb}."
             self.store.load(answer["load"])
         if "error" in answer:
             raise Refused(answer["error"])
         return answer
 
-    def send(self, name, value="", text="", fields=()):
+    def send(self, name, value="", text="", fields=(), form=""):
         """The reader's action, whether or not the view offers it, and all that follows from it."""
         self.said = ""
-        self.turn(name, str(value), text, fields, True)
+        self.turn(name, str(value), text, fields, form, True)
         return self._finish()
 
-    def turn(self, name, value="", text="", fields=(), by_reader=False):
-        answer = self.ask("act", name, value, text, fields)
+    def hear(self, name, value="", text=""):
+        """The same for an event."""
+        self.said = ""
+        self.turn(name, value, text)
+        return self._finish()
+
+    def turn(self, name, value="", text="", fields=(), form="", by_reader=False):
+        answer = self.ask("act" if by_reader else "hear", name, value, text, fields, form)
         if by_reader and name != "share":
             self._touched = True
             if self._shows_link:
@@ -116,9 +123,11 @@ class Loader:
         self.heard += [answer["say"]] if answer["say"] else []
         for effect in answer["effects"]:
             self._do(*effect)
-        self._view()
-        self.ask("save")
-        self._remember()
+        try:
+            self._view()
+        finally:
+            self.ask("save")
+            self._remember()
 
     def work(self):
         """Do one slice of the long work that is waiting."""
@@ -159,15 +168,18 @@ class Loader:
         self.host, self.store = Host(self.device.dice), Store(self.device.database)
         self.host.connect(self.store.answer)
         self.said, self.waiting, self._file = "", [], []
+        self.saves = host.imported(self.module).WIDGET.saving is not None
+        lasting = [self.device.drafts.setdefault(self.module, {})] if self.saves else []
+        is_blocked = self.device.database.refusing == "unavailable"
+        self.drafts = Drafts([] if is_blocked else [self._own_drafts, *lasting])
         self._arrival = self._mount()
         self._touched, self._shows_link = bool(self._arrival), False
-        self.saves = self.host.widgets[1].saving is not None
         self.device.tabs.append(self)
         return self._arrive()
 
     def _mount(self):
         memory = self.memory or self.device.memory.get(self.module) or {}
-        return self.ask("mount", self.module, self.options, memory.get("state"))["arrive"]
+        return self.ask("mount", self.module, self.options, memory.get("state"), self.drafts.picks)["arrive"]
 
     def _remember(self):
         if self._touched and self.device.database.refusing != "unavailable":
@@ -200,6 +212,12 @@ class Loader:
         self.effects.append((name, *parts))
         if name == "later":
             self.waiting = [*[one for one in self.waiting if one[0] != parts[0]], parts]
+        elif name == "keep-draft":
+            self.drafts.keep(*parts)
+        elif name == "return-draft":
+            self.drafts.give_back(*parts)
+        elif name == "forget-drafts":
+            self.drafts.forget(*parts)
         elif name == "download-part":
             self._file = [parts[0]] if parts[1] else [*self._file, parts[0]]
         elif name == "download":

@@ -16,6 +16,7 @@ class Control:
     words: list = field(default_factory=list)
     options: list = field(default_factory=list)
     text: str = ""
+    scope: str = ""
 
     @property
     def sender(self):
@@ -53,7 +54,7 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self._all, self._pieces, self._spaced = [], [], [], []
-        self._open = {}
+        self._open, self.scope = {}, ""
         self.feed(str(html))
         self.text, self.spaced = "".join(self._pieces), " ".join("".join(self._spaced).split())
         forms = {one.attributes.get("id"): one for one in self._all if one.tag == "form"}
@@ -76,6 +77,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         found = dict(attrs)
         self.tags.append(tag)
+        self.scope = found.get("data-scope", self.scope)
         self._space(tag)
         if tag == "label":
             self._open[tag] = Control(tag, found)
@@ -94,6 +96,7 @@ class Page(HTMLParser):
                 control.words = self._open["label"].words
             if control.kind == "checkbox":
                 control.text = "on" if "checked" in found else ""
+            control.scope = self.scope
             self._all.append(control)
             self._open[tag] = control
 

@@ -21,7 +21,7 @@ def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
     tab, chance, views = opened(name), random.Random(name), set()
     for _ in range(120 if tab.saves else 20):
         # A question before deleting is not asked again, and inviting needs a loader.
-        tab.use_any(chance, but=["share", "delete", "ask-delete", "invite"])
+        tab.use_any(chance, but=["share", "delete", "delete", "invite"])
         if chance.random() < 0.4:
             html = lasting(tab.html)
             assert lasting(tab.reload().html) == html

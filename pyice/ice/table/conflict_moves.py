@@ -204,6 +204,7 @@ class RerollUndone(Move):
     """Logged unasked, as seeing a second roll and going back to the first is a choice between the two."""
 
     verb, called = "reroll-undone", "the mark of a second roll"
+    is_unasked = True
 
     def apply(self, game: Game) -> Game:
         game.under_way()

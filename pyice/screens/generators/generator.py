@@ -1,4 +1,4 @@
-"""The generators as plain functions, so that another widget can hold them. Every tap begins with `PREFIX`."""
+"""The generators as plain functions, so that another widget can hold them."""
 
 from dataclasses import dataclass, replace
 
@@ -11,8 +11,12 @@ from pyice.widgets.controls import actions, button, chip, chips, text_area, warn
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.widget import Tap
 
-PREFIX = "generator-"
-_KIND, _ROLL_ALL, _ROLL, _TYPE = [PREFIX + name for name in ("kind", "roll-all", "roll", "type")]
+TAPS = _KIND, _ROLL_ALL, _ROLL, _TYPE = (
+    "generator-kind",
+    "generator-roll-all",
+    "generator-roll",
+    "generator-type",
+)
 # About what a line holds on a phone, for browsers whose fields do not grow by themselves.
 _LINE = 28
 

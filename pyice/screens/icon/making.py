@@ -20,6 +20,10 @@ from pyice.widgets.controls import hint, stepper, tick_box
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import Tap, read_number
 
+TAPS = (
+    *("write", "count", "literal", "ideal-text", "add-action", "remove-action", "action-name", "rate"),
+    *vitals.ACTIONS,
+)
 _TEXTS = ("name", "bond", "powers", "knacks", "notes")
 _COUNTS = {
     "chapter": "Chapter",

@@ -64,7 +64,7 @@ def view(exercise: Exercise, attempt: Attempt, key: str, onward: Child) -> Html:
         rows=2,
         data_action=WRITE,
         data_value=key,
-        maxlength=limits.PRACTICE_STATEMENT,
+        data_limit=limits.PRACTICE_STATEMENT,
         dir="auto",
     )
     if attempt.stage == WRITE:

@@ -24,6 +24,19 @@ _FEATURE_HINTS = {
     "passive": "A small constant effect, and when an aspect is elite",
     "material": "A special possession, and how you use it",
 }
+TAPS = (
+    *(
+        "name",
+        "notes",
+        "aspect-name",
+        "aspect-rank",
+        "basic-rank",
+        "specialised",
+        "add-skill",
+        "remove-skill",
+    ),
+    *("feature", "feature-kind", "add-feature", "remove-feature"),
+)
 
 
 def edited(character: Character, tap: Tap) -> tuple[Character, str]:

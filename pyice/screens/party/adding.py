@@ -12,6 +12,7 @@ from pyice.screens.party.parts import back
 from pyice.screens.party.state import Table
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.party import Bringable
+from pyice.store.documents import Documents
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import load_module
@@ -19,6 +20,8 @@ from pyice.widgets.shell import game_files, saving
 from pyice.widgets.shell.address import invited, is_invitation
 from pyice.widgets.shell.game_list import fresh_name, link_form
 from pyice.widgets.shell.parts import heading
+from pyice.widgets.shell.router import Screen
+from pyice.widgets.shell.state import Listing
 from pyice.widgets.widget import Tap
 
 _FILES = ".json,.txt,application/json"
@@ -29,30 +32,32 @@ def import_button(label: str) -> Html:
 
 
 def _sorts(table: Table) -> tuple[Bringable, ...]:
-    return (table.sheets,) if table.is_visiting else (table.sheets, table.trackers)
+    return (table.sheets,) if table.visit else (table.sheets, table.trackers)
 
 
-def _stored(table: Table, sort: Bringable) -> list[Html]:
-    tiles = []
-    for document in table.store.of(sort.kind).all():
-        try:
-            name = sort.describe(sort.file.read(table.store.read(document))[0])
-        except SaveError:
-            name = "Something that cannot be opened"
-        label = [h("b", h("bdi", name)), h("span.hint", f" Last changed {document.when}")]
-        tiles.append(h("li", ui.control("table-tile", "bring", document.key, label)))
-    return tiles
+def _listed(before: Table, table: Table, store: Documents) -> Table:
+    found = []
+    for sort in _sorts(table):
+        for document in store.of(sort.kind).all():
+            try:
+                name = sort.describe(sort.file.read(store.read(document))[0])
+            except SaveError:
+                name = "Something that cannot be opened"
+            found.append(Listing(document.key, name, "", document.when))
+    return replace(table, stored_here=tuple(found))
+
+
+def _tile(stored: Listing) -> Html:
+    label = [h("b", h("bdi", stored.name)), h("span.hint", f" Last changed {stored.when}")]
+    return h("li", ui.control("table-tile", "bring", stored.key, label))
 
 
 def add_screen(table: Table) -> Child:
-    visit: Any = table.live
-    stored = [tile for sort in _sorts(table) for tile in _stored(table, sort)]
+    stored = [_tile(listing) for listing in table.stored_here]
     sheets = h("a", "character sheet", href=table.sheet_link)
     return [
-        ui.button("‹ Back", "show", f"seat:{visit.id}", class_="quiet table-back", aria_label="Back")
-        if table.is_visiting
-        else back(table, "play"),
-        heading("Your character" if table.is_visiting else "Add a character"),
+        back(table, "play"),
+        heading("Your character" if table.visit else "Add a character"),
         [h("p", "Bring in a copy of what this browser has:"), h("ul.stack.tight", stored)]
         if stored
         else ui.hint("Any ", sheets, " that you save in this browser will be listed here."),
@@ -62,43 +67,43 @@ def add_screen(table: Table) -> Child:
     ]
 
 
-def joining(table: Table, move: Any) -> Table:
-    if table.is_visiting and isinstance(move, Join):
-        asked: Table = load_module(table.guest_part).claimed(table, move.member)
+def joining(table: Table, tap: Tap, move: Any) -> Table:
+    if table.visit and isinstance(move, Join):
+        asked: Table = load_module(table.guest_module).claimed(table, tap, move.member)
         return asked
-    return take(table, move, "play")
+    return take(table, tap, move, "play")
 
 
-def _brought(table: Table, sort: Bringable, record: Any) -> Table:
+def _brought(table: Table, tap: Tap, sort: Bringable, record: Any) -> Table:
     if table.screen == "games":
         table = saving.started(
-            table, Begin(replace(table.log_format.start, name=fresh_name(table, "New party")))
+            table, tap, Begin(replace(table.log_format.start, name=fresh_name(table, "New party")))
         )
-    return joining(table, sort.move(record, table.party))
+    return joining(table, tap, sort.move(record, table.game))
 
 
 def on_bring(table: Table, tap: Tap) -> Table:
     for sort in _sorts(table):
-        for document in table.store.of(sort.kind).all():
+        for document in tap.store.of(sort.kind).all():
             if document.key == tap.value:
-                return _brought(table, sort, sort.file.read(table.store.read(document))[0])
+                return _brought(table, tap, sort, sort.file.read(tap.store.read(document))[0])
     raise RuleError("That has been deleted.")
 
 
 def on_import(table: Table, tap: Tap) -> Table:
     named = format_of(tap.text)
     for sort in _sorts(table):
-        if named == sort.file.envelope.name or table.is_visiting:
-            return _brought(table, sort, sort.file.read(tap.text)[0])
+        if named == sort.file.envelope.name or table.visit:
+            return _brought(table, tap, sort, sort.file.read(tap.text)[0])
     return game_files.on_import(table, tap)
 
 
-def open_link(table: Table, text: str) -> Table:
+def open_link(table: Table, tap: Tap, text: str) -> Table:
     """A party that someone has shared."""
     link = unpack(text)
     if link.kind != table.form.name:
         raise opens_elsewhere(link, f"This page opens only what belongs to a party of {table.game_called}.")
-    return replace(table.showing("seen"), seen=table.form.read_link(link.data))
+    return replace(table.at_home("seen"), seen=table.form.read_link(link.data))
 
 
 def on_paste_link(table: Table, tap: Tap) -> Table:
@@ -108,5 +113,9 @@ def on_paste_link(table: Table, tap: Tap) -> Table:
     link = unpack(text)
     for sort in _sorts(table):
         if link.kind == sort.kind:
-            return _brought(table, sort, sort.file.read_link(link.data, link.version)[0])
-    return open_link(replace(table, link=""), text)
+            return _brought(table, tap, sort, sort.file.read_link(link.data, link.version)[0])
+    return open_link(replace(table, link=""), tap, text)
+
+
+SCREENS = {"add": Screen(add_screen, prepare=_listed)}
+TAPS = {"bring": on_bring, "import": on_import, "paste-link": on_paste_link}

@@ -17,11 +17,12 @@ from pyice.screens.party.state import Table
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 
 def _member(table: Table) -> AnyMember:
-    return table.party.member(table.about) if table.about else table.blank
+    return table.game.member(table.about) if table.about else table.blank
 
 
 def _replayed(making: Any, character: Any, taps: str) -> Any:
@@ -44,7 +45,7 @@ def _written(table: Table) -> Any:
 
 
 def editor_screen(table: Table) -> Child:
-    save = "Save" if table.about else "Ask to join" if table.is_visiting else "Add to the party"
+    save = "Save" if table.about else "Ask to join" if table.visit else "Add to the party"
     return [
         heading(f"Edit {_member(table).name}" if table.about else "A new character"),
         h("div.stack.sheet-body", table.making.view(_written(table))),
@@ -52,18 +53,18 @@ def editor_screen(table: Table) -> Child:
     ]
 
 
-def editor_tap(table: Table, tap: Tap) -> Table:
+def on_edit(table: Table, tap: Tap) -> Table:
     said = table.making.edited(_written(table), tap)[1]
     taps = [one for one in table.chosen("edits").split("\n") if one]
     if tap.text and taps and json.loads(taps[-1])[:2] == [tap.name, tap.value]:
         taps.pop()
-    taps.append(json.dumps([tap.name, tap.value, tap.text, tap.fields]))
+    taps.append(json.dumps([tap.name, tap.value, tap.text, tap.fields], ensure_ascii=False))
     return replace(table.choosing("edits", "\n".join(taps)), say=said)
 
 
 def on_cancel_edits(table: Table, tap: Tap) -> Table:
     table, place = table.without("edits"), "member" if table.about else "add"
-    return table.choosing("tab", place) if table.is_visiting else table.showing(place, table.about)
+    return table.showing("newcomer" if table.visit and not table.about else place, table.subject)
 
 
 def on_save_edits(table: Table, tap: Tap) -> Table:
@@ -73,11 +74,21 @@ def on_save_edits(table: Table, tap: Tap) -> Table:
     if not table.about:
         # A guest may be turned away, so she keeps her draft.
         return joining(
-            table if table.is_visiting else table.without("edits"), Join(replace(member, character=character))
+            table if table.visit else table.without("edits"), tap, Join(replace(member, character=character))
         )
     if character == member.character:
         return on_cancel_edits(table, tap)
-    if table.is_visiting:
+    if table.visit:
         # Hers is cleared once the GM's device has taken it.
-        return take(table, editing(member, character), "member")
-    return take(table.without("edits"), editing(member, character), "member", member.key)
+        return take(table.choosing("saving", "on"), tap, editing(member, character), "member")
+    return take(table.without("edits"), tap, editing(member, character), "member", member.key)
+
+
+def editor_for(making: Any) -> Screen:
+    """Each of the sheet's own taps adds to the draft."""
+    taps = {
+        **dict.fromkeys(making.TAPS, on_edit),
+        "cancel-edits": on_cancel_edits,
+        "save-edits": on_save_edits,
+    }
+    return Screen(editor_screen, lambda table: table.is_about_someone(), taps=taps, is_for_guests=True)

@@ -14,6 +14,7 @@ from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.game_list import fresh_name, link_form, listings_view
 from pyice.widgets.shell.parts import heading, keeping_view, lazy_fold, live_offer
+from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
 
@@ -32,13 +33,15 @@ def games_screen(table: Table) -> Child:
 
 
 def on_quick_start(table: Table, tap: Tap) -> Table:
-    table = saving.started(table, Begin(replace(table.ready_made, name=fresh_name(table, "First party"))))
+    table = saving.started(
+        table, tap, Begin(replace(table.ready_made, name=fresh_name(table, "First party")))
+    )
     return replace(table, say="The party is ready. Tap what a character rolls.")
 
 
 def on_new_game(table: Table, tap: Tap) -> Table:
     name = tap.field("name").strip(" ") or fresh_name(table, "New party")
-    table = saving.started(table, Begin(replace(table.log_format.start, name=name)))
+    table = saving.started(table, tap, Begin(replace(table.log_format.start, name=name)))
     return replace(table.showing("add"), say="Add the characters.")
 
 
@@ -66,11 +69,11 @@ def game_screen(table: Table) -> Child:
 
 
 def on_rename(table: Table, tap: Tap) -> Table:
-    return take(table, Rename(tap.field("name")))
+    return take(table, tap, Rename(tap.field("name")))
 
 
 def on_carry_over(table: Table, tap: Tap) -> Table:
-    table = saving.started(table, Begin(table.game))
+    table = saving.started(table, tap, Begin(table.game))
     return table.telling("A new log begins, with everything as it stood. The old one is kept.")
 
 
@@ -93,13 +96,29 @@ def _note(table: Table, at: int) -> Html:
 
 
 def _note_form(label: str, text: str, place: str, buttons: Child) -> Html:
-    entry = ui.text_area(label, "text", text, 4, maxlength=NOTE_LENGTH, dir="auto")
+    entry = ui.text_area(label, "text", text, 4, data_limit=NOTE_LENGTH, dir="auto")
     return ui.form("write-note", entry, ui.actions(buttons), value=place, class_="stack tight")
 
 
 def on_write_note(table: Table, tap: Tap) -> Table:
-    return take(table, WriteNote(tap.field("text"), tap.number if tap.value else None))
+    return take(table, tap, WriteNote(tap.field("text"), tap.number if tap.value else None))
 
 
 def on_delete_note(table: Table, tap: Tap) -> Table:
-    return take(replace(table, unfolded=()), WriteNote("", tap.number))
+    return take(replace(table, unfolded=()), tap, WriteNote("", tap.number))
+
+
+SCREENS = {
+    "games": Screen(games_screen, prepare=saving.listed, is_apart=True),
+    "seen": Screen(seen_screen, lambda table: table.seen, fragment=brought_by_link, is_apart=True),
+    "game": Screen(game_screen),
+    "notes": Screen(notes_screen),
+}
+TAPS = {
+    "quick-start": on_quick_start,
+    "new-game": on_new_game,
+    "rename": on_rename,
+    "carry-over": on_carry_over,
+    "write-note": on_write_note,
+    "delete-note": on_delete_note,
+}

@@ -1,64 +1,72 @@
 """A player's end of a party's live table. Her screens are the GM's, and their moves are asked for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyice.errors import RuleError
-from pyice.play.party_dice import resolve_dice
-from pyice.play.party_moves import AnyMember, Edit, PartyMove
+from pyice.play.party_moves import AnyMember, Edit
+from pyice.screens.party import adding
 from pyice.screens.party.log import say_form
 from pyice.screens.party.member import download_button
 from pyice.screens.party.messages import messages_of
-from pyice.screens.party.page import WITHOUT_FOOT
-from pyice.screens.party.parts import foot, glance_view, lines_view
+from pyice.screens.party.parts import WITHOUT_FOOT, foot, glance_view, lines_view
 from pyice.screens.party.state import Table
 from pyice.share.live import CLAIM
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
-from pyice.widgets.shell.live.guest import asking, asking_move, joined
+from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
 from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, seat_bar
-from pyice.widgets.shell.live.seat import Visit
+from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
-ON_DEMAND, COMMON = True, guest
+ON_DEMAND = True
+invited = guest.invited
 
 
-class PartyVisit(Visit):
+class PartySession(GuestSession):
     own_character = "Bring or make my own character"
+
+    def known(self) -> Any:
+        party = GuestSession.known(self)
+        return party.with_member(self.own.character) if self.own.character else party
 
     def character_view(self, table: Any, character: AnyMember) -> Child:
         return [table.summary_view(character), download_button()]
 
     def watching_view(self, table: Any, notices: Child) -> Child:
-        party, rolls = table.party, [one.sentence() for one in table.party.rolls[:1]]
+        party, rolls = table.game, [one.sentence() for one in table.game.rolls[:1]]
         news = [h("p", line) for line in self._news() if line not in rolls]
         return [heading(party.name), notices, glance_view(party), news, LEAVE]
 
-    def seated_view(self, table: Any, notices: Child) -> Child:
-        place = table.place
-        tabs = [tab_button(name, "tab", name, place == name) for name in table.tabs[:2]]
-        tabs.append(tab_button("sheet", "tab", "member", place in ("member", "editor")))
-        tabs.append(tab_button("log", "read", "-1", place == "chronicle"))
-        if place == "chronicle":
-            body = [say_form(), chronicle_view(table, self, "log", lines_view, True)]
-        else:
-            body = [table.parts.screen_called(table, place)(table), place == "member" and LEAVE]
-        tray = place not in WITHOUT_FOOT and foot(table, self._news())
-        return [seat_bar(self, table.party.name, tabs), notices, body, tray]
+    def seated_view(self, table: Any, notices: Child, view: Callable[[Any], Child]) -> Child:
+        screen = table.screen
+        tabs = [tab_button(name, "show", name, screen == name) for name in table.tabs[:2]]
+        tabs.append(tab_button("sheet", "show", "member", screen in ("member", "editor")))
+        tabs.append(tab_button("log", "read", "-1", screen == "chronicle"))
+        tray = screen not in WITHOUT_FOOT and foot(table, self._news())
+        return [
+            seat_bar(self, table.game.name, tabs),
+            notices,
+            view(table),
+            screen == "member" and LEAVE,
+            tray,
+        ]
 
-    def noticed(self, table: Any, before: Visit) -> Any:
+    def noticed(self, table: Any, before: GuestSession) -> Any:
         was, now = before.shown, self.shown
         is_saved = any(isinstance(one.move, Edit) for one in before.state.asks) and not self.state.asks
-        if is_saved and not self.refusal and table.chosen("saving"):
-            table = table.without("edits", "saving")
+        editor = replace(table, screen="editor", subject="")
+        if is_saved and not self.refusal and editor.chosen("saving"):
+            table = replace(table, picks=editor.without().picks)
         if not (was and now) or was.revision == now.revision:
             return table
         table = replace(table, say=" ".join([table.say, *self._news()]).strip(" "))
-        if table.place == "chronicle" and self.page and self.page.later is None:
-            table = guest.on_read(table, Tap("read", "-1"))
+        if table.screen == "chronicle" and self.page and self.page.later is None:
+            table = guest.reading(table, -1)
         is_hers = bool(self.own.seat) and now.game.roll_of(self.own.seat) not in (
             None,
             was.game.roll_of(self.own.seat),
@@ -69,18 +77,20 @@ class PartyVisit(Visit):
         return [text for text, _ in self.shown.news] if self.shown else []
 
 
-def visit_of(table: Table) -> Visit:
-    return PartyVisit(messages_of(table.form))
+def new_session(table: Table) -> GuestSession:
+    return PartySession(messages_of(table.form))
 
 
-def asked(table: Table, move: PartyMove) -> Table:
-    """What the rules refuse is refused at once. The dice of that trial are never shown."""
-    if not table.seat:
-        raise RuleError("You have no seat at this table.")
-    move.check_player(table.party, table.seat)
-    resolve_dice(table.party, move, table.dice, {})[0].apply(table.party)
-    return asking_move(table.choosing("saving", "on" if table.place == "editor" else ""), move)
+def claimed(table: Table, tap: Tap, member: AnyMember) -> Table:
+    return joined(table).asking(table.showing("play"), tap, CLAIM, character=member)
 
 
-def claimed(table: Table, member: AnyMember) -> Table:
-    return asking(table.showing("seat", joined(table).id), CLAIM, character=member)
+def _log_screen(table: Table) -> Child:
+    return [say_form(), chronicle_view(table, joined(table), "log", lines_view, True)]
+
+
+SCREENS = {
+    "chronicle": Screen(_log_screen, is_seated),
+    "newcomer": replace(adding.SCREENS["add"], can_show=is_choosing),
+}
+TAPS, EVENTS = guest.TAPS, guest.EVENTS

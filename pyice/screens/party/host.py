@@ -13,13 +13,14 @@ from pyice.widgets.html import Child
 from pyice.widgets.shell.live import host
 from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.state import Excerpt
+from pyice.widgets.widget import Tap
 
-ON_DEMAND, COMMON = True, host
+ON_DEMAND = True
+SCREENS, TAPS, EVENTS = host.SCREENS, host.TAPS, host.EVENTS
 
 
 class PartyHosting(Hosting):
     meanwhile = " To reach the players meanwhile, use “Share for a forum” under Log."
-    undone = "The GM has undone the last step."
 
     def characters(self, game: AnyParty) -> list[tuple[str, AnyMember]]:
         return [(one.key, one) for one in game.players]
@@ -30,8 +31,8 @@ class PartyHosting(Hosting):
     def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
         return excerpt_at(campaign, start)
 
-    def joined(self, table: Any, character: AnyMember) -> Any:
-        return take(table, Join(character))
+    def joined(self, table: Any, tap: Tap, character: AnyMember) -> Any:
+        return take(table, tap, Join(character))
 
     def newcomer_view(self, table: Any, character: AnyMember) -> Child:
         return ui.disclosure("Her sheet", table.summary_view(character))

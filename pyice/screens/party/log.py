@@ -10,11 +10,13 @@ from pyice.play.party_moves import Line, Say
 from pyice.screens.party.moves import take
 from pyice.screens.party.parts import lines_view
 from pyice.screens.party.state import Table
+from pyice.store.documents import Documents
 from pyice.values import NOTE_LENGTH
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html
 from pyice.widgets.shell.excerpts import page_length, read_on, span_at
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import SHARE, Tap
 
@@ -31,12 +33,10 @@ def excerpt_at(campaign: Log[Any], start: int | None) -> Excerpt:
     return Excerpt(first, stop, lines, "", steps())
 
 
-def reading(before: Table, table: Table) -> Table:
+def _reading(before: Table, table: Table, store: Documents) -> Table:
     """After each tap: one slice more of the page that is on show."""
-    if table.screen != "log":
-        return replace(table, excerpt=None) if table.excerpt else table
     excerpt = table.excerpt
-    if excerpt is None or table.campaign is not before.campaign or table.subject != before.subject:
+    if excerpt is None or table.campaign is not before.campaign or table.scope != before.scope:
         is_place = 0 < len(table.subject) < 10 and not table.subject.strip("0123456789")
         excerpt = excerpt_at(table.open, int(table.subject) if is_place else None)
     try:
@@ -52,12 +52,12 @@ def on_read_on(table: Table, tap: Tap) -> Table:
 
 def say_form() -> Html:
     return ui.one_field_form(
-        "say", ui.field("Write in the log", "text", maxlength=NOTE_LENGTH, dir="auto"), "Add"
+        "say", ui.field("Write in the log", "text", data_limit=NOTE_LENGTH, dir="auto"), "Add"
     )
 
 
 def on_say(table: Table, tap: Tap) -> Table:
-    return take(table, Say(table.seat, tap.field("text")), "" if table.is_visiting else "log")
+    return take(table, tap, Say(table.own_key, tap.field("text")), "" if table.visit else "log")
 
 
 def log_screen(table: Table) -> Child:
@@ -74,3 +74,8 @@ def log_screen(table: Table) -> Child:
         lines_view(excerpt.scenes),
         excerpt.start > 0 and ui.button("Earlier", "show", f"log:{earlier}"),
     ]
+
+
+SCREENS = {"log": Screen(log_screen, prepare=_reading)}
+TAPS = {"say": on_say}
+EVENTS = {"read-on": on_read_on}

@@ -15,11 +15,11 @@ from pyice.widgets.widget import Tap
 
 
 def member_frame(table: Table, *body: Child) -> Child:
-    member = table.party.member(table.about)
+    member = table.game.member(table.about)
     edit = ui.button("Edit", *table.way_to("editor", member.key))
-    leave = not table.is_visiting and ui.button("Remove from the party", "leave", class_="quiet danger")
+    leave = not table.visit and ui.button("Remove from the party", "leave", class_="quiet danger")
     return [
-        not table.is_visiting and back(table, table.tab),
+        not table.visit and back(table, table.tab),
         h("div.table-row", heading(h("bdi", member.name)), edit),
         h("div.stack.sheet-body", body),
         ui.actions(download_button(), leave),
@@ -32,12 +32,15 @@ def download_button() -> Child:
 
 def on_download_sheet(table: Table, tap: Tap) -> Table:
     """A guest has her own copy, even with no seat."""
-    visit: Any = table.live
-    member = visit.seat.character if table.is_visiting else table.party.member(table.about)
+    visit: Any = table.visit
+    member = visit.kept.character if table.visit else table.game.member(table.about)
     name = file_name(member.name, f"{table.sheets.kind}.json")
     saved = effects.download(name, table.sheets.file.write(table.sheet_of(member)))
     return table.doing(saved).telling(f"Downloaded as {name}.")
 
 
 def on_leave(table: Table, tap: Tap) -> Table:
-    return take(table, Leave(table.about), table.tab)
+    return take(table, tap, Leave(table.about), table.tab)
+
+
+TAPS = {"download-sheet": on_download_sheet, "leave": on_leave}

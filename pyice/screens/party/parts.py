@@ -10,6 +10,8 @@ from pyice.widgets.html import Attribute, Child, Html, h
 from pyice.widgets.shell.parts import words
 from pyice.widgets.typed_faces import FACES
 
+# The log has the news already, and the editor's dock has the foot of the screen.
+WITHOUT_FOOT = ("log", "chronicle", "editor", "invite")
 _ROLLING = "party-rolling"
 
 
@@ -30,26 +32,29 @@ def roll_button(label: Child, action: str, value: str, **attributes: Attribute) 
 
 def next_roll(table: Table, chosen: Sequence[str], *controls: Child) -> Html:
     """What holds for one roll only, folded away under a line that says what is `chosen`."""
-    faces = not table.is_visiting and [
+    faces = not table.visit and [
         ui.field("Real dice: what they showed", FACES, inputmode="numeric"),
         ui.hint("Type each face, or paste a dice bot’s answer. Then tap the roll."),
     ]
     summary = h("span", "Next roll: ", h("b", ", ".join(chosen))) if chosen else "More for the next roll"
-    return ui.disclosure(summary, controls, faces, data_stays_open=True)
+    return ui.disclosure(summary, controls, faces, data_key="next-roll")
 
 
 def members_view(table: Table, cards: Sequence[Html]) -> Child:
     """A card for each member, a player's own first."""
-    keys = [one.key for one in table.party.players]
+    keys = [one.key for one in table.game.players]
     ordered = [
-        card for is_hers in (True, False) for key, card in zip(keys, cards) if (key == table.seat) == is_hers
+        card
+        for is_hers in (True, False)
+        for key, card in zip(keys, cards)
+        if (key == table.own_key) == is_hers
     ]
     return h("div.party-cards", ordered) if cards else h("p", "Nobody is here yet.")
 
 
 def add_button(table: Table) -> Child:
-    look = ui.button if table.party.players else ui.primary
-    return not table.is_visiting and look("Add a character", "show", "add")
+    look = ui.button if table.game.players else ui.primary
+    return not table.visit and look("Add a character", "show", "add")
 
 
 def card(name: str, *children: Child) -> Html:
@@ -72,14 +77,14 @@ def result_view(rolled: Rolled, dice: Child, verdict: str, tone: str, *lines: st
 
 def on_table(table: Table) -> Rolled | None:
     """A player's own latest roll. The GM has the latest of all."""
-    party: AnyParty = table.party
-    return party.roll_of(table.seat) if table.is_visiting else party.rolls[0] if party.rolls else None
+    party: AnyParty = table.game
+    return party.roll_of(table.own_key) if table.visit else party.rolls[0] if party.rolls else None
 
 
 def foot(table: Table, news: Sequence[str]) -> Child:
     """The roll on the table and the latest news. They stay in sight, and move no button."""
     latest = on_table(table)
-    is_shown = latest is not None and table.place == table.tab_of(latest)
+    is_shown = latest is not None and table.screen == table.tab_of(latest)
     rolled = latest if is_shown and latest and table.chosen("put-away") != str(latest.step) else None
     lines = [
         h("p", one)

@@ -9,7 +9,7 @@ _MOST_LINES = 12
 
 
 def share_party(table: Table, value: str) -> Shared:
-    party, lines = table.party, table.excerpt.scenes[-_MOST_LINES:] if table.excerpt else []
+    party, lines = table.game, table.excerpt.scenes[-_MOST_LINES:] if table.excerpt else []
     standing: list[Line] = [[Strong(one.name), f": {one.standing()}"] for one in party.players]
     told: list[Line] = [[text, " ", Words(words)] if words else text for text, words in lines]
     blocks: list[Block] = [Items([*standing, *party.standing()] or ["Nobody yet"])]

@@ -1,25 +1,29 @@
 """What a party page holds, and what each game supplies to it."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pyice.codec.data import Data
 from pyice.codec.schema import LINK, Layout
-from pyice.errors import RuleError, SaveError
+from pyice.errors import SaveError
 from pyice.play.party import P
 from pyice.play.party_moves import AnyMember
 from pyice.share.party import Bringable, PartyFormat
 from pyice.widgets.html import Child
-from pyice.widgets.shell.dispatch import Parts
-from pyice.widgets.shell.state import VISITING, AnyTable
+from pyice.widgets.shell.state import AnyTable, Listing
 
 V = TypeVar("V")
 
 
 @dataclass(frozen=True)
 class PartyTable(AnyTable[P]):
-    """A party page's state. `seen` is a party that a link has brought, to look at."""
+    """A party page's state.
+
+    Attributes:
+        seen: A party that a link has brought, to look at.
+        stored_here: The sheets and trackers in this browser that could be brought in.
+    """
 
     form: ClassVar[PartyFormat[Any]]
     sheets: ClassVar[Bringable]
@@ -27,14 +31,13 @@ class PartyTable(AnyTable[P]):
     sheet_link: ClassVar[str]
     ready_made: ClassVar[Any]
     blank: ClassVar[AnyMember]
-    # The sheet's Edit tab: a module with `view` and `edited`.
+    # The sheet's Edit tab: a module with `view`, `edited` and the names of its `TAPS`.
     making: ClassVar[Any]
-    # A screen's `NAME_tap` has whatever taps have no handler of their own.
-    parts: ClassVar[Parts]
 
-    referee, host_part, guest_part = "GM", "pyice.screens.party.host", "pyice.screens.party.guest"
+    referee, host_module, guest_module = "GM", "pyice.screens.party.host", "pyice.screens.party.guest"
 
     seen: Any = None
+    stored_here: tuple[Listing, ...] = ()
 
     def sheet_of(self, member: Any) -> Any:
         """A member as the sheet's own page keeps her."""
@@ -53,49 +56,28 @@ class PartyTable(AnyTable[P]):
         return "play"
 
     @property
-    def is_visiting(self) -> bool:
-        return self.screen in VISITING
-
-    @property
-    def party(self) -> P:
-        """The open game or, at someone else's table, as much of it as this device is shown."""
-        visit: Any = self.live
-        if not self.is_visiting:
-            return self.game
-        if visit is None or visit.shown is None:
-            raise RuleError("Open your GM’s link first.")
-        party: P = visit.shown.game
-        return party.with_member(visit.own.character) if visit.own.character else party
-
-    @property
-    def seat(self) -> str:
-        """The key of this device's character. The GM has none."""
-        visit: Any = self.live
-        return str(visit.own.seat) if self.is_visiting and visit else ""
+    def own_key(self) -> str:
+        """The key of this device's character. The GM has none, and nor has a guest with no seat."""
+        visit: Any = self.visit
+        return str(visit.own.seat) if visit else ""
 
     @property
     def about(self) -> str:
         """The key of whoever a sheet or the editor is showing. A new character has none."""
-        return self.seat if self.is_visiting else self.subject
-
-    @property
-    def place(self) -> str:
-        """The screen. A guest's are all tabs of her seat."""
-        if self.screen == "newcomer":
-            return self.chosen("tab") or "add"
-        return (self.chosen("tab") or "play") if self.screen == "seat" else self.screen
+        return self.own_key if self.visit else self.subject
 
     def is_about_someone(self) -> bool:
         """Whether whoever the screen is about is still there."""
-        is_about = self.screen == "member" or (self.screen == "editor" and bool(self.subject))
-        return not is_about or self.game.find(self.subject) is not None
+        if self.screen == "editor" and not self.about:
+            return True
+        return bool(self.about) and self.game.find(self.about) is not None
 
     def moves_for(self, key: str) -> bool:
-        return not self.is_visiting or (bool(key) and key == self.seat)
+        return not self.visit or (bool(key) and key == self.own_key)
 
-    def way_to(self, place: str, key: str = "") -> tuple[str, str]:
-        """The action and the value of a button that goes there."""
-        return ("tab", place) if self.is_visiting else ("show", f"{place}:{key}")
+    def way_to(self, screen: str, key: str = "") -> tuple[str, str]:
+        """The action and the value of a button that goes there. A guest's screens are all about herself."""
+        return "show", screen if self.visit else f"{screen}:{key}"
 
     def drafted(self, key: str, layout: Layout[V], usual: V) -> V:
         """A record in the draft, such as the terms of the next roll."""
@@ -108,15 +90,8 @@ class PartyTable(AnyTable[P]):
     def toggling(self, key: str) -> Self:
         return self.choosing(key, "" if self.chosen(key) else "on")
 
-    def without(self, *keys: str) -> Self:
-        """With these choices cleared from the draft."""
-        return replace(self, draft=tuple([one for one in self.draft if one[0] not in keys]))
-
     def file_ending(self) -> str:
         return f"{self.form.name}-{self.open.done}"
-
-    def keeps_draft(self, screen: str) -> bool:
-        return True
 
 
 Table: TypeAlias = PartyTable[Any]

@@ -52,7 +52,7 @@ def line_field(
     longest: int = limits.NAME_LENGTH,
 ) -> Html:
     """A line of a sheet, which sends `action` with `key` as it is typed."""
-    return field(label, name, text, data_action=action, data_value=key, maxlength=longest)
+    return field(label, name, text, data_action=action, data_value=key, data_limit=longest)
 
 
 def line_form(
@@ -64,7 +64,7 @@ def line_form(
     longest: int = limits.NAME_LENGTH,
 ) -> Html:
     """The same where each change is a move, so it is sent once, by a button. Read it with `as_typed`."""
-    return one_field_form(action, field(label, "line", text, maxlength=longest), "Save", key)
+    return one_field_form(action, field(label, "line", text, data_limit=longest), "Save", key)
 
 
 def as_typed(tap: Tap) -> Tap:
@@ -74,7 +74,7 @@ def as_typed(tap: Tap) -> Tap:
 
 def note_field(label: Child, name: str, text: str, action: str, key: str | int | None = None) -> Html:
     """The same for free text."""
-    return text_area(label, name, text, data_action=action, data_value=key, maxlength=NOTE_LENGTH)
+    return text_area(label, name, text, data_action=action, data_value=key, data_limit=NOTE_LENGTH)
 
 
 def pair(*children: Child) -> Html:

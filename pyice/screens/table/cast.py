@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyice.ice.cast import Mook
 from pyice.ice.habits import HABITS
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
-from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, joining
+from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, Orders, joining
 from pyice.ice.table.game import Game, Member
 from pyice.screens.table.moves import take
 from pyice.screens.table.parts import member_tile
@@ -15,6 +15,7 @@ from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_words
 
 ORDERS = [("", "Choose each time"), *HABITS]
@@ -113,35 +114,65 @@ def on_edit(table: Table, tap: Tap) -> Table:
 
 
 def on_ready_made(table: Table, tap: Tap) -> Table:
-    return replace(take(table, joining(ready_made(tap.value))), news=())
+    return replace(take(table, tap, joining(ready_made(tap.value))), news=())
 
 
 def on_ready_mook(table: Table, tap: Tap) -> Table:
     mook = READY_MADE_MOOKS[tap.number % len(READY_MADE_MOOKS)]
-    return take(table, joining(replace(mook, name=table.game.free_name(mook.name))))
+    return take(table, tap, joining(replace(mook, name=table.game.free_name(mook.name))))
 
 
 def on_save_mook(table: Table, tap: Tap) -> Table:
     mook = Mook(tap.field("name"), read_words(tap.field("words")))
     edit = Edit(table.subject, mook.name, characteristics=mook.characteristics)
     move = edit if table.subject else joining(mook, offstage=bool(tap.field("offstage")))
-    return take(table, move, then=table.tab)
+    return take(table, tap, move, then=table.tab)
 
 
 def on_seat(table: Table, tap: Tap) -> Table:
     by, _, name = tap.value.partition(":")
     seated = [member for member in table.game.cast if not member.offstage]
     neighbour = entry(seated, seated.index(table.game.member(name)) + (1 if by == "1" else -1))
-    return take(table, ChangeSeat(name, table.game.cast.index(neighbour)))
+    return take(table, tap, ChangeSeat(name, table.game.cast.index(neighbour)))
 
 
 def on_enter(table: Table, tap: Tap) -> Table:
-    return take(table, Enter(tap.value), then="" if table.screen in ("cast", "notebook") else table.tab)
+    return take(table, tap, Enter(tap.value), then="" if table.screen in ("cast", "notebook") else table.tab)
 
 
 def on_exit(table: Table, tap: Tap) -> Table:
-    return take(table, Exit(tap.value), then=table.tab)
+    return take(table, tap, Exit(tap.value), then=table.tab)
 
 
 def on_leave(table: Table, tap: Tap) -> Table:
-    return take(table, Leave(tap.value), then="cast")
+    return take(table, tap, Leave(tap.value), then="cast")
+
+
+def on_orders(table: Table, tap: Tap) -> Table:
+    return take(table, tap, Orders((tap.value,), tap.text or None))
+
+
+def is_about_member(table: Table) -> bool:
+    """Whether whoever the screen is about is still there. A new character is about nobody."""
+    if not table.subject and table.screen != "member":
+        return True
+    member = table.game.find(table.subject)
+    return member is not None and (member.role == "mook") == (table.screen == "mook")
+
+
+SCREENS = {
+    "cast": Screen(cast_screen),
+    "offstage": Screen(offstage_screen),
+    "mook": Screen(mook_screen, is_about_member),
+}
+TAPS = {
+    "edit": on_edit,
+    "ready-made": on_ready_made,
+    "ready-mook": on_ready_mook,
+    "save-mook": on_save_mook,
+    "seat": on_seat,
+    "enter": on_enter,
+    "exit": on_exit,
+    "leave": on_leave,
+    "orders": on_orders,
+}

@@ -12,9 +12,10 @@ from pyice.screens.table.excerpts import MOST_FOUND, excerpt_at, search_of
 from pyice.screens.table.moves import take
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.private import private_view
-from pyice.screens.table.state import PRIVATE, Table
+from pyice.screens.table.state import Table
 from pyice.screens.table.story_view import record_view, story_view
 from pyice.share.table.chronicle import markdown_parts
+from pyice.store.documents import Documents
 from pyice.text import counted, tidy
 from pyice.values import entry
 from pyice.widgets import controls as ui
@@ -24,7 +25,8 @@ from pyice.widgets.shell.excerpts import page_length, read_on
 from pyice.widgets.shell.game_files import download_name, downloaded
 from pyice.widgets.shell.jobs import working
 from pyice.widgets.shell.parts import back, dock, heading, lazy_fold, words
-from pyice.widgets.shell.state import Excerpt, Job
+from pyice.widgets.shell.router import Screen
+from pyice.widgets.shell.state import PRIVATE, Excerpt, Job
 from pyice.widgets.widget import Effect, Tap, read_number
 
 ON_DEMAND = True
@@ -44,8 +46,11 @@ def reading(table: Table, excerpt: Excerpt) -> Table:
     return replace(table, say=_count(excerpt)) if excerpt.search else table
 
 
-def opened(before: Table, table: Table) -> Table:
+def _prepared(before: Table, table: Table, store: Documents) -> Table:
     """Get ready to show it. After a correction it is back at the same page."""
+    if before.screen == "chronicle" and table.campaign is before.campaign:
+        # A widget that is only starting has no effects, so its reading goes on from here.
+        return table.doing(effects.later("read-on")) if not before.started else table
     old = before.excerpt if before.screen == "reword" else None
     return _turned(table, old.start if old and old.has_later else None)
 
@@ -62,7 +67,7 @@ def chronicle_screen(table: Table) -> Child:
     game, excerpt = table.game, table.excerpt or Excerpt(0, 0, [])
     numbers = range(max(1, game.session - 199), game.session + 1)
     sessions = [("", "Choose a game session"), *[(str(number), f"Session {number}") for number in numbers]]
-    note = ui.field("Add a note, for all to read", "text", maxlength=PROSE_LENGTH)
+    note = ui.field("Add a note, for all to read", "text", data_limit=PROSE_LENGTH)
     shown = (
         ui.hint("Reading…") if excerpt.steps else _found(excerpt) if excerpt.search else _page(table, excerpt)
     )
@@ -177,7 +182,7 @@ def on_search(table: Table, tap: Tap) -> Table:
 
 
 def on_note(table: Table, tap: Tap) -> Table:
-    return take(table, Note(tap.field("text")))
+    return take(table, tap, Note(tap.field("text")))
 
 
 def on_print(table: Table, tap: Tap) -> Table:
@@ -188,6 +193,22 @@ def on_export_chronicle(table: Table, tap: Tap) -> Table:
     name = download_name(table, "-players.md" if tap.value else ".md")
     total, parts = markdown_parts(table.open, bool(tap.value))
     job = Job(
-        "Writing the chronicle", enumerate(parts), total, lambda after: downloaded(after, name, _MARKDOWN)
+        "Writing the chronicle",
+        enumerate(parts),
+        total,
+        lambda after, tap: downloaded(after, name, _MARKDOWN),
     )
-    return working(table, job)
+    return working(table, tap, job)
+
+
+SCREENS = {"chronicle": Screen(chronicle_screen, prepare=_prepared), "print": Screen(print_screen)}
+TAPS = {
+    "turn": on_turn,
+    "private-lines": on_private_lines,
+    "turn-to": on_turn_to,
+    "search": on_search,
+    "note": on_note,
+    "print": on_print,
+    "export-chronicle": on_export_chronicle,
+}
+EVENTS = {"read-on": on_read_on}

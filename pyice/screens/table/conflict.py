@@ -27,6 +27,8 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.shell.parts import dock, heading, lazy_fold
 from pyice.widgets.widget import Tap
 
+ON_DEMAND = True
+
 
 def conflict_view(table: Table) -> Child:
     return [table.is_back and previously_card(table.game), stakes_view(table.game, True), _step(table)]
@@ -65,7 +67,7 @@ def _step(table: Table) -> Child:
             return [speaking_step(table, game, key, True, skip), _folds(table), posting_dock(game)]
     facing = listed([member.name for member in facing_stone(game)])
     outcome = f"{table.game_id}-{game.conflicts}"
-    changed = ui.text_area("What changed? (optional)", "outcome", rows=2, maxlength=PROSE_LENGTH)
+    changed = ui.text_area("What changed? (optional)", "outcome", rows=2, data_limit=PROSE_LENGTH)
     afterwards = lazy_fold(
         table,
         "afterwards",
@@ -127,17 +129,17 @@ def _overruling(game: Game) -> Child:
 
 def on_award_speaker(table: Table, tap: Tap) -> Table:
     due = table.game.under_way().next_statement
-    return take(table, Award(due.speaker, tap.value, "evocative")) if due else table
+    return take(table, tap, Award(due.speaker, tap.value, "evocative")) if due else table
 
 
 def moved(table: Table, tap: Tap) -> Table:
     """Take a move in the conflict, and say what follows from it."""
-    after = take(table, move_for(table.game, tap), then="play")
+    after = take(table, tap, move_for(table.game, tap), then="play")
     return told_of(after.doing(*sorted_warning(table.game.conflict, tap)), tap)
 
 
 def told_of(after: Table, tap: Tap) -> Table:
-    if after.game.conflict is None or after.question:
+    if after.game.conflict is None:
         return after
     game = players_view(after.game)
     # Once the dice are rolled, nothing is said of sacks.
@@ -146,4 +148,4 @@ def told_of(after: Table, tap: Tap) -> Table:
     return replace(after, say=move_sentences(as_it_stands(game), tap, hidden_seats(game)))
 
 
-globals().update({f"on_{name.replace('-', '_')}": moved for name in CONFLICT_TAPS})
+TAPS = {"award-speaker": on_award_speaker, **dict.fromkeys(CONFLICT_TAPS, moved)}

@@ -16,11 +16,13 @@ from pyice.screens.ice.parts.colour_chooser import choose_colour, colour_chooser
 from pyice.screens.ice.parts.dice import sack_legend
 from pyice.screens.ice.parts.sack_editor import edit_sack, edit_sentence, sack_editor
 from pyice.screens.ice.pasted.sacks import pasted_sack
+from pyice.screens.table.cast import is_about_member
 from pyice.screens.table.moves import take
 from pyice.screens.table.state import Table
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
@@ -34,10 +36,10 @@ def editor_screen(table: Table) -> Child:
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
         character_form(table, ui.chips("Whose character?", roles)),
-        not editing and not table.draft and ui.quiet("Stuck? Roll one up", "ideas", "character"),
+        not editing and not table.has_picks and ui.quiet("Stuck? Roll one up", "ideas", "character"),
         editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
         dock(
-            editing and bool(table.draft) and ui.button("Discard changes", "discard"),
+            editing and table.has_picks and ui.button("Discard changes", "discard"),
             ui.primary("Save" if editing else "Add to the game", "save-character"),
         ),
     ]
@@ -58,7 +60,7 @@ def character_form(table: Table, whose: Child = None) -> Child:
         else fields["role"] == "player" and ui.hint(verdict),
         colour_chooser(sack, _colours(table)),
         ui.text_area(
-            "History", "history", fields["history"], 3, maxlength=PROSE_LENGTH, **_drafting("history")
+            "History", "history", fields["history"], 3, data_limit=PROSE_LENGTH, **_drafting("history")
         ),
     ]
 
@@ -114,9 +116,6 @@ def _change_sack(table: Table, tap: Tap) -> Table:
     return replace(_with_sack(table, sack), say=edit_sentence(sack, tap))
 
 
-on_sack_step = on_sack_drop = on_sack_add = _change_sack
-
-
 def on_sack_colour(table: Table, tap: Tap) -> Table:
     colours = choose_colour(_sack(table), _colours(table), tap)
     return replace(
@@ -148,16 +147,18 @@ def on_save_character(table: Table, tap: Tap) -> Table:
     fields = drafted(table)
     if not table.subject:
         role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
-        return take(table, Join(**{**fields, **role}, truths=table.chosen("truths")), then=table.tab)
+        return take(
+            table.without(), tap, Join(**{**fields, **role}, truths=table.chosen("truths")), then=table.tab
+        )
     was = {**_present(table), "sack": _present_sack(table), "colours": _present_colours(table)}
     changed = {key: value for key, value in fields.items() if value != was[key]}
     if not changed:
-        return table.showing(table.tab)
-    return take(table, Edit(table.subject, **changed), then=table.tab)
+        return table.without().showing(table.tab)
+    return take(table.without(), tap, Edit(table.subject, **changed), then=table.tab)
 
 
 def on_discard(table: Table, tap: Tap) -> Table:
-    return replace(table, draft=()).showing(table.tab)
+    return table.without().showing(table.tab)
 
 
 def on_draft(table: Table, tap: Tap) -> Table:
@@ -166,3 +167,17 @@ def on_draft(table: Table, tap: Tap) -> Table:
 
 def on_role(table: Table, tap: Tap) -> Table:
     return table.choosing("role", tap.value)
+
+
+SCREENS = {"editor": Screen(editor_screen, is_about_member)}
+TAPS = {
+    "sack-colour": on_sack_colour,
+    "type-sack": on_type_sack,
+    "save-character": on_save_character,
+    "discard": on_discard,
+    "draft": on_draft,
+    "role": on_role,
+    "sack-step": _change_sack,
+    "sack-drop": _change_sack,
+    "sack-add": _change_sack,
+}

@@ -16,28 +16,36 @@ from pyice.widgets.widget import Tap
 CARRIED_OVER = "A new game begins with the sacks as they stood. The old one is kept."
 
 
-def old_games(table: Table) -> list[str]:
+def old_games(table: Table, tap: Tap) -> list[str]:
     """The keys of those yet to be tried, the one that was open last."""
-    return [key for key in table.store.ask("old-games") if key not in [one.key for one in table.broken]]
+    return [key for key in tap.store.ask("old-games") if key not in [game.key for game in table.broken]]
 
 
 def on_quick_start(table: Table, tap: Tap) -> Table:
     """Three ready-made characters, and a mook to stand in their way."""
     cast = [*map(joining, READY_MADE[:3]), joining(READY_MADE_MOOKS[0])]
-    table = saving.started(table, NameGame(fresh_name(table, "First game")), *cast)
+    table = saving.started(table, tap, NameGame(fresh_name(table, "First game")), *cast)
     return replace(table, say=f"{listed([member.name for member in table.game.cast])} are at the table.")
 
 
 def on_new_game(table: Table, tap: Tap) -> Table:
     name = NameGame(tap.field("name").strip(" ") or fresh_name(table, "New game"))
-    return replace(saving.started(table, name).showing("cast"), say="Add the characters.")
+    return replace(saving.started(table, tap, name).showing("cast"), say="Add the characters.")
 
 
 def on_carry_over(table: Table, tap: Tap) -> Table:
-    return saving.started(table, *carrying_over(table.game)).telling(CARRIED_OVER)
+    return saving.started(table, tap, *carrying_over(table.game)).telling(CARRIED_OVER)
 
 
 def on_import(table: Table, tap: Tap) -> Table:
     if format_of(tap.text) == "pyice-situation":
-        return load_module(SITUATIONS).from_file(table, tap.text)  # type: ignore[no-any-return]
+        return load_module(SITUATIONS).from_file(table, tap)  # type: ignore[no-any-return]
     return game_files.on_import(table, tap)
+
+
+TAPS = {
+    "quick-start": on_quick_start,
+    "new-game": on_new_game,
+    "carry-over": on_carry_over,
+    "import": on_import,
+}

@@ -9,6 +9,8 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
 from pyice.widgets.shell.game_list import link_form, listings_view
 from pyice.widgets.shell.parts import heading, keeping_view, live_offer
+from pyice.widgets.shell.router import Screen
+from pyice.widgets.shell.saving import listed
 from pyice.widgets.widget import Tap
 
 # Of a saved game, and of a situation.
@@ -78,13 +80,17 @@ def game_screen(table: Table) -> Child:
 
 
 def on_rename(table: Table, tap: Tap) -> Table:
-    return take(table, NameGame(tap.field("name")))
+    return take(table, tap, NameGame(tap.field("name")))
 
 
 def on_aid(table: Table, tap: Tap) -> Table:
     others = [aid for aid in table.game.aids if aid != tap.value]
-    return take(table, SetAids(tuple([*others, tap.value] if tap.text else others)))
+    return take(table, tap, SetAids(tuple([*others, tap.value] if tap.text else others)))
 
 
 def on_option(table: Table, tap: Tap) -> Table:
-    return take(table, SetOptions(option_names(set_option(table.game.options, tap))))
+    return take(table, tap, SetOptions(option_names(set_option(table.game.options, tap))))
+
+
+SCREENS = {"games": Screen(games_screen, prepare=listed, is_apart=True), "game": Screen(game_screen)}
+TAPS = {"rename": on_rename, "aid": on_aid, "option": on_option}

@@ -9,7 +9,6 @@ from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.conflicts import facing_stone, lined_up
 from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.game import SOLO, STANDING_ORDERS, Game, LineUp
-from pyice.screens.table import conflict
 from pyice.screens.table.cast import ORDERS, bring_on_button, mook_chips, orders_menu
 from pyice.screens.table.conflict import moved
 from pyice.screens.table.moves import take
@@ -21,7 +20,6 @@ from pyice.widgets.shell.parts import dock, heading
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
-COMMON = conflict
 
 
 def line_up_view(table: Table) -> Child:
@@ -33,7 +31,7 @@ def line_up_view(table: Table) -> Child:
     habits = {member.habit or "" for member in characters}
     ordered = bool(habits) and "" not in habits
     everyone = [ui.chip(label, "all-orders", habit, habits == {habit}) for habit, label in ORDERS]
-    stakes = ui.field("What is at stake? (optional)", "stakes", game.stakes, maxlength=LINE_LENGTH)
+    stakes = ui.field("What is at stake? (optional)", "stakes", game.stakes, data_limit=LINE_LENGTH)
     return [
         heading("A static challenge" if len(names) == 1 else "A conflict"),
         ui.chips(
@@ -75,47 +73,47 @@ def _size(game: Game) -> int:
     return _line_up(game).size or usual_size(len(lined_up(game)))
 
 
-def _changed(table: Table, line_up: LineUp, say: str, stakes: str | None = None) -> Table:
+def _changed(table: Table, tap: Tap, line_up: LineUp, say: str, stakes: str | None = None) -> Table:
     stakes = table.game.stakes if stakes is None else stakes
     names = [name for name in line_up.names if not table.game.member(name).stone]
     initiator = line_up.initiator if line_up.initiator in names else None
-    return replace(take(table, SetLineUp(tuple(names), initiator, line_up.size, stakes)), say=say)
+    return replace(take(table, tap, SetLineUp(tuple(names), initiator, line_up.size, stakes)), say=say)
 
 
 def on_toggle(table: Table, tap: Tap) -> Table:
     line_up = _line_up(table.game)
     others = tuple([name for name in line_up.names if name != tap.value])
     names = (*others, tap.value) if others == line_up.names else others
-    return _changed(table, replace(line_up, names=names), "")
+    return _changed(table, tap, replace(line_up, names=names), "")
 
 
 def on_initiator(table: Table, tap: Tap) -> Table:
-    return _changed(table, replace(_line_up(table.game), initiator=tap.value), "")
+    return _changed(table, tap, replace(_line_up(table.game), initiator=tap.value), "")
 
 
 def on_size(table: Table, tap: Tap) -> Table:
     size = max(1, _size(table.game) + tap.number)
-    return _changed(table, replace(_line_up(table.game), size=size), f"{size} to draw.")
+    return _changed(table, tap, replace(_line_up(table.game), size=size), f"{size} to draw.")
 
 
 def on_all_orders(table: Table, tap: Tap) -> Table:
     cast = [member.name for member in lined_up(table.game) if member.role != "mook"]
-    return take(table, Orders(tuple(cast), tap.value or None))
+    return take(table, tap, Orders(tuple(cast), tap.value or None))
 
 
 def on_stakes(table: Table, tap: Tap) -> Table:
     stakes = dict(tap.fields).get("stakes", table.game.stakes)
-    return table if stakes == table.game.stakes else _changed(table, _line_up(table.game), "", stakes)
+    return table if stakes == table.game.stakes else _changed(table, tap, _line_up(table.game), "", stakes)
 
 
 def on_draw(table: Table, tap: Tap) -> Table:
-    return moved(on_stakes(table, tap), Tap("draw"))
+    return moved(on_stakes(table, tap), replace(tap, name="draw"))
 
 
 def on_resolve(table: Table, tap: Tap) -> Table:
     table = on_draw(table, tap)
     # Standing orders never roll anyone to stone.
-    return table if facing_stone(table.game) else moved(table, Tap("roll"))
+    return table if facing_stone(table.game) else moved(table, replace(tap, name="roll", fields=()))
 
 
 def on_start_conflict(table: Table, tap: Tap) -> Table:
@@ -125,5 +123,17 @@ def on_start_conflict(table: Table, tap: Tap) -> Table:
     names = [
         one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
     ]
-    table = take(table, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
+    table = take(table, tap, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
     return replace(table, say="Choose who is in the conflict.")
+
+
+TAPS = {
+    "toggle": on_toggle,
+    "initiator": on_initiator,
+    "size": on_size,
+    "all-orders": on_all_orders,
+    "stakes": on_stakes,
+    "draw": on_draw,
+    "resolve": on_resolve,
+    "start-conflict": on_start_conflict,
+}

@@ -16,13 +16,14 @@ from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import game_list, saving
 from pyice.widgets.shell.address import invited, is_invitation
 from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
 _OPENERS = {"situation": SITUATIONS, "scene": SCENE_POSTS}
 
 
-def open_link(table: Table, text: str) -> Table:
+def open_link(table: Table, tap: Tap, text: str) -> Table:
     if is_invitation(text):
         return invited(table, text)
     link = unpack(text)
@@ -30,10 +31,10 @@ def open_link(table: Table, text: str) -> Table:
         guest = read_character(link.data)
         return replace(table.showing("guest"), guest=guest, say=f"Add {guest.name} to a game?")
     if link.kind in _OPENERS:
-        return load_module(_OPENERS[link.kind]).from_link(table, link.data)  # type: ignore[no-any-return]
+        return load_module(_OPENERS[link.kind]).from_link(table, tap, link.data)  # type: ignore[no-any-return]
     if link.kind != "post":
         raise opens_elsewhere(link, "The Table opens only characters, situations and play by post.")
-    return load_module(REPLIES).from_links(table, [link])  # type: ignore[no-any-return]
+    return load_module(REPLIES).from_links(table, tap, [link])  # type: ignore[no-any-return]
 
 
 def guest_screen(table: Table) -> Child:
@@ -67,15 +68,15 @@ def on_guest_here(table: Table, tap: Tap) -> Table:
     guest = table.guest
     if guest is None:
         raise RuleError("There is no character on offer.")
-    return take(table, joining(replace(guest, name=table.game.free_name(guest.name))), then="cast")
+    return take(table, tap, joining(replace(guest, name=table.game.free_name(guest.name))), then="cast")
 
 
 def on_guest_new(table: Table, tap: Tap) -> Table:
-    return on_guest_here(saving.started(table, NameGame(game_list.fresh_name(table, "New game"))), tap)
+    return on_guest_here(saving.started(table, tap, NameGame(game_list.fresh_name(table, "New game"))), tap)
 
 
 def on_guest_to(table: Table, tap: Tap) -> Table:
-    table = game_list.opened(table, tap.value)
+    table = game_list.opened(table, tap.store, tap.value)
     return table if table.problem else table.showing("guest")
 
 
@@ -83,5 +84,23 @@ def on_paste_link(table: Table, tap: Tap) -> Table:
     table, (links, faults) = replace(table, link=""), unpack_all(tap.field("link"))
     posts = [link for link in links if link.kind == "post"]
     if posts:
-        return load_module(REPLIES).from_links(table, posts, faults)  # type: ignore[no-any-return]
-    return open_link(table, tap.field("link"))
+        return load_module(REPLIES).from_links(table, tap, posts, faults)  # type: ignore[no-any-return]
+    return open_link(table, tap, tap.field("link"))
+
+
+SCREENS = {
+    "guest": Screen(
+        guest_screen,
+        lambda table: table.guest,
+        saving.listed,
+        fragment=brought_by_link,
+        is_apart=True,
+        is_passing=True,
+    )
+}
+TAPS = {
+    "guest-here": on_guest_here,
+    "guest-new": on_guest_new,
+    "guest-to": on_guest_to,
+    "paste-link": on_paste_link,
+}

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from pyice.ice.sense import felt_sentence, sense_range
-from pyice.ice.table.cast_moves import Orders, SetTruths
+from pyice.ice.table.cast_moves import SetTruths
 from pyice.ice.table.conflict_moves import SetLineUp
 from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.flow_moves import Award, DiscardIce, GainIce, GiveIce, UseIce
 from pyice.ice.table.game import STANDING_ORDERS, Member
 from pyice.screens.ice.board.typed_faces import read_typed
 from pyice.screens.ice.parts.emblems import emblem
-from pyice.screens.table.cast import orders_menu, stage_button
+from pyice.screens.table.cast import is_about_member, orders_menu, stage_button
 from pyice.screens.table.moves import take
 from pyice.screens.table.parts import character_view, word_chips
 from pyice.screens.table.state import Table
@@ -19,6 +19,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.parts import back, heading, words
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_number
 
 ON_DEMAND = True
@@ -34,7 +35,7 @@ def member_screen(table: Table) -> Child:
         told = words(member.last_words or "")
         return [top, heading(f"{member.name}, turned to stone"), words(member.character.history), told]
     label, is_free = "Injuries, and other things that are true", table.game.conflict is None
-    truths = ui.field(label, "text", member.character.truths, maxlength=LINE_LENGTH)
+    truths = ui.field(label, "text", member.character.truths, data_limit=LINE_LENGTH)
     return [
         top,
         heading([emblem(member.name), member.name]),
@@ -110,12 +111,12 @@ def _ice(table: Table, member: Member) -> Html:
 
 def on_award(table: Table, tap: Tap) -> Table:
     word, reason = tap.value or tap.field("word"), table.chosen("reason") or "evocative"
-    return take(table, Award(table.subject, word, reason), then="play")
+    return take(table.without("reason"), tap, Award(table.subject, word, reason), then="play")
 
 
 def on_truths(table: Table, tap: Tap) -> Table:
     return replace(
-        take(table, SetTruths(tap.value, tap.field("text")), then=table.tab), news=(), say="Noted."
+        take(table, tap, SetTruths(tap.value, tap.field("text")), then=table.tab), news=(), say="Noted."
     )
 
 
@@ -130,21 +131,32 @@ def on_shards(table: Table, tap: Tap) -> Table:
 
 def on_ice(table: Table, tap: Tap) -> Table:
     move = {"use-ice": UseIce, "gain-ice": GainIce, "discard-ice": DiscardIce}[tap.value]
-    return take(table, move(table.subject, _shards(table)), then="play")
+    return take(table.without("shards"), tap, move(table.subject, _shards(table)), then="play")
 
 
 def on_give_ice(table: Table, tap: Tap) -> Table:
-    return take(table, GiveIce(table.subject, tap.value, _shards(table)), then="play")
+    return take(
+        table.without("shards", "giving"), tap, GiveIce(table.subject, tap.value, _shards(table)), then="play"
+    )
 
 
 def on_use_typed(table: Table, tap: Tap) -> Table:
     faces = read_typed(tap.field("faces"), _shards(table), table.subject)
-    return take(table, UseIce(table.subject, len(faces), (faces,)), then="play")
+    return take(table.without("shards"), tap, UseIce(table.subject, len(faces), (faces,)), then="play")
 
 
 def on_challenge(table: Table, tap: Tap) -> Table:
-    return take(table, SetLineUp((table.subject,)), then="play")
+    return take(table, tap, SetLineUp((table.subject,)), then="play")
 
 
-def on_orders(table: Table, tap: Tap) -> Table:
-    return take(table, Orders((tap.value,), tap.text or None))
+SCREENS = {"member": Screen(member_screen, is_about_member)}
+TAPS = {
+    "award": on_award,
+    "truths": on_truths,
+    "odds": on_odds,
+    "shards": on_shards,
+    "ice": on_ice,
+    "give-ice": on_give_ice,
+    "use-typed": on_use_typed,
+    "challenge": on_challenge,
+}

@@ -16,8 +16,8 @@ from pyice.widgets.widget import Tap
 ON_DEMAND = True
 
 
-def _as_file(table: Table, request: str, key: str) -> str:
-    answer = table.store.ask(request, key)
+def _as_file(tap: Tap, request: str, key: str) -> str:
+    answer = tap.store.ask(request, key)
     if "fault" in answer:
         raise SaveError(answer["fault"])
     return str(answer["text"])
@@ -25,7 +25,7 @@ def _as_file(table: Table, request: str, key: str) -> str:
 
 def on_migrate(table: Table, tap: Tap) -> Table:
     """The old copy is removed only once the new one has been read back. One that fails stays as it is."""
-    keys = old_games(table)
+    keys = old_games(table, tap)
     if not keys:
         return table.doing(effects.later("follow-address"))
 
@@ -33,30 +33,41 @@ def on_migrate(table: Table, tap: Tap) -> Table:
         table = saving.with_broken(table, keys[0], f"{why} It has been kept as it is.")
         return table.showing("games").doing(effects.later("migrate"))
 
-    def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
-        offer = offer_of(table, campaign, game_id)
-        table = accepted(table, offer) if offer else saving.adopted(table, campaign, game_id)
-        place = table.store.ask("migrated", keys[0], table.key)
-        if place and place[0] in TABS:
-            return table.doing(effects.later("migrate-place", json.dumps(place)))
-        return table.doing(effects.later("migrate"))
+    def finish(table: Table, tap: Tap, campaign: Campaign, game_id: str) -> Table:
+        offer = offer_of(table, tap.store, campaign, game_id)
+        table = accepted(table, tap.store, offer) if offer else saving.adopted(table, campaign, game_id)
+        return table.doing(effects.later("migrated", keys[0]))
 
     try:
-        job = import_job(table, _as_file(table, "old-game", keys[0]), finish)
+        job = import_job(table, tap.store, _as_file(tap, "old-game", keys[0]), finish)
     except SaveError as error:
         return fail(table, str(error))
-    return working(table, replace(job, label="Bringing your saved game up to date", fail=fail))
+    return working(table, tap, replace(job, label="Bringing your saved game up to date", fail=fail))
+
+
+def on_migrated(table: Table, tap: Tap) -> Table:
+    """The game has been stored by now."""
+    place = tap.store.ask("migrated", tap.value, table.key)
+    if place and place[0] in TABS:
+        return table.doing(effects.later("migrate-place", json.dumps(place)))
+    return table.doing(effects.later("migrate"))
 
 
 def on_migrate_place(table: Table, tap: Tap) -> Table:
-    """A tap of its own, as it is sent again if its screen must be fetched, and the old copy may be gone."""
+    """On its own, as it is sent again if its screen must be fetched, and the old copy may be gone."""
     tab, screen, subject, draft = json.loads(tap.value)
-    table = replace(table.showing(screen, subject), tab=tab, draft=tuple(map(tuple, draft)))
+    table = replace(table.showing(screen, subject), tab=tab)
+    for name, text in draft:
+        table = table.choosing(name, text)
     return table.doing(effects.later("migrate"))
 
 
 def on_carry_old(table: Table, tap: Tap) -> Table:
-    def finish(table: Table, campaign: Campaign, game_id: str) -> Table:
+    def finish(table: Table, tap: Tap, campaign: Campaign, game_id: str) -> Table:
         return saving.adopted(table, campaign, game_id).telling(CARRIED_OVER)
 
-    return working(table, import_job(table, _as_file(table, "old-cast", tap.value), finish))
+    return working(table, tap, import_job(table, tap.store, _as_file(tap, "old-cast", tap.value), finish))
+
+
+TAPS = {"carry-old": on_carry_old}
+EVENTS = {"migrate": on_migrate, "migrated": on_migrated, "migrate-place": on_migrate_place}

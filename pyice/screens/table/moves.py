@@ -1,23 +1,19 @@
-"""Taking the referee's moves from the page: with a warning before stone, and with undo and redo."""
+"""Making a move of Ice from the page: with a question before stone, and news of what it did."""
 
 from dataclasses import replace
 
 from pyice.ice.sack import creation_faults
-from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.cast_moves import Join, making_way
 from pyice.ice.table.chronicle import for_players, tell
-from pyice.ice.table.conflict_moves import RerollUndone
-from pyice.ice.table.game import turned_to_stone
+from pyice.ice.table.game import Game, turned_to_stone
 from pyice.ice.table.stone import stone_warning
-from pyice.play.authority import take_now
 from pyice.play.log import Entry
 from pyice.play.move import Move
 from pyice.screens.table.private import is_private
 from pyice.screens.table.state import Table
-from pyice.store.log_file import check_room
 from pyice.widgets import effects
-from pyice.widgets.shell.state import Question
-from pyice.widgets.widget import Effect, Tap
+from pyice.widgets.shell.moves import confirm, submit
+from pyice.widgets.widget import Tap
 
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
@@ -31,20 +27,13 @@ _NEWS = {
 }
 
 
-def take(table: Table, move: Move, then: str = "") -> Table:
-    """Take a move, and go on to the screen `then`. One that leads to stone asks first."""
-    warning = stone_warning(_ready_for(table, move).game, move)
-    if warning:
-        asked = replace(table, question=Question(warning, "Go ahead", move), say=warning)
-        return asked.doing(Effect("keep-typing"))
-    return _taken(table, move, then)
-
-
-def moved_on(table: Table, campaign: Campaign, then: str = "") -> Table:
-    """The Table once its log has grown."""
-    check_room(table.log_format, table.game_id, campaign)
-    table = replace(table, draft=()).showing(then) if then else table
-    return replace(table, campaign=campaign, problem="", question=None, is_back=False)
+def take(table: Table, tap: Tap, move: Move, then: str = "") -> Table:
+    """Submit a move, and say what it did. One that leads to stone asks first."""
+    for first in () if table.visit else making_way(table.game, move):
+        table = submit(table, tap, first)
+    confirm(tap, stone_warning(table.game, move), "Go ahead")
+    table = submit(table, tap, move, then)
+    return _told(table, move, table.latest) if table.latest and not table.visit else table
 
 
 def unusual_sack(join: Join) -> str:
@@ -55,19 +44,9 @@ def unusual_sack(join: Join) -> str:
     return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
 
 
-def _ready_for(table: Table, move: Move) -> Campaign:
-    campaign = table.open
-    for first in making_way(table.game, move):
-        campaign = take_now(campaign, first, table.dice)
-    return campaign
-
-
-def _taken(table: Table, move: Move, then: str) -> Table:
-    before = _ready_for(table, move)
-    after = take_now(before, move, table.dice)
-    latest = Entry(before.game, after.at(after.done - 1).move, after.game)
-    is_stone = any(not member.offstage for member in turned_to_stone(table.game, after.game))
-    table = moved_on(table, after, "play" if is_stone else then)
+def _told(table: Table, move: Move, latest: Entry[Game]) -> Table:
+    is_stone = any(not member.offstage for member in turned_to_stone(latest.before, latest.after))
+    table = table.showing("play") if is_stone else table
     # The players hear a shared screen too.
     lines = tell(latest) if is_private(table) else for_players(tell(latest))
     said = [line.text for line in lines if not line.text.endswith(":")]
@@ -77,28 +56,3 @@ def _taken(table: Table, move: Move, then: str) -> Table:
     if getattr(move, "faces", None) == ():
         table = table.doing(effects.tumble())
     return replace(table, news=() if is_stone else tuple(news), latest=latest, say=" ".join(said))
-
-
-def on_yes(table: Table, tap: Tap) -> Table:
-    return _taken(table, table.question.move, "play") if table.question and table.question.move else table
-
-
-def on_undo(table: Table, tap: Tap) -> Table:
-    campaign = table.open.undo()
-    move = campaign.at(campaign.done).move
-    if campaign.done and isinstance(campaign.at(campaign.done - 1).move, RerollUndone):
-        campaign = campaign.undo()  # it was logged along with that move
-    held = " The same dice will come up again." if getattr(move, "typed", True) is False else ""
-    return replace(table, campaign=campaign).showing(table.tab).telling(f"Undone: {move.called}.{held}")
-
-
-def on_redo(table: Table, tap: Tap) -> Table:
-    campaign = table.open.redo()
-    if isinstance(campaign.at(campaign.done - 1).move, RerollUndone) and campaign.done < campaign.length:
-        campaign = campaign.redo()
-    move = campaign.at(campaign.done - 1).move
-    return replace(table, campaign=campaign).showing(table.tab).telling(f"Redone: {move.called}.")
-
-
-def on_width(table: Table, tap: Tap) -> Table:
-    return replace(table, is_wide=bool(tap.value))

@@ -17,6 +17,7 @@ from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import back, dock, heading, lazy_fold, words
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 # What each kind is called, an example of its name, and the label of its text.
@@ -32,7 +33,7 @@ _KINDS = {
 def notebook_screen(table: Table) -> Child:
     game = table.game
     kept_out = ui.text_area(
-        "Agree on it together. Everyone can read it.", "text", game.kept_out, maxlength=PROSE_LENGTH
+        "Agree on it together. Everyone can read it.", "text", game.kept_out, data_limit=PROSE_LENGTH
     )
     return [
         heading("The referee’s notebook"),
@@ -149,8 +150,8 @@ def entry_screen(table: Table) -> Child:
     (noun, example, label), number = _KINDS[entry.kind], entry.number
     fields = [
         ui.name_field("Name", "name", entry.name, placeholder=example),
-        ui.text_area(label, "text", entry.text, maxlength=PROSE_LENGTH),
-        ui.text_area("Secret: only ever for you", "secret", entry.secret, 4, maxlength=PROSE_LENGTH),
+        ui.text_area(label, "text", entry.text, data_limit=PROSE_LENGTH),
+        ui.text_area("Secret: only ever for you", "secret", entry.secret, 4, data_limit=PROSE_LENGTH),
     ]
     is_first = number and next(one for one in table.game.notebook if one.kind == entry.kind) is entry
     return [
@@ -174,27 +175,27 @@ def on_save_entry(table: Table, tap: Tap) -> Table:
     move = WriteEntry(
         entry.kind, tap.field("name"), tap.field("text"), tap.field("secret"), entry.number or None
     )
-    return replace(take(table, move, then=table.tab), say="Saved in the notebook.")
+    return replace(take(table, tap, move, then=table.tab), say="Saved in the notebook.")
 
 
 def on_reveal(table: Table, tap: Tap) -> Table:
-    return replace(take(table, Reveal(tap.number)), news=())
+    return replace(take(table, tap, Reveal(tap.number)), news=())
 
 
 def on_conceal(table: Table, tap: Tap) -> Table:
-    return take(table, Conceal(tap.number), then=table.tab)
+    return take(table, tap, Conceal(tap.number), then=table.tab)
 
 
 def on_close_thread(table: Table, tap: Tap) -> Table:
-    return take(table, CloseThread(tap.number, not table.game.entry(tap.number).closed))
+    return take(table, tap, CloseThread(tap.number, not table.game.entry(tap.number).closed))
 
 
 def on_raise_entry(table: Table, tap: Tap) -> Table:
-    return take(table, RaiseEntry(tap.number), then=table.tab)
+    return take(table, tap, RaiseEntry(tap.number), then=table.tab)
 
 
 def on_delete_entry(table: Table, tap: Tap) -> Table:
-    return take(table, DeleteEntry(tap.number), then=table.tab).telling(
+    return take(table, tap, DeleteEntry(tap.number), then=table.tab).telling(
         "The entry is deleted. Undo brings it back."
     )
 
@@ -206,12 +207,31 @@ def on_play_scene(table: Table, tap: Tap) -> Table:
         raise RuleError("Finish the conflict before playing another scene.")
     if scene.title or scene.opening or scene.outcomes:
         return table.showing("end-scene", tap.value)
-    return take(table, playing(game, game.entry(tap.number)), then="play")
+    return take(table, tap, playing(game, game.entry(tap.number)), then="play")
 
 
 def on_keep_out(table: Table, tap: Tap) -> Table:
-    return take(table, KeepOut(tap.field("text"))).telling("Saved. It shows on the Play screen.")
+    return take(table, tap, KeepOut(tap.field("text"))).telling("Saved. It shows on the Play screen.")
 
 
 def on_show_private(table: Table, tap: Tap) -> Table:
     return replace(table, shows_private=not table.shows_private)
+
+
+def on_width(table: Table, tap: Tap) -> Table:
+    return replace(table, is_wide=bool(tap.value))
+
+
+SCREENS = {"notebook": Screen(notebook_screen), "entry": Screen(entry_screen, shown_entry)}
+TAPS = {
+    "save-entry": on_save_entry,
+    "reveal": on_reveal,
+    "conceal": on_conceal,
+    "close-thread": on_close_thread,
+    "raise-entry": on_raise_entry,
+    "delete-entry": on_delete_entry,
+    "play-scene": on_play_scene,
+    "keep-out": on_keep_out,
+    "show-private": on_show_private,
+}
+EVENTS = {"width": on_width}

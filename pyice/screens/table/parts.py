@@ -18,7 +18,7 @@ from pyice.widgets.shell.parts import words
 
 def write_it_down(label: str, key: str) -> Html:
     """A folded field for words that need not be typed. A new `key` empties it."""
-    return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, maxlength=PROSE_LENGTH))
+    return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, data_limit=PROSE_LENGTH))
 
 
 def character_view(who: Character) -> Child:

@@ -17,7 +17,7 @@ from pyice.screens.ice.parts.leaves import leaves_view
 from pyice.screens.ice.parts.put_back import draw_view
 from pyice.screens.table.own_replies import keep_reply, reply_to
 from pyice.screens.table.parts import character_view
-from pyice.screens.table.state import Handler, Reply, Table
+from pyice.screens.table.state import Reply, Table
 from pyice.screens.table.steps import (
     drawn_dice,
     hands,
@@ -33,18 +33,21 @@ from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import dock, heading, words
+from pyice.widgets.shell.router import Handler, Screen
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
 
 
-def fragment(reply: Reply) -> str:
-    return post_link(reply.post)
+def _fragment(table: Table) -> str:
+    return post_link(_reply(table).post)
 
 
-def as_player(table: Table, post: Post) -> Table:
-    reply, is_stale = reply_to(table.store, post)
-    table = _played(table.showing("post"), reply, f"A conflict from {post.view.name}. {_waiting(reply.post)}")
+def as_player(table: Table, tap: Tap, post: Post) -> Table:
+    reply, is_stale = reply_to(tap.store, post)
+    table = _played(
+        table.showing("post"), tap, reply, f"A conflict from {post.view.name}. {_waiting(reply.post)}"
+    )
     stale = "This link is stale: you have opened a later one. Use the last link in the thread."
     return table.warning(stale) if is_stale else table
 
@@ -151,8 +154,8 @@ def _reply(table: Table) -> Reply:
     return table.reply
 
 
-def _played(table: Table, reply: Reply, say: str) -> Table:
-    keep_reply(table.store, reply)
+def _played(table: Table, tap: Tap, reply: Reply, say: str) -> Table:
+    keep_reply(tap.store, reply)
     return replace(table, reply=reply, say=say, problem="")
 
 
@@ -175,7 +178,7 @@ def _move(table: Table, tap: Tap) -> Table:
     reply = _asked(
         _reply(table), move_for(_reply(table).post.game, tap), tap.name in ("put-back", "declare-ice")
     )
-    return _played(table, reply, move_sentences(as_it_stands(reply.post.game), tap, reply.post.hidden))
+    return _played(table, tap, reply, move_sentences(as_it_stands(reply.post.game), tap, reply.post.hidden))
 
 
 def on_settle(table: Table, tap: Tap) -> Table:
@@ -183,7 +186,7 @@ def on_settle(table: Table, tap: Tap) -> Table:
     game, mine = reply.post.game, _mine(reply)
     seat = game.under_way().conflictees[game.seat_of(mine.name) if mine else 0]
     move = PutBack(seat.name, seat.put_back, dict(game.declared).get(seat.name, ""))
-    return _played(table, _asked(reply, move, False), "Now share your reply.")
+    return _played(table, tap, _asked(reply, move, False), "Now share your reply.")
 
 
 def on_play_as(table: Table, tap: Tap) -> Table:
@@ -193,7 +196,7 @@ def on_play_as(table: Table, tap: Tap) -> Table:
     # Choosing a character at the draw says who she is. Later it adds one more.
     is_first = not reply.mine and reply.post.game.under_way().step == "put-back"
     plays = (tap.value,) if is_first else _playing(reply, tap.value)
-    return _played(table, replace(reply, plays=plays), "")
+    return _played(table, tap, replace(reply, plays=plays), "")
 
 
 def _undone(reply: Reply) -> Reply:
@@ -205,7 +208,13 @@ def _undone(reply: Reply) -> Reply:
 
 
 # On a player's screen the conflict's own buttons act on the link, not on any game.
-MOVES: dict[str, Handler] = {
+_MOVES: dict[str, Handler] = {
     **dict.fromkeys(("put-back", "declare-ice", "place-ice", "speak"), _move),
-    "undo": lambda table, tap: _played(table, _undone(_reply(table)), "Undone."),
+    "undo": lambda table, tap: _played(table, tap, _undone(_reply(table)), "Undone."),
 }
+
+
+SCREENS = {
+    "post": Screen(post_screen, lambda table: table.reply, taps=_MOVES, fragment=_fragment, is_apart=True)
+}
+TAPS = {"settle": on_settle, "play-as": on_play_as}

@@ -9,9 +9,10 @@ from dataclasses import replace
 from pyice.ice.table.game import Game
 from pyice.ice.table.views import players_view
 from pyice.play.log import new_log
-from pyice.screens.table.state import ABOUT_MEMBERS, PRIVATE, Table
+from pyice.screens.table.state import ABOUT_MEMBERS, Table
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import lazy_fold
+from pyice.widgets.shell.state import PRIVATE
 
 _REFEREES = ("notebook", "entry", "ideas", "offstage")
 

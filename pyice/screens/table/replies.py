@@ -11,7 +11,7 @@ from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.game import BY_POST, Game
 from pyice.play.log import Entry
-from pyice.screens.table.moves import moved_on, take
+from pyice.screens.table.moves import take
 from pyice.screens.table.post import as_player
 from pyice.screens.table.state import Reply, Table
 from pyice.share.table.post import Post, read_post
@@ -20,14 +20,16 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell import saving
+from pyice.widgets.shell.moves import moved_on
 from pyice.widgets.shell.parts import dock, heading, words
+from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
 _MOST_REFUSALS = 3
 
 
-def from_links(table: Table, links: Sequence[Link], broken: Sequence[LinkError] = ()) -> Table:
+def from_links(table: Table, tap: Tap, links: Sequence[Link], broken: Sequence[LinkError] = ()) -> Table:
     """Open one post, or all that were found in a stretch of a thread."""
     posts, faults = [], list(broken)
     for link in links:
@@ -42,9 +44,9 @@ def from_links(table: Table, links: Sequence[Link], broken: Sequence[LinkError] 
     ours = [one for one in posts if one.game_id == post.game_id]
     notices += ["Links from another game were left out."] if len(ours) < len(posts) else []
     # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
-    copies = [saving.opened(table, one) for one in table.store.all() if one.id == post.game_id]
+    copies = [saving.opened(table, tap.store, one) for one in tap.store.all() if one.id == post.game_id]
     if not copies:
-        return as_player(table, post)
+        return as_player(table, tap, post)
     fitting = [one for one in copies if one.campaign and one.campaign.position_of(post.revision) is not None]
     found = [one for one in fitting if one.key == table.key] + fitting + copies
     if found[0].campaign is None:
@@ -97,10 +99,16 @@ def _told(entry: Entry[Game]) -> Child:
 
 def on_take_reply(table: Table, tap: Tap) -> Table:
     if BY_POST not in table.game.aids:
-        table = take(table, SetAids((*table.game.aids, BY_POST)))
+        table = take(table, tap, SetAids((*table.game.aids, BY_POST)))
     after = _taken(table.open, table.reply)[0]
     return replace(moved_on(table, after, "play"), say="The players’ moves are taken.")
 
 
 def on_as_player(table: Table, tap: Tap) -> Table:
-    return as_player(table, table.reply.post) if table.reply else table
+    return as_player(table, tap, table.reply.post) if table.reply else table
+
+
+SCREENS = {
+    "reply": Screen(reply_screen, lambda table: table.reply, fragment=brought_by_link, is_passing=True)
+}
+TAPS = {"take-reply": on_take_reply, "as-player": on_as_player}

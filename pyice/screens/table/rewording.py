@@ -9,6 +9,7 @@ from pyice.screens.table.state import Table
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_number
 
 ON_DEMAND = True
@@ -18,9 +19,9 @@ _ASKED = {STAKES: "What is at stake?", OUTCOME: "What changed?"}
 def reword_screen(table: Table) -> Child:
     part, was = table.subject.partition("-")[2], table.chosen("was")
     if part == STAKES:
-        entry = ui.field(table.chosen("about"), "text", was, maxlength=LINE_LENGTH)
+        entry = ui.field(table.chosen("about"), "text", was, data_limit=LINE_LENGTH)
     else:
-        entry = ui.text_area(table.chosen("about"), "text", was, 4, maxlength=PROSE_LENGTH)
+        entry = ui.text_area(table.chosen("about"), "text", was, 4, data_limit=PROSE_LENGTH)
     return [
         back(table.tab),
         heading(_ASKED.get(part, "What was said?")),
@@ -53,5 +54,9 @@ def on_save_words(table: Table, tap: Tap) -> Table:
         due = table.game.conflict and table.game.conflict.next_statement
         if not due:
             break
-        table = take(table, Speak(due.group.characteristic))
-    return take(table, move, then=table.tab)
+        table = take(table, tap, Speak(due.group.characteristic))
+    return take(table.without(), tap, move, then=table.tab)
+
+
+SCREENS = {"reword": Screen(reword_screen, lambda table: table.has_picks)}
+TAPS = {"reword": on_reword, "save-words": on_save_words}

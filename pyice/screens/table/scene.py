@@ -17,14 +17,30 @@ from pyice.screens.table.parts import open_tile, word_chips
 from pyice.screens.table.posting import closing_view
 from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.screens.table.private import private_fold
-from pyice.screens.table.state import Table
+from pyice.screens.table.state import CONFLICT, LINE_UP, Table
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.parts import back, dock, heading, words
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
+
+
+def play_screen(table: Table) -> Child:
+    game = table.game
+    if game.awaiting_last_words:
+        return stone_view(game.awaiting_last_words[0])
+    if not (game.conflict or game.line_up):
+        return scene_view(table)
+    view: Child = (
+        load_module(CONFLICT).conflict_view(table)
+        if game.conflict
+        else load_module(LINE_UP).line_up_view(table)
+    )
+    return view
 
 
 def scene_view(table: Table) -> Child:
@@ -97,7 +113,7 @@ def set_scene_screen(table: Table) -> Child:
         ui.name_field("Title", "title", scene.title, placeholder="The counting room, at night"),
         ui.name_field("Place", "place", scene.place, list="places"),
         h("datalist", places, id="places"),
-        ui.text_area("Opening words", "opening", scene.opening, 2, maxlength=PROSE_LENGTH),
+        ui.text_area("Opening words", "opening", scene.opening, 2, data_limit=PROSE_LENGTH),
     ]
     return [
         back("play"),
@@ -128,7 +144,7 @@ def stone_view(member: Member) -> Child:
         ),
         ui.form(
             "last-words",
-            ui.text_area("Write it down, if you wish", "text", maxlength=PROSE_LENGTH),
+            ui.text_area("Write it down, if you wish", "text", data_limit=PROSE_LENGTH),
             value=member.name,
             id="last-words",
         ),
@@ -140,7 +156,7 @@ def end_scene_screen(table: Table) -> Child:
     game = table.game
     owed = [one.name for one in game.players if one.key in game.active and not _die_of(table, one)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
-    summary = ui.text_area("What happened? (optional)", "text", rows=2, maxlength=PROSE_LENGTH)
+    summary = ui.text_area("What happened? (optional)", "text", rows=2, data_limit=PROSE_LENGTH)
     key = f"{table.game_id}-{game.session}-{game.scene}"
     return [
         back("play"),
@@ -222,11 +238,11 @@ def backup_screen(table: Table) -> Child:
 def on_end_scene(table: Table, tap: Tap) -> Table:
     chosen = [(member.name, _die_of(table, member)) for member in table.game.characters]
     move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
-    table = take(table, move, then="end-session" if then == "session" else "play")
+    table = take(table.without(), tap, move, then="end-session" if then == "session" else "play")
     prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]
     for entry in prepared:
         if then == str(entry.number) or (SOLO in table.game.aids and not then):
-            return replace(take(table, playing(table.game, entry)), news=table.news, say=table.say)
+            return replace(take(table, tap, playing(table.game, entry)), news=table.news, say=table.say)
     return table
 
 
@@ -239,7 +255,7 @@ def on_set_scene(table: Table, tap: Tap) -> Table:
     asker = [one.name for one in game.cast if one.key == table.chosen("asker", game.this_scene.asked_by)]
     title, place, opening = [tap.field(name) for name in ("title", "place", "opening")]
     move = SetScene(game.session, game.scene, title, place, asker[0] if asker else None, opening)
-    return take(table, move, then="play")
+    return take(table.without(), tap, move, then="play")
 
 
 def on_close_session(table: Table, tap: Tap) -> Table:
@@ -251,12 +267,34 @@ def on_close_session(table: Table, tap: Tap) -> Table:
 
 def on_end_session(table: Table, tap: Tap) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
-    return take(table, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
+    return take(table.without(), tap, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
 
 
 def on_last_words(table: Table, tap: Tap) -> Table:
-    return take(table, LastWords(tap.value, tap.field("text")))
+    return take(table, tap, LastWords(tap.value, tap.field("text")))
 
 
 def on_was_here(table: Table, tap: Tap) -> Table:
     return table.choosing(f"here {tap.value}", tap.text)
+
+
+def _is_between_conflicts(table: Table) -> bool:
+    return table.game.conflict is None
+
+
+SCREENS = {
+    "play": Screen(play_screen, modules=(LINE_UP, CONFLICT)),
+    "set-scene": Screen(set_scene_screen),
+    "end-scene": Screen(end_scene_screen, _is_between_conflicts),
+    "end-session": Screen(end_session_screen, _is_between_conflicts),
+    "backup": Screen(backup_screen),
+}
+TAPS = {
+    "end-scene": on_end_scene,
+    "asker": on_asker,
+    "set-scene": on_set_scene,
+    "close-session": on_close_session,
+    "end-session": on_end_session,
+    "last-words": on_last_words,
+    "was-here": on_was_here,
+}

@@ -8,7 +8,6 @@ from pyice.ice.situation import Situation
 from pyice.ice.table.campaign import new_campaign
 from pyice.ice.table.preparing import adding, running, situation_of
 from pyice.play.authority import take_now
-from pyice.screens.table.moves import moved_on
 from pyice.screens.table.state import Table
 from pyice.share.ice.situations import read_situation, read_situation_file, situation_text
 from pyice.text import clean_name, counted, listed
@@ -18,28 +17,30 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.game_files import pieces_reader
 from pyice.widgets.shell.game_list import fresh_name
+from pyice.widgets.shell.moves import moved_on
 from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
 
 
-def from_link(table: Table, data: Data) -> Table:
+def from_link(table: Table, tap: Tap, data: Data) -> Table:
     with data:
-        return _arrived(table, read_situation(data))
+        return _arrived(table, tap, read_situation(data))
 
 
-def from_file(table: Table, text: str) -> Table:
-    return _arrived(replace(table, link=""), read_situation_file(text, pieces_reader(table)))
+def from_file(table: Table, tap: Tap) -> Table:
+    return _arrived(replace(table, link=""), tap, read_situation_file(tap.text, pieces_reader(tap.store)))
 
 
-def _arrived(table: Table, situation: Situation) -> Table:
+def _arrived(table: Table, tap: Tap, situation: Situation) -> Table:
     """With no game here there is nothing to ask."""
     situation = replace(situation, name=clean_name(situation.name))
     new_campaign(*running(situation, situation.name))  # what the rules refuse is refused now
-    table = replace(saving.listed(table), situation=situation)
+    table = replace(saving.listed(table, table, tap.store), situation=situation)
     if not table.games:
-        return on_run_situation(replace(table, link=""), Tap(""))
+        return on_run_situation(replace(table, link=""), tap)
     return replace(table.showing("situation"), say=f"Run {situation.name}?")
 
 
@@ -77,7 +78,7 @@ def on_run_situation(table: Table, tap: Tap) -> Table:
     situation = table.situation
     if situation is None:
         return table
-    table = saving.started(table, *running(situation, fresh_name(table, situation.name)))
+    table = saving.started(table, tap, *running(situation, fresh_name(table, situation.name)))
     return (
         table
         if situation.solo
@@ -86,14 +87,14 @@ def on_run_situation(table: Table, tap: Tap) -> Table:
 
 
 def on_add_situation(table: Table, tap: Tap) -> Table:
-    return added(table, table.situation) if table.situation else table
+    return added(table, tap, table.situation) if table.situation else table
 
 
-def added(table: Table, situation: Situation) -> Table:
+def added(table: Table, tap: Tap, situation: Situation) -> Table:
     """All of it or, if the game has no room, none."""
     campaign = table.open
     for move in adding(table.game, situation):
-        campaign = take_now(campaign, move, table.dice)
+        campaign = take_now(campaign, move, tap.dice)
     then = "notebook" if situation.notebook else "cast" if situation.players else "offstage"
     return moved_on(table, campaign, then).telling(f"Added: {_contents(situation)}.")
 
@@ -102,3 +103,20 @@ def on_export_situation(table: Table, tap: Tap) -> Table:
     name = file_name(table.game.name, "situation.json")
     text = situation_text(situation_of(table.game))
     return table.doing(effects.download(name, text)).telling(f"Downloaded as {name}.")
+
+
+SCREENS = {
+    "situation": Screen(
+        situation_screen,
+        lambda table: table.situation,
+        saving.listed,
+        fragment=brought_by_link,
+        is_apart=True,
+        is_passing=True,
+    )
+}
+TAPS = {
+    "run-situation": on_run_situation,
+    "add-situation": on_add_situation,
+    "export-situation": on_export_situation,
+}

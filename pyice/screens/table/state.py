@@ -1,8 +1,7 @@
 """What the Table's widget holds."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeAlias
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pyice.ice.cast import Character
 from pyice.ice.situation import Situation
@@ -10,7 +9,6 @@ from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.game import Game
 from pyice.share.table.save_file import SAVED_GAME
 from pyice.widgets.shell.state import AnyTable
-from pyice.widgets.widget import Tap
 
 if TYPE_CHECKING:
     from pyice.share.table.post import Post
@@ -18,10 +16,9 @@ if TYPE_CHECKING:
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
-# The key of a fold of the referee's begins so. Leaving the screen shuts it, and so does a reload.
-PRIVATE = "private-"
 HOST, GUEST = "pyice.screens.table.live.host", "pyice.screens.table.live.guest"
 LINE_UP, LINKS, SITUATIONS = [f"pyice.screens.table.{name}" for name in ("line_up", "links", "situations")]
+CONFLICT = "pyice.screens.table.conflict"
 POSTS, REPLIES, SCENE_POSTS = [f"pyice.screens.table.{name}" for name in ("post", "replies", "scene_post")]
 _UNDER = {
     "witness": "play",
@@ -56,22 +53,24 @@ class Table(AnyTable[Game]):
     """The Table's state.
 
     Attributes:
-        ideas: The fields of what the generators have made.
         is_wide: Whether there is room for the cast and the notebook beside the play.
         guest: A character that a link has brought, as one has any `reply`, `situation` or `scene_post`.
+        is_paused: For the screen that presents, whether a player has asked for a pause.
+        plays: For a `scene_post`, the keys of the characters that this device plays.
         secrets: On a shared screen, the whole game, while the referee has something private open.
     """
 
     log_format = SAVED_GAME
     page, game_called, referee, seat_kind = "table/", "Ice", "referee", "seat"
-    tabs, host_part, guest_part = TABS, HOST, GUEST
+    tabs, host_module, guest_module = TABS, HOST, GUEST
 
-    ideas: tuple[object, ...] = ()
     is_wide: bool = False
     guest: Character | None = None
     reply: Reply | None = None
     situation: Situation | None = None
     scene_post: "ScenePost | None" = None
+    is_paused: bool = False
+    plays: tuple[str, ...] = ()
     secrets: Game | None = None
 
     def progress(self, log: Campaign) -> str:
@@ -80,20 +79,7 @@ class Table(AnyTable[Game]):
     def file_ending(self) -> str:
         return f"ice-{self.game.session}-{self.game.scene}"
 
-    def keeps_draft(self, screen: str) -> bool:
-        is_aside = self.screen == "play" and screen in ("reword", "member")
-        return is_aside or self.screen in ("editor", "end-scene", "newcomer")
-
     def tab_over(self, screen: str) -> str:
         # Back can bring up a character's screen from under any tab.
         is_astray = screen in ABOUT_MEMBERS and self.tab not in ("play", "notebook")
         return "cast" if is_astray else _UNDER.get(screen, self.tab)
-
-    def remembered(self) -> "Table":
-        # The next tab that is opened is not for presenting.
-        table = self.showing("play") if self.screen == "present" else self
-        unfolded = tuple([key for key in table.unfolded if not key.startswith(PRIVATE)])
-        return replace(AnyTable.remembered(table), ideas=self.ideas, unfolded=unfolded)
-
-
-Handler: TypeAlias = Callable[[Table, Tap], Table]

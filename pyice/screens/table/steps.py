@@ -42,7 +42,7 @@ def speaking_step(table: Table, game: Game, key: str, is_referees: bool = False,
     conflict = game.under_way()
     # In a game by post the words are the whole of a statement, so their field is not folded away.
     label = "Write it, or paste it from the thread" if is_referees else "Write it"
-    field = ui.text_area(label, key, maxlength=PROSE_LENGTH)
+    field = ui.text_area(label, key, data_limit=PROSE_LENGTH)
     is_by_post = BY_POST in game.aids if is_referees else table.screen == "post"
     turn = turn_view(conflict, field if is_by_post else write_it_down("Write it down", key))
     card = h(

@@ -15,7 +15,7 @@ _LONG_WORDS = 800
 def share(table: Table, value: str) -> Shared:
     what, _, name = value.partition(":")
     if what in ("character", "seat"):
-        character = table.live.seat.character if what == "seat" else table.game.member(name).character  # type: ignore[union-attr]
+        character = table.visit.kept.character if what == "seat" else table.game.member(name).character  # type: ignore[union-attr]
         return Shared(
             CHARACTER,
             character_data(character),

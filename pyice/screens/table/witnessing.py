@@ -16,6 +16,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child
 from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
@@ -56,7 +57,7 @@ def on_ask_bot(table: Table, tap: Tap) -> Table:
     if table.game.conflict is None:
         table = on_stakes(table, tap)
         table = replace(
-            table, campaign=replace(table.open, held=draw_ahead(table.game, table.dice, table.open.held))
+            table, campaign=replace(table.open, held=draw_ahead(table.game, tap.dice, table.open.held))
         )
     return replace(table.showing("witness"), say=f"Have your bot roll {_set_up(table).bot_line}.")
 
@@ -67,5 +68,13 @@ def on_copy(table: Table, tap: Tap) -> Table:
 
 def on_witness(table: Table, tap: Tap) -> Table:
     set_up = _set_up(table)
-    table = told_of(take(table, witnessed_move(set_up, tap), then="play"), tap)
-    return moved(table, Tap("roll")) if set_up.throw == BOTH and has_numbers_to_roll(table.game) else table
+    table = told_of(take(table, tap, witnessed_move(set_up, tap), then="play"), tap)
+    return (
+        moved(table, replace(tap, name="roll", fields=()))
+        if set_up.throw == BOTH and has_numbers_to_roll(table.game)
+        else table
+    )
+
+
+SCREENS = {"witness": Screen(witness_screen)}
+TAPS = {"ask-bot": on_ask_bot, "copy": on_copy, "witness": on_witness}

@@ -32,8 +32,8 @@ def document_widget(
         effects=lambda before, after, tap: _effects(kind, before, after, tap),
         saving=Saving(
             kind.name,
-            lambda state, documents: saving.resume(kind, state, documents),
-            lambda state: saving.save(kind, state),
+            lambda state, documents, picks: saving.resume(kind, state, documents),
+            lambda state, documents: saving.save(kind, state),
         ),
         remembered=lambda state: saving.remembered(kind, state),
     )

@@ -1,1 +1,1 @@
-"""What every page that runs a game shares: its stored games, their files, and the live table."""
+"""The one shell around any game: its state, router, address, library and ways of moving."""

@@ -10,27 +10,25 @@ from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.state import T
 from pyice.widgets.widget import ARRIVE, Tap
 
+FOLLOW = "follow-address"
 
-def addressed(
-    before: T,
-    table: T,
-    tap: Tap,
-    fragment: Callable[[T], str],
-    passing: tuple[str, ...],
-    is_changed: bool = False,
-) -> T:
-    """Bring the address up to date with the screen. Back does not return to one that is `passing`."""
+
+def addressed(before: T, table: T, tap: Tap, fragment: Callable[[T], str], was_passing: bool) -> T:
+    """Bring the address up to date with the screen. Back does not return to one that `was_passing`."""
     if table.job or not table.started:
         return table
-    if tap.name in (ARRIVE, "follow-address"):
+    if tap.name in (ARRIVE, FOLLOW):
         is_home = table.screen == "games" and not table.link
         return table.doing(effects.set_fragment("" if is_home else fragment(table)))
-    if before.screen == table.screen == "seat":
-        return table if table.link == before.link else table.doing(effects.set_fragment(table.link))
-    is_same = (before.screen, before.subject) == (table.screen, table.subject)
-    if is_same and not is_changed:
-        return table
-    if is_same or before.screen in passing:
+    is_same = (before.screen, before.subject, not before.visit) == (
+        table.screen,
+        table.subject,
+        not table.visit,
+    )
+    if is_same or (before.visit and table.visit):
+        is_changed = fragment(table) != fragment(before)
+        return table.doing(effects.set_fragment(fragment(table))) if is_changed else table
+    if was_passing:
         return table.doing(effects.set_fragment(fragment(table)))
     return table.doing(effects.push_fragment(fragment(before), fragment(table)))
 
@@ -40,33 +38,42 @@ def is_invitation(text: str) -> bool:
 
 
 def invited(table: T, text: str) -> T:
-    at_seat: T = load_module(table.guest_part).COMMON.invited(table, text.strip().split("#")[-1])
+    at_seat: T = load_module(table.guest_module).invited(table, text.strip().split("#")[-1])
     return at_seat
 
 
-def back_in_seat(table: T) -> T | None:
+def back_in_seat(table: T, tap: Tap) -> T:
     """For a visit with no fragment: at her live table, if she was last at one or has no game of her own."""
-    is_guest = table.screen == "seat" or table.campaign is None
-    seats = [one.id for one in table.store.of(table.seat_kind).all()] if is_guest else []
-    seat = table.subject if table.subject in seats else "".join(seats[:1])
-    return load_module(table.guest_part).COMMON.returned(table, seat) if seat else None
+    last = table.last_place.seat_id if table.last_place else ""
+    seats = [seat.id for seat in tap.store.of(table.seat_kind).all()] if last or not table.campaign else []
+    if not seats:
+        return table  # a visit begins where the last one left off
+    returning = replace(tap, value=last if last in seats else seats[0])
+    at_seat: T = load_module(table.guest_module).TAPS["guest-return"](table, returning)
+    return at_seat
 
 
-def at(table: T, screen: str, subject: str) -> T:
-    return table if (screen, subject) == (table.screen, table.subject) else table.showing(screen, subject)
+def at(table: T, tap: Tap, screen: str, subject: str) -> T:
+    is_there = (screen, subject) == (table.screen, table.subject) and not table.visit
+    return table if is_there else table.at_home(screen, subject)
 
 
-def followed(table: T, open_link: Callable[[T, str], T], place_of: Callable[[T, str, str], T] = at) -> T:
+def followed(
+    table: T,
+    tap: Tap,
+    open_link: Callable[[T, Tap, str], T],
+    place_of: Callable[[T, Tap, str, str], T] = at,
+) -> T:
     """Go where the fragment says: `place_of` is given its screen and its subject."""
     is_first, table = not table.started, replace(table, started=True)
     if is_invitation(table.link):
         return invited(table, table.link)
     if is_first and not table.link:
-        return back_in_seat(table) or table  # a visit begins where the last one left off
+        return back_in_seat(table, tap)
     if is_link(table.link):
         try:
-            return open_link(table, table.link)
+            return open_link(replace(table, visit=None), tap, table.link)
         except LinkError as error:
-            return replace(table.showing("play"), link="").warning(str(error))
+            return replace(table.at_home("play"), link="").warning(str(error))
     screen, _, subject = (table.link or "play").partition("/")
-    return place_of(table, screen, subject)
+    return place_of(table, tap, screen, subject)

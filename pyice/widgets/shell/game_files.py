@@ -8,6 +8,7 @@ from pyice.codec.data import Data
 from pyice.codec.files import file_name
 from pyice.errors import SaveError
 from pyice.play.log import Log
+from pyice.store.documents import Documents
 from pyice.store.identity import DIVERGED, NEWER, OLDER, RELATIONS, SAME, log_relation, relation_sentence
 from pyice.store.log_file import file_parts, read_id, replay
 from pyice.widgets import controls as ui
@@ -16,6 +17,7 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.jobs import working
 from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import AnyTable, Job, Offer, T
 from pyice.widgets.widget import Effect, Tap
 
@@ -31,48 +33,48 @@ def downloaded(table: T, name: str, media_type: str) -> T:
     return table.doing(effects.download(name, "", media_type)).telling(f"Downloaded as {name}.")
 
 
-def pieces_reader(table: AnyTable[Any]) -> Callable[[Data], Iterator[Data]]:
+def pieces_reader(store: Documents) -> Callable[[Data], Iterator[Data]]:
     """Reads a file's long list, which the loader hands over a piece at a time."""
 
     def entries(listed: Data) -> Iterator[Data]:
         at = 0
         for piece in listed["pieces"].wholes():
-            for value in table.store.ask("piece", piece):
+            for value in store.ask("piece", piece):
                 yield listed.entry(at, value)
                 at += 1
 
     return entries
 
 
-def import_job(table: T, text: str, finish: Callable[[T, Log[Any], str], T]) -> Job:
+def import_job(table: T, store: Documents, text: str, finish: Callable[[T, Tap, Log[Any], str], T]) -> Job:
     """Replays a file, and gives `finish` its game and its id."""
     form = table.log_format
     data = form.file.read(text)
     game_id = read_id(data["id"])
     last: list[Log[Any]] = []
-    table.store.need_parts(game_id)
+    store.need_parts(game_id)
 
     def steps() -> Iterator[tuple[int, str]]:
         for campaign in replay(
-            form, data, form.stored_pages(table.store, game_id), pieces_reader(table) if in_pieces else None
+            form, data, form.stored_pages(store, game_id), pieces_reader(store) if in_pieces else None
         ):
             yield campaign.done, ""
         last.append(campaign)
 
     in_pieces = isinstance(data["log"].value, dict)
     if isinstance(data.get("cast").value, dict):
-        data.fields()["cast"] = [entry.value for entry in pieces_reader(table)(data["cast"])]
+        data.fields()["cast"] = [entry.value for entry in pieces_reader(store)(data["cast"])]
     lists = (data["log"], data["undone"])
     total = sum([one["length"].whole() if in_pieces else len(one.items()) for one in lists])
-    return Job("Checking the file", steps(), total, lambda after: finish(after, last[0], game_id))
+    return Job("Checking the file", steps(), total, lambda after, tap: finish(after, tap, last[0], game_id))
 
 
-def offer_of(table: AnyTable[Any], campaign: Log[Any], game_id: str) -> Offer | None:
+def offer_of(table: AnyTable[Any], store: Documents, campaign: Log[Any], game_id: str) -> Offer | None:
     """How a game stands to the nearest copy of it that is here, if there is one."""
     offers = []
-    for document in table.store.all():
+    for document in store.all():
         try:
-            ours = table.log_format.read_stored(table.store, document) if document.id == game_id else None
+            ours = table.log_format.read_stored(store, document) if document.id == game_id else None
             if ours:
                 relation = log_relation(campaign, ours)
                 sentence = relation_sentence("file", relation, ours.game.name, document.when)
@@ -84,10 +86,10 @@ def offer_of(table: AnyTable[Any], campaign: Log[Any], game_id: str) -> Offer | 
     return min(offers, key=lambda offer: RELATIONS.index(offer.relation)) if offers else None
 
 
-def accepted(table: T, offer: Offer) -> T:
+def accepted(table: T, store: Documents, offer: Offer) -> T:
     """Do the sensible thing with it. Nothing is lost: a newer file has every move of ours."""
     if offer.relation in (SAME, OLDER):
-        return saving.opened(table, offer.ours)
+        return saving.opened(table, store, offer.ours)
     replacing = offer.ours if offer.relation == NEWER else None
     return saving.adopted(table, offer.campaign, offer.ours.id, replacing)
 
@@ -109,16 +111,16 @@ def offer_screen(table: AnyTable[Any]) -> Child:
 
 
 def on_import(table: T, tap: Tap) -> T:
-    return working(replace(table, problem=""), import_job(table, tap.text, _imported))
+    return working(replace(table, problem=""), tap, import_job(table, tap.store, tap.text, _imported))
 
 
-def _imported(table: T, campaign: Log[Any], game_id: str) -> T:
-    offer = offer_of(table, campaign, game_id)
+def _imported(table: T, tap: Tap, campaign: Log[Any], game_id: str) -> T:
+    offer = offer_of(table, tap.store, campaign, game_id)
     if offer is None:
         table = replace(saving.adopted(table, campaign, game_id), is_back=True)
         return table.telling(f"{campaign.game.name} is open.")
     if offer.relation == SAME:
-        return accepted(table, offer).telling(offer.sentence)
+        return accepted(table, tap.store, offer).telling(offer.sentence)
     return replace(table.showing("offer"), offer=offer, say=offer.sentence)
 
 
@@ -126,25 +128,29 @@ def on_accept(table: T, tap: Tap) -> T:
     if table.offer is None:
         return table
     # Another tab may have played on since the offer was made.
-    offer = offer_of(table, table.offer.campaign, table.offer.ours.id)
+    offer = offer_of(table, tap.store, table.offer.campaign, table.offer.ours.id)
     offer = offer if offer and tap.value != DIVERGED else replace(table.offer, relation=DIVERGED)
-    table = accepted(table, offer)
+    table = accepted(table, tap.store, offer)
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
 def on_export(table: T, tap: Tap) -> T:
     name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
 
-    def finish(table: T) -> T:
-        table = saving.with_storage_status(replace(table, backed_up=(*table.backed_up, revision)))
+    def finish(table: T, tap: Tap) -> T:
+        table = saving.with_storage_status(replace(table, backed_up=(*table.backed_up, revision)), tap.store)
         return downloaded(
             table.showing("play") if table.screen == "backup" else table, name, "application/json"
         )
 
     steps = enumerate(file_parts(table.log_format, table.game_id, table.open))
-    return working(table, Job("Writing the backup", steps, table.open.length, finish))
+    return working(table, tap, Job("Writing the backup", steps, table.open.length, finish))
 
 
 def on_rescue(table: T, tap: Tap) -> T:
     """Hand over what storage holds of a game that cannot be opened, exactly as it is."""
     return table.doing(Effect("download-stored", (tap.value,)))
+
+
+SCREENS = {"offer": Screen(offer_screen, lambda table: table.offer, is_apart=True, is_passing=True)}
+TAPS = {"import": on_import, "accept": on_accept, "export": on_export, "rescue": on_rescue}

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from pyice.store.documents import Documents
 from pyice.text import free_name
 from pyice.widgets import controls as ui
+from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell import saving
-from pyice.widgets.shell.state import AnyTable, Listing, Question, T
+from pyice.widgets.shell.moves import confirm
+from pyice.widgets.shell.state import AnyTable, Listing, T
 from pyice.widgets.widget import Tap
 
 
@@ -15,10 +18,10 @@ def fresh_name(table: AnyTable[Any], name: str) -> str:
     return free_name(name, [game.name for game in table.games])
 
 
-def opened(table: T, key: str) -> T:
-    for document in table.store.all():
+def opened(table: T, store: Documents, key: str) -> T:
+    for document in store.all():
         if document.key == key:
-            return saving.opened(table, document)
+            return saving.opened(table, store, document)
     return table.warning("That game has been deleted.")
 
 
@@ -40,7 +43,7 @@ def link_form(label: str = "Paste the link") -> Html:
 
 def _listing(game: Listing) -> Html:
     named = f"Delete {game.name}"
-    delete = ui.button("Delete", "ask-delete", game.key, class_="quiet danger", aria_label=named)
+    delete = ui.button("Delete", "delete", game.key, class_="quiet danger", aria_label=named)
     if game.broken:
         rescue = ui.button("Download it as it is", "rescue", game.key)
         carry = not game.when and ui.button("Carry the cast over", "carry-old", game.key)
@@ -58,34 +61,32 @@ def _seat(seat: Listing) -> Html:
         h("span.hint.table-when", f" Last joined {seat.when}"),
     ]
     forget = ui.button(
-        "Forget", "guest-ask-forget", seat.key, class_="quiet danger", aria_label=f"Forget {seat.name}"
+        "Forget", "guest-forget", seat.key, class_="quiet danger", aria_label=f"Forget {seat.name}"
     )
     return h("li.table-row", ui.control("table-tile", "guest-return", seat.key, label), forget)
 
 
-def on_ask_delete(table: T, tap: Tap) -> T:
-    readable = [one for one in table.games if one.key == tap.value and not one.broken]
-    named = [f"{one.name} ({one.about}; last changed {one.when})" for one in readable]
-    text = f"Delete {named[0] if named else 'this game'} from this device? That cannot be undone."
-    return replace(table, question=Question(text, "Delete it", tap=Tap("delete", tap.value)), say=text)
-
-
 def on_delete(table: T, tap: Tap) -> T:
-    deleted = [one.id for one in table.store.all() if one.key == tap.value]
-    table.store.delete(tap.value)
-    games = [one.id for one in table.store.all()]
-    for invitation in table.store.of("invitation").all():
-        if invitation.id in deleted and invitation.id not in games:
-            table.store.delete(invitation.key)
-    table = replace(table, broken=tuple([one for one in table.broken if one.key != tap.value]))
-    return (saving.closed(table) if table.key == tap.value else table.showing("games")).telling(
-        "The game is deleted."
-    )
+    readable = [game for game in table.games if game.key == tap.value and not game.broken]
+    named = [f"{game.name} ({game.about}; last changed {game.when})" for game in readable] or ["this game"]
+    confirm(tap, f"Delete {named[0]} from this device? That cannot be undone.", "Delete it")
+    stored = tap.store.all()
+    copies = [document.id for document in stored if document.key != tap.value]
+    gone = [document.id for document in stored if document.key == tap.value and document.id not in copies]
+    table = table.writing("delete", tap.value).doing(*[effects.forget_drafts(f"{game} ") for game in gone])
+    for invitation in tap.store.of("invitation").all():
+        table = table.writing("delete", invitation.key) if invitation.id in gone else table
+    table = replace(table, broken=tuple([game for game in table.broken if game.key != tap.value]))
+    table = saving.closed(table, tap.store) if table.key == tap.value else table
+    return table.telling("The game is deleted.")
 
 
 def on_open_game(table: T, tap: Tap) -> T:
-    return opened(table, tap.value)
+    return opened(table, tap.store, tap.value)
 
 
 def on_close_game(table: T, tap: Tap) -> T:
-    return saving.closed(table)
+    return saving.closed(table, tap.store)
+
+
+TAPS = {"delete": on_delete, "open-game": on_open_game, "close-game": on_close_game}

@@ -28,7 +28,7 @@ def slice_of(steps: Iterator[tuple[int, str]]) -> tuple[int, str]:
     return -1, "".join(parts)
 
 
-def working(table: T, job: Job) -> T:
+def working(table: T, tap: Tap, job: Job) -> T:
     """Do a slice of a job. A short one is finished at once."""
     try:
         done, text = slice_of(job.steps)
@@ -38,7 +38,7 @@ def working(table: T, job: Job) -> T:
         return failed
     table = table.doing(effects.download_part(text, job.done < 0))
     if done < 0:
-        finished: T = job.finish(replace(table, job=None))
+        finished: T = job.finish(replace(table, job=None), tap)
         return finished
     say = job.label if job.done < 0 else ""
     return replace(table, job=replace(job, done=done), say=say).doing(effects.later("work"))
@@ -55,8 +55,12 @@ def job_view(job: Job) -> Child:
 
 
 def on_work(table: T, tap: Tap) -> T:
-    return working(table, table.job) if table.job else table
+    return working(table, tap, table.job) if table.job else table
 
 
 def on_cancel_work(table: T, tap: Tap) -> T:
     return replace(table, job=None, say="Nothing has been changed.")
+
+
+TAPS = {"cancel-work": on_cancel_work}
+EVENTS = {"work": on_work}

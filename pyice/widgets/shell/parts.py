@@ -32,8 +32,8 @@ def words(text: str) -> Html | None:
 def lazy_fold(table: AnyTable[Any], key: str, summary: Child, contents: Callable[[], Child]) -> Html:
     """A fold that stays empty until it is first opened, as most taps would make its contents for nothing."""
     if key in table.unfolded:
-        return ui.disclosure(summary, contents())
-    return ui.disclosure(summary, data_action="unfold", data_value=key)
+        return ui.disclosure(summary, contents(), data_key=key)
+    return ui.disclosure(summary, data_action="unfold", data_value=key, data_key=key)
 
 
 def invite_offer(look: str | None = None) -> Child:

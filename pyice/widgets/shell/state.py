@@ -1,23 +1,22 @@
 """What a page that runs a game holds, and the small steps that all its handlers share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.play.log import Entry, Log
 from pyice.play.move import G, Move
+from pyice.play.seat import Seat
 from pyice.store.documents import Document, Documents
 from pyice.store.log_format import LogFormat
 from pyice.widgets.html import Child
 from pyice.widgets.widget import Effect, Tap
 
 T = TypeVar("T", bound="AnyTable[Any]")
-Draft: TypeAlias = tuple[tuple[str, str], ...]
-# The screens of a guest, and all those of a device that is not running a game of its own.
-VISITING = ("seat", "newcomer")
-AWAY_FROM_GAME = (*VISITING, "present")
+# The key of a fold of the referee's begins so. Leaving the screen shuts it, and so does a reload.
+PRIVATE = "private-"
 
 
 @dataclass(frozen=True)
@@ -33,12 +32,38 @@ class Listing:
 
 @dataclass(frozen=True)
 class Question:
-    """Something to be sure of first. Saying yes takes the `move`, or else sends the `tap`."""
+    """Something to be sure of first. Saying yes sends the `tap` again."""
 
     text: str
     yes: str
-    move: Move | None = None
-    tap: Tap | None = None
+    tap: Tap
+
+
+@dataclass(frozen=True)
+class Sent:
+    """What was typed for the move at a `position` of a game, as the key and the text of each draft.
+
+    If it was sent through a relay, `token` is what its answer will be known by.
+    """
+
+    about_id: str
+    position: int
+    drafts: tuple[tuple[str, str], ...]
+    token: str = ""
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a tab remembers over a reload. At a live table, the `screen` is one of the seat `seat_id`."""
+
+    document: Document | None = None
+    screen: str = "games"
+    tab: str = "play"
+    subject: str = ""
+    seat_id: str = ""
+    unfolded: tuple[str, ...] = ()
+    news: tuple[str, ...] = ()
+    sent: tuple[Sent, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,7 +88,7 @@ class Job:
     label: str
     steps: Iterator[tuple[int, str]]
     total: int
-    finish: Callable[[Any], Any]
+    finish: Callable[[Any, Tap], Any]
     fail: Callable[[Any, str], Any] | None = None
     done: int = -1
 
@@ -78,19 +103,61 @@ class Offer:
     sentence: str
 
 
-class Live:
-    """This device's end of a live table: the referee's or a guest's. Each is fetched when it is wanted."""
+class Visit:
+    """A seat at a game that another device runs, with the link or the relay that carries its moves."""
+
+    # What the game's drafts are kept under.
+    id = ""
+
+    def module(self, table: "AnyTable[Any]") -> str:
+        """The name of the module with its screens and its own taps."""
+        raise NotImplementedError
+
+    def seat(self) -> Seat[Any]:
+        raise NotImplementedError
+
+    def position(self) -> int:
+        """How many moves there have been, hers included. It falls when one is undone."""
+        raise NotImplementedError
+
+    def last_token(self) -> str:
+        return ""
+
+    def submit(self, table: T, tap: Tap, move: Move) -> T:
+        raise NotImplementedError
+
+    def fragment(self, table: "AnyTable[Any]") -> str:
+        raise NotImplementedError
+
+    def layout(self, table: T, view: Callable[[T], Child]) -> Child:
+        """A screen's `view` with all that surrounds it."""
+        raise NotImplementedError
+
+    def is_same(self, earlier: "Visit") -> bool:
+        """Whether this goes on from an earlier state's visit."""
+        return type(self) is type(earlier) and earlier.id in ("", self.id)
 
     def synced(self, table: T) -> T:
+        """After each tap: send what it has changed."""
+        return table
+
+    def saved(self, table: T, store: Documents) -> T:
+        raise NotImplementedError
+
+    def left(self, table: T, store: Documents) -> T:
+        """The table has just gone elsewhere."""
+        return table
+
+
+class Live:
+    """The referee's end of a live table, which is fetched when it is wanted."""
+
+    def synced(self, table: T, store: Documents) -> T:
         """After each tap: tell the other devices what it has changed, or let go of them."""
         raise NotImplementedError
 
-    def saved(self, table: T) -> T:
+    def saved(self, table: T, store: Documents) -> T:
         """Store what has changed, once the game is stored."""
-        raise NotImplementedError
-
-    def stopped(self, table: T) -> T:
-        """Let go of the other devices."""
         raise NotImplementedError
 
     def notices(self, table: "AnyTable[Any]") -> Child:
@@ -100,14 +167,15 @@ class Live:
 
 @dataclass(frozen=True)
 class AnyTable(Generic[G]):
-    """A widget's state, which each game extends. A tab remembers the fields up to `news`.
+    """A widget's state, which each game extends.
 
     Attributes:
-        document: Where the open game is stored.
+        document: Where the open game is stored, and `game_id` what it is wherever it goes.
         screen: What is on show, reached from `tab`.
         subject: The member that the screen is about.
-        draft: Choices made on this screen and not yet acted on. Other screens' are `put_aside`.
-        unfolded: The folds that have been opened.
+        picks: The drafts that a view must read, such as a chip that is chosen. The loader has all the rest.
+        sent: The words of the last few moves, for Undo to give back.
+        unfolded: The folds that have been filled.
         news: What the last move did, and `latest` that move.
         shows_private: Whether the referee's notes have been opened beside the play.
         is_back: Whether the game has just been opened after a break.
@@ -119,7 +187,10 @@ class AnyTable(Generic[G]):
         question: What must be answered before anything else.
         games: The stored games, as last listed. Those that would not open are `broken`.
         seats: The same of the live tables that this device has joined.
-        live: Its end of a live table, if it is at one.
+        live: The open game's live table, if it has one.
+        visit: Its seat at somebody else's game, if that is what is on show.
+        last_place: Where the tab was before it was reloaded.
+        writes: What the last tap asks of the store.
         link: The fragment that brought what is on show, or that waits for the `job`.
         outbox: The effects of the last tap, and `say` what a screen reader says of it.
     """
@@ -132,22 +203,21 @@ class AnyTable(Generic[G]):
     tabs: ClassVar[tuple[str, ...]]
     # The kind of document that a guest's seat is, and the modules with the two ends of a live table.
     seat_kind: ClassVar[str]
-    host_part: ClassVar[str]
-    guest_part: ClassVar[str]
+    host_module: ClassVar[str]
+    guest_module: ClassVar[str]
 
     document: Document | None = None
+    game_id: str = ""
     screen: str = "games"
     tab: str = "play"
     subject: str = ""
-    draft: Draft = ()
-    put_aside: tuple[tuple[str, Draft], ...] = ()
+    picks: tuple[tuple[str, str], ...] = ()
+    sent: tuple[Sent, ...] = ()
     unfolded: tuple[str, ...] = ()
     news: tuple[str, ...] = ()
     shows_private: bool = False
     is_back: bool = False
     latest: Entry[G] | None = None
-    documents: Documents | None = None
-    chance: Dice | None = None
     campaign: Log[G] | None = None
     saved: Log[G] | None = None
     trouble: str = ""
@@ -161,47 +231,75 @@ class AnyTable(Generic[G]):
     excerpt: Excerpt | None = None
     offer: Offer | None = None
     live: Live | None = None
+    visit: Visit | None = None
+    last_place: Place | None = None
     link: str = ""
     job: Job | None = None
     started: bool = False
+    writes: tuple[tuple[object, ...], ...] = ()
     outbox: tuple[Effect, ...] = ()
     say: str = ""
 
     @property
     def open(self) -> Log[G]:
         """The open game's campaign."""
-        if self.campaign is None:
+        if self.campaign is None or self.visit:
             raise RuleError("Start or open a game first.")
         return self.campaign
 
-    @property
-    def game(self) -> G:
-        return self.open.game
+    @cached_property
+    def seat(self) -> Seat[G]:
+        """Whoever has the game is its referee."""
+        return self.visit.seat() if self.visit else Seat(self.open.game)
 
     @property
-    def game_id(self) -> str:
-        return self.document.id if self.document else ""
+    def game(self) -> G:
+        """As this seat knows it."""
+        return self.seat.game if self.visit else self.open.game
 
     @property
     def key(self) -> str:
         return self.document.key if self.document else ""
 
     @property
-    def store(self) -> Documents:
-        assert self.documents is not None  # it is given before any tap
-        return self.documents
+    def about_id(self) -> str:
+        """The id of the game that is on show."""
+        return self.visit.id if self.visit else self.game_id
 
     @property
-    def dice(self) -> Dice:
-        assert self.chance is not None  # it is given with each tap
-        return self.chance
+    def position(self) -> int:
+        return self.visit.position() if self.visit else self.campaign.done if self.campaign else 0
 
-    def chosen(self, key: str, default: str = "") -> str:
-        """One of the draft's choices."""
-        return dict(self.draft).get(key, default)
+    @property
+    def is_away(self) -> bool:
+        """Whether this tab is not running its open game, as another may be."""
+        return self.visit is not None or self.screen == "present"
 
-    def choosing(self, key: str, text: str) -> Self:
-        return replace(self, draft=(*[pair for pair in self.draft if pair[0] != key], (key, text)))
+    @property
+    def scope(self) -> str:
+        """What this screen's drafts are kept under."""
+        return f"{self.about_id} {self.screen} {self.subject}"
+
+    def chosen(self, name: str, default: str = "") -> str:
+        """One of this screen's picks."""
+        return dict(self.picks).get(self._pick_key(name), default) if self.picks else default
+
+    def choosing(self, name: str, text: str) -> Self:
+        key = self._pick_key(name)
+        return replace(self, picks=(*[pick for pick in self.picks if pick[0] != key], (key, text)))
+
+    def without(self, *names: str) -> Self:
+        """With these picks used up or, if none is named, all of this screen's."""
+        keys = [self._pick_key(name) for name in names] or [f"{self.scope}|"]
+        kept = [pick for pick in self.picks if not any(pick[0].startswith(key) for key in keys)]
+        return self if len(kept) == len(self.picks) else replace(self, picks=tuple(kept))
+
+    @property
+    def has_picks(self) -> bool:
+        return self.without() is not self
+
+    def _pick_key(self, name: str) -> str:
+        return f"{self.scope}|~pick|{name}|"
 
     def progress(self, log: Log[G]) -> str:
         """How far a game has come, to tell two copies of it apart."""
@@ -211,29 +309,39 @@ class AnyTable(Generic[G]):
         """What follows the game's name in the name of a file."""
         raise NotImplementedError
 
-    def keeps_draft(self, screen: str) -> bool:
-        """Whether what is half made on this screen waits for her, if she goes to that one."""
-        raise NotImplementedError
-
     def tab_over(self, screen: str) -> str:
         """The tab that is marked on a screen that is not one."""
         return self.tab
 
-    def remembered(self) -> Self:
-        kept = (self.screen, self.tab, self.subject, self.draft, self.put_aside, self.unfolded, self.news)
-        return type(self)(self.document, *kept)
+    def place(self) -> Place:
+        # The next tab that is opened is not for presenting.
+        table = self.showing("play") if self.screen == "present" else self
+        unfolded = tuple([key for key in table.unfolded if not key.startswith(PRIVATE)])
+        seat_id = self.visit.id if self.visit else ""
+        return Place(
+            self.document, table.screen, table.tab, table.subject, seat_id, unfolded, self.news, self.sent
+        )
+
+    def at(self, place: Place, picks: Mapping[str, str]) -> Self:
+        """Where a tab left off. A seat's screen waits for the seat."""
+        kept = replace(
+            self, document=place.document, unfolded=place.unfolded, sent=place.sent, last_place=place
+        )
+        kept = replace(kept, picks=tuple(sorted(picks.items())))
+        if place.seat_id:
+            return replace(kept, screen="play")
+        return replace(kept, screen=place.screen, tab=place.tab, subject=place.subject, news=place.news)
 
     def showing(self, screen: str, subject: str = "") -> Self:
-        """Go to another screen."""
-        left, reached = f"{self.game_id} {self.screen} {self.subject}", f"{self.game_id} {screen} {subject}"
-        aside = [*self.put_aside, *([(left, self.draft)] if self.keeps_draft(screen) else [])]
-        draft, rest = dict(aside).get(reached, ()), [one for one in aside if one[1] and one[0] != reached]
+        """Go to another screen. What is half made on this one waits here."""
         tab = screen if screen in self.tabs else self.tab_over(screen)
-        there = replace(
-            self, screen=screen, tab=tab, subject=subject, draft=draft, put_aside=tuple(rest[-10:])
-        )
-        unfolded = tuple([key for key in self.unfolded if not key.startswith("private-")])
-        return replace(there, news=(), latest=None, problem="", question=None, unfolded=unfolded)
+        unfolded = tuple([key for key in self.unfolded if not key.startswith(PRIVATE)])
+        there = replace(self, screen=screen, tab=tab, subject=subject, unfolded=unfolded)
+        return replace(there, news=(), latest=None, problem="", question=None)
+
+    def at_home(self, screen: str, subject: str = "") -> Self:
+        """The same for a screen of this device's own, from wherever she is."""
+        return replace(self, visit=None).showing(screen, subject)
 
     def telling(self, *news: str) -> Self:
         return replace(self, news=news, latest=None, say=" ".join(news))
@@ -243,3 +351,7 @@ class AnyTable(Generic[G]):
 
     def doing(self, *effects: Effect) -> Self:
         return replace(self, outbox=(*self.outbox, *effects))
+
+    def writing(self, *request: object) -> Self:
+        """Ask something of the store, which is done once the tap has succeeded."""
+        return replace(self, writes=(*self.writes, request))

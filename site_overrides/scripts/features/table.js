@@ -8,7 +8,7 @@ import { largeParts, linkParts, whenReady } from "../widget.js";
 const TABLE = "[data-widget=table]";
 const ANY_GAME = `${TABLE}, [data-widget$="-party"]`;
 const parts = (...names) => names.map((name) => `pyice.screens.table.${name}`);
-const FOR_PLAY = parts("line_up", "member", "rewording");
+const FOR_PLAY = parts("line_up", "conflict", "member", "rewording");
 const AT_LEISURE = parts("chronicle", "editor", "situations", "links");
 // What a conflict's screens import, so that no one task compiles it all.
 const FOR_CONFLICT = ["pyice.bot_text", "pyice.screens.ice.board.controller", ...parts("steps")];
@@ -23,7 +23,7 @@ linkParts.table = parts("links", "replies", "scene_post");
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;
   const wide = matchMedia("(width >= 64em)");
-  const measure = () => widget.send({ name: "width", value: wide.matches ? "wide" : "" });
+  const measure = () => widget.hear({ name: "width", value: wide.matches ? "wide" : "" });
   wide.addEventListener("change", measure, { signal: widget.gone });
   if (wide.matches) measure();
   // Fetched ahead, so that losing the connection in the middle of a game costs nothing.
@@ -42,7 +42,7 @@ onEachPage(() => {
   if (!quietly(() => marks.some((key) => localStorage.getItem(key)))) return;
   root.classList.add("returning");
   // A game that was left in a conflict would ask for this only once all else had been compiled.
-  if (root.matches(TABLE)) need(...parts("line_up")).catch(ignore);
+  if (root.matches(TABLE)) Promise.all(parts("line_up", "conflict").map(need)).catch(ignore);
 });
 
 addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));

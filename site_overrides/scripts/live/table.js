@@ -9,7 +9,7 @@ export function liveTable(widget, { transport, relays: candidates, address }) {
   const tabs = new BroadcastChannel("pyice-live");
   let hosted;
   const tell = (end, value, event = {}) =>
-    widget.send({ name: `${end}-event`, value, text: JSON.stringify(event) });
+    widget.hear({ name: `${end}-event`, value, text: JSON.stringify(event) });
 
   function stop({ end }, last) {
     ends[end]?.stopListening();

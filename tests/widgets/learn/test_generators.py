@@ -4,7 +4,7 @@ import pytest
 
 from pyice.codec.links import unpack
 from pyice.ice.generators.recipes import KINDS
-from pyice.screens.generators.generator import PREFIX, as_situation
+from pyice.screens.generators.generator import TAPS, as_situation
 from pyice.share.ice.links import open_character
 from pyice.share.ice.situations import SITUATION, read_situation
 from tests.widgets.driver import opened
@@ -26,7 +26,7 @@ def test_the_link_holds_what_is_on_show(kind):
         assert (open_character(link),) == made.characters
     else:
         assert read_situation(unpack(link).expect(SITUATION)) == made
-    assert all(control.action.startswith(PREFIX) for control in tab.page.controls)
+    assert all(control.action in TAPS for control in tab.page.controls)
 
 
 def test_one_part_is_rolled_alone_and_announced():

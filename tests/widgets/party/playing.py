@@ -26,7 +26,7 @@ def started(game, device=None):
 
 
 def sheet(tab, key):
-    return tab.state.party.member(key).character
+    return tab.state.game.member(key).character
 
 
 def write(tab, game, field, text):

@@ -45,7 +45,7 @@ class Room:
 
     def forge(self, tab, *asks):
         """Send these as they are, past every check on her own device. Returns the refusals."""
-        guest, text = id_of(tab.state.live.seat.key), MESSAGES.text(GuestState(asks))
+        guest, text = id_of(tab.state.visit.kept.key), MESSAGES.text(GuestState(asks))
         self.wire.tell(self.referee, "host", "guest", {"id": guest, "text": text})
         return [why for _, why in self.referee.state.live.invitation.guest(guest).answers[-len(asks) :]]
 
@@ -68,10 +68,10 @@ def test_nothing_is_sent_until_each_has_been_told_who_carries_it():
 def test_a_player_claims_is_admitted_and_is_back_in_her_seat_next_week():
     room = Room(party())
     wren = room.do(room.guest().tap("Wren"))
-    assert f"admit phone {wren.state.live.code}" in wren.text
+    assert f"admit phone {wren.state.visit.code}" in wren.text
     assert "wren" not in wren.page.values("claim")
     assert "brand" in wren.page.values("claim")
-    assert f"Phone {wren.state.live.code} asks to play Wren" in room.referee.text
+    assert f"Phone {wren.state.visit.code} asks to play Wren" in room.referee.text
     room.do(room.referee.tap("Admit"))
     assert "ferry-keeper" in wren.tap("Character").text
     room.referee.close()
@@ -93,7 +93,7 @@ def test_a_player_brings_her_own_character():
     room.do(ada.tap("Ask to join"))
     assert "30 characteristic dice" in room.referee.text
     assert room.do(room.referee.tap("Admit")).game.member("Ada").character.history == "A clerk."
-    assert ada.state.live.seat.character.name == "Ada"
+    assert ada.state.visit.kept.character.name == "Ada"
     pike = room.do(room.guest().tap("Make my own", "Pike"))
     room.do(room.referee.tap("Turn away"))
     assert ("has not let you in" in pike.text, room.referee.game.find("Pike")) == (True, None)
@@ -157,7 +157,9 @@ def test_a_tap_made_while_the_referee_is_away_is_taken_once_or_refused_with_its_
     room.do(referee.tap("Redo"))
     brand.tap("Said it", typed="Too late.")
     referee.tap("Said it")
-    assert "Not done. It is stale: another statement has been made. Too late." in room.do(brand).text
+    assert "Not done. It is stale: another statement has been made." in room.do(brand).text
+    assert brand.unsent == ["Too late."]
+    assert "Not done" not in brand.tap("Dismiss").text
     assert referee.game.said == ("First.", "")
 
 
@@ -188,7 +190,7 @@ def test_nobody_moves_for_another_or_without_a_seat():
 def test_a_second_phone_takes_the_seat_from_the_first():
     room = Room(party())
     old, new = room.seated("Wren"), room.seated("Wren")
-    assert (old.state.live.own.seat, new.state.live.own.seat) == ("", "wren")
+    assert (old.state.visit.own.seat, new.state.visit.own.seat) == ("", "wren")
 
 
 def test_a_replaced_invitation_goes_on_only_for_those_with_a_seat():
@@ -210,7 +212,7 @@ def test_watchers_can_only_watch_and_an_undone_private_move_stops_no_player():
     assert ("Brand has" in present.text, "Brand has" in watcher.text) == (True, True)
     # Nobody is sent another player's history.
     assert "soldier" not in str(room.wire.traffic)
-    assert {one.action for one in watcher.page.buttons + present.page.buttons} == {"show"}
+    assert {one.action for one in watcher.page.buttons + present.page.buttons} == {"go-home"}
     room.do(referee.tap("Undo"))
     assert room.do(wren.tap("That is my choice")).state.live.refusal == ""
 
@@ -274,7 +276,7 @@ def test_whatever_a_guest_sends_the_game_goes_on():
 
     before = room.referee.game
     for text in ["", "{", "[" * 5000, *[json.dumps(spoilt(sound)) for _ in range(300)]]:
-        room.wire.tell(room.referee, "host", "guest", {"id": id_of(wren.state.live.seat.key), "text": text})
+        room.wire.tell(room.referee, "host", "guest", {"id": id_of(wren.state.visit.kept.key), "text": text})
     assert room.referee.game == before
 
 

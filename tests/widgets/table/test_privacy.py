@@ -48,8 +48,8 @@ def shared_screens(twin):
 
 
 def laptop(twin):
-    html = twin.window.follow("play").send("width", "wide").unfolded(but="private").html
-    twin.window.send("width", "")
+    html = twin.window.follow("play").hear("width", "wide").unfolded(but="private").html
+    twin.window.hear("width", "")
     return html
 
 
@@ -160,7 +160,7 @@ def test_a_leak_of_one_number_is_caught(monkeypatch):
         (lambda tab: tab.tap("Start a conflict", "Garland", "Draw").unfolded(), "Treason"),
         (lambda tab: tab.tap("Chronicle", "Show secrets").unfolded(), "He lies."),
         (lambda tab: tab.tap("Chronicle").submit("search", words="lies").tap("Show secrets"), "He lies."),
-        (lambda tab: tab.send("width", "wide").tap("Show secrets"), "Hidden"),
+        (lambda tab: tab.hear("width", "wide").tap("Show secrets"), "Hidden"),
     ],
 )
 def test_what_is_the_referees_opens_on_purpose_and_says_so(opening, secret):

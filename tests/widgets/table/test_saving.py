@@ -153,7 +153,7 @@ def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab(mon
     one = device.open("table").tap("Chronicle").reload()
     assert "speaks with" in one.unfolded().text
     award(device.open("table"), "Nerve")
-    assert "Wren is awarded a die of Nerve for evocative play." in one.send("read-on").text
+    assert "Wren is awarded a die of Nerve for evocative play." in one.hear("read-on").text
 
 
 def test_tabs_follow_each_other():

@@ -18,7 +18,7 @@ def half_written():
         lambda tab: tab.tap("Play").back(),
         lambda tab: tab.back().tap("Make a character"),
         lambda tab: tab.tap("Play").reload().tap("Cast", "Make a character"),
-        lambda tab: tab.tap("Undo", "Redo", "Make a character"),
+        lambda tab: tab.tap("Undo", "Redo"),
     ],
     ids=["a tab", "a tab and Back", "Back", "a tab and a reload", "Undo"],
 )

@@ -15,6 +15,7 @@ from pyice.share.icon.layouts import D20_LAYOUT
 from pyice.text import tidy, visible
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_number
 
 _PLAIN = D20()
@@ -23,9 +24,9 @@ _NUMBERS = (("hp", "HP", ""), ("defense", "Defense", "8"), ("armor", "Armor", "0
 
 def _actor(table: Table) -> IconMember | Foe | None:
     """Whoever the GM has picked in this turn, or else the first who stands on the side that has it."""
-    party = table.party
-    if table.is_visiting:
-        return party.find(table.seat)
+    party = table.game
+    if table.visit:
+        return party.find(table.own_key)
     turn, _, key = table.chosen("actor").partition(" ")
     side: Sequence[IconMember | Foe] = party.foes if party.is_foes_turn else party.players
     picked = party.find_fighter(key) if turn == str(party.turn) else None
@@ -36,7 +37,7 @@ def _row(table: Table, one: IconMember | Foe, actor: IconMember | Foe | None) ->
     is_foe, is_actor = isinstance(one, Foe), actor is not None and actor.key == one.key
     about = f"{health_line(one.health).replace(' of ', '/')} · defense {one.arms.defense}"
     label: Child = [h("b", h("bdi", one.name)), " ", h("small", about), vitals.bar(one.health)]
-    if table.is_visiting:
+    if table.visit:
         name, more = h("p.party-name", label), None
     else:
         name = ui.control("party-name", "pick-actor", one.key, label, aria_pressed=is_actor)
@@ -58,10 +59,10 @@ def _row(table: Table, one: IconMember | Foe, actor: IconMember | Foe | None) ->
 
 
 def _turn(table: Table) -> Child:
-    party = table.party
+    party = table.game
     if not party.turn:
-        return not table.is_visiting and ui.button("Start a fight", "next-turn")
-    can_end = not (table.is_visiting and party.is_foes_turn)
+        return not table.visit and ui.button("Start a fight", "next-turn")
+    can_end = not (table.visit and party.is_foes_turn)
     return h(
         "div.table-row", h("p", h("b", party.turn_line())), can_end and ui.button("End turn", "next-turn")
     )
@@ -80,9 +81,9 @@ def _foe_form() -> Html:
 
 
 def fight_screen(table: Table) -> Child:
-    party, actor, d20 = table.party, _actor(table), table.drafted("d20", D20_LAYOUT, _PLAIN)
+    party, actor, d20 = table.game, _actor(table), table.drafted("d20", D20_LAYOUT, _PLAIN)
     chosen = ([f"modifier {d20.modifier}"] if d20.modifier else []) + luck_words(d20.boons, d20.curses)
-    is_gm = not table.is_visiting
+    is_gm = not table.visit
     return [
         parts.rolling(
             _turn(table),
@@ -102,42 +103,55 @@ def fight_screen(table: Table) -> Child:
             ),
         ),
         is_gm and bool(party.foes) and ui.hint("Tap who acts, and then Attack beside the target."),
-        is_gm
-        and len(party.foes) < MOST_FOES
-        and ui.disclosure("Add a foe", _foe_form(), data_stays_open=True),
+        is_gm and len(party.foes) < MOST_FOES and ui.disclosure("Add a foe", _foe_form()),
         is_gm and party.turn > 0 and ui.actions(ui.button("End the fight", "end-fight")),
     ]
 
 
-def fight_tap(table: Table, tap: Tap) -> Table:
+def _on_terms(table: Table, tap: Tap) -> Table:
     return table.drafting("d20", D20_LAYOUT, terms.adjusted(table.drafted("d20", D20_LAYOUT, _PLAIN), tap))
 
 
 def on_pick_actor(table: Table, tap: Tap) -> Table:
-    return table.choosing("actor", f"{table.party.turn} {tap.value}")
+    return table.choosing("actor", f"{table.game.turn} {tap.value}")
 
 
 def on_attack(table: Table, tap: Tap) -> Table:
     actor, d20 = _actor(table), table.drafted("d20", D20_LAYOUT, _PLAIN)
-    return roll(table.without("d20"), RollAttack(actor.key if actor else "", (), False, tap.value, d20), tap)
+    return roll(table.without("d20"), tap, RollAttack(actor.key if actor else "", (), False, tap.value, d20))
 
 
 def on_roll_save(table: Table, tap: Tap) -> Table:
     return roll(
-        table.without("d20"), RollSave(tap.value, (), False, table.drafted("d20", D20_LAYOUT, _PLAIN)), tap
+        table.without("d20"), tap, RollSave(tap.value, (), False, table.drafted("d20", D20_LAYOUT, _PLAIN))
     )
 
 
 def on_next_turn(table: Table, tap: Tap) -> Table:
-    return take(table, NextTurn())
+    return take(table, tap, NextTurn())
 
 
 def on_end_fight(table: Table, tap: Tap) -> Table:
-    return take(table.without("actor"), EndFight())
+    return take(table.without("actor"), tap, EndFight())
 
 
 def on_add_foe(table: Table, tap: Tap) -> Table:
     hp, defense, armor, fray = [read_number(tidy(tap.field(name)), label) for name, label, _ in _NUMBERS]
     die = read_number(tap.field("die"), "A damage die")
     foe = Foe(visible(tap.field("name")), Health(hp, hp, armor=armor), Arms(defense, die, fray))
-    return take(table, AddFoe(foe))
+    return take(table, tap, AddFoe(foe))
+
+
+SCREENS = {
+    "fight": Screen(
+        fight_screen, taps=dict.fromkeys(("modifier", "boons", "curses"), _on_terms), is_for_guests=True
+    )
+}
+TAPS = {
+    "pick-actor": on_pick_actor,
+    "attack": on_attack,
+    "roll-save": on_roll_save,
+    "next-turn": on_next_turn,
+    "end-fight": on_end_fight,
+    "add-foe": on_add_foe,
+}

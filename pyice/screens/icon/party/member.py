@@ -7,8 +7,9 @@ from pyice.icon.fight_moves import AddFoe, RemoveFoe, SetArms, SetHealth, TakeDa
 from pyice.icon.party import Foe, IconMember
 from pyice.icon.tactical import HIGHEST_DEFENSE
 from pyice.play.party_moves import editing
-from pyice.screens.icon import clock_faces, status, terms, vitals
+from pyice.screens.icon import clock_faces, making, status, terms, vitals
 from pyice.screens.icon.party.play import Table
+from pyice.screens.party.editor import editor_for
 from pyice.screens.party.member import member_frame
 from pyice.screens.party.moves import take
 from pyice.screens.party.parts import back
@@ -16,9 +17,22 @@ from pyice.screens.sheets.parts import as_typed, counter, line_form, pair, secti
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.parts import heading
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 _ARMS = ("defense", "die", "fray")
+_WEAR = (
+    "take-strain",
+    "critical-strain",
+    "spend",
+    "stress",
+    "strain",
+    "ideal",
+    "invoke",
+    "burden",
+    "add-burden",
+    "heal-burden",
+)
 
 
 def summary_view(member: IconMember) -> Child:
@@ -41,7 +55,7 @@ def _fighting(one: IconMember | Foe) -> Child:
 
 
 def member_screen(table: Table) -> Child:
-    member = table.party.member(table.about)
+    member = table.game.member(table.about)
     character = member.character
     wear = [
         status.stress_view(character),
@@ -58,7 +72,7 @@ def member_screen(table: Table) -> Child:
 
 
 def foe_screen(table: Table) -> Child:
-    foe = table.party.fighter(table.about)
+    foe = table.game.fighter(table.about)
     return [
         back(table, "fight"),
         heading(h("bdi", foe.name)),
@@ -69,33 +83,47 @@ def foe_screen(table: Table) -> Child:
     ]
 
 
-def foe_tap(table: Table, tap: Tap) -> Table:
-    one = table.party.fighter(table.about)
+def _on_fighter(table: Table, tap: Tap) -> Table:
+    one = table.game.fighter(table.about)
     if tap.name == "take":
-        return take(table, TakeDamage(one.key, *vitals.damage_of(tap)))
+        return take(table, tap, TakeDamage(one.key, *vitals.damage_of(tap)))
     if tap.name in vitals.ACTIONS:
-        return take(table, SetHealth(one.key, vitals.edited(one.health, tap)[0]))
+        return take(table, tap, SetHealth(one.key, vitals.edited(one.health, tap)[0]))
     if tap.name in _ARMS:
         change = tap.number if tap.name == "die" else getattr(one.arms, tap.name) + tap.number
-        return take(table, SetArms(one.key, replace(one.arms, **{tap.name: change})))
+        return take(table, tap, SetArms(one.key, replace(one.arms, **{tap.name: change})))
     raise tap.unknown()
 
 
-def member_tap(table: Table, tap: Tap) -> Table:
-    if tap.name in (*vitals.ACTIONS, *_ARMS):
-        return foe_tap(table, tap)
-    member, tap = table.party.member(table.about), as_typed(tap)
+def _on_sheet(table: Table, tap: Tap) -> Table:
+    member, tap = table.game.member(table.about), as_typed(tap)
     if tap.name in clock_faces.ACTIONS:
         character = replace(member.character, clocks=clock_faces.edited(member.character.clocks, tap)[0])
     else:
         character = status.edited(member.character, tap)[0]
-    return take(table, editing(member, character))
+    return take(table, tap, editing(member, character))
 
 
 def on_another_foe(table: Table, tap: Tap) -> Table:
-    foe = table.party.fighter(table.about)
-    return take(table, AddFoe(Foe(foe.name, foe.health.heal(), foe.arms)), "fight")
+    foe = table.game.fighter(table.about)
+    return take(table, tap, AddFoe(Foe(foe.name, foe.health.heal(), foe.arms)), "fight")
 
 
 def on_remove_foe(table: Table, tap: Tap) -> Table:
-    return take(table, RemoveFoe(table.about), "fight")
+    return take(table, tap, RemoveFoe(table.about), "fight")
+
+
+_FIGHTER_TAPS = dict.fromkeys((*vitals.ACTIONS, *_ARMS), _on_fighter)
+_MEMBER_TAPS = {**_FIGHTER_TAPS, **dict.fromkeys((*_WEAR, *clock_faces.ACTIONS), _on_sheet)}
+
+
+SCREENS = {
+    "member": Screen(
+        member_screen, lambda table: table.is_about_someone(), taps=_MEMBER_TAPS, is_for_guests=True
+    ),
+    "foe": Screen(
+        foe_screen, lambda table: table.subject in [foe.key for foe in table.game.foes], taps=_FIGHTER_TAPS
+    ),
+    "editor": editor_for(making),
+}
+TAPS = {"another-foe": on_another_foe, "remove-foe": on_remove_foe}

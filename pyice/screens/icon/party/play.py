@@ -17,6 +17,7 @@ from pyice.share.icon.layouts import ACTION
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_number
 
 Table: TypeAlias = PartyTable[IconParty]
@@ -34,13 +35,13 @@ def luck_words(boons: int, curses: int) -> list[str]:
 
 
 def _living(table: Table) -> list[IconMember]:
-    return [one for one in table.party.players if one.health.condition != "dead"]
+    return [one for one in table.game.players if one.health.condition != "dead"]
 
 
 def _set_up(table: Table) -> tuple[str, str]:
     """The key of the ally whom the next roll sets up, if any, and what she gains."""
     key, _, gives = table.chosen("set-up").rpartition(":")
-    return (key, gives) if table.party.find(key) else ("", BOON)
+    return (key, gives) if table.game.find(key) else ("", BOON)
 
 
 def _card(table: Table, member: IconMember) -> Html:
@@ -69,13 +70,13 @@ def _next_roll(table: Table, action: Action) -> Html:
     (ally, gives), pushed, fortune = _set_up(table), bool(table.chosen("push")), bool(table.chosen("fortune"))
     chosen = luck_words(action.pool.boons, action.pool.curses) + (["pushed"] if pushed else [])
     chosen += ["fortune"] if fortune else []
-    chosen += [f"sets up {table.party.member(ally).name}"] if ally else []
+    chosen += [f"sets up {table.game.member(ally).name}"] if ally else []
     chosen += [] if action.challenge == "same" else [f"a {action.challenge.split('-')[0]} chapter"]
     allies = [
         (f"{one.key}:{gain}", f"{one.name}, with {gain}")
         for one in _living(table)
         for gain in (BOON, EFFECT)
-        if one.key != table.seat
+        if one.key != table.own_key
     ]
     return parts.next_roll(
         table,
@@ -91,13 +92,13 @@ def _next_roll(table: Table, action: Action) -> Html:
 
 def _helping(table: Table) -> Child:
     everyone = [(one.key, one.name) for one in _living(table)]
-    allies = [one for one in everyone if one[0] != table.seat]
+    allies = [one for one in everyone if one[0] != table.own_key]
     return len(everyone) > 1 and section(
         "Help",
         ui.form(
             "aid",
             pair(
-                not table.is_visiting and ui.select("Who spends stress", "who", everyone, ""),
+                not table.visit and ui.select("Who spends stress", "who", everyone, ""),
                 ui.select("Her ally", "ally", allies, allies[-1][0]),
             ),
             pair(
@@ -110,7 +111,7 @@ def _helping(table: Table) -> Child:
 
 
 def play_screen(table: Table) -> Child:
-    party, action = table.party, table.drafted("action", ACTION, _USUAL)
+    party, action = table.game, table.drafted("action", ACTION, _USUAL)
     shown = [h("div.card", clock_faces.clock_face(one), h("p", clock_line(one))) for one in party.clocks]
     rests = [ui.button(noted(label, about), "rest", kind) for kind, label, about in _RESTS]
     return [
@@ -122,7 +123,7 @@ def play_screen(table: Table) -> Child:
         parts.add_button(table),
         _helping(table),
         bool(shown) and section("Clocks", h("div.clocks", shown))
-        if table.is_visiting
+        if table.visit
         else [
             section("Clocks", clock_faces.view(party.clocks, line=line_form)),
             section("Time passes, for everyone", pair(rests)),
@@ -130,14 +131,14 @@ def play_screen(table: Table) -> Child:
     ]
 
 
-def play_tap(table: Table, tap: Tap) -> Table:
+def _on_terms(table: Table, tap: Tap) -> Table:
     if tap.name in ("push", "fortune"):
         return table.toggling(tap.name)
     if tap.name == "set-up":
         return table.choosing("set-up", tap.text)
     if tap.name in clock_faces.ACTIONS:
-        clocks = clock_faces.edited(table.party.clocks, as_typed(tap))[0]
-        return table if clocks == table.party.clocks else take(table, SetClocks(clocks))
+        clocks = clock_faces.edited(table.game.clocks, as_typed(tap))[0]
+        return table if clocks == table.game.clocks else take(table, tap, SetClocks(clocks))
     return table.drafting("action", ACTION, terms.adjusted(table.drafted("action", ACTION, _USUAL), tap))
 
 
@@ -147,22 +148,29 @@ def on_roll(table: Table, tap: Tap) -> Table:
     move = RollAction(who, (), False, read_number(place, "That"), action, pushed, fortune, *_set_up(table))
     after = table.without("push", "fortune", "set-up")
     return roll(
-        after.drafting("action", ACTION, replace(_USUAL, risk=action.risk, effect=action.effect)), move, tap
+        after.drafting("action", ACTION, replace(_USUAL, risk=action.risk, effect=action.effect)), tap, move
     )
 
 
 def on_aid(table: Table, tap: Tap) -> Table:
-    return take(table, Aid(table.seat or tap.field("who"), tap.field("ally")))
+    return take(table, tap, Aid(table.own_key or tap.field("who"), tap.field("ally")))
 
 
 def on_lead(table: Table, tap: Tap) -> Table:
-    return take(table, Lead(table.seat or tap.field("who")))
+    return take(table, tap, Lead(table.own_key or tap.field("who")))
 
 
 def on_rest(table: Table, tap: Tap) -> Table:
-    after = take(table, Rest(tap.value))
+    after = take(table, tap, Rest(tap.value))
     return (
         after.telling(*after.news, "This is a good time for a backup, under Game.")
         if tap.value == "session"
         else after
     )
+
+
+_TERMS = ("push", "fortune", "set-up", "risk", "effect", "boons", "curses", "challenge", *clock_faces.ACTIONS)
+
+
+SCREENS = {"play": Screen(play_screen, taps=dict.fromkeys(_TERMS, _on_terms), is_for_guests=True)}
+TAPS = {"roll": on_roll, "aid": on_aid, "lead": on_lead, "rest": on_rest}

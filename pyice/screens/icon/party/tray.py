@@ -34,15 +34,15 @@ def rolled_view(table: Table, rolled: IconRolled) -> Child:
 
 
 def _after_action(table: Table, rolled: IconRolled, made: ActionRoll) -> Child:
-    member = table.party.find(rolled.who)
+    member = table.game.find(rolled.who)
     strain = 0 if TakeStrain.verb in rolled.used else made.strain
     label = status.strain_label(member.character, strain) if member and strain else ""
     segments = 0 if FillClock.verb in rolled.used else made.segments
-    return clock_faces.offers(table.party.clocks, segments, bool(label) and ui.button(label, "strain-roll"))
+    return clock_faces.offers(table.game.clocks, segments, bool(label) and ui.button(label, "strain-roll"))
 
 
 def _after_attack(table: Table, rolled: IconRolled, made: AttackRoll) -> Child:
-    target = table.party.find_fighter(rolled.target)
+    target = table.game.find_fighter(rolled.target)
     if target is None or not target.health.hp:
         return None
     weights = (
@@ -74,11 +74,11 @@ def _rolled(table: Table) -> IconRolled:
 
 
 def on_strain_roll(table: Table, tap: Tap) -> Table:
-    return take(table, TakeStrain(_rolled(table).who))
+    return take(table, tap, TakeStrain(_rolled(table).who))
 
 
 def on_tick_roll(table: Table, tap: Tap) -> Table:
-    return take(table, FillClock(_rolled(table).who, tap.number))
+    return take(table, tap, FillClock(_rolled(table).who, tap.number))
 
 
 def on_halved(table: Table, tap: Tap) -> Table:
@@ -92,4 +92,13 @@ def on_more_bonus(table: Table, tap: Tap) -> Table:
 def on_deal_damage(table: Table, tap: Tap) -> Table:
     attack, halved = _rolled(table), bool(table.chosen("halved"))
     move = DealDamage(attack.who, (), False, attack.target, bool(tap.value), _bonus(table), halved)
-    return roll(table.without("halved", "bonus"), move, tap)
+    return roll(table.without("halved", "bonus"), tap, move)
+
+
+TAPS = {
+    "strain-roll": on_strain_roll,
+    "tick-roll": on_tick_roll,
+    "halved": on_halved,
+    "more-bonus": on_more_bonus,
+    "deal-damage": on_deal_damage,
+}

@@ -10,7 +10,7 @@ from pyice.icon.ready_made import COMPANIONS, READY_MADE
 from pyice.screens.icon import making as sheet_making
 from pyice.screens.icon.party import fight, play, tray
 from pyice.screens.icon.party import member as member_view
-from pyice.screens.party.page import party_parts, party_widget
+from pyice.screens.party.page import party_widget
 from pyice.screens.party.state import PartyTable
 from pyice.share.icon.party import FORMAT, SHEETS, TRACKERS, sheet_of
 from pyice.share.icon.sheets import Sheet
@@ -33,7 +33,6 @@ class IconTable(PartyTable[IconParty]):
     tabs = ("play", "fight", "log", "notes", "game")
     ready_made, blank = _READY_MADE, IconMember(Character())
     making: ClassVar[Any] = sheet_making
-    parts = party_parts(fight, member_view, play, tray)
 
     def sheet_of(self, member: IconMember) -> Sheet:
         return sheet_of(member)
@@ -47,10 +46,5 @@ class IconTable(PartyTable[IconParty]):
     def tab_of(self, rolled: IconRolled) -> str:
         return "play" if isinstance(rolled.terms, (Action, Fortune)) else "fight"
 
-    def is_about_someone(self) -> bool:
-        if self.screen == "foe":
-            return any(one.key == self.subject for one in self.game.foes)
-        return PartyTable.is_about_someone(self)
 
-
-WIDGET = party_widget("An ICON party", IconTable())
+WIDGET = party_widget("An ICON party", IconTable(), fight, member_view, play, tray)

@@ -4,12 +4,15 @@ from pyice.nsr.party import NsrMember
 from pyice.nsr.party_moves import SetRank
 from pyice.nsr.threats import CHARACTER_RANKS
 from pyice.play.party_moves import editing
+from pyice.screens.nsr import making
 from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name, stress_view, written_view
 from pyice.screens.nsr.party.play import Table
+from pyice.screens.party.editor import editor_for
 from pyice.screens.party.member import member_frame
 from pyice.screens.party.moves import take
 from pyice.screens.sheets.parts import dial, worded
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 
@@ -22,15 +25,26 @@ def summary_view(member: NsrMember) -> Child:
 
 
 def member_screen(table: Table) -> Child:
-    member = table.party.member(table.about)
-    rank = table.party.uses_tokens and dial("Rank", "rank", worded(CHARACTER_RANKS), member.rank)
+    member = table.game.member(table.about)
+    rank = table.game.uses_tokens and dial("Rank", "rank", worded(CHARACTER_RANKS), member.rank)
     return member_frame(
         table, _aspects(member), stress_view(member.character), rank, written_view(member.character)
     )
 
 
-def member_tap(table: Table, tap: Tap) -> Table:
-    member = table.party.member(table.about)
+def _on_sheet(table: Table, tap: Tap) -> Table:
+    member = table.game.member(table.about)
     if tap.name == "rank":
-        return take(table, SetRank(member.key, tap.value))
-    return take(table, editing(member, apply_sheet_tap(member.character, tap)[0]))
+        return take(table, tap, SetRank(member.key, tap.value))
+    return take(table, tap, editing(member, apply_sheet_tap(member.character, tap)[0]))
+
+
+SCREENS = {
+    "member": Screen(
+        member_screen,
+        lambda table: table.is_about_someone(),
+        taps=dict.fromkeys(("rank", "stress", "lose", "restore"), _on_sheet),
+        is_for_guests=True,
+    ),
+    "editor": editor_for(making),
+}

@@ -24,6 +24,7 @@ from pyice.share.nsr.layouts import CHECK
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_number
 
 Table: TypeAlias = PartyTable[NsrParty]
@@ -33,7 +34,7 @@ _USUAL = Check("good", "hard")
 def _moves(table: Table, who: str, count: int) -> list[MakeRoll]:
     """The roll of each of a character's aspects or, for the GM, of each rank."""
     check, excels = table.drafted("check", CHECK, _USUAL), bool(table.chosen("excels"))
-    is_calculated = table.party.uses_tokens and bool(table.chosen("calculated"))
+    is_calculated = table.game.uses_tokens and bool(table.chosen("calculated"))
     if who:
         return [MakeRoll(who, (), False, check, at, excels, is_calculated) for at in range(count)]
     return [MakeRoll("", (), False, replace(check, rank=rank), 0, False, is_calculated) for rank in RANKS]
@@ -47,7 +48,7 @@ def _odds(check: Check) -> str:
 
 
 def _buttons(table: Table, who: str, names: list[str]) -> Html:
-    party = table.party
+    party = table.game
     buttons = [
         parts.roll_button(noted(name, _odds(move.terms(party))), "roll", f"{who}:{at}")
         for at, (name, move) in enumerate(zip(names, _moves(table, who, len(names))))
@@ -65,7 +66,7 @@ def _card(table: Table, member: NsrMember) -> Html:
 
 
 def play_screen(table: Table) -> Child:
-    party, excels = table.party, bool(table.chosen("excels"))
+    party, excels = table.game, bool(table.chosen("excels"))
     check = _moves(table, "", 1)[0].check
     if party.uses_tokens:
         check = replace(
@@ -82,7 +83,7 @@ def play_screen(table: Table) -> Child:
         h("span", h("b", SIDE_LABELS[side]), " ", pool_line(party.pools.of(side)).replace("aredness", ""))
         for side in SIDES
     ]
-    opposition = not table.is_visiting and parts.card(
+    opposition = not table.visit and parts.card(
         "The GM", h("p", h("b", "The GM rolls")), _buttons(table, "", [capital(rank) for rank in RANKS])
     )
     return [
@@ -117,11 +118,11 @@ def rolled_view(rolled: NsrRolled) -> Child:
     )
 
 
-def play_tap(table: Table, tap: Tap) -> Table:
+def _on_terms(table: Table, tap: Tap) -> Table:
     if tap.name in ("calculated", "excels"):
         return table.toggling(tap.name)
-    if tap.name == "status" and tap.value in BOUGHT and table.party.uses_tokens:
-        return take(table, MakeTrade("party", tap.value, table.seat))
+    if tap.name == "status" and tap.value in BOUGHT and table.game.uses_tokens:
+        return take(table, tap, MakeTrade("party", tap.value, table.own_key))
     return table.drafting("check", CHECK, checks.adjusted(table.drafted("check", CHECK, _USUAL), tap))
 
 
@@ -132,15 +133,25 @@ def on_roll(table: Table, tap: Tap) -> Table:
     after = table.without("excels").drafting(
         "check", CHECK, replace(_USUAL, difficulty=move.check.difficulty)
     )
-    return roll(after, move, tap)
+    return roll(after, tap, move)
 
 
 def on_drop(table: Table, tap: Tap) -> Table:
     rolled = parts.on_table(table)
-    return take(table, LeaveOut(rolled.who if rolled else table.seat, tap.number))
+    return take(table, tap, LeaveOut(rolled.who if rolled else table.own_key, tap.number))
 
 
 def on_stress_of(table: Table, tap: Tap) -> Table:
     who, _, change = tap.value.rpartition(":")
-    member = table.party.member(who)
-    return take(table, editing(member, apply_sheet_tap(member.character, Tap("stress", change))[0]))
+    member = table.game.member(who)
+    return take(table, tap, editing(member, apply_sheet_tap(member.character, Tap("stress", change))[0]))
+
+
+SCREENS = {
+    "play": Screen(
+        play_screen,
+        taps=dict.fromkeys(("calculated", "excels", *checks.DIALS), _on_terms),
+        is_for_guests=True,
+    )
+}
+TAPS = {"roll": on_roll, "drop": on_drop, "stress-of": on_stress_of}

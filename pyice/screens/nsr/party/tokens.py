@@ -12,11 +12,12 @@ from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
 from pyice.widgets.shell.parts import lazy_fold
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 
 def tokens_screen(table: Table) -> Child:
-    party, is_gm, side = table.party, not table.is_visiting, table.chosen("side", "party")
+    party, is_gm, side = table.game, not table.visit, table.chosen("side", "party")
     if not party.uses_tokens:
         rules = h("a", "draft add-on", href=site_link("nsr/add-on/"))
         return [
@@ -53,9 +54,9 @@ def _scenario(party: NsrParty) -> Html:
 
 
 def _enemies(table: Table) -> Html:
-    enemies = table.party.enemies
+    enemies = table.game.enemies
     rows = [_enemy(table, one, at) for at, one in enumerate(enemies)]
-    adding = len(rows) < MOST_ENEMIES and ui.disclosure("Add an enemy", _enemy_form(table.party, None, ""))
+    adding = len(rows) < MOST_ENEMIES and ui.disclosure("Add an enemy", _enemy_form(table.game, None, ""))
     return section("Enemies", ui.hint("The players are not shown these."), rows, adding)
 
 
@@ -65,7 +66,7 @@ def _enemy(table: Table, enemy: Enemy, at: int) -> Html:
     return h(
         "div.card.party-card",
         h("div.table-row", h("p", h("b", h("bdi", enemy.name)), " ", h("small", about)), haven),
-        lazy_fold(table, f"private-enemy-{at}", "Change", lambda: _enemy_form(table.party, enemy, str(at))),
+        lazy_fold(table, f"private-enemy-{at}", "Change", lambda: _enemy_form(table.game, enemy, str(at))),
         role="group",
         aria_label=enemy.name,
     )
@@ -90,42 +91,58 @@ def _enemy_form(party: NsrParty, enemy: Enemy | None, place: str) -> Html:
     )
 
 
-def tokens_tap(table: Table, tap: Tap) -> Table:
-    if tap.name == "side":
-        return table.choosing("side", tap.value)
-    if tap.name in ("advantage", "preparedness"):
-        return take(table, AddTokens(*token_change(tap)))
-    raise tap.unknown()
+def on_side(table: Table, tap: Tap) -> Table:
+    return table.choosing("side", tap.value)
+
+
+def _on_tokens(table: Table, tap: Tap) -> Table:
+    return take(table, tap, AddTokens(*token_change(tap)))
 
 
 def on_trade(table: Table, tap: Tap) -> Table:
-    return take(table, MakeTrade(table.chosen("side", "party"), tap.value, table.seat))
+    return take(table, tap, MakeTrade(table.chosen("side", "party"), tap.value, table.own_key))
 
 
 def on_pay_stress(table: Table, tap: Tap) -> Table:
-    return take(table, MakeTrade("party", "stress", tap.value))
+    return take(table, tap, MakeTrade("party", "stress", tap.value))
 
 
 def on_decay(table: Table, tap: Tap) -> Table:
-    return take(table, Decay(tap.value))
+    return take(table, tap, Decay(tap.value))
 
 
 def on_use_tokens(table: Table, tap: Tap) -> Table:
-    return take(table, UseTokens(bool(tap.value)))
+    return take(table, tap, UseTokens(bool(tap.value)))
 
 
 def on_start_scenario(table: Table, tap: Tap) -> Table:
-    return take(table, StartScenario())
+    return take(table, tap, StartScenario())
 
 
 def on_haven_turn(table: Table, tap: Tap) -> Table:
-    return take(table, HavenTurn(tap.number))
+    return take(table, tap, HavenTurn(tap.number))
 
 
 def on_write_enemy(table: Table, tap: Tap) -> Table:
     enemy = Enemy(*[tap.field(name) for name in ("name", "threat", "rank", "against")])
-    return take(table, WriteEnemy(enemy, tap.number if tap.value else None))
+    return take(table, tap, WriteEnemy(enemy, tap.number if tap.value else None))
 
 
 def on_remove_enemy(table: Table, tap: Tap) -> Table:
-    return take(table, WriteEnemy(None, tap.number))
+    return take(table, tap, WriteEnemy(None, tap.number))
+
+
+SCREENS = {"tokens": Screen(tokens_screen, is_for_guests=True)}
+TAPS = {
+    "side": on_side,
+    "trade": on_trade,
+    "pay-stress": on_pay_stress,
+    "decay": on_decay,
+    "use-tokens": on_use_tokens,
+    "start-scenario": on_start_scenario,
+    "haven-turn": on_haven_turn,
+    "write-enemy": on_write_enemy,
+    "remove-enemy": on_remove_enemy,
+    "advantage": _on_tokens,
+    "preparedness": _on_tokens,
+}

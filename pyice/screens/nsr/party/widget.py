@@ -8,7 +8,7 @@ from pyice.nsr.ready_made import READY_MADE_PARTY
 from pyice.screens.nsr import making as sheet_making
 from pyice.screens.nsr.party import member as member_view
 from pyice.screens.nsr.party import play, tokens
-from pyice.screens.party.page import party_parts, party_widget
+from pyice.screens.party.page import party_widget
 from pyice.screens.party.state import PartyTable
 from pyice.share.nsr.party import FORMAT, SHEETS, TRACKERS
 from pyice.share.nsr.sheets import Sheet
@@ -22,7 +22,6 @@ class NsrTable(PartyTable[NsrParty]):
     tabs = ("play", "tokens", "log", "notes", "game")
     ready_made, blank = READY_MADE_PARTY, NsrMember(Character())
     making: ClassVar[Any] = sheet_making
-    parts = party_parts(member_view, play, tokens)
 
     def sheet_of(self, member: NsrMember) -> Sheet:
         return Sheet(member.character)
@@ -34,4 +33,4 @@ class NsrTable(PartyTable[NsrParty]):
         return play.rolled_view(rolled)
 
 
-WIDGET = party_widget("An Icy NSR party", NsrTable())
+WIDGET = party_widget("An Icy NSR party", NsrTable(), member_view, play, tokens)

@@ -30,7 +30,7 @@ from pyice.widgets.shell.parts import words
 from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import Tap
 
-ON_DEMAND, COMMON = True, host
+ON_DEMAND = True
 # Characters of the notebook and of past scenes that go with every state, and of each text if there are more.
 _MOST_SENT, _SHORTENED = 20_000, 100
 
@@ -53,8 +53,8 @@ class IceHosting(Hosting):
     def excerpt(self, campaign: Campaign, start: int | None) -> Excerpt:
         return excerpt_at(campaign, start, True)
 
-    def joined(self, table: Any, character: Character) -> Any:
-        return take(table, joining(replace(character, name=table.game.free_name(character.name))))
+    def joined(self, table: Any, tap: Tap, character: Character) -> Any:
+        return take(table, tap, joining(replace(character, name=table.game.free_name(character.name))))
 
     def newcomer_view(self, table: Any, character: Character) -> Child:
         remark = unusual_sack(Join(character.name, "player", character.sack))
@@ -132,13 +132,17 @@ def _wish(game: Game, wish: Wish) -> Html:
 def on_host_grant(table: Table, tap: Tap) -> Table:
     """A scene that has begun ends first, and the wish waits for that."""
     game, names = table.game, {member.key: member.name for member in table.game.cast}
-    for wish in [one for one in host.invitation_of(table).wishes if one.name == tap.value]:
+    for wish in [one for one in host.invitation_of(table, tap).wishes if one.name == tap.value]:
         if wish.to:
-            table = take(table, Award(names.get(wish.to, wish.to), wish.text, "evocative"))
+            table = take(table, tap, Award(names.get(wish.to, wish.to), wish.text, "evocative"))
         elif game.scene_has_begun:
             return table.showing("end-scene")
         else:
             table = take(
-                table, SetScene(game.session, game.scene, asked_by=names.get(wish.by), opening=wish.text)
+                table, tap, SetScene(game.session, game.scene, asked_by=names.get(wish.by), opening=wish.text)
             )
     return host.on_host_drop_wish(table, tap)
+
+
+SCREENS, EVENTS = host.SCREENS, host.EVENTS
+TAPS = {**host.TAPS, "host-grant": on_host_grant}

@@ -8,20 +8,18 @@ from pyice.screens.table.state import Table
 from pyice.share.live import CLAIM
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
-from pyice.widgets.shell.live.guest import asking, joined
+from pyice.widgets.shell.live.guest import joined
 from pyice.widgets.shell.parts import dock, heading
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
-on_draft, on_type_sack, on_sack_colour = editor.on_draft, editor.on_type_sack, editor.on_sack_colour
-on_sack_step = on_sack_drop = on_sack_add = editor.on_sack_step
 
 
 def newcomer_screen(table: Table) -> Child:
     visit = joined(table)
     unused = [who.name for who in READY_MADE if not (visit.shown and visit.shown.game.find(who.name))]
     return [
-        ui.button("‹ Back", "show", f"seat:{visit.id}", class_="quiet table-back", aria_label="Back"),
+        ui.button("‹ Back", "show", "play", class_="quiet table-back", aria_label="Back"),
         heading("Your character"),
         bool(unused)
         and ui.chips("Take a ready-made one", [ui.chip(name, "claim-made", name) for name in unused]),
@@ -36,4 +34,7 @@ def on_claim_made(table: Table, tap: Tap) -> Table:
     else:
         made = editor.drafted(table)
         character = Character(made["name"], made["sack"], prose(made["history"]), colours=made["colours"])
-    return asking(table.showing("seat", joined(table).id), CLAIM, character=character)
+    return joined(table).asking(table.showing("play"), tap, CLAIM, character=character)
+
+
+TAPS = {**editor.TAPS, "claim-made": on_claim_made}

@@ -23,11 +23,11 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.live.guest_view import chronicle_view
-from pyice.widgets.shell.live.seat import Visit
+from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import dock, heading, lazy_fold, words
 
 
-def member_of(visit: Visit) -> Member | None:
+def member_of(visit: GuestSession) -> Member | None:
     """Her character, if she has a seat and it is onstage."""
     found: list[Member] = (
         [one for one in visit.shown.game.cast if one.key == visit.own.seat] if visit.shown else []
@@ -70,7 +70,7 @@ def as_she_has_it(table: Table, game: Game, member: Member) -> Game:
         return game
 
 
-def play_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child:
+def play_tab(table: Table, visit: GuestSession, shown: PublicState[Game]) -> Child:
     member, game = member_of(visit), shown.game
     if member is None:
         return [heading("Your character is offstage"), sacks_view(game)]
@@ -82,7 +82,7 @@ def play_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child:
     title = heading(turn_of(shown, member)[0])
     if member.stone and member.last_words is None:
         entry = ui.text_area(
-            "How does it happen? That is yours alone to tell.", "text", maxlength=PROSE_LENGTH
+            "How does it happen? That is yours alone to tell.", "text", data_limit=PROSE_LENGTH
         )
         return [
             title,
@@ -119,7 +119,7 @@ def _conflict(table: Table, game: Game, member: Member, can_move: bool) -> Child
     if due is None:
         return recap(game)
     key = f"words-{game.conflicts}-{len(game.said)}"
-    box = ui.text_area("Your statement, if you would like to type it", key, rows=2, maxlength=PROSE_LENGTH)
+    box = ui.text_area("Your statement, if you would like to type it", key, rows=2, data_limit=PROSE_LENGTH)
     return [
         due.speaker == member.name and can_move and ui.form("speak", turn_view(conflict, box), value=key),
         queue(table, game),
@@ -146,7 +146,7 @@ def _putting_back(table: Table, game: Game, member: Member, can_move: bool) -> C
 def _scene(table: Table, game: Game, member: Member, title: Child, can_move: bool) -> Child:
     scene, who, due = game.this_scene, member.character, game.next_to_ask
     is_new_session = game.scene == 1 and not game.scene_has_begun
-    wanted = ui.field("What would you like to see?", "text", maxlength=LINE_LENGTH)
+    wanted = ui.field("What would you like to see?", "text", data_limit=LINE_LENGTH)
     uses = [
         ui.chip(counted(shards, "shard"), "use-ice", shards) for shards in range(1, min(who.sack.ice, 30) + 1)
     ]
@@ -194,8 +194,8 @@ def _suggesting(table: Table, game: Game, member: Member) -> Child:
     return bool(others) and lazy_fold(table, "suggest", "Suggest an award", choices)
 
 
-def character_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child:
-    who = visit.seat.character if visit.seat else None
+def character_tab(table: Table, visit: GuestSession, shown: PublicState[Game]) -> Child:
+    who = visit.kept.character if visit.kept else None
     share = ui.quiet("Share", "share", "seat")
     own = who is not None and [
         h("div.table-row", heading(who.name), share),
@@ -210,5 +210,5 @@ def character_tab(table: Table, visit: Visit, shown: PublicState[Game]) -> Child
     ]
 
 
-def chronicle_tab(table: Table, visit: Visit) -> Child:
+def chronicle_tab(table: Table, visit: GuestSession) -> Child:
     return chronicle_view(table, visit, "chronicle", lambda scenes: story_view(table, scenes, False))

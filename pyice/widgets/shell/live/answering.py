@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from pyice.dice import Dice
 from pyice.errors import PyiceError, RuleError
-from pyice.play.authority import request, take
+from pyice.play.authority import Request, request, take
+from pyice.play.move import Rules
 from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState, Page
 from pyice.store.log_file import check_room
 from pyice.widgets import effects
@@ -13,13 +15,13 @@ from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.live.invitation import Invitation
 from pyice.widgets.shell.state import T
 
-_MOST_KNOCKS = 8
+_MOST_WAITING = 8
 
 
-def heard(table: T, hosting: Hosting, guest_id: str, state: GuestState) -> T:
+def heard(table: T, dice: Dice, hosting: Hosting, guest_id: str, state: GuestState) -> T:
     invitation = hosting.invitation
     assert invitation is not None
-    knocks = [knock for knock in hosting.knocks if knock[0] != guest_id]
+    join_requests = [waiting for waiting in hosting.join_requests if waiting[0] != guest_id]
     for asked in state.asks:
         guest = invitation.guest(guest_id)
         if len(asked.token) > 32 or asked.token in [token for token, _ in guest.answers]:
@@ -27,16 +29,19 @@ def heard(table: T, hosting: Hosting, guest_id: str, state: GuestState) -> T:
         try:
             if asked.kind == CLAIM:
                 check_claim(table.game, asked)
-                if len(knocks) >= _MOST_KNOCKS:
+                if len(join_requests) >= _MOST_WAITING:
                     raise RuleError("Too many people are waiting. Ask again in a moment.")
-                knocks = [*[knock for knock in knocks if knock[0] != guest_id], (guest_id, asked)]
+                join_requests = [
+                    *[waiting for waiting in join_requests if waiting[0] != guest_id],
+                    (guest_id, asked),
+                ]
                 continue
-            table, invitation = _done(table, hosting, invitation, guest.seat, asked)
+            table, invitation = _done(table, dice, hosting, invitation, guest.seat, asked, state)
             refusal = ""
         except PyiceError as error:
             refusal = str(error)
         invitation = invitation.with_guest(guest.answered(asked.token, refusal))
-    hosting = replace(hosting, invitation=invitation, knocks=tuple(knocks))
+    hosting = replace(hosting, invitation=invitation, join_requests=tuple(join_requests))
     return _reading(table, hosting, guest_id, state.reading if invitation.guest(guest_id).seat else None)
 
 
@@ -45,11 +50,13 @@ def check_claim(game: Any, asked: Ask) -> None:
         raise RuleError("That character cannot be claimed.")
 
 
-def _done(table: T, hosting: Hosting, invitation: Invitation, seat: str, asked: Ask) -> tuple[T, Invitation]:
+def _done(
+    table: T, dice: Dice, hosting: Hosting, invitation: Invitation, seat: str, asked: Ask, state: GuestState
+) -> tuple[T, Invitation]:
     if seat not in dict(hosting.characters(table.game)):
         raise RuleError("You have no seat at this table.")
     if asked.kind == MOVE and asked.move:
-        campaign = take(table.open, request(table.open.rules, seat, asked.revision, asked.move), table.dice)
+        campaign = take(table.open, _request(table.open.rules, seat, asked, state), dice)
         check_room(table.log_format, table.game_id, campaign)
         return replace(table, campaign=campaign, is_back=False), invitation
     if asked.kind == PAUSE:
@@ -57,6 +64,14 @@ def _done(table: T, hosting: Hosting, invitation: Invitation, seat: str, asked: 
     wish = hosting.wish(table.game, seat, asked)
     others = [one for one in invitation.wishes if one.name != wish.name]
     return table, replace(invitation, wishes=(*others, wish))
+
+
+def _request(rules: Rules[Any], seat: str, asked: Ask, state: GuestState) -> Request:
+    """She need not wait for an answer between moves, so each follows from those that she sent before it."""
+    made: list[Request] = []
+    for earlier in state.asks[: state.asks.index(asked) + 1]:
+        made += [request(rules, seat, earlier.revision, earlier.move, made)] if earlier.move else []
+    return made[-1]
 
 
 def _reading(table: T, hosting: Hosting, guest_id: str, wanted: int | None) -> T:

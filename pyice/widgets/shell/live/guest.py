@@ -5,99 +5,77 @@ from dataclasses import replace
 from typing import Any
 
 from pyice.codec.json_text import digest
-from pyice.errors import LimitError, PyiceError, RuleError
-from pyice.play.move import Move
+from pyice.errors import PyiceError, RuleError
 from pyice.share.live import (
     AWARD_WISH,
     CLAIM,
-    GUEST_BYTES,
-    MOST_ASKED,
-    MOVE,
     PAUSE,
     SCENE_WISH,
-    Ask,
     Messages,
     PrivateState,
 )
-from pyice.store.documents import new_id
+from pyice.store.documents import Documents
 from pyice.widgets import effects
-from pyice.widgets.html import Child
 from pyice.widgets.on_demand import load_module
+from pyice.widgets.shell.drafts import with_refused_words_back
 from pyice.widgets.shell.live.connection import HOLD_TAPS, ask, guest_code, read_status
-from pyice.widgets.shell.live.guest_view import visit_view
-from pyice.widgets.shell.live.seat import Seat, Visit, stored_seat
-from pyice.widgets.shell.state import AnyTable, Question, T
+from pyice.widgets.shell.live.session import GuestSession, StoredSeat, stored_seat
+from pyice.widgets.shell.moves import confirm
+from pyice.widgets.shell.state import AnyTable, T
 from pyice.widgets.widget import Effect, Tap
 
 _GRANTED = {SCENE_WISH: "The referee has your scene.", AWARD_WISH: "The referee has your suggestion."}
 
 
-def seat_screen(table: AnyTable[Any]) -> Child:
-    return visit_view(table, table.live if isinstance(table.live, Visit) else _fresh(table))
-
-
-def _fresh(table: AnyTable[Any]) -> Visit:
-    visit: Visit = load_module(table.guest_part).visit_of(table)
-    return visit
+def _fresh(table: AnyTable[Any]) -> GuestSession:
+    session: GuestSession = load_module(table.guest_module).new_session(table)
+    return session
 
 
 def invited(table: T, link: str) -> T:
     """The loader reads the link. Nothing is sent until she agrees."""
-    visit = table.live
-    if isinstance(visit, Visit) and visit.seat and visit.seat.link == link:
-        return replace(table.showing("seat", visit.id), link=link)
-    if table.screen != "seat" or visit:
-        table = (visit.stopped(table) if visit else table).showing("games").showing("seat")
-    return replace(table, live=_fresh(table), link=link).doing(ask("read", fragment=link))
-
-
-def returned(table: T, seat_id: str) -> T:
-    seat = stored_seat(table, _fresh(table).messages, seat_id)
-    return (
-        invited(table, seat.link)
-        if seat
-        else table.showing("games").warning("That seat cannot be opened. Ask for the link again.")
-    )
+    visit = table.visit
+    if isinstance(visit, GuestSession) and visit.kept and visit.kept.link == link:
+        return replace(table, link=link)
+    return replace(table.showing("play"), visit=_fresh(table), link=link).doing(ask("read", fragment=link))
 
 
 def on_guest_return(table: T, tap: Tap) -> T:
-    return returned(table, tap.value)
-
-
-def on_guest_ask_forget(table: T, tap: Tap) -> T:
-    text = "Forget this table, with this device’s seat and its copy of your character?"
-    return replace(table, question=Question(text, "Forget it", tap=Tap("guest-forget", tap.value)), say=text)
+    seat = stored_seat(table, tap.store, _fresh(table).messages, tap.value)
+    if seat is None:
+        return table.at_home("games").warning("That seat cannot be opened. Ask for the link again.")
+    return invited(table, seat.link)
 
 
 def on_guest_forget(table: T, tap: Tap) -> T:
-    for document in table.store.of(table.seat_kind).all():
-        if document.id == tap.value:
-            table.store.delete(document.key)
-    return table.showing("games")
+    confirm(tap, "Forget this table, with this device’s seat and its copy of your character?", "Forget it")
+    for document in tap.store.of(table.seat_kind).all():
+        table = table.writing("delete", document.key) if document.id == tap.value else table
+    return table.doing(effects.forget_drafts(f"{tap.value} "))
 
 
 def on_guest_event(table: T, tap: Tap) -> T:
-    visit, event = table.live, json.loads(tap.text)
-    if not isinstance(visit, Visit):
+    visit, event = table.visit, json.loads(tap.text)
+    if not isinstance(visit, GuestSession):
         return table
     if tap.value == "read":
-        return _read(table, visit.messages, event)
+        return _read(table, tap.store, visit.messages, event)
     if tap.value == "state":
         return _heard(table, visit, event)
     if tap.value == "status":
-        return replace(table, live=replace(visit, status=read_status(event)))
+        return replace(table, visit=replace(visit, status=read_status(event)))
     if tap.value == "id":
-        return replace(table, live=replace(visit, code=guest_code(event["id"])))
-    return replace(table, live=replace(visit, fault=event["message"]), say=event["message"])
+        return replace(table, visit=replace(visit, code=guest_code(event["id"])))
+    return replace(table, visit=replace(visit, fault=event["message"]), say=event["message"])
 
 
-def _read(table: T, messages: Messages, event: dict[str, Any]) -> T:
+def _read(table: T, store: Documents, messages: Messages, event: dict[str, Any]) -> T:
     seat_id, link = digest(f"{event['referee']} {event['canPlay']}"), event["fragment"]
-    known = stored_seat(table, messages, seat_id)
-    seat = known or Seat("A live table", "Not seated", event["key"], link, event["canPlay"])
+    known = stored_seat(table, store, messages, seat_id)
+    seat = known or StoredSeat("A live table", "Not seated", event["key"], link, event["canPlay"])
     seat = seat if digest(link) in seat.retired or link == seat.link else _relinked(seat, link)
     visit = replace(
-        _fresh(table), id=seat_id, seat=seat, relays=() if known else tuple(event["relays"]), stored=known
+        _fresh(table), id=seat_id, kept=seat, relays=() if known else tuple(event["relays"]), stored=known
     )
     try:
         if seat.shared:
@@ -108,15 +86,17 @@ def _read(table: T, messages: Messages, event: dict[str, Any]) -> T:
             )
     except PyiceError:
         pass  # kept by another release, and about to be sent again
-    return replace(table, live=visit, subject=seat_id, link=seat.link)
+    last = table.last_place
+    table = replace(table, visit=visit, link=seat.link, last_place=None)
+    return replace(table.showing(last.screen), tab=last.tab) if last and last.seat_id == seat_id else table
 
 
-def _relinked(seat: Seat, link: str) -> Seat:
+def _relinked(seat: StoredSeat, link: str) -> StoredSeat:
     return replace(seat, link=link, retired=(*seat.retired, digest(seat.link))[-20:])
 
 
-def _heard(table: T, visit: Visit, event: dict[str, Any]) -> T:
-    seat, messages = visit.seat, visit.messages
+def _heard(table: T, visit: GuestSession, event: dict[str, Any]) -> T:
+    seat, messages = visit.kept, visit.messages
     if seat is None:
         return table
     try:
@@ -127,12 +107,12 @@ def _heard(table: T, visit: Visit, event: dict[str, Any]) -> T:
         )
         own = messages.read(messages.own, event["own"]) if event["own"] else PrivateState()
     except PyiceError as error:
-        return replace(table, live=replace(visit, fault=str(error)))
+        return replace(table, visit=replace(visit, fault=str(error)))
     if event["final"]:
         seat = _relinked(seat, own.link) if own.link else seat
-        return replace(table, live=replace(visit, seat=seat, is_over=not own.link), link=seat.link)
+        return replace(table, visit=replace(visit, kept=seat, is_over=not own.link), link=seat.link)
     after = _answered(replace(visit, shown=shown, own=own, fault=""))
-    seat = after.seat or seat
+    seat = after.kept or seat
     character = own.character or seat.character
     about = (
         f"You play {character.name}"
@@ -142,28 +122,26 @@ def _heard(table: T, visit: Visit, event: dict[str, Any]) -> T:
         else "Watching"
     )
     kept = replace(seat, name=shown.game.name, about=about, shared=event["shared"], character=character)
-    after = replace(after, seat=replace(kept, own=seat.own if own.page else event["own"] or ""))
-    return after.noticed(_noticed(replace(table, live=after), visit, after), visit)
+    after = replace(after, kept=replace(kept, own=seat.own if own.page else event["own"] or ""))
+    return after.noticed(_noticed(replace(table, visit=after), visit, after), visit)
 
 
-def _answered(visit: Visit) -> Visit:
+def _answered(visit: GuestSession) -> GuestSession:
     answers, state, page = dict(visit.own.answers), visit.state, visit.own.page
     for asked in state.asks:
         if answers.get(asked.token):
-            visit = replace(
-                visit, refusal=answers[asked.token], words=getattr(asked.move, "text", asked.text)
-            )
+            visit = replace(visit, refusal=answers[asked.token])
     state = replace(state, asks=tuple([asked for asked in state.asks if asked.token not in answers]))
     if page and page.wanted == state.reading:
         visit, state = replace(visit, page=page), replace(state, reading=None)
-    return replace(visit, seat=replace(visit.seat, state=state)) if visit.seat else visit
+    return replace(visit, kept=replace(visit.kept, state=state)) if visit.kept else visit
 
 
-def _noticed(table: T, before: Visit, after: Visit) -> T:
+def _noticed(table: T, before: GuestSession, after: GuestSession) -> T:
     """Say what is new, and buzz when it is her turn."""
     was, (now, is_hers) = before.turn()[0], after.turn()
     done = [asked for asked in before.state.asks if asked not in after.state.asks]
-    granted = [_GRANTED[one.kind] for one in done if one.kind in _GRANTED and not after.refusal]
+    granted = [_GRANTED[asked.kind] for asked in done if asked.kind in _GRANTED and not after.refusal]
     is_paused = after.shown and after.shown.is_paused and not (before.shown and before.shown.is_paused)
     said = [
         "Someone has asked for a pause." if is_paused else "",
@@ -172,70 +150,76 @@ def _noticed(table: T, before: Visit, after: Visit) -> T:
         now if now != was else "",
     ]
     table = replace(table, say=" ".join([text for text in said if text]), news=tuple(granted))
+    table = with_refused_words_back(
+        table, [asked.token for asked in done if dict(after.own.answers).get(asked.token)]
+    )
     if before.own.seat and not after.own.seat:
-        table = table.warning(
+        table = table.showing("play").warning(
             f"The {table.referee} has taken this phone out of its seat. "
             "You can still watch, or ask for one again."
         )
     elif after.own.seat and not before.own.seat:
-        table = replace(table, problem="")
+        table = replace(table.showing("play"), say=table.say)
     if now == was:
         return table
     table = table.doing(HOLD_TAPS, Effect("buzz")) if is_hers else table.doing(HOLD_TAPS)
-    return (
-        table.choosing("tab", "").doing(effects.reveal(".table"))
-        if is_hers and table.screen == "seat"
-        else table
-    )
+    if not is_hers:
+        return table
+    return (table if table.screen == "play" else table.showing("play")).doing(effects.reveal(".table"))
 
 
-def joined(table: AnyTable[Any]) -> Visit:
-    if not isinstance(table.live, Visit) or table.live.seat is None:
+def joined(table: AnyTable[Any]) -> GuestSession:
+    if not isinstance(table.visit, GuestSession) or table.visit.kept is None:
         raise RuleError(f"Open your {table.referee}’s link first.")
-    return table.live
-
-
-def asking(table: T, kind: str, **given: Any) -> T:
-    """It stays in her state, and so in storage, until it is answered. A later claim replaces an earlier."""
-    visit = joined(table)
-    assert visit.seat is not None
-    asks = [one for one in visit.state.asks if not one.kind == kind == CLAIM]
-    if len(asks) >= MOST_ASKED or kind in [one.kind for one in asks]:
-        raise RuleError(f"Wait for the {table.referee}’s device to answer what you have sent.")
-    state = replace(visit.state, asks=(*asks, Ask(new_id(table.dice), kind, **given)))
-    size = len(visit.messages.text(state).encode())
-    if size > GUEST_BYTES:
-        raise LimitError(
-            f"That is {size} bytes, and a phone can send {GUEST_BYTES} at a time. Shorten it, or give it "
-            f"to the {table.referee} in another way."
-        )
-    visit = replace(visit, seat=replace(visit.seat, state=state), refusal="", words="")
-    return replace(table, live=visit, question=None, problem="", news=(), say="Sent.")
-
-
-def asking_move(table: T, move: Move) -> T:
-    shown = joined(table).shown
-    return asking(table, MOVE, revision=shown.revision if shown else "", move=move)
+    return table.visit
 
 
 def on_join(table: T, tap: Tap) -> T:
-    return replace(table, live=replace(joined(table), relays=())).doing(effects.keep_storage())
+    return replace(table, visit=replace(joined(table), relays=())).doing(effects.keep_storage())
 
 
 def on_claim(table: T, tap: Tap) -> T:
-    return asking(table, CLAIM, who=tap.value)
+    return joined(table).asking(table, tap, CLAIM, who=tap.value)
 
 
 def on_pause(table: T, tap: Tap) -> T:
-    return asking(table, PAUSE)
+    return joined(table).asking(table, tap, PAUSE)
+
+
+def on_dismiss(table: T, tap: Tap) -> T:
+    return replace(table, visit=replace(joined(table), refusal=""))
+
+
+def reading(table: T, start: int) -> T:
+    """Ask for a page of the chronicle: with -1, the last."""
+    visit = joined(table)
+    assert visit.kept is not None
+    kept = replace(visit.kept, state=replace(visit.state, reading=start))
+    return replace(table, visit=replace(visit, kept=kept))
 
 
 def on_read(table: T, tap: Tap) -> T:
-    visit = joined(table)
-    assert visit.seat is not None
-    seat = replace(visit.seat, state=replace(visit.state, reading=tap.number))
-    return replace(table, live=replace(visit, seat=seat)).choosing("tab", "chronicle")
+    return reading(table, tap.number).showing("chronicle")
 
 
-def on_tab(table: T, tap: Tap) -> T:
-    return table.choosing("tab", tap.value)
+def is_seated(table: AnyTable[Any]) -> bool:
+    """The `can_show` of a seat's screens. Until the game arrives, any of them says how things stand."""
+    visit = table.visit
+    return isinstance(visit, GuestSession) and bool(visit.own.seat or not visit.shown)
+
+
+def is_choosing(table: AnyTable[Any]) -> bool:
+    """The same for the screens on which she makes a character."""
+    return isinstance(table.visit, GuestSession) and not table.visit.own.seat
+
+
+TAPS = {
+    "guest-return": on_guest_return,
+    "guest-forget": on_guest_forget,
+    "join": on_join,
+    "claim": on_claim,
+    "pause": on_pause,
+    "dismiss": on_dismiss,
+    "read": on_read,
+}
+EVENTS = {"guest-event": on_guest_event}

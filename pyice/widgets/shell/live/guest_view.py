@@ -1,22 +1,29 @@
 """A guest's screen: joining, claiming a character, and how her device stands with the referee's."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyice.share.live import CLAIM, PAUSE, PublicState
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.shell import frame
 from pyice.widgets.shell.live.connection import relay_names, relay_trouble
-from pyice.widgets.shell.live.seat import Seat, Visit
-from pyice.widgets.shell.parts import PAUSED, dock, heading, words
-from pyice.widgets.shell.state import AnyTable
+from pyice.widgets.shell.parts import PAUSED, dock, heading
+from pyice.widgets.shell.state import AnyTable, T
 
-LEAVE = ui.quiet("Go to my own games", "show", "games")
+if TYPE_CHECKING:
+    from pyice.widgets.shell.live.session import GuestSession, StoredSeat
+
+LEAVE = ui.quiet("Go to my own games", "go-home", "games")
 
 
-def visit_view(table: AnyTable[Any], visit: Visit) -> Child:
-    seat, shown = visit.seat, visit.shown
+def session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -> Child:
+    return [frame.notices(table), _session_view(table, visit, view)]
+
+
+def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -> Child:
+    seat, shown = visit.kept, visit.shown
     if seat is None:
         return [
             heading("A live table"),
@@ -38,15 +45,19 @@ def visit_view(table: AnyTable[Any], visit: Visit) -> Child:
     notices = [_status(table, visit), shown.is_paused and PAUSED]
     if not seat.can_play:
         return visit.watching_view(table, notices)
-    notices.append(
-        bool(visit.refusal) and h("div.caution", h("p", f"Not done. {visit.refusal}"), words(visit.words))
-    )
-    if not visit.own.seat:
+    notices.append(bool(visit.refusal) and _refusal(visit.refusal))
+    if visit.own.seat:
+        return visit.seated_view(table, notices, view)
+    if table.screen == "play":
         return [heading(shown.game.name), notices, _claiming(table, visit, shown), LEAVE]
-    return visit.seated_view(table, notices)
+    return [notices, view(table)]
 
 
-def _consent(table: AnyTable[Any], seat: Seat, relays: tuple[str, ...]) -> Child:
+def _refusal(why: str) -> Html:
+    return h("div.caution.table-row", h("p", f"Not done. {why}"), ui.quiet("Dismiss", "dismiss"))
+
+
+def _consent(table: AnyTable[Any], seat: "StoredSeat", relays: tuple[str, ...]) -> Child:
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
     return [
         heading(f"{'You are invited to' if seat.can_play else 'Watch'} a game of {table.game_called}"),
@@ -62,12 +73,13 @@ def _consent(table: AnyTable[Any], seat: Seat, relays: tuple[str, ...]) -> Child
             ". Nothing has been sent yet.",
         ),
         dock(
-            ui.button("No, thanks", "show", "games"), ui.primary("Join" if seat.can_play else "Watch", "join")
+            ui.button("No, thanks", "go-home", "games"),
+            ui.primary("Join" if seat.can_play else "Watch", "join"),
         ),
     ]
 
 
-def _status(table: AnyTable[Any], visit: Visit) -> Html:
+def _status(table: AnyTable[Any], visit: "GuestSession") -> Html:
     """Whatever is not live says so, and says what to do."""
     status, trouble = visit.status, visit.fault or relay_trouble(visit.status)
     is_live = status.referee == "live" and status.connected > 0
@@ -100,7 +112,7 @@ def _ago(age: int | None) -> str:
     return f": it is the game as it was {counted(age // unit, name)} ago"
 
 
-def _claiming(table: AnyTable[Any], visit: Visit, shown: PublicState[Any]) -> Child:
+def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
     asks = [one for one in visit.state.asks if one.kind == CLAIM]
     claims = [one.character.name if one.character else names.get(one.who, "a character") for one in asks]
@@ -127,7 +139,7 @@ def _claiming(table: AnyTable[Any], visit: Visit, shown: PublicState[Any]) -> Ch
         )
         for member in others
     ]
-    kept = visit.seat and visit.seat.character
+    kept = visit.kept and visit.kept.character
     return [
         waiting,
         h("h3", "Choose someone else" if claims else "Who do you play?"),
@@ -137,8 +149,8 @@ def _claiming(table: AnyTable[Any], visit: Visit, shown: PublicState[Any]) -> Ch
     ]
 
 
-def seat_bar(visit: Visit, about: str, tabs: Child) -> Html:
-    who, shown = visit.seat and visit.seat.character, visit.shown
+def seat_bar(visit: "GuestSession", about: str, tabs: Child) -> Html:
+    who, shown = visit.kept and visit.kept.character, visit.shown
     is_paused = bool(shown and shown.is_paused) or any(asked.kind == PAUSE for asked in visit.state.asks)
     return h(
         "div.table-bar",
@@ -152,7 +164,7 @@ def seat_bar(visit: Visit, about: str, tabs: Child) -> Html:
 
 def chronicle_view(
     table: AnyTable[Any],
-    visit: Visit,
+    visit: "GuestSession",
     called: str,
     told: Callable[[list[Any]], Child],
     is_newest_first: bool = False,

@@ -14,57 +14,54 @@ from pyice.widgets.shell.live.connection import HOLD_TAPS, ask, read_status
 from pyice.widgets.shell.live.host_view import invite_view
 from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.live.invitation import Invitation, read_invitation, stored_invitation
-from pyice.widgets.shell.state import AWAY_FROM_GAME, AnyTable, T
-from pyice.widgets.widget import Effect, Tap, read_words
+from pyice.widgets.shell.router import Screen
+from pyice.widgets.shell.state import AnyTable, T
+from pyice.widgets.widget import Tap, read_words
 
 
 def invite_screen(table: AnyTable[Any]) -> Child:
     return invite_view(
         table,
-        table.live if isinstance(table.live, Hosting) else load_module(table.host_part).hosting_of(table),
+        table.live if isinstance(table.live, Hosting) else load_module(table.host_module).hosting_of(table),
     )
 
 
-def _hosting(table: AnyTable[Any]) -> Hosting:
+def _hosting(table: AnyTable[Any], tap: Tap) -> Hosting:
     """As it stands or, in a tab that is not running it, as it was stored."""
     if isinstance(table.live, Hosting) and not table.live.is_elsewhere:
         return table.live
-    document = stored_invitation(table.store, table.game_id)
-    fresh: Hosting = load_module(table.host_part).hosting_of(table)
+    document = stored_invitation(tap.store, table.game_id)
+    fresh: Hosting = load_module(table.host_module).hosting_of(table)
     try:
-        invitation = read_invitation(table.store, document) if document else None
+        invitation = read_invitation(tap.store, document) if document else None
     except SaveError as error:
         return replace(fresh, fault=f"{error} Invite the players again.")
     return replace(fresh, invitation=invitation, stored=invitation)
 
 
-def invitation_of(table: AnyTable[Any]) -> Invitation:
-    invitation = _hosting(table).invitation
+def invitation_of(table: AnyTable[Any], tap: Tap) -> Invitation:
+    invitation = _hosting(table, tap).invitation
     if invitation is None:
         raise RuleError("Invite the players first.")
     return invitation
 
 
-def _with(table: T, invitation: Invitation, **changes: Any) -> T:
-    return replace(table, live=replace(_hosting(table), invitation=invitation, **changes))
+def _with(table: T, tap: Tap, invitation: Invitation, **changes: Any) -> T:
+    return replace(table, live=replace(_hosting(table, tap), invitation=invitation, **changes))
 
 
 def on_host_resume(table: T, tap: Tap) -> T:
-    return (
-        replace(table, live=_hosting(table))
-        if table.campaign and table.screen not in AWAY_FROM_GAME
-        else table
-    )
+    return replace(table, live=_hosting(table, tap)) if table.campaign and not table.is_away else table
 
 
 def on_invite(table: T, tap: Tap) -> T:
-    hosting, table = _hosting(table), table.showing("invite")
+    hosting, table = _hosting(table, tap), table.showing("invite")
     if hosting.is_trying or (hosting.invitation and not tap.value):
         return replace(table, live=hosting)
     relays = [word if "://" in word else f"wss://{word}" for word in read_words(tap.field("relays")[:5000])]
     key = hosting.invitation.key if hosting.invitation else ""
     table = replace(table, live=replace(hosting, is_trying=True, fault=""), say="Trying the relays.")
-    return table.doing(ask("invite", key=key, relays=relays), Effect("keep-typing"))
+    return table.doing(ask("invite", key=key, relays=relays), effects.KEEP_FORM)
 
 
 def on_host_event(table: T, tap: Tap) -> T:
@@ -74,7 +71,7 @@ def on_host_event(table: T, tap: Tap) -> T:
     if tap.value == "invited":
         return _invited(table, hosting, event)
     if tap.value == "guest" and hosting.connected:
-        return _heard(table, hosting, event["id"], event["text"])
+        return _heard(table, tap, hosting, event["id"], event["text"])
     changes: dict[str, dict[str, Any]] = {
         "links": {"links": tuple(event.get("links", ()))},
         "elsewhere": {"is_elsewhere": True},
@@ -105,16 +102,16 @@ def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
     return table.telling("The invitation is replaced.") if old else table
 
 
-def _heard(table: T, hosting: Hosting, guest_id: str, text: str) -> T:
+def _heard(table: T, tap: Tap, hosting: Hosting, guest_id: str, text: str) -> T:
     try:
         state = hosting.messages.read(hosting.messages.guest, text)
     except LinkError:
         return table  # she can read what we send no better, and is told so there
-    after = heard(table, hosting, guest_id, state)
-    say = _remark(hosting, _hosting(after))
+    after = heard(table, tap.dice, hosting, guest_id, state)
+    say = _remark(hosting, _hosting(after, tap))
     if after.campaign is not table.campaign:
-        after = _hosting(after).synced(after)
-        shown = _hosting(after).shown
+        after = _hosting(after, tap).synced(after, tap.store)
+        shown = _hosting(after, tap).shown
         after = replace(after, news=tuple([text for text, _ in shown.news]) if shown else (), latest=None)
         say = say or " ".join(after.news)
     return replace(
@@ -129,7 +126,7 @@ def _remark(before: Hosting, after: Hosting) -> str:
         return "Someone has asked for a pause."
     if was and now and now.wishes != was.wishes:
         return "A player is asking for something."
-    return "Someone asks to join." if len(after.knocks) > len(before.knocks) else ""
+    return "Someone asks to join." if len(after.join_requests) > len(before.join_requests) else ""
 
 
 def on_host_read_on(table: T, tap: Tap) -> T:
@@ -138,45 +135,51 @@ def on_host_read_on(table: T, tap: Tap) -> T:
 
 
 def on_admit(table: T, tap: Tap) -> T:
-    hosting = _hosting(table)
-    asked = dict(hosting.knocks).get(tap.value)
+    hosting = _hosting(table, tap)
+    asked = dict(hosting.join_requests).get(tap.value)
     if asked is None:
         raise RuleError("That phone is no longer asking.")
     seat = asked.who
     try:
         check_claim(table.game, asked)
         if asked.character:
-            table = hosting.joined(table, asked.character)
+            table = hosting.joined(table, tap, asked.character)
             seat = hosting.characters(table.game)[-1][0]
     except PyiceError as error:
-        return _answered(table, tap.value, str(error)).warning(str(error))
-    invitation = invitation_of(table)
+        return _answered(table, tap, str(error)).warning(str(error))
+    invitation = invitation_of(table, tap)
     guests = [replace(guest, seat="") if guest.seat == seat else guest for guest in invitation.guests]
     invitation = replace(invitation, guests=tuple(guests)).with_guest(
         replace(invitation.guest(tap.value), seat=seat)
     )
-    return replace(_answered(_with(table, invitation), tap.value, ""), say="Admitted.")
+    return replace(_answered(_with(table, tap, invitation), tap, ""), say="Admitted.")
 
 
 def on_host_turn_away(table: T, tap: Tap) -> T:
-    return _answered(table, tap.value, f"The {table.referee} has not let you in.")
+    return _answered(table, tap, f"The {table.referee} has not let you in.")
 
 
-def _answered(table: T, guest_id: str, refusal: str) -> T:
-    invitation, knocks = invitation_of(table), _hosting(table).knocks
-    for asked in [asked for one, asked in knocks if one == guest_id]:
+def _answered(table: T, tap: Tap, refusal: str) -> T:
+    guest_id = tap.value
+    invitation, join_requests = invitation_of(table, tap), _hosting(table, tap).join_requests
+    for asked in [asked for one, asked in join_requests if one == guest_id]:
         invitation = invitation.with_guest(invitation.guest(guest_id).answered(asked.token, refusal))
-    return _with(table, invitation, knocks=tuple([knock for knock in knocks if knock[0] != guest_id]))
+    return _with(
+        table,
+        tap,
+        invitation,
+        join_requests=tuple([waiting for waiting in join_requests if waiting[0] != guest_id]),
+    )
 
 
 def on_host_remove(table: T, tap: Tap) -> T:
-    invitation = invitation_of(table)
-    table = _with(table, invitation.with_guest(replace(invitation.guest(tap.value), seat="")))
+    invitation = invitation_of(table, tap)
+    table = _with(table, tap, invitation.with_guest(replace(invitation.guest(tap.value), seat="")))
     return table.telling("That phone can no longer move. To stop it watching too, replace the invitation.")
 
 
 def on_host_open(table: T, tap: Tap) -> T:
-    return _with(table, replace(invitation_of(table), is_open=bool(tap.value)))
+    return _with(table, tap, replace(invitation_of(table, tap), is_open=bool(tap.value)))
 
 
 def on_host_copy(table: T, tap: Tap) -> T:
@@ -184,11 +187,28 @@ def on_host_copy(table: T, tap: Tap) -> T:
 
 
 def on_host_go_on(table: T, tap: Tap) -> T:
-    return _with(table, replace(invitation_of(table), is_paused=False))
+    return _with(table, tap, replace(invitation_of(table, tap), is_paused=False))
 
 
 def on_host_drop_wish(table: T, tap: Tap) -> T:
-    invitation = invitation_of(table)
+    invitation = invitation_of(table, tap)
     return _with(
-        table, replace(invitation, wishes=tuple([one for one in invitation.wishes if one.name != tap.value]))
+        table,
+        tap,
+        replace(invitation, wishes=tuple([one for one in invitation.wishes if one.name != tap.value])),
     )
+
+
+SCREENS = {"invite": Screen(invite_screen)}
+TAPS = {
+    "invite": on_invite,
+    "admit": on_admit,
+    "host-resume": on_host_resume,
+    "host-turn-away": on_host_turn_away,
+    "host-remove": on_host_remove,
+    "host-open": on_host_open,
+    "host-copy": on_host_copy,
+    "host-go-on": on_host_go_on,
+    "host-drop-wish": on_host_drop_wish,
+}
+EVENTS = {"host-resume": on_host_resume, "host-event": on_host_event, "host-read-on": on_host_read_on}

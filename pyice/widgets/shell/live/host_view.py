@@ -132,7 +132,10 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
         bool(trouble)
         and ui.warning(f"{trouble} {_PLAY_ON}", not hosting.status.connected and hosting.meanwhile),
         invitation.is_paused and paused,
-        [_knock(table, hosting, invitation, guest_id, asked) for guest_id, asked in hosting.knocks],
+        [
+            _join_request(table, hosting, invitation, guest_id, asked)
+            for guest_id, asked in hosting.join_requests
+        ],
         hosting.wishes_view(table, invitation.wishes),
     ]
 
@@ -144,7 +147,7 @@ def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
     return "Live · " + (hosting.awaited(game, seats) or f"{counted(len(seats), 'phone')} seated")
 
 
-def _knock(
+def _join_request(
     table: AnyTable[Any], hosting: "Hosting", invitation: Invitation, guest_id: str, asked: Ask
 ) -> Html:
     made, names = asked.character, {key: one.name for key, one in hosting.characters(table.game)}

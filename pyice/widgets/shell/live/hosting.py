@@ -8,11 +8,13 @@ from pyice.play.authority import view_for
 from pyice.play.log import Entry, Log
 from pyice.play.move import ONLOOKER
 from pyice.share.live import Ask, Messages, Page, PrivateState, PublicState
+from pyice.store.documents import Documents
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live.connection import Status, ask
 from pyice.widgets.shell.live.host_view import host_notices
 from pyice.widgets.shell.live.invitation import Guest, Invitation, Wish, write_invitation
-from pyice.widgets.shell.state import AWAY_FROM_GAME, AnyTable, Excerpt, Live, T
+from pyice.widgets.shell.state import AnyTable, Excerpt, Live, T
+from pyice.widgets.widget import Tap
 
 _UNCONNECTED = Status()
 
@@ -21,7 +23,7 @@ _UNCONNECTED = Status()
 class Hosting(Live):
     """The invitation to one game, and what is known only while this tab is running it.
 
-    Each game extends it, and its `host_part` makes one with `hosting_of(table)`.
+    Each game extends it, and its `host_module` makes one with `hosting_of(table)`.
 
     Attributes:
         stored: The invitation as last written.
@@ -29,7 +31,7 @@ class Hosting(Live):
         is_trying: Whether the relays are being tried. `fault` says why none would do.
         is_elsewhere: Whether another tab has taken over.
         links: The players' link, the watchers' link, and the QR code of each.
-        knocks: Each guest who is waiting to be admitted, with her claim.
+        join_requests: Each guest who is waiting to be admitted, with her claim.
         readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
         shown: What was last published, at `campaign`, with each guest's `own`.
         written: The text of each of those, as a move changes few of them.
@@ -37,8 +39,6 @@ class Hosting(Live):
 
     # What the referee can do for the players while no relay works.
     meanwhile = ""
-    # What the players are told when a move that they saw is undone.
-    undone = ""
 
     messages: Messages
     game_id: str
@@ -50,7 +50,7 @@ class Hosting(Live):
     fault: str = ""
     is_elsewhere: bool = False
     links: tuple[str, ...] = ()
-    knocks: tuple[tuple[str, Ask], ...] = ()
+    join_requests: tuple[tuple[str, Ask], ...] = ()
     readings: tuple[tuple[str, int, Excerpt], ...] = ()
     pages: tuple[tuple[str, Page], ...] = ()
     campaign: Log[Any] | None = None
@@ -58,28 +58,27 @@ class Hosting(Live):
     own: tuple[tuple[str, PrivateState], ...] = ()
     written: tuple[tuple[PrivateState, str], ...] = ()
 
-    def synced(self, table: T) -> T:
-        if table.game_id != self.game_id or table.screen in AWAY_FROM_GAME:
-            return self.stopped(table)
+    def synced(self, table: T, store: Documents) -> T:
+        if table.game_id != self.game_id or table.is_away:
+            return replace(self.saved(table, store), live=None).doing(ask("stop", end="host"))
         invitation = self.invitation
         wanted = invitation.secret if invitation and invitation.is_open and not self.is_elsewhere else ""
         if wanted == self.connected:
             return self._published(table) if wanted else table
-        fresh = replace(self, connected=wanted, status=_UNCONNECTED, knocks=(), campaign=None, shown=None)
+        fresh = replace(
+            self, connected=wanted, status=_UNCONNECTED, join_requests=(), campaign=None, shown=None
+        )
         if not (wanted and invitation):
             return replace(table, live=fresh).doing(ask("stop", end="host"))
         keys = {"key": invitation.key, "secret": wanted, "relays": invitation.relays}
         start = ask("host", game=self.game_id, page=table.page, **keys)
         return fresh._published(replace(table, live=fresh).doing(start))
 
-    def saved(self, table: T) -> T:
+    def saved(self, table: T, store: Documents) -> T:
         if self.invitation is self.stored or self.invitation is None:
             return table
-        write_invitation(table.store, self.game_id, self.invitation)
+        write_invitation(store, self.game_id, self.invitation)
         return replace(table, live=replace(self, stored=self.invitation))
-
-    def stopped(self, table: T) -> T:
-        return replace(self.saved(table), live=None).doing(ask("stop", end="host"))
 
     def notices(self, table: AnyTable[Any]) -> Child:
         return host_notices(table, self)
@@ -99,7 +98,7 @@ class Hosting(Live):
         """A page of the players' chronicle."""
         raise NotImplementedError
 
-    def joined(self, table: T, character: Any) -> T:
+    def joined(self, table: T, tap: Tap, character: Any) -> T:
         """With a guest's own character added, as the last of the `characters`."""
         raise NotImplementedError
 
@@ -130,15 +129,15 @@ class Hosting(Live):
         page = dict(self.pages).get(guest.id) if seat else None
         return PrivateState(seat, guest.answers, characters.get(seat), "", page)
 
-    def _shown_of(self, campaign: Log[Any]) -> PublicState[Any]:
+    def _shown_of(self, campaign: Log[Any], referee: str) -> PublicState[Any]:
         """A private move changes nothing in it, not even the revision."""
         last, was, view = self.shown, self.campaign, self.view(campaign)
         news: tuple[tuple[str, str], ...] = ()
         if last and was and campaign.done > was.done and campaign.recent:
             told = self.news(Entry(campaign.recent[-1], campaign.at(campaign.done - 1).move, campaign.game))
             news = last.news if told is None else told
-        elif last and was and campaign.done < was.done and self.undone:
-            news = last.news if view == last.game else ((self.undone, ""),)
+        elif last and was and campaign.done < was.done:
+            news = last.news if view == last.game else ((f"The {referee} has undone the last step.", ""),)
         if (
             last
             and (view, news) == (last.game, last.news)
@@ -151,7 +150,7 @@ class Hosting(Live):
         """Only what a guest can see a change in costs an event."""
         invitation, campaign, last = self.invitation, table.open, self.shown
         assert invitation is not None
-        shown = last if last and campaign is self.campaign else self._shown_of(campaign)
+        shown = last if last and campaign is self.campaign else self._shown_of(campaign, table.referee)
         taken = tuple([guest.seat for guest in invitation.guests if guest.seat])
         shown = replace(
             shown, taken=taken, is_paused=invitation.is_paused, is_ending=table.screen == "end-scene"
