@@ -214,7 +214,7 @@ def test_watchers_can_only_watch_and_an_undone_private_move_stops_no_player():
     assert "soldier" not in str(room.wire.traffic)
     assert {one.action for one in watcher.page.buttons + present.page.buttons} == {"go-home"}
     room.do(referee.tap("Undo"))
-    assert room.do(wren.tap("That is my choice")).state.live.refusal == ""
+    assert room.do(wren.tap("That is my choice")).state.visit.refusal == ""
 
 
 def test_the_big_screen_follows_its_own_game_and_the_next_tab_does_not_present():
