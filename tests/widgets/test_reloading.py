@@ -21,8 +21,9 @@ def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
     tab, chance, views = opened(name), random.Random(name), set()
     for _ in range(120 if tab.saves else 20):
         # A question before deleting is not asked again, and inviting needs a loader.
-        tab.use_any(chance, but=["share", "delete", "delete", "invite"])
-        if chance.random() < 0.4:
+        tab.use_any(chance, but=["share", "delete", "invite"])
+        # What the referee has opened in private shuts on a reload.
+        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-', tab.html):
             html = lasting(tab.html)
             assert lasting(tab.reload().html) == html
             views.add(html)
@@ -33,7 +34,8 @@ def test_a_reload_of_the_lesson_keeps_the_step_and_every_right_answer():
     tab, chance, steps = opened("lesson"), random.Random(1), set()
     for _ in range(150):
         tab.use_any(chance, but=["restart", "reopen"] if len(steps) < 8 else [])
-        if chance.random() < 0.4:
+        # What the referee has opened in private shuts on a reload.
+        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-', tab.html):
             place = (tab.value.at, tab.value.answers)
             assert (tab.reload().value.at, tab.value.answers) == place
             steps.add(tab.value.at)
