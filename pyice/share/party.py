@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from pyice.codec.data import Data
-from pyice.codec.files import FileFormat
+from pyice.codec.files import FileFormat, unchanged
 from pyice.codec.schema import COUNT, FILE, LINK, TEXT, Either, Form, Layout, Many, Row, Shape, layout_of
 from pyice.play import party_dice, party_moves
 from pyice.play.move import Move, Rules
@@ -82,8 +82,11 @@ class PartyFormat(Generic[P]):
             party_dice.release_dice,
             lambda party, audience: party.without_secrets(),
         )
-        files = FileFormat(f"pyice-{name}", "party"), FileFormat(f"pyice-{name}-storage", "party")
-        self.log = LogFormat(rules, start, self.party, _HELD, *files, _describe, self._cast, self._check_cast)
+        # Version 2 added moves, and fields with defaults.
+        file, stored = [FileFormat(f"pyice-{name}{end}", "party", (unchanged,)) for end in ("", "-storage")]
+        self.log = LogFormat(
+            rules, start, self.party, _HELD, file, stored, _describe, self._cast, self._check_cast
+        )
 
     def link_data(self, party: P) -> object:
         """A link has only what the players see."""
