@@ -23,7 +23,7 @@ def test_a_reload_shows_the_same_view_after_any_play(name, monkeypatch):
         # A question before deleting is not asked again, and inviting needs a loader.
         tab.use_any(chance, but=["share", "delete", "invite"])
         # What the referee has opened in private shuts on a reload.
-        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-', tab.html):
+        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-|Hide secrets', tab.html):
             html = lasting(tab.html)
             assert lasting(tab.reload().html) == html
             views.add(html)
@@ -35,7 +35,7 @@ def test_a_reload_of_the_lesson_keeps_the_step_and_every_right_answer():
     for _ in range(150):
         tab.use_any(chance, but=["restart", "reopen"] if len(steps) < 8 else [])
         # What the referee has opened in private shuts on a reload.
-        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-', tab.html):
+        if chance.random() < 0.4 and not re.search(r'"more" data-key="private-|Hide secrets', tab.html):
             place = (tab.value.at, tab.value.answers)
             assert (tab.reload().value.at, tab.value.answers) == place
             steps.add(tab.value.at)
