@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pyice.bot_text import read_numbers, read_roll
+from pyice.codec.bot_text import read_numbers, read_roll
 from pyice.errors import LimitError, NotationError
 
 CASES = json.loads((Path(__file__).parent / "cases" / "pasted-faces.json").read_text(encoding="utf-8"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyice.direction import MARK, in_order
+from pyice.codec.direction import MARK, in_order
 from pyice.errors import NotationError
 from pyice.ice import Character, Sack, parse_cast, parse_character, parse_hands
 from pyice.ice.table.conflict_moves import Speak

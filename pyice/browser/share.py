@@ -3,8 +3,8 @@
 from typing import Any
 
 from pyice.browser.host import Host, imported
+from pyice.codec.direction import in_order
 from pyice.codec.links import pack, unpack
-from pyice.direction import in_order
 from pyice.share.formats import FORMATS, messages
 from pyice.share.sharing import Sharing
 

@@ -7,7 +7,7 @@ from itertools import cycle
 from rich.text import Text
 
 from pyice.cli.reports import Painter
-from pyice.direction import MARK
+from pyice.codec.direction import MARK
 from pyice.ice.kinds import BLACK, ICE, kind_name
 from pyice.ice.notation.titles import ROLLED
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from pyice.bot_text import read_roll
+from pyice.codec.bot_text import read_roll
 from pyice.dice import Dice, SecureDice, SeededDice, sides_thrown
 from pyice.errors import RuleError
 

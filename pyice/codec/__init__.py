@@ -1,1 +1,1 @@
-"""Schemas, and how what they describe is packed into links and files. It knows no game."""
+"""What comes in and goes out, for any game: schemas, links, files, and text that people paste or post."""

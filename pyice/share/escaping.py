@@ -2,8 +2,8 @@
 
 import re
 
-from pyice.direction import in_order
-from pyice.plain_forms import ENTITIES
+from pyice.codec.direction import in_order
+from pyice.codec.plain_forms import ENTITIES
 from pyice.text import tidy
 
 # Unseen on the page, it parts the characters that a forum would act on. `tidy` takes it out again.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from pyice.direction import set_apart
+from pyice.codec.direction import set_apart
 from pyice.errors import RuleError
 from pyice.share.escaping import as_bbcode, as_discord, as_markdown, as_plain, guard_start
 from pyice.share.report import Block, Grid, Heading, Items, Line, Paragraph, Report, Strong, Words

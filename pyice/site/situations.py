@@ -10,9 +10,9 @@ from markdown import markdown
 from pyice.codec.files import file_name
 from pyice.ice.cast import Character, Mook
 from pyice.ice.notation.read_sack import parse_sack
-from pyice.ice.situation import Situation
 from pyice.ice.table.fields import prose
 from pyice.ice.table.notebook import COUNTDOWN, PERSON, PLACE, SCENE, THREAD, NotebookEntry
+from pyice.ice.table.situation import Situation
 from pyice.share.ice.situations import situation_text
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS

@@ -10,7 +10,7 @@ from pyice.codec.schema import LINK, Shape
 from pyice.play.log import Log
 from pyice.play.move import G, Rules
 from pyice.store.documents import Document, Documents
-from pyice.store.pages import Parts, StoredPages
+from pyice.store.pages import BlobStore, StoredPages
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class LogFormat(Generic[G]):
     check_cast: Callable[[Data, G], None]
 
     def stored_pages(self, documents: Documents, game_id: str) -> StoredPages:
-        return StoredPages(Parts(documents, game_id), self.rules.moves, self.game)
+        return StoredPages(BlobStore(documents, game_id), self.rules.moves, self.game)
 
     def stored_text(self, log: Log[G]) -> str:
         pages, (name, about) = log.store, self.describe(log.game)

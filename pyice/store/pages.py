@@ -17,7 +17,7 @@ _LONG_TEXT = 200
 _DAMAGED = "Part of this game’s log is damaged, or has been cleared from the browser’s storage"
 
 
-class Parts(Form):
+class BlobStore(Form):
     """One document's parts. As a form it writes a long text as a part, and that part's name in a list."""
 
     def __init__(self, documents: Documents, document_id: str) -> None:
@@ -57,7 +57,7 @@ class Parts(Form):
 class StoredPages(Pages):
     """A page is its tally, the bytes stored so far, the last snapshot's size, its moves and any snapshot."""
 
-    def __init__(self, parts: Parts, moves: Either, game: Shape) -> None:
+    def __init__(self, parts: BlobStore, moves: Either, game: Shape) -> None:
         self.parts = parts
         logged = Layout(Logged, ("move", moves), ("by", TEXT, ""), ("request", TEXT, ""))
         self.logged = Many(logged, PAGE_LENGTH)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyice.bot_text import read_roll
+from pyice.codec.bot_text import read_roll
 from pyice.dice import Dice, sides_thrown
 
 ON_DEMAND = True

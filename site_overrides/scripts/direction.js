@@ -1,4 +1,4 @@
-// Keeps names that are written right to left from reordering our sentences. `pyice/direction.py` says how.
+// Keeps names that are written right to left from reordering our sentences. `pyice/codec/direction.py` says how.
 const LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}";
 const LETTER = `[${LETTERS}]`;
 const ANY = new RegExp(LETTER, "u");

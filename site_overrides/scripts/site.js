@@ -43,7 +43,7 @@ export async function onAddressChange(listener, signal) {
 }
 
 /** Wait until the page and its widgets have all that they need. */
-export async function settled() {
+export async function pageIdle() {
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (document.readyState !== "complete" || document.querySelector("[data-widget][data-state=loading]"));
 }

@@ -4,8 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from pyice.ice.situation import Situation
 from pyice.ice.table.notebook import NotebookEntry
+from pyice.ice.table.situation import Situation
 from pyice.share.ice.situations import situation_text
 from tests.browser.table_page import TablePage
 from tests.ice.table.playing import party

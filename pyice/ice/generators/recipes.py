@@ -11,9 +11,9 @@ from pyice.ice.generators import words
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.notation.write import format_sack
 from pyice.ice.sack import Sack
-from pyice.ice.situation import Situation
 from pyice.ice.table.fields import prose
 from pyice.ice.table.notebook import COUNTDOWN, PERSON, SCENE, THREAD, NotebookEntry
+from pyice.ice.table.situation import Situation
 from pyice.text import clean_name, listed, tidy
 
 # Twenty dice among three to five words, as the rules suggest for a first character.

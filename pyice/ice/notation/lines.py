@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from pyice import limits
+from pyice.codec.plain_forms import plain_form, unescaped, without_tags
 from pyice.errors import LimitError, NotationError
 from pyice.ice.notation.tokens import looks_like_dice
-from pyice.plain_forms import plain_form, unescaped, without_tags
 from pyice.text import fold, is_letter, tidy
 
 INITIATOR = "initiator"

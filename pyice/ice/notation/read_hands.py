@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from pyice.bot_text import find_numbers, read_face
 from pyice.checks import shown
+from pyice.codec.bot_text import find_numbers, read_face
 from pyice.errors import NotationError, RuleError
 from pyice.ice.groups import Group, Hand, gather
 from pyice.ice.kinds import BLACK, ICE, clean_characteristic, reserved_kind, starts_word

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pyice.checks import shown
+from pyice.codec.plain_forms import without_tags
 from pyice.errors import NotationError, RuleError
 from pyice.ice.cast import Character, Mook
 from pyice.ice.kinds import clean_characteristic, kind_name, reserved_kind
@@ -20,7 +21,6 @@ from pyice.ice.notation.lines import MOOK, Line, lines_of, unwrapped
 from pyice.ice.notation.titles import SACK_TITLE, TRUTHS, is_label, takes_number
 from pyice.ice.notation.tokens import Item, looks_like_dice
 from pyice.ice.sack import Sack
-from pyice.plain_forms import without_tags
 from pyice.text import fold
 
 _SACK = "Sword 12, Wit 8"

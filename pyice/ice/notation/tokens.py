@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from pyice import limits
 from pyice.checks import shown
+from pyice.codec.plain_forms import plain_form, without_tags
 from pyice.ice.kinds import DIE_FACES, JOINERS, starts_word
-from pyice.plain_forms import plain_form, without_tags
 from pyice.text import fold
 
 Kind: TypeAlias = Literal["word", "number", "fault"]

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from pyice.ice.cast import Character, Mook
-from pyice.ice.situation import Situation
 from pyice.ice.table.cast_moves import NameGame, Orders, SetAids, SetOptions, joining, option_names
 from pyice.ice.table.game import SOLO, Game
 from pyice.ice.table.notebook import PERSON, PLACE, SCENE, THREAD, NotebookEntry
 from pyice.ice.table.notebook_moves import CloseThread, Reveal, WriteEntry
+from pyice.ice.table.situation import Situation
 from pyice.ice.table.story_moves import KeepOut, SetScene
 from pyice.play.move import Move
 from pyice.text import free_name

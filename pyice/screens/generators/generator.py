@@ -6,7 +6,7 @@ from pyice.checks import whole
 from pyice.dice import Dice
 from pyice.errors import PyiceError
 from pyice.ice.generators.recipes import GENERATORS, KINDS, generator
-from pyice.ice.situation import Situation
+from pyice.ice.table.situation import Situation
 from pyice.widgets.controls import actions, button, chip, chips, text_area, warning
 from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.widget import Tap

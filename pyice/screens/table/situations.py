@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pyice.codec.data import Data
 from pyice.codec.files import file_name
-from pyice.ice.situation import Situation
 from pyice.ice.table.campaign import new_campaign
 from pyice.ice.table.preparing import adding, running, situation_of
+from pyice.ice.table.situation import Situation
 from pyice.play.authority import take_now
 from pyice.screens.table.state import Table
 from pyice.share.ice.situations import read_situation, read_situation_file, situation_text

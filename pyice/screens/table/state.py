@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pyice.ice.cast import Character
-from pyice.ice.situation import Situation
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.game import Game
+from pyice.ice.table.situation import Situation
 from pyice.share.table.save_file import SAVED_GAME
 from pyice.widgets.shell.state import AnyTable
 

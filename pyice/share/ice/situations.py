@@ -7,9 +7,9 @@ from pyice.codec.data import Data
 from pyice.codec.files import FileFormat
 from pyice.codec.links import pack
 from pyice.codec.schema import FILE, FLAG, LINK, TEXT, Layout, Many, Shape
-from pyice.ice.situation import Situation
 from pyice.ice.table import fields
 from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
+from pyice.ice.table.situation import Situation
 from pyice.share.ice.links import MOOK_LAYOUT, SACK, character_layout
 
 SITUATION = "situation"

@@ -1,6 +1,6 @@
 """Witnessed dice in words: a bot's answer coming in, and what a reader should compare going out."""
 
-from pyice.bot_text import read_numbers
+from pyice.codec.bot_text import read_numbers
 from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
 from pyice.ice.table.chronicle import faces_text

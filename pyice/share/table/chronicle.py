@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pyice.direction import set_apart
+from pyice.codec.direction import set_apart
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.chronicle import sack_text
 from pyice.ice.table.game import Game, Member

@@ -1,14 +1,14 @@
 // Keeps the site for use offline, once the page has all that it needs.
 import { canKeep, keep, mayKeep, update } from "../offline/offline_cache.js";
 import { engine } from "../python.js";
-import { element, onEachPage, settled } from "../site.js";
+import { element, onEachPage, pageIdle } from "../site.js";
 import { whenReady } from "../widget.js";
 
 const BETWEEN_TRIES = 15_000;
 const BETWEEN_UPDATES = 10 * 60_000;
 
 async function keepUnasked(part, tries = 3) {
-  await settled();
+  await pageIdle();
   if (!(await mayKeep())) return false;
   if (await keep(part)) return true;
   // One lost file is enough to fail. The next try carries on from there.
@@ -29,7 +29,7 @@ let lastLooked = Date.now();
 function look() {
   if (document.hidden || Date.now() - lastLooked < BETWEEN_UPDATES) return;
   lastLooked = Date.now();
-  settled().then(update);
+  pageIdle().then(update);
 }
 document.addEventListener("visibilitychange", look);
 addEventListener("online", () => {

@@ -11,7 +11,7 @@ const parts = (...names) => names.map((name) => `pyice.screens.table.${name}`);
 const FOR_PLAY = parts("line_up", "conflict", "member", "rewording");
 const AT_LEISURE = parts("chronicle", "editor", "situations", "links");
 // What a conflict's screens import, so that no one task compiles it all.
-const FOR_CONFLICT = ["pyice.bot_text", "pyice.screens.ice.board.controller", ...parts("steps")];
+const FOR_CONFLICT = ["pyice.codec.bot_text", "pyice.screens.ice.board.controller", ...parts("steps")];
 let shownPath;
 // What fails to come early is asked for again when it is needed.
 const ignore = () => {};

@@ -1,10 +1,10 @@
 // Fetches the text face for the pages to come. The one being read keeps the face that it was set in.
-import { settled } from "../site.js";
+import { pageIdle } from "../site.js";
 
 async function load() {
-  await settled();
+  await pageIdle();
   // Once more, to leave a pause for a first roll.
-  await settled();
+  await pageIdle();
   // An embedded widget leads to no other page.
   if (!document.querySelector(".md-content") || navigator.connection?.saveData) return;
   const styles = ["", "italic", "bold"];

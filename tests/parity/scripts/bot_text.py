@@ -1,4 +1,4 @@
-from pyice.bot_text import read_numbers
+from pyice.codec.bot_text import read_numbers
 from pyice.errors import PyiceError
 
 TEXTS = (

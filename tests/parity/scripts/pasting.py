@@ -7,7 +7,7 @@ from pyice.ice.options import DEFAULT_OPTIONS
 from pyice.ice.ready_made import READY_MADE
 from pyice.screens.ice.board.sorted_faces import looking_sorted
 from pyice.screens.ice.pasted.hands import pasted_hands
-from pyice.screens.ice.pasted.links import linked_cast
+from pyice.screens.ice.pasted_links import linked_cast
 from pyice.share.formats import FORMATS, render
 from pyice.share.ice.conflict_links import conflict_link
 from pyice.share.ice.conflict_reports import conflict_report

@@ -7,9 +7,9 @@ import pytest
 from pyice.errors import SaveError
 from pyice.ice import Character, Mook, Sack
 from pyice.ice.ready_made import ready_made
-from pyice.ice.situation import Situation
 from pyice.ice.table.notebook import NOTEBOOK_LIMIT, NotebookEntry
 from pyice.ice.table.notebook_moves import Reveal, WriteEntry
+from pyice.ice.table.situation import Situation
 from pyice.share.ice.situations import read_situation_file, situation_link, situation_text
 from tests.ice.table.playing import line_up, party, played, played_on
 from tests.widgets.driver import Device, opened

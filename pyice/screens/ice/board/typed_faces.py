@@ -1,6 +1,6 @@
 """Faces typed in from real dice, or from a forum's own dice."""
 
-from pyice.bot_text import read_numbers
+from pyice.codec.bot_text import read_numbers
 from pyice.codec.links import is_link, unpack
 from pyice.errors import NotationError
 from pyice.ice.conflict import Conflict

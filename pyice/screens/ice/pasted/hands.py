@@ -12,4 +12,4 @@ def pasted_hands(text: str, options: TableOptions) -> RolledHands:
     refuse_invitation(text)
     if not is_link(text):
         return parse_hands(text, options)
-    return load_module("pyice.screens.ice.pasted.links").linked_hands(text, options)  # type: ignore[no-any-return]
+    return load_module("pyice.screens.ice.pasted_links").linked_hands(text, options)  # type: ignore[no-any-return]

@@ -8,7 +8,7 @@ from pyice.ice.sack import Sack
 from pyice.share.link_kinds import refuse_invitation
 from pyice.widgets.on_demand import load_module
 
-LINKS = "pyice.screens.ice.pasted.links"
+LINKS = "pyice.screens.ice.pasted_links"
 
 
 def pasted_cast(text: str) -> tuple[Character | Mook, ...]:

@@ -2,8 +2,8 @@
 
 from pyice.ice.cast import Character
 from pyice.ice.sack import Sack
-from pyice.ice.situation import Situation
 from pyice.ice.table.notebook import PERSON, SCENE, THREAD, NotebookEntry
+from pyice.ice.table.situation import Situation
 
 DUNSTAN = Character(
     "Dunstan",

@@ -10,8 +10,8 @@ from typing import Literal, TypeAlias
 
 from pyice import limits
 from pyice.checks import expect, shown
+from pyice.codec.plain_forms import plain_form, without_tags
 from pyice.errors import LimitError, NotationError
-from pyice.plain_forms import plain_form, without_tags
 from pyice.text import counted, dice_notation, fold, is_letter, tidy
 
 Kind: TypeAlias = Literal["number", "dice", "word", "comma", "open", "close", "mark"]
