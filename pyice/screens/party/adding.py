@@ -15,13 +15,13 @@ from pyice.share.party import Bringable
 from pyice.store.documents import Documents
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.library import Listing
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import game_files, saving
 from pyice.widgets.shell.address import invited, is_invitation
 from pyice.widgets.shell.game_list import fresh_name, link_form
 from pyice.widgets.shell.parts import heading
 from pyice.widgets.shell.router import Screen
-from pyice.widgets.shell.state import Listing
 from pyice.widgets.widget import Tap
 
 _FILES = ".json,.txt,application/json"

@@ -12,24 +12,22 @@ from pyice.values import NOTE_LENGTH
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell import saving
-from pyice.widgets.shell.game_list import fresh_name, link_form, listings_view
-from pyice.widgets.shell.parts import heading, keeping_view, lazy_fold, live_offer
+from pyice.widgets.shell.game_list import first_screen, fresh_name, settings_screen
+from pyice.widgets.shell.parts import heading, lazy_fold
 from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
 
 def games_screen(table: Table) -> Child:
-    start = ui.button if table.campaign or any(not one.broken for one in table.games) else ui.primary
-    return [
-        heading("Your parties" if table.games else f"{table.game_called} for a whole party"),
-        not table.games
-        and h("p", "Every sheet on one screen, one tap to roll for anyone, and a log of it all."),
-        listings_view(table),
-        start("Try a ready-made party", "quick-start"),
+    pitch = "Every sheet on one screen, one tap to roll for anyone, and a log of it all."
+    return first_screen(
+        table,
+        (f"{table.game_called} for a whole party", pitch),
+        "Your parties",
+        "Try a ready-made party",
         ui.one_field_form("new-game", ui.name_field("Or name a party of your own", "name"), "Begin"),
         import_button("Open a party from a file"),
-        ui.disclosure("Open a link that you were sent", link_form()),
-    ]
+    )
 
 
 def on_quick_start(table: Table, tap: Tap) -> Table:
@@ -51,20 +49,6 @@ def seen_screen(table: Table) -> Child:
         ui.hint("The party as it stood when the link was made."),
         glance_view(table.seen),
         ui.button("Go to my own parties", "show", "games"),
-    ]
-
-
-def game_screen(table: Table) -> Child:
-    return [
-        heading("This party"),
-        keeping_view(table),
-        live_offer(table),
-        not table.live and ui.actions(ui.quiet("Use relays of your own", "show", "invite")),
-        ui.disclosure(
-            "If the log is damaged, or too large",
-            ui.hint("Begin a new log with everything as it stands. This one is kept."),
-            ui.actions(ui.button("Carry the cast over", "carry-over")),
-        ),
     ]
 
 
@@ -111,7 +95,7 @@ def on_delete_note(table: Table, tap: Tap) -> Table:
 SCREENS = {
     "games": Screen(games_screen, prepare=saving.listed, is_apart=True),
     "seen": Screen(seen_screen, lambda table: table.seen, fragment=brought_by_link, is_apart=True),
-    "game": Screen(game_screen),
+    "game": Screen(settings_screen),
     "notes": Screen(notes_screen),
 }
 TAPS = {

@@ -11,7 +11,8 @@ from pyice.play.party import P
 from pyice.play.party_moves import AnyMember
 from pyice.share.party import Bringable, PartyFormat
 from pyice.widgets.html import Child
-from pyice.widgets.shell.state import AnyTable, Listing
+from pyice.widgets.library import Listing
+from pyice.widgets.shell.state import AnyTable
 
 V = TypeVar("V")
 
@@ -34,6 +35,7 @@ class PartyTable(AnyTable[P]):
     # The sheet's Edit tab: a module with `view`, `edited` and the names of its `TAPS`.
     making: ClassVar[Any]
 
+    noun = "party"
     referee, host_module, guest_module = "GM", "pyice.screens.party.host", "pyice.screens.party.guest"
 
     seen: Any = None

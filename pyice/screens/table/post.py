@@ -63,7 +63,7 @@ def post_screen(table: Table) -> Child:
         else ui.button("Share this", "share", "reply")
     )
     # With no storage, a reload forgets which of the link's moves are hers.
-    may_be_hers = replied or (bool(table.trouble and post.requests) and not reply.choosing)
+    may_be_hers = replied or (bool(table.library.trouble and post.requests) and not reply.choosing)
     undo = has_moved and ui.quiet("Undo", "undo", data_repeats=True)
     return [
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),

@@ -39,7 +39,7 @@ def _arrived(table: Table, tap: Tap, situation: Situation) -> Table:
     situation = replace(situation, name=clean_name(situation.name))
     new_campaign(*running(situation, situation.name))  # what the rules refuse is refused now
     table = replace(saving.listed(table, table, tap.store), situation=situation)
-    if not table.games:
+    if not table.library.listings:
         return on_run_situation(replace(table, link=""), tap)
     return replace(table.showing("situation"), say=f"Run {situation.name}?")
 
@@ -47,7 +47,7 @@ def _arrived(table: Table, tap: Tap, situation: Situation) -> Table:
 def situation_screen(table: Table) -> Child:
     situation = table.situation
     assert situation is not None  # or this screen would have been left
-    begun = [one for one in table.games if one.name == situation.name and not one.broken][:1]
+    begun = [one for one in table.library.readable if one.name == situation.name][:1]
     can_add = table.campaign is not None and not situation.solo
     add = can_add and ui.button(f"Add it to {table.game.name}", "add-situation")
     return [

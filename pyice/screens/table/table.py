@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyice.codec.json_text import digest
 from pyice.ice.kinds import ICE
 from pyice.ice.table.flow_moves import UseIce
-from pyice.screens.table import cast, games, games_view, notebook, scene
+from pyice.screens.table import cast, games, notebook, scene
 from pyice.screens.table.private import for_shared_screen, is_private, private_view
 from pyice.screens.table.state import (
     ABOUT_MEMBERS,
@@ -32,7 +32,7 @@ _CHRONICLE, _IDEAS, _MIGRATION, _REWORDING, _WITNESSING = [
     f"pyice.screens.table.{name}" for name in ("chronicle", "ideas", "migration", "rewording", "witnessing")
 ]
 _ROUTER = Router(
-    (cast, games, games_view, notebook, scene, *SHELL_MODULES),
+    (cast, games, notebook, scene, *SHELL_MODULES),
     screens={
         "chronicle": _CHRONICLE,
         "editor": "pyice.screens.table.editor",

@@ -7,16 +7,10 @@ from typing import Any
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.library import REMOVED
 from pyice.widgets.shell.parts import dock, heading
 from pyice.widgets.shell.state import AnyTable, T
 from pyice.widgets.widget import Tap
-
-TROUBLES = {
-    "full": "Not saved: this browser’s storage is full. Play on, but download the game before you leave.",
-    "unavailable": "Not saved: this browser is not letting this page store anything. "
-    "Play on, but download the game before you leave.",
-    "removed": "Not saved: this game has been removed from the browser’s storage, perhaps in another tab.",
-}
 
 
 def bar(table: AnyTable[Any], about: str, label: str) -> Html:
@@ -57,20 +51,25 @@ def tab_button(tab: str, action: str, value: str, is_open: bool) -> Html:
 def notices(table: AnyTable[Any], beside_news: Child = None) -> Child:
     news = [beside_news, [h("p", line) for line in table.news]]
     return [
-        bool(table.trouble) and _trouble(table),
+        bool(table.library.trouble) and _trouble(table),
         table.live.notices(table) if table.live else None,
         bool(table.problem) and ui.warning(table.problem),
         bool(table.news) and h("div.table-news.table-unprinted", news),
     ]
 
 
+def trouble_sentences(table: AnyTable[Any]) -> str:
+    advice = f" Play on, but download the {table.noun} before you leave."
+    return table.library.not_saved + ("" if table.library.trouble == REMOVED else advice)
+
+
 def _trouble(table: AnyTable[Any]) -> Html:
     if table.campaign is None:
-        return ui.warning("This browser is not letting this page store anything. Keep a file of your game.")
+        return ui.warning(f"{table.library.not_saved} Keep a file of your {table.noun}.")
     buttons = [ui.button("Download it", "export"), ui.button("Try again", "save-again")]
-    if table.trouble == "removed":
+    if table.library.trouble == REMOVED:
         buttons = [ui.button("Keep it", "save-again"), ui.button("Let it go", "close-game")]
-    trouble = h("p", TROUBLES[table.trouble])
+    trouble = h("p", trouble_sentences(table))
     return h("div.caution.stack.tight.table-unprinted", trouble, h("div.table-even", buttons))
 
 

@@ -14,11 +14,12 @@ from pyice.store.log_file import file_parts, read_id, replay
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
+from pyice.widgets.library import Offer
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.jobs import working
 from pyice.widgets.shell.parts import dock, heading
 from pyice.widgets.shell.router import Screen
-from pyice.widgets.shell.state import AnyTable, Job, Offer, T
+from pyice.widgets.shell.state import AnyTable, Job, T
 from pyice.widgets.widget import Effect, Tap
 
 _CHOICES = {NEWER: "Update mine", OLDER: "Open mine", DIVERGED: "Keep both"}
@@ -65,7 +66,7 @@ def import_job(table: T, store: Documents, text: str, finish: Callable[[T, Tap, 
     if isinstance(data.get("cast").value, dict):
         data.fields()["cast"] = [entry.value for entry in pieces_reader(store)(data["cast"])]
     lists = (data["log"], data["undone"])
-    total = sum([one["length"].whole() if in_pieces else len(one.items()) for one in lists])
+    total = sum([moves["length"].whole() if in_pieces else len(moves.items()) for moves in lists])
     return Job("Checking the file", steps(), total, lambda after, tap: finish(after, tap, last[0], game_id))
 
 
@@ -95,9 +96,9 @@ def accepted(table: T, store: Documents, offer: Offer) -> T:
 
 
 def offer_screen(table: AnyTable[Any]) -> Child:
-    offer = table.offer
+    offer = table.library.offer
     return offer is not None and [
-        heading("You have this game already"),
+        heading(f"You have this {table.noun} already"),
         h("p", offer.sentence),
         offer.relation == NEWER
         and ui.hint("The file has every move of yours, so Undo leads back to where you are."),
@@ -121,15 +122,16 @@ def _imported(table: T, tap: Tap, campaign: Log[Any], game_id: str) -> T:
         return table.telling(f"{campaign.game.name} is open.")
     if offer.relation == SAME:
         return accepted(table, tap.store, offer).telling(offer.sentence)
-    return replace(table.showing("offer"), offer=offer, say=offer.sentence)
+    return replace(table.showing("offer").with_library(offer=offer), say=offer.sentence)
 
 
 def on_accept(table: T, tap: Tap) -> T:
-    if table.offer is None:
+    made = table.library.offer
+    if made is None:
         return table
     # Another tab may have played on since the offer was made.
-    offer = offer_of(table, tap.store, table.offer.campaign, table.offer.ours.id)
-    offer = offer if offer and tap.value != DIVERGED else replace(table.offer, relation=DIVERGED)
+    offer = offer_of(table, tap.store, made.campaign, made.ours.id)
+    offer = offer if offer and tap.value != DIVERGED else replace(made, relation=DIVERGED)
     table = accepted(table, tap.store, offer)
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
@@ -138,7 +140,8 @@ def on_export(table: T, tap: Tap) -> T:
     name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
 
     def finish(table: T, tap: Tap) -> T:
-        table = saving.with_storage_status(replace(table, backed_up=(*table.backed_up, revision)), tap.store)
+        table = table.with_library(backed_up=(*table.library.backed_up, revision))
+        table = saving.with_storage_status(table, tap.store)
         return downloaded(
             table.showing("play") if table.screen == "backup" else table, name, "application/json"
         )
@@ -152,5 +155,5 @@ def on_rescue(table: T, tap: Tap) -> T:
     return table.doing(Effect("download-stored", (tap.value,)))
 
 
-SCREENS = {"offer": Screen(offer_screen, lambda table: table.offer, is_apart=True, is_passing=True)}
+SCREENS = {"offer": Screen(offer_screen, lambda table: table.library.offer, is_apart=True, is_passing=True)}
 TAPS = {"import": on_import, "accept": on_accept, "export": on_export, "rescue": on_rescue}

@@ -1,6 +1,5 @@
 """The list of stored games and of live tables joined: showing, opening and deleting them."""
 
-from dataclasses import replace
 from typing import Any
 
 from pyice.store.documents import Documents
@@ -8,30 +7,82 @@ from pyice.text import free_name
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.library import Listing
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.moves import confirm
-from pyice.widgets.shell.state import AnyTable, Listing, T
+from pyice.widgets.shell.parts import heading, invite_offer
+from pyice.widgets.shell.state import AnyTable, T
 from pyice.widgets.widget import Tap
 
 
 def fresh_name(table: AnyTable[Any], name: str) -> str:
-    return free_name(name, [game.name for game in table.games])
+    return free_name(name, [game.name for game in table.library.listings])
 
 
 def opened(table: T, store: Documents, key: str) -> T:
     for document in store.all():
         if document.key == key:
             return saving.opened(table, store, document)
-    return table.warning("That game has been deleted.")
+    return table.warning(f"That {table.noun} has been deleted.")
+
+
+def first_screen(
+    table: AnyTable[Any], welcome: tuple[str, str], yours: str, quick_start: str, *other_ways: Child
+) -> Child:
+    """The stored games under `yours`, or else a `welcome` of a heading and a line. Then the ways to begin."""
+    is_new = not table.library.listings
+    start = ui.button if table.library.readable or table.campaign else ui.primary
+    return [
+        heading(welcome[0] if is_new else yours),
+        is_new and h("p", welcome[1]),
+        listings_view(table),
+        start(quick_start, "quick-start"),
+        other_ways,
+        link_fold(),
+    ]
+
+
+def settings_screen(table: AnyTable[Any], own: Child = None, *own_folds: Child) -> Child:
+    """The Game tab, with a game's `own` settings."""
+    live = ui.button("The invitation and the seats", "show", "invite") if table.live else invite_offer()
+    return [
+        heading(f"This {table.noun}"),
+        ui.one_field_form("rename", ui.name_field("Name", "name", table.game.name), "Rename", table.game_id),
+        h(
+            "div.stack.tight",
+            ui.button("Download a backup", "export"),
+            ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
+        ),
+        ui.button("Other games, or a new one", "show", "games"),
+        h("h3", "The live table"),
+        h("div.stack.tight", live),
+        not table.live and ui.actions(ui.quiet("Use relays of your own", "show", "invite")),
+        own,
+        h(
+            "div.table-folds",
+            own_folds,
+            link_fold(),
+            ui.disclosure(
+                "If it is damaged, or too large",
+                ui.hint("Begin a new log with the cast and the notes as they stand. This one is kept."),
+                ui.actions(ui.button("Carry the cast over", "carry-over")),
+            ),
+        ),
+    ]
+
+
+def link_fold() -> Html:
+    return ui.disclosure("Open a link that you were sent", link_form())
 
 
 def listings_view(table: AnyTable[Any]) -> Child:
     return [
-        bool(table.games) and h("ul.stack.tight", [_listing(game) for game in table.games]),
-        bool(table.seats)
+        bool(table.library.listings)
+        and h("ul.stack.tight", [_listing(game) for game in table.library.listings]),
+        bool(table.library.seats)
         and [
             h("h3", "Live tables that you have joined"),
-            h("ul.stack.tight", [_seat(one) for one in table.seats]),
+            h("ul.stack.tight", [_seat(seat) for seat in table.library.seats]),
         ],
         table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
     ]
@@ -61,14 +112,16 @@ def _seat(seat: Listing) -> Html:
         h("span.hint.table-when", f" Last joined {seat.when}"),
     ]
     forget = ui.button(
-        "Forget", "guest-forget", seat.key, class_="quiet danger", aria_label=f"Forget {seat.name}"
+        "Forget", "guest-forget", seat.id, class_="quiet danger", aria_label=f"Forget {seat.name}"
     )
-    return h("li.table-row", ui.control("table-tile", "guest-return", seat.key, label), forget)
+    return h("li.table-row", ui.control("table-tile", "guest-return", seat.id, label), forget)
 
 
 def on_delete(table: T, tap: Tap) -> T:
-    readable = [game for game in table.games if game.key == tap.value and not game.broken]
-    named = [f"{game.name} ({game.about}; last changed {game.when})" for game in readable] or ["this game"]
+    readable = [game for game in table.library.readable if game.key == tap.value]
+    named = [f"{game.name} ({game.about}; last changed {game.when})" for game in readable] or [
+        f"this {table.noun}"
+    ]
     confirm(tap, f"Delete {named[0]} from this device? That cannot be undone.", "Delete it")
     stored = tap.store.all()
     copies = [document.id for document in stored if document.key != tap.value]
@@ -76,9 +129,9 @@ def on_delete(table: T, tap: Tap) -> T:
     table = table.writing("delete", tap.value).doing(*[effects.forget_drafts(f"{game} ") for game in gone])
     for invitation in tap.store.of("invitation").all():
         table = table.writing("delete", invitation.key) if invitation.id in gone else table
-    table = replace(table, broken=tuple([game for game in table.broken if game.key != tap.value]))
+    table = table.with_library(broken=tuple([game for game in table.library.broken if game.key != tap.value]))
     table = saving.closed(table, tap.store) if table.key == tap.value else table
-    return table.telling("The game is deleted.")
+    return table.telling(f"The {table.noun} is deleted.")
 
 
 def on_open_game(table: T, tap: Tap) -> T:

@@ -49,22 +49,3 @@ def invite_offer(look: str | None = None) -> Child:
         ),
         ui.button("Invite the players", "invite", form="relays", class_=look),
     ]
-
-
-def live_offer(table: AnyTable[Any]) -> Child:
-    """The way to a live table, from a game's settings."""
-    opening = ui.button("The invitation and the seats", "show", "invite") if table.live else invite_offer()
-    return [h("h3", "The live table"), h("div.stack.tight", opening)]
-
-
-def keeping_view(table: AnyTable[Any]) -> Child:
-    """What the settings of every game begin with."""
-    return [
-        ui.one_field_form("rename", ui.name_field("Name", "name", table.game.name), "Rename", table.game_id),
-        h(
-            "div.stack.tight",
-            ui.button("Download a backup", "export"),
-            ui.hint("Every step is saved in this browser. A browser can forget, so keep a file too."),
-        ),
-        ui.button("Other games, or a new one", "show", "games"),
-    ]

@@ -1,5 +1,6 @@
 """Keeping the open game in the store: opening, saving, failures and other tabs."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,21 +10,19 @@ from pyice.play.log import Log, Logged, new_log
 from pyice.play.move import Move
 from pyice.store.documents import Document, Documents, new_id
 from pyice.widgets import effects
-from pyice.widgets.shell.state import AnyTable, Listing, T
+from pyice.widgets.library import CHANGED, COPIED, Listing, followed, listings_of, unopened
+from pyice.widgets.shell.state import T
 from pyice.widgets.widget import STORAGE_CHANGED, Tap
 
 _BREAK_SECONDS = 6 * 60 * 60
 SEAT_FILE = FileFormat("pyice-seat", "seat at a live table")
-_BROKEN = "A game that cannot be opened"
 
 
 def resume(table: T, store: Documents) -> T:
     """Open the game that this tab had open, or else the latest."""
-    known = table.document
-    found = known and store.find(known)
+    fate, found = followed(store, table.document)
     if found:
-        is_as_left = known and found.revision == known.revision
-        table = loaded(table if is_as_left else replace(table, news=()), store, found)
+        table = loaded(replace(table, news=()) if fate == CHANGED else table, store, found)
         return table.showing("play") if table.is_back else table
     latest = store.all()[:1]
     return opened(table, store, latest[0]) if latest else closed(table, store)
@@ -82,56 +81,41 @@ def closed(table: T, store: Documents) -> T:
 
 
 def with_storage_status(table: T, store: Documents) -> T:
-    trouble, stored = store.trouble(), store.all()
-    unsaved = [document.revision for document in stored if document.unsaved]
-    at_risk = bool(trouble) and any(revision not in table.backed_up for revision in unsaved)
-    if table.document and store.find(table.document) is None:
-        trouble, at_risk = "removed", table.document.revision not in table.backed_up
-    return replace(table, trouble=trouble, at_risk=at_risk)
+    library = table.library.checked(store, table.document)
+    return table if library == table.library else replace(table, library=library)
 
 
 def listed(before: T, table: T, store: Documents) -> T:
     """With the lists of games and of seats brought up to date."""
-    return replace(table, games=_listings(table, store), seats=_seat_listings(table, store))
+    library = table.library
+    games = listings_of(store, _describer(table.log_format.stored), table.noun)
+    games = tuple([game for game in games if game.key not in [bad.key for bad in library.broken]])
+    seats = listings_of(store.of(table.seat_kind), _describer(SEAT_FILE), "seat", library.seats)
+    return table.with_library(listings=(*games, *library.broken), seats=seats)
 
 
-def _listings(table: AnyTable[Any], store: Documents) -> tuple[Listing, ...]:
-    games = []
-    for document in store.all():
-        try:
-            data = table.log_format.stored.read(store.read(document))
-            games.append(Listing(document.key, data["name"].text(), data["about"].text(), document.when))
-        except SaveError as error:
-            games.append(Listing(document.key, _BROKEN, str(error), document.when, True))
-    return (*[one for one in games if one.key not in [bad.key for bad in table.broken]], *table.broken)
+def _describer(stored: FileFormat) -> Callable[[str], tuple[str, str]]:
+    def describe(text: str) -> tuple[str, str]:
+        data = stored.read(text)
+        return data["name"].text(), data["about"].text()
 
-
-def _seat_listings(table: AnyTable[Any], store: Documents) -> tuple[Listing, ...]:
-    seats, listed = store.of(table.seat_kind), []
-    for document in seats.all():
-        try:
-            data = SEAT_FILE.read(seats.read(document))
-            listed.append(Listing(document.id, data["name"].text(), data["about"].text(), document.when))
-        except SaveError as error:
-            listed.append(
-                Listing(document.id, "A seat that cannot be opened", str(error), document.when, True)
-            )
-    return tuple(listed)
+    return describe
 
 
 def with_broken(table: T, key: str, why: str, when: str = "") -> T:
-    others = [one for one in table.broken if one.key != key]
-    return replace(table, broken=(*others, Listing(key, _BROKEN, why, when, True)))
+    others = [game for game in table.library.broken if game.key != key]
+    return table.with_library(broken=(*others, Listing(key, unopened(table.noun), why, when, True)))
 
 
 def on_storage_changed(table: T, tap: Tap) -> T:
-    known = table.document
-    found = known and tap.store.find(known)
-    if known and found and found.revision != known.revision:
+    fate, found = followed(tap.store, table.document)
+    if found and fate == CHANGED:
         return loaded(replace(table, news=()), tap.store, found)
-    if known and found and found.key != known.key:
-        table = table.warning("Another tab changed this game too, so this one is now a copy. Both are kept.")
-    return with_storage_status(replace(table, document=found or known), tap.store)
+    if fate == COPIED:
+        table = table.warning(
+            f"Another tab changed this {table.noun} too, so this one is now a copy. Both are kept."
+        )
+    return with_storage_status(replace(table, document=found or table.document), tap.store)
 
 
 def on_save_again(table: T, tap: Tap) -> T:

@@ -66,7 +66,7 @@ class Shell(Generic[T]):
 
     def _update(self, before: T, tap: Tap, dice: Dice) -> T:
         """Handlers only read the store. It is written last, so a tap that is sent again does no harm."""
-        table = replace(before, outbox=(), say="")
+        table = replace(before, outbox=(), say="") if before.outbox or before.say else before
         if tap.name == "yes" and before.question:
             tap = replace(before.question.tap, chance=tap.chance, documents=tap.documents)
             table = replace(
@@ -82,8 +82,8 @@ class Shell(Generic[T]):
             again = replace(tap, confirmed=(*tap.confirmed, text), chance=None, documents=None)
             return replace(before, question=Question(text, yes, again), say=text, outbox=(effects.KEEP_FORM,))
         table = self._made_ready(before, table, tap.store)
-        if table.trouble and table.trouble != before.trouble and table.campaign:
-            table = replace(table, say=frame.TROUBLES[table.trouble])
+        if table.library.trouble not in ("", before.library.trouble) and table.campaign:
+            table = replace(table, say=frame.trouble_sentences(table))
         table = with_drafts_kept(before, _with_live(before, table, tap.store), tap)
         if before.started and self._on_show(table) != self._on_show(before):
             table = table.doing(effects.reveal(".table"))
@@ -101,8 +101,8 @@ class Shell(Generic[T]):
             home = table.showing("play" if table.campaign or table.visit else "games")
             table = replace(home, problem=table.problem, news=table.news)
         screen = self._screen(table)
-        if (before.job or before.offer) and not table.job and table.screen != "offer":
-            table = saving.save(replace(table, offer=None), store).writing("drop-unwritten-parts")
+        if (before.job or before.library.offer) and not table.job and table.screen != "offer":
+            table = saving.save(table.with_library(offer=None), store).writing("drop-unwritten-parts")
         if table.writes or (table.campaign and not table.saved):
             table = saving.with_storage_status(saving.save(table, store), store)
         if (table.campaign is None) != (before.campaign is None) or not before.started:
@@ -122,7 +122,7 @@ class Shell(Generic[T]):
         return screen
 
     def _on_show(self, table: T) -> tuple[object, ...]:
-        notices = (table.question is None, table.trouble, table.problem, table.job is None)
+        notices = (table.question is None, table.library.trouble, table.problem, table.job is None)
         return table.screen, table.subject, notices, self.step_of(table)
 
     def _fragment(self, table: T) -> str:
@@ -137,13 +137,16 @@ class Shell(Generic[T]):
 
     def _view(self, table: T) -> Html:
         if table.job:
-            return h("div.table", jobs.job_view(table.job), data_at_risk=table.at_risk)
+            return h("div.table", jobs.job_view(table.job), data_at_risk=table.library.at_risk)
         screen = self._screen(table)
         if table.question:
             screen = replace(screen, view=frame.question_view)
         scope = None if table.question else table.scope
         layout = table.visit.layout(table, screen.view) if table.visit else self.layout(table, screen)
-        marks: dict[str, Attribute] = {"data_at_risk": table.at_risk, "data_visiting": bool(table.visit)}
+        marks: dict[str, Attribute] = {
+            "data_at_risk": table.library.at_risk,
+            "data_visiting": bool(table.visit),
+        }
         return h("div.table", layout, data_screen=table.screen, data_scope=scope, **marks)
 
 

@@ -12,22 +12,12 @@ from pyice.play.seat import Seat
 from pyice.store.documents import Document, Documents
 from pyice.store.log_format import LogFormat
 from pyice.widgets.html import Child
+from pyice.widgets.library import UNREAD, Library
 from pyice.widgets.widget import Effect, Tap
 
 T = TypeVar("T", bound="AnyTable[Any]")
 # The key of a fold of the referee's begins so. Leaving the screen shuts it, and so does a reload.
 PRIVATE = "private-"
-
-
-@dataclass(frozen=True)
-class Listing:
-    """One of the stored games. If it cannot be opened, `about` says why."""
-
-    key: str
-    name: str
-    about: str
-    when: str = ""
-    broken: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,16 +81,6 @@ class Job:
     finish: Callable[[Any, Tap], Any]
     fail: Callable[[Any, str], Any] | None = None
     done: int = -1
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A game out of a file, and how it stands to the copy that is here."""
-
-    campaign: Log[Any]
-    ours: Document
-    relation: str
-    sentence: str
 
 
 class Visit:
@@ -180,13 +160,9 @@ class AnyTable(Generic[G]):
         shows_private: Whether the referee's notes have been opened beside the play.
         is_back: Whether the game has just been opened after a break.
         campaign: The open game, if any, and `saved` the same as last written.
-        trouble: Why it is not being saved: "full", "unavailable" or "removed".
-        at_risk: Whether closing the page would lose something that is in no file.
-        backed_up: The revisions of the documents that have been downloaded.
+        library: The stored games, and whether they are safe.
         problem: What went wrong away from any tap, such as in opening a game.
         question: What must be answered before anything else.
-        games: The stored games, as last listed. Those that would not open are `broken`.
-        seats: The same of the live tables that this device has joined.
         live: The open game's live table, if it has one.
         visit: Its seat at somebody else's game, if that is what is on show.
         last_place: Where the tab was before it was reloaded.
@@ -201,6 +177,8 @@ class AnyTable(Generic[G]):
     game_called: ClassVar[str]
     referee: ClassVar[str]
     tabs: ClassVar[tuple[str, ...]]
+    # What she calls one of its documents.
+    noun: ClassVar[str] = "game"
     # The kind of document that a guest's seat is, and the modules with the two ends of a live table.
     seat_kind: ClassVar[str]
     host_module: ClassVar[str]
@@ -220,16 +198,10 @@ class AnyTable(Generic[G]):
     latest: Entry[G] | None = None
     campaign: Log[G] | None = None
     saved: Log[G] | None = None
-    trouble: str = ""
-    at_risk: bool = False
-    backed_up: tuple[str, ...] = ()
+    library: Library = UNREAD
     problem: str = ""
     question: Question | None = None
-    games: tuple[Listing, ...] = ()
-    broken: tuple[Listing, ...] = ()
-    seats: tuple[Listing, ...] = ()
     excerpt: Excerpt | None = None
-    offer: Offer | None = None
     live: Live | None = None
     visit: Visit | None = None
     last_place: Place | None = None
@@ -336,12 +308,15 @@ class AnyTable(Generic[G]):
         """Go to another screen. What is half made on this one waits here."""
         tab = screen if screen in self.tabs else self.tab_over(screen)
         unfolded = tuple([key for key in self.unfolded if not key.startswith(PRIVATE)])
-        there = replace(self, screen=screen, tab=tab, subject=subject, unfolded=unfolded)
-        return replace(there, news=(), latest=None, problem="", question=None)
+        cleared: dict[str, Any] = {"news": (), "latest": None, "problem": "", "question": None}
+        return replace(self, screen=screen, tab=tab, subject=subject, unfolded=unfolded, **cleared)
 
     def at_home(self, screen: str, subject: str = "") -> Self:
         """The same for a screen of this device's own, from wherever she is."""
-        return replace(self, visit=None).showing(screen, subject)
+        return (replace(self, visit=None) if self.visit else self).showing(screen, subject)
+
+    def with_library(self, **changes: Any) -> Self:
+        return replace(self, library=replace(self.library, **changes))
 
     def telling(self, *news: str) -> Self:
         return replace(self, news=news, latest=None, say=" ".join(news))
@@ -350,7 +325,7 @@ class AnyTable(Generic[G]):
         return replace(self, problem=problem, say=problem)
 
     def doing(self, *effects: Effect) -> Self:
-        return replace(self, outbox=(*self.outbox, *effects))
+        return replace(self, outbox=(*self.outbox, *effects)) if effects else self
 
     def writing(self, *request: object) -> Self:
         """Ask something of the store, which is done once the tap has succeeded."""

@@ -14,7 +14,7 @@ from pyice.ice.table.game import Game
 from pyice.ice.table.story_moves import SetScene
 from pyice.play.log import Entry
 from pyice.screens.table.excerpts import excerpt_at
-from pyice.screens.table.games_view import present_link
+from pyice.screens.table.games import present_link
 from pyice.screens.table.moves import take, unusual_sack
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table

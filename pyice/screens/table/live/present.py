@@ -19,7 +19,9 @@ ON_DEMAND = True
 
 def present_screen(table: Table) -> Child:
     """It has no way back to the game, which would show the room the referee's own screens."""
-    unsaved = bool(table.trouble) and ui.warning("The game is not being saved, so this may be out of date.")
+    unsaved = bool(table.library.trouble) and ui.warning(
+        "The game is not being saved, so this may be out of date."
+    )
     return big_screen(view_for(table.open, ONLOOKER), unsaved, table.is_paused and PAUSED)
 
 
