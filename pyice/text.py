@@ -122,7 +122,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def dice_notation(sides: Sequence[int]) -> str:
     """Such as "1d20 + 2d6", given the sides of each die."""
-    return " + ".join([f"{list(sides).count(one)}d{one}" for one in sorted(set(sides), reverse=True)])
+    return " + ".join([f"{list(sides).count(die)}d{die}" for die in sorted(set(sides), reverse=True)])
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -31,10 +31,10 @@ async function bundle(folder, loader, lines, options) {
   });
   const fromSite = (path) => relative(site, resolve(path)).replaceAll("\\", "/");
   const [path, { imports }] = Object.entries(metafile.outputs).find(
-    ([, one]) => one.entryPoint === "<stdin>",
+    ([, output]) => output.entryPoint === "<stdin>",
   );
   const needed = imports.filter(({ kind, external }) => kind !== "dynamic-import" && !external);
-  return { path: fromSite(path), imports: needed.map((one) => fromSite(one.path)) };
+  return { path: fromSite(path), imports: needed.map((chunk) => fromSite(chunk.path)) };
 }
 
 const playground = await bundle("scripts", "js", ['import "./scripts/playground/worker.js";'], {

@@ -1,15 +1,32 @@
-"""All that the commands print: in colour on a terminal, plain in a pipe, and never read as markup."""
+"""All that the commands print: in colour on a terminal, plain in a pipe, and never read as markup.
+
+A result is a report for the terminal, text for a forum with `--format`, or JSON.
+"""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, TypeAlias
 
+import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from pyice.codec.direction import in_order
+from pyice.share.formats import FORMATS, Format, messages
+from pyice.share.report import Heading, Report
+from pyice.text import listed
 
 _CONTROLS = {code: " " for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\t\n\r"}
+
+PLAIN = "plain"
+
+_FORMS: dict[str, Format] = {PLAIN if form == "text" else form: form for form, _ in FORMATS}
+_OFFERED = listed(list(_FORMS), "or")
+_BETWEEN_MESSAGES = "\n-------- Discord needs a new message here --------\n"
+
+# Colours one line of plain text, given the heading that it stands under.
+Painter: TypeAlias = Callable[[Text, str], None]
 
 
 def harmless(text: str) -> str:
@@ -56,3 +73,38 @@ def _text(line: str | Text) -> Text:
     text = Text("\n".join(map(in_order, line.split("\n")))) if isinstance(line, str) else line.copy()
     text.plain = harmless(text.plain)
     return text
+
+
+def _known_format(name: str) -> str:
+    if name.lower() not in _FORMS:
+        raise typer.BadParameter(f"try {_OFFERED}.")
+    return name.lower()
+
+
+JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+FormatOption: TypeAlias = Annotated[
+    str, typer.Option("--format", metavar="FORMAT", callback=_known_format, help=f"Write it as {_OFFERED}.")
+]
+
+
+def say_result(
+    fields: object, report: Report, as_json: bool, form: str, paint: Painter | None = None
+) -> None:
+    """Print the fields or the report. Plain text gains colour on a terminal, and is otherwise the same."""
+    if as_json:
+        say_json(fields)
+        return
+    text = f"\n{_BETWEEN_MESSAGES}\n".join(messages(report, _FORMS[form]))
+    if form != PLAIN:
+        say(text)
+        return
+    headings = [report.title, *[block.text for block in report.blocks if isinstance(block, Heading)]]
+    lines = [Text(line) for line in text.split("\n")]
+    heading = ""
+    for line in lines:
+        if line.plain in headings or not line.plain:
+            heading = line.plain
+            line.stylize("bold")
+        elif paint:
+            paint(line, heading)
+    say(*lines)

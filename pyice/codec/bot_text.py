@@ -170,8 +170,10 @@ def _runs(tokens: list[_Token]) -> list[_Run]:
         if token.kind != "number":
             continue
         between = tokens[places[-1][-1] + 1 : at] if places else [token]
-        gap = " ".join([one.kind for one in between])
-        is_joined = gap in ("", "comma", "comma comma") or "".join([one.text for one in between]) == "]["
+        gap = " ".join([joiner.kind for joiner in between])
+        is_joined = (
+            gap in ("", "comma", "comma comma") or "".join([joiner.text for joiner in between]) == "]["
+        )
         if is_joined and has_words and len(places[-1]) > 1 and bool(gap) != bool(joint):
             places.append([places[-1].pop(), at] if gap else [at])
         elif is_joined:
@@ -320,9 +322,9 @@ def _fits(digits: str, sides: int) -> bool:
     return len(digits) <= _MOST_DIGITS and int(digits) <= sides
 
 
-def _is_beside(tokens: list[_Token], one: _Run, other: _Run, marks: tuple[str, ...]) -> bool:
-    between = tokens[one.end : other.start]
-    return one.end <= other.start and all(
+def _is_beside(tokens: list[_Token], first: _Run, other: _Run, marks: tuple[str, ...]) -> bool:
+    between = tokens[first.end : other.start]
+    return first.end <= other.start and all(
         token.kind in ("open", "close", "dice") or token.text in marks for token in between
     )
 

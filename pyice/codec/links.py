@@ -96,7 +96,7 @@ def unpack_all(text: str) -> tuple[list[Link], list[LinkError]]:
             failed.append((fragment, fault))
             continue
         whole.append(fragment)
-        if not any((one.kind, one.data.value) == (link.kind, link.data.value) for one in links):
+        if not any((earlier.kind, earlier.data.value) == (link.kind, link.data.value) for earlier in links):
             links.append(link)
     return links, [fault for fragment, fault in failed if not _is_shortened(fragment, whole)]
 
@@ -104,7 +104,7 @@ def unpack_all(text: str) -> tuple[list[Link], list[LinkError]]:
 def _is_shortened(fragment: str, whole: list[str]) -> bool:
     """Whether this is how a forum shows one of the whole links: its start, and then dots."""
     start = fragment.replace("…", "...").split("...")[0].rstrip(" ")
-    return any(one.startswith(start) for one in whole)
+    return any(opened.startswith(start) for opened in whole)
 
 
 def _fragments(text: str) -> list[str]:

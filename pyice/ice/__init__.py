@@ -17,12 +17,11 @@ from pyice.ice.flow import (
 from pyice.ice.groups import Group, Hand
 from pyice.ice.habits import play_out
 from pyice.ice.kinds import BLACK, ICE
-from pyice.ice.ladder import FirstConflictee, Rung, first_conflictee
 from pyice.ice.notation.read_hands import RolledHands, parse_hand, parse_hands
 from pyice.ice.notation.read_sack import parse_cast, parse_character, parse_sack
 from pyice.ice.notation.write import format_character, format_hand, format_hands, format_sack
 from pyice.ice.options import TableOptions
-from pyice.ice.order import SpeakingOrder, Statement, speaking_order
+from pyice.ice.order import FirstConflictee, Rung, SpeakingOrder, Statement, first_conflictee, speaking_order
 from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
 from pyice.ice.scope import Scope, scope_of

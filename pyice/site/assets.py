@@ -1,5 +1,6 @@
 """Prepares what pages load: runtimes, Python bundles, the loader and the styles. Each name holds a hash."""
 
+import hashlib
 import json
 import shutil
 from collections.abc import Sequence
@@ -9,7 +10,6 @@ from typing import Any
 
 from pyice import limits
 from pyice.site import bundles, catalogue, packing, patching, styles
-from pyice.site.hashing import digest, write_hashed
 from pyice.site.node import browser_targets, node_modules, run_node
 from pyice.site.paths import OVERRIDES
 from pyice.widgets.html import SITE_ROOT
@@ -45,7 +45,7 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
         "runtimes": {name: _copy_runtime(site, name, patched) for name in _RUNTIMES},
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
-        "saving": [name for name, (_, one) in catalogue.widgets().items() if one.saving],
+        "saving": [name for name, (_, widget) in catalogue.widgets().items() if widget.saving],
         "sharing": {
             name: {"module": module, "opens": sharing.opens}
             for name, (module, sharing) in catalogue.sharings().items()
@@ -109,3 +109,15 @@ def _write_playground(site: Path) -> dict[str, str | int]:
     fetched = [site / path, *(file for file in site.glob("assets/pyodide/*/py*") if file.suffix != ".mjs")]
     size = sum(file.stat().st_size for file in fetched)
     return {"archive": path, "bytes": size, "largestLink": limits.LINK_BYTES}
+
+
+def write_hashed(site: Path, folder: str, suffix: str, content: bytes) -> str:
+    """Write a file named for its content, and return its path from the site's root."""
+    path = f"assets/{folder}/{digest(content)}{suffix}"
+    (site / path).parent.mkdir(parents=True, exist_ok=True)
+    (site / path).write_bytes(content)
+    return path
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

@@ -16,8 +16,8 @@ Engine: TypeAlias = Literal["micropython", "pyodide"]
 ENGINES: tuple[Engine, ...] = ("micropython", "pyodide")
 
 HOST = "pyice.browser.host"
-# The home page's widget. What it needs is kept apart from everything else, and in few files.
-_FRONT_DOOR = "quick-conflict"
+# What the home page needs is kept apart from everything else, and in few files.
+_HOME_WIDGET = "quick-conflict"
 # Small files compress badly, and each is a request.
 _MOST_FILES_TO_START = 25
 
@@ -32,11 +32,11 @@ def entry_modules() -> list[str]:
 def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:
     """The bundles, each mapping paths to sources, and which of them each entry module needs."""
     needs = {entry: closure([HOST, entry], engine) for entry in entry_modules()}
-    front = needs[catalogue.widgets()[_FRONT_DOOR][0]]
+    home = needs[catalogue.widgets()[_HOME_WIDGET][0]]
     groups: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for module in sorted(set().union(*needs.values())):
-        if module in front:
-            groups["front", "ice" if "ice" in module.split(".") else "all"].add(module)
+        if module in home:
+            groups["home", "ice" if "ice" in module.split(".") else "all"].add(module)
         else:
             # Modules travel together when the same sections of the site need them.
             groups[tuple(sorted({_section(entry) for entry in needs if module in needs[entry]}))].add(module)

@@ -1,4 +1,4 @@
-"""The Markdown extension behind `::widget`, `::figure` and `::number[...]`."""
+"""The Markdown extension: `::widget`, `::figure` and `::number[...]`, and the glossary's tooltips."""
 
 import difflib
 import inspect
@@ -6,24 +6,50 @@ import json
 import re
 import shlex
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TypeVar
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from pyice.errors import PyiceError
 from pyice.site import catalogue
 from pyice.site.errors import BuildError
-from pyice.site.glossary import GlossaryTips
+from pyice.site.paths import DOCS
 from pyice.widgets.controls import button
 from pyice.widgets.html import Html, h
 from pyice.widgets.widget import SHARE
+
+_ENTRY = re.compile(r"^#{2,3} .*\{ *#(?P<anchor>[\w-]+) *\}\n+(?P<text>(?:.+\n?)+)", re.MULTILINE)
+_LINK = re.compile(r"(?:(?:.*/)?glossary\.md#|#glossary-)(?P<anchor>.+)")  # the second is the book's
 
 T = TypeVar("T")
 
 _BLOCK = re.compile(r"(?P<indent> *)::(?!:|number\[)(?P<directive>\w.*)")
 # A match inside backticks is an example of the syntax, and stays as it is.
 _NUMBER = re.compile(r"(`+).*?\1|::number\[(?P<name>[^\]]*)\]")
+
+
+@cache
+def definitions() -> dict[str, str]:
+    """The first sentence of each entry, by its anchor, as plain text."""
+    found = {}
+    for entry in _ENTRY.finditer((DOCS / "ice/glossary.md").read_text(encoding="utf-8")):
+        plain = re.sub(r"\[([^\]]*)\]\([^)]*\)|[*`]", r"\1", " ".join(entry["text"].split()))
+        found[entry["anchor"]] = re.split(r"(?<=[.?!]) ", plain)[0]
+    return found
+
+
+class GlossaryTips(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for link in root.iter("a"):
+            if term := _LINK.fullmatch(link.get("href", "")):
+                if term["anchor"] not in definitions():
+                    raise BuildError(f"The glossary has no entry with the anchor {term['anchor']}.")
+                link.set("class", "term")
+                link.set("title", definitions()[term["anchor"]])
 
 
 def widget_html(name: str, options: Mapping[str, str]) -> Html:

@@ -19,17 +19,19 @@ _SHORT_NAMES = [*ascii_letters, *[a + b for a, b in product(ascii_letters, repea
 
 def minified(tree: ast.Module) -> str:
     """Without the imports that only annotations used, and with short local names."""
-    members = [one for node in tree.body for one in (node.body if isinstance(node, ast.ClassDef) else [node])]
+    members = [
+        part for node in tree.body for part in (node.body if isinstance(node, ast.ClassDef) else [node])
+    ]
     walked = [(member, list(ast.walk(member))) for member in members]
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     nodes = [node for _, inside in walked for node in inside]
     nodes += [
-        node for one in classes for part in (*one.bases, *one.decorator_list) for node in ast.walk(part)
+        node for cls in classes for part in (*cls.bases, *cls.decorator_list) for node in ast.walk(part)
     ]
     used = {node.id for node in nodes if isinstance(node, ast.Name)}
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
     # A name may be local in one part of a function and mean one of these in another.
-    outer = {*dir(builtins), *[one.name for one in classes], *_named_by_statements(nodes)}
+    outer = {*dir(builtins), *[cls.name for cls in classes], *_named_by_statements(nodes)}
     for member, inside in walked:
         if not isinstance(member, ast.FunctionDef):
             outer |= _assigned(inside)
@@ -71,7 +73,7 @@ def _callers_names(nodes: list[ast.AST], keywords: set[str]) -> set[str]:
     names = set()
     for node in nodes:
         if isinstance(node, ast.FunctionDef | ast.Lambda):
-            given = {one.arg for one in (*node.args.args, *node.args.kwonlyargs)} - {"self"}
+            given = {argument.arg for argument in (*node.args.args, *node.args.kwonlyargs)} - {"self"}
             is_private = isinstance(node, ast.Lambda) or re.match("_[a-z]", node.name)
             names |= given & keywords if is_private else given
         elif isinstance(node, ast.ClassDef):

@@ -6,7 +6,7 @@ import shutil
 from fnmatch import fnmatch
 from pathlib import Path
 
-from pyice.site.hashing import digest
+from pyice.site.assets import digest
 from pyice.site.paths import OVERRIDES
 
 WORKER = "sw.js"

@@ -17,7 +17,7 @@ _TAG = "py3-none-any"
 
 def playground_archive() -> bytes:
     """A zip of the package's own sources, with the runner beside it."""
-    runner = (PACKAGE / "site/playground/runner.py").read_bytes()
+    runner = (PACKAGE / "site/playground_runner.py").read_bytes()
     return _zipped({"playground_runner.py": runner, **_sources()})
 
 

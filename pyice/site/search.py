@@ -170,9 +170,9 @@ def _target(link: Element, address: str) -> str:
 
 
 def _text(element: Element) -> str:
-    def parts(one: Element) -> Iterator[str]:
-        yield one.text or ""
-        for child in one:
+    def parts(parent: Element) -> Iterator[str]:
+        yield parent.text or ""
+        for child in parent:
             if child.tag in _PASSAGES or child.tag == "br":
                 yield " "
             if not _is_left_out(child):

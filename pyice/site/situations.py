@@ -98,7 +98,7 @@ def _countdown(blocks: list[Element]) -> list[NotebookEntry]:
     """The first step's secret also holds the advice that stands round the list."""
     steps = [_step(item) for block in blocks for item in block.findall("li")]
     advice = _text([block for block in blocks if block.tag == "p"])
-    return [replace(one, secret=prose(f"{one.secret}\n\n{advice}")) for one in steps[:1]] + steps[1:]
+    return [replace(step, secret=prose(f"{step.secret}\n\n{advice}")) for step in steps[:1]] + steps[1:]
 
 
 def _step(item: Element) -> NotebookEntry:

@@ -14,5 +14,5 @@ onEachPage(startWidgets);
 listen();
 keepKeysWithin("[data-widget], dialog, .search");
 
-const patience = new Promise((resolve) => setTimeout(resolve, THEME_WAITS));
-Promise.all([pageRead, Promise.race([started, patience])]).then(() => afterPaint(startLateTheme));
+const timeLimit = new Promise((resolve) => setTimeout(resolve, THEME_WAITS));
+Promise.all([pageRead, Promise.race([started, timeLimit])]).then(() => afterPaint(startLateTheme));

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyice.screens.learn.lesson.progress import STEPS
-from pyice.screens.learn.talk.slides import slides
+from pyice.screens.learn.talk import slides
 from pyice.share.ice.situations import read_situation_file
 from pyice.site.situations import situation_on
 from tests.browser.storage import CAN_FILL

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from pyice.site.errors import BuildError
+from pyice.site.figures import playground
 from pyice.site.packing import playground_archive
 from pyice.site.paths import DOCS
-from pyice.site.playground import examples
-from pyice.site.playground.runner import run
+from pyice.site.playground_runner import run
 from tests.public_api import PACKAGES
 
 
@@ -46,9 +46,9 @@ def test_each_run_starts_afresh():
 
 
 def test_a_broken_example_fails_the_build(monkeypatch):
-    monkeypatch.setitem(examples.EXAMPLES, "Broken", "import pyice; pyice.nothing")
+    monkeypatch.setitem(playground.EXAMPLES, "Broken", "import pyice; pyice.nothing")
     with pytest.raises(BuildError, match="Broken fails"):
-        examples.output_of("Broken")
+        playground.output_of("Broken")
 
 
 def test_the_archive_has_every_public_package_and_needs_no_other(tmp_path):

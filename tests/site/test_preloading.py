@@ -5,7 +5,7 @@ import pytest
 from pyice.site.assets import Assets
 from pyice.site.errors import BuildError
 from pyice.site.paths import OVERRIDES
-from pyice.site.preloading import with_preloads
+from pyice.site.postprocess import with_preloads
 
 ASSETS = Assets("loader.js", [], "", "", {"roller": ["python.wasm", "roller.json"]}, {})
 BODY = '<live-widget data-widget="roller"></live-widget><script src="../loader.js"></script>'

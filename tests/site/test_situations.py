@@ -116,5 +116,5 @@ def test_its_secret_is_in_nothing_that_can_be_revealed(page, secret):
 def test_the_lesson_does_not_download_the_generators():
     contents, needs = bundles.split("micropython")
     paths = [path for at in needs[catalogue.widgets()["lesson"][0]] for path in contents[at]]
-    assert "pyice/screens/learn/lesson/thaw.py" in paths
+    assert "pyice/screens/learn/lesson/road.py" in paths
     assert not [path for path in paths if "generators" in path]

@@ -11,10 +11,13 @@ from pyice.ice import Sack, TableOptions
 from pyice.ice.odds import Routine, draw_odds, duel_odds, forecast
 from pyice.ice.odds.duel import _with_their_parts
 from pyice.site.figures import strategy
-from pyice.site.figures.odds import CHOICES, FIGURES, NUMBERS, THRIFT
 from pyice.site.figures.strategy import (
     BUILDS,
+    CHOICES,
+    FIGURES,
     MIDDLING,
+    NUMBERS,
+    THRIFT,
     build,
     hands,
     largest,

@@ -6,9 +6,16 @@ import typer
 
 from pyice import limits
 from pyice.chances import ratio
-from pyice.cli.files import FileArgument, read_text
-from pyice.cli.reports import PLAIN, FormatOption, JsonOption, say_result
-from pyice.cli.rollers import FacesOption, SeedOption, command_of, dice_for, typed_faces
+from pyice.cli.inputs import (
+    FacesOption,
+    FileArgument,
+    SeedOption,
+    command_of,
+    dice_for,
+    read_text,
+    typed_faces,
+)
+from pyice.cli.output import PLAIN, FormatOption, JsonOption, say_result
 from pyice.codec.schema import FILE
 from pyice.icon.damage import Damage, DamageRoll
 from pyice.icon.narrative import Action, ActionRoll, Fortune, FortuneRoll

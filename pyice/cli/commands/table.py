@@ -5,9 +5,8 @@ from typing import Annotated, Any
 import typer
 
 from pyice import limits
-from pyice.cli.files import FileArgument, read_text
-from pyice.cli.output import say, say_json, say_table
-from pyice.cli.reports import JsonOption
+from pyice.cli.inputs import FileArgument, read_text
+from pyice.cli.output import JsonOption, say, say_json, say_table
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.cast_moves import option_names
 from pyice.ice.table.chronicle import Mark, faces_text, sack_text, tell

@@ -13,10 +13,13 @@ from typing import TypeAlias
 
 from pyice import limits
 from pyice.errors import LimitError
-from pyice.ice.odds.shapes import Shape, hand_shapes
+from pyice.ice.odds.draw import ways_to_fill
 from pyice.ice.odds.steps import Steps, finish
 from pyice.ice.options import DEFAULT_OPTIONS, TableOptions
 from pyice.ice.sack import Sack, check_size
+
+# The sizes of a hand's groups, largest first.
+Shape: TypeAlias = tuple[int, ...]
 
 _SIDES = 6
 
@@ -24,6 +27,37 @@ _SIDES = 6
 Score: TypeAlias = int
 # Some of a shape's groups come up with the number in hand: their score, the rolls that do it, what is left.
 Split: TypeAlias = tuple[Score, int, int]
+
+
+def draw_shapes(sack: Sack, size: int) -> Steps[list[tuple[Shape, int, int]]]:
+    """(Shape of the characteristic dice, Ice dice, ways) for everything that can be drawn."""
+    size = min(size, sack.total)
+    shapes: dict[Shape, int] = {(): 1}
+    for _, count in sack.characteristics:
+        choices = [comb(count, taken) for taken in range(min(count, size) + 1)]
+        before = list(shapes.items())
+        for shape, ways in before:
+            for taken in range(1, min(count, size - sum(shape)) + 1):
+                at = len([dice for dice in shape if dice > taken])
+                grown = (*shape[:at], taken, *shape[at:])
+                shapes[grown] = shapes.get(grown, 0) + ways * choices[taken]
+        yield 12 * len(before)
+    fillings = [ways_to_fill(sack, size - own) for own in range(size + 1)]
+    return [(shape, ice, ways * more) for shape, ways in shapes.items() for ice, more in fillings[sum(shape)]]
+
+
+def hand_shapes(sack: Sack, size: int, options: TableOptions) -> Steps[dict[Shape, int]]:
+    """The ways to roll each shape, when everything is rolled and all Ice joins one largest group."""
+    hands: dict[Shape, int] = {}
+    draws = yield from draw_shapes(sack, size)
+    for shape, ice, ways in draws:
+        if shape:
+            shape = (shape[0] + ice, *shape[1:])
+        elif ice and options.lone_ice_speaks:
+            shape = (ice,)
+        hands[shape] = hands.get(shape, 0) + ways
+    yield 4 * len(draws)
+    return hands
 
 
 @dataclass(frozen=True)

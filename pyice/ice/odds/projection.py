@@ -1,4 +1,4 @@
-"""One build's forecast under every habit, growing more settled as runs are added."""
+"""One build's forecast under every habit, growing more exact as runs are added."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction

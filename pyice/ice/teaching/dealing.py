@@ -9,7 +9,7 @@ from pyice.ice.cast import Character
 from pyice.ice.conflict import OPPOSED_SIZE
 from pyice.ice.groups import Group, Hand, gather
 from pyice.ice.kinds import BLACK, ICE
-from pyice.ice.ladder import first_conflictee
+from pyice.ice.order import first_conflictee
 from pyice.ice.ready_made import READY_MADE
 from pyice.ice.scope import SCOPES
 from pyice.ice.teaching.claim_bank import CLAIMS

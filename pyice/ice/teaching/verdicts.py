@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from pyice.errors import RuleError
 from pyice.ice.groups import Group, Hand
-from pyice.ice.ladder import FirstConflictee, Rung
-from pyice.ice.order import SpeakingOrder
+from pyice.ice.order import FirstConflictee, Rung, SpeakingOrder
 from pyice.ice.scope import scope_of
 from pyice.text import counted, listed
 

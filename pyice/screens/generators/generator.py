@@ -59,9 +59,11 @@ def update(state: Generated, tap: Tap, dice: Dice) -> Generated:
     at = _part_of(state, tap)
     if at is None:
         return state
-    others = tuple([one for one in kept if one != at])
+    others = tuple([part for part in kept if part != at])
     if tap.name == _ROLL:
-        return _with(state, recipe.roll(dice, texts, [one for one in range(len(texts)) if one != at]), others)
+        return _with(
+            state, recipe.roll(dice, texts, [part for part in range(len(texts)) if part != at]), others
+        )
     # A part that was rubbed out holds nothing of the reader's.
     return _with(state, (*texts[:at], tap.text, *texts[at + 1 :]), (*others, at) if tap.text else others)
 
@@ -100,7 +102,7 @@ def fault(state: Generated) -> str:
 
 
 def view(state: Generated) -> Child:
-    kinds = [chip(one.label, _KIND, one.kind, one.kind == state.kind) for one in GENERATORS]
+    kinds = [chip(recipe.label, _KIND, recipe.kind, recipe.kind == state.kind) for recipe in GENERATORS]
     again = "Roll the rest again" if state.kept else "Roll all again"
     trouble = fault(state)
     return join(

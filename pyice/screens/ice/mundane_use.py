@@ -51,9 +51,9 @@ def update(state: Using, tap: Tap, dice: Dice) -> Using:
 def view(state: Using) -> Html:
     use, reach = state.use, sense_range(state.shards)
     ranges = []
-    for one in SENSE_RANGES:
-        look = "li.felt" if one.shards <= state.shards else "li"
-        ranges.append(h(look, one.distance, aria_current=one == reach or None))
+    for sense in SENSE_RANGES:
+        look = "li.felt" if sense.shards <= state.shards else "li"
+        ranges.append(h(look, sense.distance, aria_current=sense == reach or None))
     return join(
         setting(f"Shards that {NAME} uses", stepper("Shards used", state.shards, "shards", 1, use.sack.ice)),
         h("div.stack.tight", h("p.label", "How far off the Sense would feel it"), h("ol.ranges", ranges)),

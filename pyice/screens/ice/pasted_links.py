@@ -43,7 +43,10 @@ def linked_cast(text: str) -> tuple[Character | Mook, ...]:
         # Others may have been written or pasted beside her.
         who = read_character(link.data)
         return tuple(
-            [_completed(one, who) if isinstance(one, Character) else one for one in parse_cast(text)]
+            [
+                _completed(seated, who) if isinstance(seated, Character) else seated
+                for seated in parse_cast(text)
+            ]
         )
     cast = _cast(link, text)
     if not cast:

@@ -29,7 +29,7 @@ def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
 def view(conflict: Conflict) -> Html:
     order = conflict.order
     unrolled = [seat.name for seat in conflict.conflictees if BLACK in seat.drawn]
-    spoken = [h("p.spoken-words", f"“{statement_for(one.group)}”") for one in order.statements]
+    spoken = [h("p.spoken-words", f"“{statement_for(turn.group)}”") for turn in order.statements]
     number = order.first and order.first.decided_by.number
     return join(
         h("p", h("b", "An example:"), " Wren’s crew want a shard sunk, and Brand’s men will not give it up."),
@@ -51,7 +51,7 @@ def view(conflict: Conflict) -> Html:
 
 
 def announce(conflict: Conflict, tap: Tap) -> str:
-    told = [f"{statement_sentence(one)} “{statement_for(one.group)}”" for one in conflict.order.statements]
+    told = [f"{statement_sentence(turn)} “{statement_for(turn.group)}”" for turn in conflict.order.statements]
     return " ".join([conflict.order.reason, *told])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pyice.dice import Dice, ScriptedDice
 from pyice.ice.conflict import Conflict
+from pyice.ice.groups import Hand
 from pyice.ice.kinds import BLACK
 from pyice.screens.ice.draw import draw_afresh, other_sacks
 from pyice.screens.ice.examples import lone_draw
@@ -28,15 +29,18 @@ def update(conflict: Conflict, tap: Tap, dice: Dice) -> Conflict:
 def view(conflict: Conflict) -> Html:
     seat, hand = conflict.conflictees[0], conflict.hands[0]
     black = ": black stays out" if BLACK in seat.drawn else ""
-    lowest = min([group.number for group in hand.groups] or [0])
-    summary = f"{counted(len(hand.groups), 'statement')}, starting in round {lowest}."
     return join(
         actions(primary("Draw and roll", "roll")),
         hand_view(hand, legend_of(seat.who), note=f"drew {conflict.size} and rolled {hand.size}{black}"),
-        h("p.lead", summary) if lowest else None,
+        h("p.lead", summary(hand)) if hand.groups else None,
         hint("A group’s highest die is its number: the round in which it speaks."),
         other_sacks(conflict),
     )
+
+
+def summary(hand: Hand) -> str:
+    lowest = min([group.number for group in hand.groups])
+    return f"{counted(len(hand.groups), 'statement')}, starting in round {lowest}."
 
 
 def announce(conflict: Conflict, tap: Tap) -> str:

@@ -36,7 +36,7 @@ def edit(attempt: Attempt, tap: Tap) -> Attempt:
         return replace(attempt, words=words)
     if tap.name == "tick":
         at = whole(read_number(tap.value.partition(":")[2], "That"), "The question", 0, len(QUESTIONS) - 1)
-        others = [one for one in attempt.ticked if one != at]
+        others = [ticked for ticked in attempt.ticked if ticked != at]
         return replace(attempt, ticked=tuple(sorted([*others, at] if tap.text else others)))
     return replace(attempt, stage=tap.name)
 
@@ -55,7 +55,11 @@ def view(exercise: Exercise, attempt: Attempt, key: str, onward: Child) -> Html:
     """`onward` follows the comparison."""
     if attempt.stage == COMPARE:
         return h(
-            "div.learn-own.stack", _hers(exercise, attempt, key), ours(exercise), onward, data_focus=True
+            "div.learn-own.stack",
+            _own_statement(exercise, attempt, key),
+            ours(exercise),
+            onward,
+            data_focus=True,
         )
     entry = text_area(
         "Your statement",
@@ -93,7 +97,7 @@ def _checklist(exercise: Exercise, attempt: Attempt, key: str) -> Html:
     )
 
 
-def _hers(exercise: Exercise, attempt: Attempt, key: str) -> Html:
+def _own_statement(exercise: Exercise, attempt: Attempt, key: str) -> Html:
     again = quiet("Change it" if attempt.words else "Write one", CHECK, key)
     words = h("p.card.learn-due.learn-words", attempt.words, dir="auto") if attempt.words else None
     return h(

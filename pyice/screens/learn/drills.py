@@ -5,13 +5,26 @@ from dataclasses import dataclass, replace
 
 from pyice.checks import whole
 from pyice.dice import Dice, SeededDice
+from pyice.ice.scope import scope_of
 from pyice.ice.teaching.dealing import LEVELS, TOPICS, Topic, deal
 from pyice.ice.teaching.drills import Drill
-from pyice.screens.learn import drill_questions as asking
-from pyice.screens.learn import quiz
+from pyice.screens.ice.parts.dice import hand_legend, name
+from pyice.screens.ice.parts.hands import group_title, hand_view
+from pyice.screens.ice.parts.ladder import ladder_view
+from pyice.screens.learn.pictures import group_line, hand_label, quoted, scattered, scope_ladder
+from pyice.screens.learn.quiz import (
+    SHOW_REASON,
+    Answer,
+    answers_view,
+    find_answer,
+    rule_link,
+    verdict_sentence,
+    verdict_view,
+)
+from pyice.text import capital
 from pyice.widgets import effects
 from pyice.widgets.controls import actions, button, chip, chips, hint, primary
-from pyice.widgets.html import Html, h, join
+from pyice.widgets.html import Child, Html, h, join
 from pyice.widgets.widget import Effect, Tap, Widget
 
 TOPIC_NAMES = {"grouping": "Groups", "scope": "Scope", "first": "Who starts"}
@@ -22,6 +35,14 @@ _RULES = {
     "first": ("Who speaks first?", "conflict/#first-conflictee"),
 }
 _RUN_TO_MOVE_ON = 3
+
+_RULINGS = {
+    "allowed": "Yes, it stands",
+    "scope": "No: it is too broad",
+    "domain": "No: it ignores the characteristic",
+    "magic": "No: it needs magic",
+}
+_ABOUT_A_HAND = ("count", "number", "opening")
 
 
 @dataclass(frozen=True)
@@ -45,9 +66,10 @@ def update(state: Practice, tap: Tap, dice: Dice) -> Practice:
     if tap.name == "answer":
         if state.solved:
             return state
-        if quiz.find_answer(asking.answers(state.drill), tap.value).verdict.right:
+        if find_answer(_answers(state.drill), tap.value).verdict.right:
             return replace(state, solved=tap.value, run=0 if state.tried else state.run + 1)
-        return replace(state, tried=(*[one for one in state.tried if one != tap.value], tap.value), run=0)
+        earlier = [wrong for wrong in state.tried if wrong != tap.value]
+        return replace(state, tried=(*earlier, tap.value), run=0)
     if tap.name == "roll":
         return Practice(topic, level, deal(topic, level, dice), run=state.run)
     if tap.name == "topic":
@@ -72,17 +94,17 @@ def view(state: Practice) -> Html:
     levels = [chip(label, "level", at + 1, at + 1 == state.level) for at, label in enumerate(LEVEL_NAMES)]
     return join(
         h("div.learn-settings.stack.tight", chips("Topic", topics), chips("Level", levels)),
-        h("div.stack", _solution(state) if state.solved else _question(state), data_focus=True),
-        quiz.rule_link(*_RULES[state.topic]),
+        h("div.stack", _solution(state) if state.solved else _unsolved(state), data_focus=True),
+        rule_link(*_RULES[state.topic]),
     )
 
 
-def _question(state: Practice) -> Html:
+def _unsolved(state: Practice) -> Html:
     drill = state.drill
-    answers = asking.answers(drill)
+    answers = _answers(drill)
     right = [answer.verdict for answer in answers if answer.verdict.right]
-    choices = quiz.answers_view(asking.question(drill), answers, state.tried)
-    return join(asking.scene(drill), choices, h("noscript", quiz.verdict_view(right[0])))
+    choices = answers_view(question(drill), answers, state.tried)
+    return join(_scene(drill), choices, h("noscript", verdict_view(right[0])))
 
 
 def _solution(state: Practice) -> Html:
@@ -91,24 +113,84 @@ def _solution(state: Practice) -> Html:
         topic, _ = _following(state)
         onward = button("Go up a level" if topic == state.topic else f"Try “{TOPIC_NAMES[topic]}”", "move-on")
     return join(
-        quiz.verdict_view(quiz.find_answer(asking.answers(state.drill), state.solved).verdict),
+        verdict_view(find_answer(_answers(state.drill), state.solved).verdict),
         hint(f"{state.run} in a row.") if state.run > 1 else None,
         actions(primary("Another", "roll"), onward),
-        asking.working(state.drill),
+        _working(state.drill),
     )
 
 
 def announce(state: Practice, tap: Tap) -> str:
     if tap.name != "answer":
-        return asking.question(state.drill)
-    answer = quiz.find_answer(asking.answers(state.drill), state.solved or tap.value)
-    return quiz.verdict_sentence(answer.verdict)
+        return question(state.drill)
+    answer = find_answer(_answers(state.drill), state.solved or tap.value)
+    return verdict_sentence(answer.verdict)
 
 
 def effects_of(before: Practice, after: Practice, tap: Tap) -> Sequence[Effect]:
     if tap.name != "answer":
         return [effects.tumble()]
-    return [] if after.solved else [quiz.SHOW_REASON]
+    return [] if after.solved else [SHOW_REASON]
 
 
 WIDGET = Widget("drills", "Drills", start, update, view, announce, effects=effects_of)
+
+
+def question(drill: Drill) -> str:
+    who = drill.hands[0].name
+    return {
+        "count": f"How many statements does {who} make?",
+        "number": f"What is the number of the {drill.word} group?",
+        "opening": f"Which of {who}’s groups speaks soonest?",
+        "reach": "At most, what may its statement reach?",
+        "need": "How many dice does that take, at least?",
+        "ruling": "Would a referee allow it?",
+        "first": "Who speaks first?",
+    }[drill.kind]
+
+
+def _scene(drill: Drill) -> Html:
+    hand = drill.hands[0]
+    if drill.kind == "first":
+        return hint("Seats go clockwise, from the top.")
+    if drill.kind in _ABOUT_A_HAND:
+        iced = [f" The Ice joins {group.characteristic}." for group in hand.groups if group.ice]
+        return join(h("p", name(hand.name), " rolls these.", iced), scattered(hand, hand_legend(hand)))
+    parts = []
+    if drill.word:
+        parts.append(group_line(h("b", group_title(drill.group)), drill.group, hand_legend(hand)))
+    if drill.claim:
+        parts += [hint("You and your friends face bandits at a bridge. You say:"), quoted(drill.claim.words)]
+    return h("div.card.stack.tight", parts)
+
+
+def _answers(drill: Drill) -> list[Answer]:
+    return [Answer(value, _label(drill, value), verdict) for value, verdict in drill.answers()]
+
+
+def _working(drill: Drill) -> Html:
+    """Why the answer is what it is."""
+    hand = drill.hands[0]
+    if drill.kind in _ABOUT_A_HAND:
+        return hand_view(hand, hand_legend(hand))
+    if drill.kind != "first":
+        reach = drill.claim.reach if drill.claim and not drill.word else drill.group.size
+        return join(_scene(drill), scope_ladder(reach))
+    first = drill.order.first
+    seats = h("div.stack.tight", [h("div.card", _seat(drill, seat)) for seat in range(len(drill.hands))])
+    return join(seats, ladder_view(first, [seated.name for seated in drill.hands]) if first else None)
+
+
+def _seat(drill: Drill, seat: int) -> Html:
+    hand = drill.hands[seat]
+    return hand_label(hand, hand_legend(hand), "initiator" if seat == drill.initiator else "")
+
+
+def _label(drill: Drill, value: str) -> Child:
+    if drill.kind == "first":
+        return _seat(drill, int(value))
+    if drill.kind == "reach":
+        return capital(scope_of(int(value)).reach)
+    if drill.kind == "ruling":
+        return _RULINGS[value]
+    return value if drill.kind == "opening" else int(value)

@@ -40,6 +40,10 @@ def group_line(title: Child, group: Group, legend: Legend) -> Html:
     return h("span.learn-line", h("span", title), group_dice(group, legend))
 
 
+def owned_line(owner: str, group: Group, legend: Legend) -> Html:
+    return group_line([name(owner), " · ", group.characteristic], group, legend)
+
+
 def hand_label(hand: Hand, legend: Legend, note: str = "") -> Html:
     """A hand that fits in a button, and does not give its groups' numbers away."""
     groups = [

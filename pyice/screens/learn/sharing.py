@@ -7,8 +7,7 @@ from pyice.ice.scope import SCOPES
 from pyice.ice.teaching.claims import Claim
 from pyice.ice.teaching.dealing import LEVELS, TOPICS
 from pyice.ice.teaching.drills import KINDS, Drill
-from pyice.screens.learn.drill_questions import question
-from pyice.screens.learn.drills import Practice
+from pyice.screens.learn.drills import Practice, question
 from pyice.share.ice.links import hands_data, read_hands
 from pyice.share.report import Block, Items, Line, Paragraph, Report, Strong
 from pyice.share.sharing import Shared, Sharing

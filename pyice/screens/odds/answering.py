@@ -6,8 +6,7 @@ from pyice.errors import LimitError
 from pyice.ice.odds.comparison import Comparison, compare
 from pyice.ice.odds.projection import RUNS, Projection
 from pyice.ice.odds.steps import Steps, advance
-from pyice.screens.odds.exact_view import exact_view
-from pyice.screens.odds.forecast_view import forecast_view
+from pyice.screens.odds.answer_view import exact_view, forecast_view
 from pyice.share.ice.odds_links import Question
 from pyice.widgets.controls import warning
 from pyice.widgets.html import Html

@@ -3,19 +3,32 @@
 import re
 import shutil
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup, Tag
 
-from pyice.site.book import drawings
+from pyice.codec.json_text import digest
 from pyice.site.errors import BuildError
-from pyice.site.hashing import digest
+from pyice.site.paths import OVERRIDES
 from pyice.site.tables import table
 from pyice.widgets.html import Child, Html, h, join
 
 ADDRESS = "ice/book/"
 _LABELS = {"ruling": "Our ruling", "example": "Example"}
+
+_CORNERS, _MIDDLE = [(10, 24), (24, 10)], [(17, 17)]
+_FOUR = [*_CORNERS, (10, 10), (24, 24)]
+_SIX = [*_FOUR, (10, 17), (24, 17)]
+_PIPS = [[], _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _FOUR, _FOUR + _MIDDLE, _SIX]
+_SQUARE = '<rect x="1" y="1" width="32" height="32" rx="7" fill="{}"/>'
+_GEM = '<path d="M8 1H26L33 8V26L26 33H8L1 26V8Z" fill="#dff3fc" stroke="#2d7fa8" stroke-width="1.6"/>'
+_ISLAND = '<circle cx="17" cy="17" r="6.5" fill="none" stroke="#aab4be" stroke-width="1.6"/>'
+_NAMESPACE = "http://www.w3.org/2000/svg"
+
+# So that the lines can be told apart in black and white.
+_LINES = (("solid", "#17608a", "none"), ("dashed", "#9c4421", "60 40"))
 
 
 def manuscript(site: Path, site_url: str, folder: Path) -> str:
@@ -50,19 +63,19 @@ def _copy_picture(source: Path, folder: Path) -> None:
 
 def _draw(book: BeautifulSoup, folder: Path) -> None:
     def saved(svg: str, alt: str, kind: str) -> Html:
-        name = f"{kind}-{digest(svg.encode())}.svg"
+        name = f"{kind}-{digest(svg, 10)}.svg"
         (folder / name).write_text(svg, encoding="utf-8")
         return h("img", src=name, alt=alt, class_=kind)
 
     for svg in book.select("svg.odds-chart"):
         alt = f"A chart: {svg['aria-label']}. The table that follows has its figures."
-        _replace(svg, h("p", saved(drawings.standalone(svg), alt, "chart")))
+        _replace(svg, h("p", saved(_standalone(svg), alt, "chart")))
     for svg in book.select("svg.sack-picture"):
-        _replace(svg, saved(drawings.standalone(svg), "A sack", "sack"))
+        _replace(svg, saved(_standalone(svg), "A sack", "sack"))
     for die in book.select("span.die"):
         look, face = die.get_attribute_list("class")[1], int(str(die.get("data-face", "0")))
         alt = f"{'Ice ' if look == 'ice' else ''}{face}" if face else "Die:"
-        _replace(die, saved(drawings.die(look, face), alt, "die"))
+        _replace(die, saved(_die_svg(look, face), alt, "die"))
 
 
 def _replace(element: Tag, html: Html) -> None:
@@ -110,12 +123,12 @@ def _rung(rung: Tag) -> Html:
 def _darkening(sacks: Tag) -> Html:
     stages = sacks.select("div")
     return table(
-        [" ".join(one.get_text().split()) for one in stages], [[Html(str(one.img)) for one in stages]]
+        [" ".join(stage.get_text().split()) for stage in stages], [[Html(str(stage.img)) for stage in stages]]
     )
 
 
 def _legend(legend: Tag) -> Html:
-    keys = zip(legend.select(".odds-key"), drawings.LINES)
+    keys = zip(legend.select(".odds-key"), _LINES)
     return h("div.title", h("p", " ".join(f"{key.get_text()}: the {line[0]} line." for key, line in keys)))
 
 
@@ -142,3 +155,42 @@ _PLAIN: dict[str, Callable[[Tag], Html]] = {
     ".odds-legend": _legend,
     ".admonition": _box,
 }
+
+
+def _die_svg(look: str, face: int) -> str:
+    if look == "ice":
+        body, ink = _GEM, "#124a6b"
+    elif look == "black":
+        body, ink = _SQUARE.format("#07090c") + _ISLAND, ""
+    else:
+        fill, ink = _colours()[look]
+        body = _SQUARE.format(fill)
+    pips = "".join(f'<circle cx="{x}" cy="{y}" r="3" fill="{ink or "#fff"}"/>' for x, y in _PIPS[face])
+    return f'<svg xmlns="{_NAMESPACE}" viewBox="0 0 34 34" width="34" height="34">{body}{pips}</svg>'
+
+
+@cache
+def _colours() -> dict[str, tuple[str, str]]:
+    """Each look's colour, and that of its pips unless they are white."""
+    styles = (OVERRIDES / "styles/base/dice.css").read_text(encoding="utf-8")
+    rules = re.findall(r"\.die\.(\w+) \{\s*background-color: (#\w+);(?:[^}]*\scolor: (#\w+))?", styles)
+    return {look: (fill, ink) for look, fill, ink in rules}
+
+
+def _standalone(svg: Tag) -> str:
+    """One of the page's own drawings, which only the page's styles gave a size and colours."""
+    if "odds-chart" in svg.get_attribute_list("class"):
+        svg.attrs = {
+            "viewBox": f"0 0 400 {svg['height']}",
+            "font-family": "Alegreya, serif",
+            "font-size": "13",
+        }
+        for line in svg.select("line"):
+            line["stroke"] = "#d3dfe9"
+        for text in svg.select("text"):
+            text["text-anchor"] = text.get_attribute_list("class")[0]
+        for series, (_, ink, dashes) in zip(svg.select("polyline"), _LINES, strict=True):
+            series.attrs |= {"fill": "none", "stroke": ink, "stroke-width": "20", "stroke-dasharray": dashes}
+    svg["xmlns"] = _NAMESPACE
+    # The HTML parser lowers these.
+    return str(svg).replace("viewbox=", "viewBox=").replace("preserveaspectratio=", "preserveAspectRatio=")

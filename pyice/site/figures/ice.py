@@ -20,12 +20,14 @@ from pyice.widgets.html import Html, h
 
 
 def scope() -> Html:
-    rows = [(f"{one.size}{'+' if one is SCOPES[-1] else ''}", one.reach) for one in SCOPES]
+    rows = [(f"{scope.size}{'+' if scope is SCOPES[-1] else ''}", scope.reach) for scope in SCOPES]
     return table(("Dice", "The statement may reach"), rows)
 
 
 def sense() -> Html:
-    rows = [(f"{one.shards}{'+' if one is SENSE_RANGES[-1] else ''}", one.distance) for one in SENSE_RANGES]
+    rows = [
+        (f"{felt.shards}{'+' if felt is SENSE_RANGES[-1] else ''}", felt.distance) for felt in SENSE_RANGES
+    ]
     return table(("Shards", "Felt as far as"), rows)
 
 
@@ -37,7 +39,8 @@ def darkening() -> Html:
     """One sack through a long career."""
     stages = [Sack.of({"Nerve": own}, 1, black) for own, black in ((20, 1), (14, 4), (8, 9), (2, 12))]
     shown = [
-        h("div", sack_picture(one), f" {one.black} of {one.total} ", h("br"), "black ") for one in stages
+        h("div", sack_picture(stage), f" {stage.black} of {stage.total} ", h("br"), "black ")
+        for stage in stages
     ]
     return h("div.darkening", shown)
 

@@ -12,7 +12,7 @@ from pyice.screens.learn.lesson.step import Step
 from pyice.screens.learn.lesson.view import telling
 from pyice.screens.learn.pictures import emptied_sack
 from pyice.screens.learn.quiz import rule_link, verdict_view
-from pyice.screens.learn.talk.slides import slides
+from pyice.screens.learn.talk import slides
 from pyice.share.ice.links import character_link
 from pyice.share.ice.situations import situation_link
 from pyice.site.situations import file_path, situation_on

@@ -38,11 +38,10 @@ def drawing() -> Html:
 def grouping() -> Html:
     conflict = roll_and_group.start({})
     hand = conflict.hands[0]
-    lowest = min(group.number for group in hand.groups)
     return _example(
         "Another roll",
         hand_view(hand, legend_of(conflict.conflictees[0].who)),
-        h("p", f"That is {counted(len(hand.groups), 'statement')}, starting in round {lowest}."),
+        h("p", f"That is {roll_and_group.summary(hand)}"),
     )
 
 

@@ -14,8 +14,7 @@ function addButton(permalink) {
     const fragment = heading.localName === "h1" ? "" : `#${heading.id}`;
     const copied = await copy(location.origin + location.pathname + fragment);
     if (!copied) history.replaceState(history.state, "", location.pathname + fragment);
-    const note = element("span", { className: "copied" });
-    note.setAttribute("role", "status");
+    const note = element("span", { className: "copied", role: "status" });
     button.after(note);
     setTimeout(() => note.append(copied ? "Link copied" : "Copy it from the address bar"), 30);
     setTimeout(() => note.remove(), 2500);

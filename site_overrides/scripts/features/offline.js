@@ -25,16 +25,16 @@ pyodideUsed.then(() => keepUnasked("pyodide"));
 addEventListener("appinstalled", () => canKeep && keep("site"));
 
 // Browsers look for a new worker only when a page loads, and with instant navigation that may be never.
-let lastLooked = Date.now();
-function look() {
-  if (document.hidden || Date.now() - lastLooked < BETWEEN_UPDATES) return;
-  lastLooked = Date.now();
+let lastChecked = Date.now();
+function checkForUpdate() {
+  if (document.hidden || Date.now() - lastChecked < BETWEEN_UPDATES) return;
+  lastChecked = Date.now();
   pageIdle().then(update);
 }
-document.addEventListener("visibilitychange", look);
+document.addEventListener("visibilitychange", checkForUpdate);
 addEventListener("online", () => {
   kept = keepUnasked("site");
-  look();
+  checkForUpdate();
 });
 
 async function report(place) {
@@ -50,7 +50,7 @@ async function report(place) {
 }
 
 onEachPage(() => {
-  look();
+  checkForUpdate();
   const place = document.querySelector(".offline-status");
   if (place) report(place);
 });

@@ -31,12 +31,11 @@ function offerReload() {
   });
   const notice = element(
     "div",
-    { className: "md-typeset release-notice" },
+    { className: "md-typeset release-notice", role: "alert" },
     element("span", {}, "The site has been updated, and this needs the new release. Saved games are kept."),
     reload,
     button("Later", () => notice.remove()),
   );
-  notice.setAttribute("role", "alert");
   document.body.append(notice);
 }
 

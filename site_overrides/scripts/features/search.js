@@ -38,7 +38,7 @@ function setOpen(open) {
   answer();
 }
 
-/** On a phone the key only puts the keyboard away, so that she can read the answer. */
+/** On a phone the key only puts the keyboard away, so that the reader can see the answer. */
 function takeFirst() {
   const first = search.querySelector("a");
   if (matchMedia("(pointer: coarse)").matches) first?.focus();
@@ -76,6 +76,6 @@ if (search) {
     event.preventDefault();
     field.focus({ preventScroll: true });
   });
-  // She may have got there before this script did.
+  // The field may have been focused before this script ran.
   if (document.activeElement === field) setOpen(true);
 }

@@ -10,8 +10,7 @@ function close() {
 
 function open(term) {
   const link = element("a", { href: term.href }, "Glossary");
-  tip = element("span", { className: "term-tip" }, `${term.title} `, link);
-  tip.setAttribute("role", "status");
+  tip = element("span", { className: "term-tip", role: "status" }, `${term.title} `, link);
   term.after(tip);
   // Measured, because positioning the text itself makes Material think that the title has scrolled away.
   const text = term.closest(".md-typeset").getBoundingClientRect();

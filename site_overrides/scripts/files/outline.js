@@ -11,7 +11,7 @@ export const faultOf = (error) => (error.name === "Error" ? error.message : "It 
 export function outline(file, lists) {
   const pieces = [];
   const rest = { ...file };
-  for (const name of lists.filter((one) => Array.isArray(file[one]))) {
+  for (const name of lists.filter((list) => Array.isArray(file[list]))) {
     const entries = file[name];
     rest[name] = { pieces: [], length: entries.length };
     for (let at = 0; at < entries.length; ) {

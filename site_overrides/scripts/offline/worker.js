@@ -16,7 +16,7 @@ const thisReleaseOnly = {
   },
 };
 
-function shelf(part) {
+function precache(part) {
   const files = new PrecacheController({ cacheName: cacheName(scope, part), plugins: [thisReleaseOnly] });
   files.addToCacheList(release[part].map(([path, revision]) => ({ url: scope + path, revision })));
   registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./] }));
@@ -29,7 +29,7 @@ function shelf(part) {
   };
 }
 
-const shelves = { site: shelf("site"), pyodide: shelf("pyodide") };
+const precaches = { site: precache("site"), pyodide: precache("pyodide") };
 
 // What a tab of an older release asks for. Its name holds a hash, so a copy of any age is right.
 registerRoute(
@@ -40,7 +40,7 @@ registerRoute(
 // An address typed without its last slash, or with index.html.
 const asPage = (url) => url.origin + url.pathname.replace(/(\/|\/index\.html)?$/, "/");
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && shelves.site.has(asPage(url)),
+  ({ request, url }) => request.mode === "navigate" && precaches.site.has(asPage(url)),
   async ({ url }) => Response.redirect(asPage(url) + url.search),
 );
 
@@ -52,16 +52,16 @@ registerRoute(
 
 async function install() {
   try {
-    await shelves.site.fill();
+    await precaches.site.fill();
   } catch (error) {
     // With no room for both, the old release would be served for ever. Without it, pages come from the network.
     if (error.name === "QuotaExceededError") {
-      for (const part of Object.keys(shelves)) await caches.delete(cacheName(scope, part));
+      for (const part of Object.keys(precaches)) await caches.delete(cacheName(scope, part));
     }
     throw error;
   }
-  if (!navigator.connection?.saveData && !(await shelves.pyodide.isEmpty())) {
-    await shelves.pyodide.fill().catch(() => {});
+  if (!navigator.connection?.saveData && !(await precaches.pyodide.isEmpty())) {
+    await precaches.pyodide.fill().catch(() => {});
   }
   await self.skipWaiting();
 }
@@ -70,12 +70,12 @@ async function tidy() {
   const { held } = await navigator.locks.query();
   const isOther = ({ name }) => name.startsWith(tabLock(scope, "")) && name !== tabLock(scope, release.id);
   if (held.some(isOther) || self.registration.installing || self.registration.waiting) return;
-  for (const one of Object.values(shelves)) await one.tidy();
+  for (const files of Object.values(precaches)) await files.tidy();
 }
 
 // Filling again mends a cache that another site on this origin has cleared.
 async function keep(part) {
-  await shelves[part].fill();
+  await precaches[part].fill();
   await tidy();
   return true;
 }

@@ -25,7 +25,7 @@ class Panel {
   #worker;
   #busy = false;
   #unshown = "";
-  // The one of her own that is in the editor. Typing in anything else begins another.
+  // The reader's own program that is in the editor. Typing in an example or a link's code begins a new one.
   #program;
 
   constructor(root) {
@@ -84,7 +84,7 @@ class Panel {
   }
 
   #choose(chosen) {
-    // The page has one hidden chip, which is the pattern for hers.
+    // The page has one hidden chip, which is copied for each of the reader's programs.
     const own = [...this.root.querySelectorAll("[data-key]")];
     const listed = programs();
     for (const chip of own.slice(listed.length)) chip.remove();

@@ -29,12 +29,12 @@ export function programs() {
 /** Store a program's new code, or begin one. A program that is emptied is gone. */
 export function keep(program, code) {
   const { key = "", revisions = [""], id = String(Date.now()) } = program ?? {};
-  const stored = programs().find((one) => one.revisions[0] === revisions[0]);
+  const stored = programs().find((other) => other.revisions[0] === revisions[0]);
   if (!code) return stored && store.remove(stored.key);
   const text = JSON.stringify({ format: "pyice-program", version: 1, code });
   return store.write(
     KIND,
-    stored?.key ?? (programs().some((one) => one.key === key) ? "" : key),
+    stored?.key ?? (programs().some((other) => other.key === key) ? "" : key),
     revisions[0],
     id,
     text,

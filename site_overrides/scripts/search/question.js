@@ -29,7 +29,7 @@ export function questionReader(counts) {
     // Two letters the wrong way round are one slip of the thumb, though an edit distance of two.
     const swapped = places.map((i) => word.slice(0, i) + word[i + 1] + word[i] + word.slice(i + 2));
     const guess =
-      commonest(swapped.filter((one) => words.has(one))) ??
+      commonest(swapped.filter((swap) => words.has(swap))) ??
       (isLast ? commonest(near(word, { prefix: true })) : undefined) ??
       (word.length > 3 ? commonest(near(word, { fuzzy: 1 })) : undefined);
     if (guess) return [guess];
@@ -42,9 +42,9 @@ export function questionReader(counts) {
   return (question) => {
     const typed = wordsOf(question).slice(0, MOST_WORDS);
     const read = typed.flatMap(({ word }, i) =>
-      mended(word, i === typed.length - 1).map((one) => ({
-        term: termOf(one),
-        trust: one === word ? 1 : GUESS,
+      mended(word, i === typed.length - 1).map((spelling) => ({
+        term: termOf(spelling),
+        trust: spelling === word ? 1 : GUESS,
       })),
     );
     const terms = read.map(({ term }) => term);
@@ -55,8 +55,8 @@ export function questionReader(counts) {
       const own = terms.slice(at, at + length);
       if (own.every((term) => STOP_WORDS.has(term))) continue;
       const { trust } = read[at];
-      const others = (synonyms.get(own.join(" ")) ?? []).map((one) => ({
-        terms: spaced(one),
+      const others = (synonyms.get(own.join(" ")) ?? []).map((synonym) => ({
+        terms: spaced(synonym),
         weight: trust * SYNONYM,
       }));
       ideas.set(own.join(" "), [{ terms: spaced(own), weight: trust }, ...others]);

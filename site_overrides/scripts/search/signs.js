@@ -43,7 +43,7 @@ export function signsFor({ terms: asked, ideas, meant, wantsMeaning, wantsNumber
   return (section) => {
     const { id, address, terms, sentences } = section;
     const phrasings = [terms.title, ...section.phrasingTerms];
-    const inSentences = sentences.map((one) => shareIn(terms.title + one.terms));
+    const inSentences = sentences.map((sentence) => shareIn(terms.title + sentence.terms));
     const here = partOf(address);
     return {
       words: share(({ scores }) => scores.has(id)),
@@ -53,7 +53,8 @@ export function signsFor({ terms: asked, ideas, meant, wantsMeaning, wantsNumber
       inPhrasings: shareIn(terms.title + section.phrasings),
       likeAPhrasing: most(phrasings, likeness),
       samePairs: most(phrasings, pairsIn),
-      givesNumber: wantsNumber && most(sentences, (one, i) => /\d| few /.test(one.terms) * inSentences[i]),
+      givesNumber:
+        wantsNumber && most(sentences, (sentence, i) => /\d| few /.test(sentence.terms) * inSentences[i]),
       givesMeaning:
         wantsMeaning &&
         (address.includes("glossary/")

@@ -13,9 +13,8 @@ let element;
 /** `offer` comes from `pyice.browser.share.offer`, with `embed`, the address of a bare page if there is one. */
 export async function showPanel(widget, offer, tools) {
   ({ copy, element } = tools);
-  const panel = element("dialog", { className: "share-panel md-typeset" });
+  const panel = element("dialog", { className: "share-panel md-typeset", ariaLabel: "Share" });
   const close = button("Close", () => panel.close(), "quiet");
-  panel.setAttribute("aria-label", "Share");
   panel.append(
     element(
       "div",
@@ -74,9 +73,7 @@ function textPart(formats) {
     );
   }
   choose(remember());
-  const choices = element("div", { className: "chips" }, ...chips);
-  choices.setAttribute("role", "group");
-  choices.setAttribute("aria-label", "Format");
+  const choices = element("div", { className: "chips", role: "group", ariaLabel: "Format" }, ...chips);
   return [element("h3", {}, "Paste it in a forum or chat"), choices, shown];
 }
 
@@ -91,8 +88,7 @@ function embedPart({ title, embed }, height) {
 }
 
 function copyable(label, name, value) {
-  const field = element("textarea", { value, readOnly: true, rows: 5 });
-  field.setAttribute("aria-label", label);
+  const field = element("textarea", { value, readOnly: true, rows: 5, ariaLabel: label });
   return [element("div", { className: "field" }, field), row(copyButton(`Copy ${name}`, field))];
 }
 

@@ -2,9 +2,8 @@ import pytest
 
 from pyice.errors import RuleError
 from pyice.ice.groups import Group
-from pyice.ice.ladder import first_conflictee
 from pyice.ice.notation.read_hands import parse_hands
-from pyice.ice.order import speaking_order
+from pyice.ice.order import first_conflictee, speaking_order
 from pyice.ice.teaching import verdicts
 from pyice.ice.teaching.claims import Claim, faults, judge_claim, judge_need, judge_ruling
 

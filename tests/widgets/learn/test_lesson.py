@@ -11,7 +11,7 @@ from pyice.ice.notation.write import format_sack
 from pyice.ice.teaching.claims import faults
 from pyice.screens.learn.lesson import gate, orchard, plot
 from pyice.screens.learn.lesson.progress import KEYS, STEPS
-from pyice.screens.learn.lesson.thaw import until_the_thaw
+from pyice.screens.learn.lesson.road import until_the_thaw
 from pyice.share.ice.situations import SITUATION, read_situation
 from pyice.site.figures.learn import lesson_story
 from tests.widgets.driver import Device, opened

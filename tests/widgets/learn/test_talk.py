@@ -1,4 +1,4 @@
-from pyice.screens.learn.talk.slides import slides
+from pyice.screens.learn.talk import slides
 from pyice.site.figures.learn import talk_notes
 from tests.widgets.driver import opened
 from tests.widgets.page import Page

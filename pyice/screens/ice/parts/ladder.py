@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyice.ice.ladder import FirstConflictee, Rung
+from pyice.ice.order import FirstConflictee, Rung
 from pyice.text import counted, listed
 from pyice.widgets.html import Html, h
 

@@ -4,7 +4,7 @@ from pyice.ice.conflict import Conflict
 from pyice.ice.teaching.claims import Claim
 from pyice.ice.teaching.exercises import Exercise
 from pyice.ice.teaching.verdicts import Verdict, judge_count, judge_opening
-from pyice.screens.ice.parts.dice import conflict_legends, name
+from pyice.screens.ice.parts.dice import conflict_legends
 from pyice.screens.ice.parts.hands import hand_view
 from pyice.screens.ice.parts.put_back import draw_view
 from pyice.screens.learn.lesson.plot import GATE_DRAW, LEGEND, ODILE, Choices, gate_drawn, gate_rolled
@@ -18,7 +18,7 @@ from pyice.screens.learn.lesson.step import (
     spoken,
     surprise,
 )
-from pyice.screens.learn.pictures import drawn_dice, emptied_sack, group_line, scattered, scope_ladder
+from pyice.screens.learn.pictures import drawn_dice, emptied_sack, owned_line, scattered, scope_ladder
 from pyice.screens.learn.quiz import Answer
 from pyice.text import counted
 from pyice.widgets.controls import actions, hint, primary
@@ -146,12 +146,12 @@ def order(choices: Choices) -> Step:
     legends = conflict_legends(conflict)
     answers = [
         Answer(
-            one.characteristic,
-            group_line([name(hand.name), " · ", one.characteristic], one, legends[seat]),
-            judge_opening(conflict.order, seat, one),
+            rolled.characteristic,
+            owned_line(hand.name, rolled, legends[seat]),
+            judge_opening(conflict.order, seat, rolled),
         )
         for seat, hand in enumerate(conflict.hands)
-        for one in hand.groups
+        for rolled in hand.groups
     ]
     return Step(
         "Who goes first?",

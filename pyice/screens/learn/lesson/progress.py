@@ -79,7 +79,7 @@ class Progress:
 
     @property
     def attempt(self) -> Attempt:
-        """Hers at the step on show."""
+        """The reader's statement at the step on show."""
         attempt = dict(self.attempts).get(self.key) or Attempt(stage=COMPARE)
         # A stored answer that no longer fits can put her back before a step that she had finished.
         return Attempt(attempt.words) if attempt.stage == COMPARE and not self.is_done else attempt
@@ -93,7 +93,7 @@ class Progress:
         if self.is_done:
             return self
         if not find_answer(self.step.answers, value).verdict.right:
-            return replace(self, tried=(*[one for one in self.tried if one != value], value))
+            return replace(self, tried=(*[wrong for wrong in self.tried if wrong != value], value))
         choices = self.choices
         if self.key == "place-ice":
             choices = replace(choices, iced=value)
@@ -117,7 +117,8 @@ class Progress:
     def reopened(self) -> "Progress":
         """This step unanswered, and so everything after it. Her words stay, to be checked afresh."""
         attempts = [
-            (key, one if KEYS.index(key) < self.at else Attempt(one.words)) for key, one in self.attempts
+            (key, attempt if KEYS.index(key) < self.at else Attempt(attempt.words))
+            for key, attempt in self.attempts
         ]
         return Progress(self.at, self.answers[: self.at], self.choices, attempts=tuple(attempts))
 
@@ -133,8 +134,8 @@ def _write_place(progress: Progress) -> object:
     place: dict[str, object] = {"step": progress.key, "answers": dict(zip(KEYS, progress.answers))}
     if progress.attempts:
         place["statements"] = {
-            key: {"words": one.words, "stage": one.stage, "ticked": list(one.ticked)}
-            for key, one in progress.attempts
+            key: {"words": attempt.words, "stage": attempt.stage, "ticked": list(attempt.ticked)}
+            for key, attempt in progress.attempts
         }
     return place
 

@@ -2,8 +2,7 @@
 
 from pyice.screens.learn import composing
 from pyice.screens.learn.lesson.progress import FREE_CHOICES, KEYS, Progress
-from pyice.screens.learn.lesson.scenery import hill
-from pyice.screens.learn.lesson.step import Step
+from pyice.screens.learn.lesson.step import Step, hill
 from pyice.screens.learn.quiz import answers_view, find_answer, rule_link, verdict_view
 from pyice.widgets.controls import actions, hint, primary, quiet
 from pyice.widgets.html import Child, Html, h, join

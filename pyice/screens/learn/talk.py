@@ -1,15 +1,32 @@
-"""The slides. Their dice and statements are the lesson's."""
+"""The lesson in five minutes, for a teacher to lead a room through, with the lesson's dice and statements.
+
+The loader's `features/talk.js` adds the keys and the full screen.
+"""
 
 from dataclasses import dataclass
 from functools import cache
 
+from pyice.dice import Dice
 from pyice.ice.kinds import BLACK, ICE
 from pyice.ice.teaching.exercises import QUESTIONS
 from pyice.screens.ice.parts.dice import conflict_legends, name
 from pyice.screens.learn.lesson import gate, orchard, plot
-from pyice.screens.learn.lesson.scenery import hill
-from pyice.screens.learn.pictures import drawn_dice, emptied_sack, group_line, quoted, scattered, scope_ladder
+from pyice.screens.learn.lesson.step import hill
+from pyice.screens.learn.pictures import (
+    drawn_dice,
+    emptied_sack,
+    group_line,
+    owned_line,
+    quoted,
+    scattered,
+    scope_ladder,
+)
+from pyice.widgets import effects
+from pyice.widgets.controls import button
 from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.widget import Tap, Widget
+
+_MOVES = {"next": 1, "back": -1}
 
 
 @dataclass(frozen=True)
@@ -32,15 +49,9 @@ def slides() -> tuple[Slide, ...]:
     choices = plot.Choices()
     conflict = plot.gate_rolled(choices.back)
     legends, turns = conflict_legends(conflict), conflict.order.statements
-    groups = [
-        h(
-            "div.card",
-            group_line([name(one.speaker), " · ", one.group.characteristic], one.group, legends[one.seat]),
-        )
-        for one in turns
-    ]
+    groups = [h("div.card", owned_line(turn.speaker, turn.group, legends[turn.seat])) for turn in turns]
     words = {claim.about: claim.words for claim in gate.SAID}
-    said = [h("p", name(one.speaker), " ", quoted(words[one.group.characteristic])) for one in turns]
+    said = [h("p", name(turn.speaker), " ", quoted(words[turn.group.characteristic])) for turn in turns]
     iced = plot.orchard_placed(choices.back, choices.iced).hands[0].group(choices.iced)
     wonder = group_line([name("Odile"), f" · {choices.iced}, with Ice"], iced, plot.LEGEND)
     return (
@@ -140,3 +151,38 @@ def slides() -> tuple[Slide, ...]:
             15,
         ),
     )
+
+
+def update(at: int, tap: Tap, dice: Dice) -> int:
+    if tap.name not in _MOVES:
+        raise tap.unknown()
+    return max(0, min(len(slides()) - 1, at + _MOVES[tap.name]))
+
+
+def view(at: int) -> Html:
+    slide, count = slides()[at], len(slides())
+    return h(
+        "div.talk",
+        h("h2", slide.title),
+        h("div.talk-shown", slide.shown),
+        h("p.talk-ask", h("span.label", "Ask the room"), " ", slide.ask),
+        h(
+            "div.talk-controls",
+            h("button.button.quiet.talk-full", "Full screen", type="button"),
+            h("span.hint", f"{at + 1} of {count}"),
+            # Not `disabled`, which would drop the keyboard's focus at either end.
+            button("Back", "back", aria_disabled=at == 0 or None),
+            button("Next", "next", aria_disabled=at == count - 1 or None),
+        ),
+    )
+
+
+WIDGET = Widget(
+    "talk",
+    "Ice in five minutes",
+    lambda options: 0,
+    update,
+    view,
+    lambda at, tap: f"{slides()[at].title}. {slides()[at].ask}",
+    effects=lambda before, after, tap: [effects.bring_into_view(".talk")],
+)

@@ -1,1 +1,0 @@
-"""The lesson in five minutes, for a teacher to lead a room through."""
