@@ -35,6 +35,7 @@ def write_wheel(folder: Path) -> Path:
     lines = [f"{path},sha256={_hash(content)},{len(content)}\n" for path, content in files.items()]
     files[record] = "".join([*lines, f"{record},,\n"]).encode()
     wheel = folder / f"{name}-{_TAG}.whl"
+    folder.mkdir(exist_ok=True)
     wheel.write_bytes(_zipped(files))
     return wheel
 

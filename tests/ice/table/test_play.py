@@ -91,7 +91,7 @@ def test_stone_is_checked_after_any_change(action):
         ([{"do": "end-scene", "awards": [["Wren", "Spite"]]}], "Only a bonus die"),
         ([{"do": "give-ice", "who": "Wren", "to": "Guard", "shards": 1}], "Guard is a mook"),
         ([{"do": "use-ice", "who": "Wren", "shards": 10**12}], "the sack has 1"),
-        ([{"do": "gain-ice", "who": "Wren", "shards": True}], "at shards.*should be a whole number"),
+        ([{"do": "gain-ice", "who": "Wren", "shards": True}], "see “shards”.*should be a whole number"),
         ([{"do": "gain-ice", "who": "Wren"}], "“shards” is missing"),
         ([{"do": "finish", "txet": ""}], "no field called “txet”"),
         (["win"], "no action called “win”"),
