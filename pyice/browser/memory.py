@@ -13,6 +13,8 @@ _MOVED = (
     ("widgets.conflict.", "screens.ice.board."),
     ("widgets.", "screens."),
 )
+# What is still wanted of its `DocumentState`.
+_AUTOSAVED = ("value", "text", "document", "origin", "past", "future", "last_tap")
 
 
 def written(value: Any) -> Any:
@@ -34,6 +36,9 @@ def _module(name: str) -> object:
 
 def restored(value: Any) -> Any:
     if isinstance(value, dict):
+        if value["class"] == "DocumentState" and value["module"] not in sys.modules:
+            kept = {name: value["fields"][name] for name in _AUTOSAVED}
+            value = {"module": "pyice.widgets.autosave", "class": "Autosaved", "fields": kept}
         record = getattr(_module(value["module"]), value["class"])
         if not (value["module"].startswith("pyice.") and is_dataclass(record)):
             raise TypeError("Only the package's own records are remembered.")

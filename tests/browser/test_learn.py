@@ -72,7 +72,7 @@ def test_the_lesson_can_be_played_or_read_where_nothing_can_be_stored(visit):
     visit.open("learn/")
     lesson = visit.widget("lesson")
     control(lesson, "answer").click()
-    expect(lesson).to_contain_text("Step 1 of 17. This browser is not keeping your place.")
+    expect(lesson).to_contain_text("Step 1 of 17. Not saved: this browser")
     expect(visit.page.locator(".learn-story")).to_be_hidden()
     visit.page.get_by_text("Read the whole story").click()
     expect(visit.page.locator(".learn-story")).to_be_visible()

@@ -30,7 +30,6 @@ from pyice.share.ice.odds_links import ODDS, read_question
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.table.post import POST, read_post
 from pyice.text import fold
-from pyice.widgets.documents.state import DocumentState
 
 ON_DEMAND = True
 _CONFLICTS = (CONFLICT, "draw", "roll-and-group")
@@ -105,7 +104,7 @@ def _completed(written: Character, linked: Character) -> Character:
 
 def _roller(link: Link) -> Roller:
     with link.data:
-        return roller_sharing.open_link(DocumentState(Roller(Seating(()))), link).value  # type: ignore[no-any-return]
+        return roller_sharing.read_roller(Roller(Seating(())), link)
 
 
 def _cast(link: Link, text: str) -> list[Character | Mook]:

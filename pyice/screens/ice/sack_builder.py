@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from pyice.codec.schema import TEXT, Layout
-from pyice.dice import Dice
 from pyice.ice.cast import Character
 from pyice.ice.colours import Colours, clean_colours
 from pyice.ice.notation.titles import TRUTHS
@@ -26,11 +25,9 @@ from pyice.screens.ice.pasted.sacks import pasted_sack
 from pyice.share.ice.links import COLOURS, SACK, character_link
 from pyice.store.record_file import RecordFile
 from pyice.text import clean_name, tidy
+from pyice.widgets.autosave import Autosaved, AutosavedKind
 from pyice.widgets.controls import chip, disclosure, field, form, hint, name_field, submit, text_area
 from pyice.widgets.dice import die
-from pyice.widgets.documents.frame import draft_frame
-from pyice.widgets.documents.state import DocumentState, DocumentType
-from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.widget import Tap
 
@@ -56,7 +53,7 @@ def draft_of(character: Character) -> Draft:
     return Draft(character.name, character.sack, character.history, character.truths, character.colours)
 
 
-def update(draft: Draft, tap: Tap, dice: Dice) -> Draft:
+def update(draft: Draft, tap: Tap) -> Draft:
     if tap.name in SACK_ACTIONS:
         return replace(draft, sack=edit_sack(draft.sack, tap))
     if tap.name == COLOUR_ACTION:
@@ -118,8 +115,8 @@ def _verdict(sack: Sack) -> str:
     return " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
 
 
-def _edit(draft: Draft, tab: str, tap: Tap, dice: Dice) -> tuple[Draft, str]:
-    draft = update(draft, tap, dice)
+def _edit(draft: Draft, tap: Tap) -> tuple[Draft, str]:
+    draft = update(draft, tap)
     if tap.name in SACK_ACTIONS:
         return draft, edit_sentence(draft.sack, tap)
     if tap.name == COLOUR_ACTION:
@@ -129,24 +126,29 @@ def _edit(draft: Draft, tab: str, tap: Tap, dice: Dice) -> tuple[Draft, str]:
     return draft, f"{sack_sentence(draft.sack)} {_verdict(draft.sack)}"
 
 
-def _start(options: Mapping[str, str]) -> DocumentState:
-    return DocumentState(draft_of(ready_made(options.get("character", "Brand"))))
+def _is_another(before: Draft, after: Draft, tap: Tap) -> bool:
+    return tap.name in ("ready-made", "blank") or (tap.name == "paste" and after.name != before.name)
+
+
+def _start(options: Mapping[str, str]) -> Autosaved:
+    return Autosaved(draft_of(ready_made(options.get("character", "Brand"))))
 
 
 _LAYOUT = Layout(
     Draft, ("name", TEXT), ("sack", SACK), ("history", TEXT), ("truths", TEXT, ""), ("colours", COLOURS, ())
 )
-KIND: DocumentType[Draft] = DocumentType(
+KIND: AutosavedKind[Draft] = AutosavedKind(
     "sack-builder",
     "Sack builder",
     "character",
     RecordFile("pyice-sack-builder", "character", _LAYOUT, version=1),
     _start({}).value,
-    Draft("", Sack()),
     lambda draft: draft.name,
     _edit,
-    lambda draft, tab: view(draft),
-    lambda earlier, now: earlier,
-    drafts=10,
+    most_kept=50,
+    is_another=_is_another,
+    stock=(Draft("", Sack()), *[draft_of(character) for character in READY_MADE]),
 )
-WIDGET = replace(document_widget(KIND, draft_frame), start=_start, options=("character",))
+WIDGET = replace(
+    KIND.widget(lambda state: KIND.framed(state, view(state.value))), start=_start, options=("character",)
+)

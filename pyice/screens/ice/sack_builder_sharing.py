@@ -8,12 +8,12 @@ from pyice.screens.ice.sack_builder import Draft, draft_of
 from pyice.share.ice.links import CHARACTER, COLOURS, colours_data, read_character, read_sack, sack_data
 from pyice.share.ice.reports import sack_report
 from pyice.share.sharing import Shared, Sharing
-from pyice.widgets.documents.state import DocumentState
+from pyice.widgets.autosave import Autosaved
 
 _DRAFT = "sack-builder"
 
 
-def share(state: DocumentState, value: str) -> Shared:
+def share(state: Autosaved, value: str) -> Shared:
     draft: Draft = state.value
     if draft.name:
         return shared_character(Character(draft.name, draft.sack, draft.history, draft.truths, draft.colours))
@@ -30,4 +30,4 @@ def read_draft(link: Link) -> Draft:
     return Draft("", read_sack(sack), history.text(), TEXT.read(truths, LINK), COLOURS.read(colours, LINK))
 
 
-SHARINGS = (Sharing(_DRAFT, share, lambda present, link: present.showing(read_draft(link), "link")),)
+SHARINGS = (Sharing(_DRAFT, share, lambda present, link: present.brought(read_draft(link), link.data.value)),)

@@ -46,7 +46,8 @@ def games_screen(table: Table) -> Child:
 
 
 def present_link(table: Table) -> Html:
-    address = site_link(f"table/#present/{table.key}")
+    fragment = "/".join(("present", table.key))
+    address = site_link(f"table/#{fragment}")
     return h("a.button.quiet", "Present in a second window", href=address, target="_blank")
 
 

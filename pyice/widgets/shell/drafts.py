@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from pyice.widgets import effects
-from pyice.widgets.shell.state import Sent, T
+from pyice.widgets.sent_words import words_back, words_followed
+from pyice.widgets.shell.state import T
 from pyice.widgets.widget import Tap
-
-_MOST_SENT = 20
 
 
 def with_drafts_kept(before: T, table: T, tap: Tap) -> T:
@@ -22,28 +21,10 @@ def with_drafts_kept(before: T, table: T, tap: Tap) -> T:
 
 def with_refused_words_back(table: T, tokens: list[str]) -> T:
     """The referee's device has refused the asks with these tokens."""
-    return _with_words_back(table, [sent for sent in table.sent if sent.token in tokens])
-
-
-def _with_words_back(table: T, undone: list[Sent]) -> T:
-    return table.doing(*[effects.return_draft(key, text) for sent in undone for key, text in sent.drafts])
+    return table.doing(*words_back([sent for sent in table.sent if sent.token in tokens]))
 
 
 def _with_words_followed(before: T, table: T, tap: Tap) -> T:
-    was, now = before.position, table.position
-    ours = [sent for sent in table.sent if sent.about_id == table.about_id]
-    if now < was:
-        return _with_words_back(table, [sent for sent in ours if now <= sent.position < was])
-    passed = [sent for sent in ours if was <= sent.position < now]
-    if tap.name == "redo":
-        return table.doing(
-            *[effects.forget_drafts(key, text) for sent in passed for key, text in sent.drafts]
-        )
     token = table.visit.last_token() if table.visit else ""
-    if now == was and not (token and tap.form):
-        return table
-    # What had been undone here is gone for good.
-    kept = [sent for sent in table.sent if sent not in passed]
-    drafts = tuple([(f"{tap.form}{name}||", text) for name, text in tap.fields if text and tap.form])
-    kept += [Sent(table.about_id, now - 1 if now > was else -1, drafts, token)] if drafts else []
-    return replace(table, sent=tuple(kept[-_MOST_SENT:]))
+    sent, asked = words_followed(table.sent, table.about_id, before.position, table.position, tap, token)
+    return (table if sent is table.sent else replace(table, sent=sent)).doing(*asked)

@@ -13,6 +13,7 @@ from pyice.store.documents import Document, Documents
 from pyice.store.log_format import LogFormat
 from pyice.widgets.html import Child
 from pyice.widgets.library import UNREAD, Library
+from pyice.widgets.sent_words import Sent
 from pyice.widgets.widget import Effect, Tap
 
 T = TypeVar("T", bound="AnyTable[Any]")
@@ -27,19 +28,6 @@ class Question:
     text: str
     yes: str
     tap: Tap
-
-
-@dataclass(frozen=True)
-class Sent:
-    """What was typed for the move at a `position` of a game, as the key and the text of each draft.
-
-    If it was sent through a relay, `token` is what its answer will be known by.
-    """
-
-    about_id: str
-    position: int
-    drafts: tuple[tuple[str, str], ...]
-    token: str = ""
 
 
 @dataclass(frozen=True)

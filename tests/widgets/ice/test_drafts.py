@@ -115,3 +115,43 @@ def test_starting_from_someone_else_can_be_undone(chip):
     own = tab.value
     assert tab.tap(chip).value != own
     assert tab.reload().tap("Undo").value == own
+
+
+@pytest.mark.parametrize(
+    "begin",
+    [
+        lambda tab: tab.tap("Nothing"),
+        lambda tab: tab.tap("Pike"),
+        lambda tab: tab.tap("Pike", "Nothing", "Wren"),
+        lambda tab: tab.submit("paste", text="Cy: Oath 20"),
+    ],
+)
+def test_a_second_character_does_not_replace_the_first(begin):
+    tab = made()
+    first = tab.value
+    second = begin(tab).fill("name", "Bo").value
+    tab.close().device.memory.clear()
+    later = tab.device.open("sack-builder")
+    assert (later.value, len(later.device.database.texts("sack-builder"))) == (second, 2)
+    assert later.tap("Ada").value == first
+    assert later.tap("Bo").value == second
+
+
+def test_undo_goes_back_through_a_second_character_to_the_first_and_harms_neither():
+    tab = made().submit("paste", text="Cy: Oath 20").tap("Undo", "Undo")
+    assert (tab.value.name, tab.value.history) == ("Ada", "")
+    assert tab.tap("Cy").value.sack == Sack.of({"Oath": 20})
+    assert len(tab.device.database.texts("sack-builder")) == 2
+
+
+def test_unsent_words_outlast_the_first_save_and_stay_with_their_character():
+    tab = opened("sack-builder").type("text", "Wit 1").fill("name", "Ada").reload()
+    assert tab.typed("text") == "Wit 1"
+    assert tab.tap("Nothing").fill("name", "Bo").typed("text") != "Wit 1"
+    assert tab.tap("Ada").typed("text") == "Wit 1"
+
+
+def test_undo_puts_what_was_pasted_back_in_its_box():
+    tab = made().submit("paste", text="wit 11;  luck 9")
+    assert tab.reload().tap("Undo").typed("text") == "wit 11;  luck 9"
+    assert tab.tap("Redo").typed("text") != "wit 11;  luck 9"

@@ -24,12 +24,12 @@ from pyice.share.ice.links import (
 from pyice.share.ice.reports import hands_report
 from pyice.share.report import Report
 from pyice.share.sharing import Shared, Sharing
-from pyice.widgets.documents.state import DocumentState
+from pyice.widgets.autosave import Autosaved
 
 _SET_UP = "roller"
 
 
-def share(held: DocumentState, value: str) -> Shared:
+def share(held: Autosaved, value: str) -> Shared:
     state: Roller = held.value
     if state.received:
         return shared_character(state.received)
@@ -47,11 +47,11 @@ def share(held: DocumentState, value: str) -> Shared:
     return Shared(_SET_UP, data, report, ROLLER, version=colours_version(seating.cast))
 
 
-def open_link(state: DocumentState, link: Link) -> DocumentState:
-    return state.showing(_read(state.value, link), "link")
+def open_link(state: Autosaved, link: Link) -> Autosaved:
+    return state.brought(read_roller(state.value, link), link.data.value)
 
 
-def _read(present: Roller, link: Link) -> Roller:
+def read_roller(present: Roller, link: Link) -> Roller:
     if link.kind == CHARACTER:
         return Roller(present.seating, received=read_character(link.data))
     if link.kind == CONFLICT:

@@ -31,9 +31,7 @@ from pyice.screens.ice.roller.witnessing import set_up_of, witness_view
 from pyice.screens.ice.speaking_order import rolled_view
 from pyice.text import listed
 from pyice.widgets import effects
-from pyice.widgets.documents.frame import draft_frame
-from pyice.widgets.documents.state import DocumentType
-from pyice.widgets.documents.widget import document_widget
+from pyice.widgets.autosave import AutosavedKind
 from pyice.widgets.html import Html, h, join
 from pyice.widgets.widget import Effect, Tap
 
@@ -93,8 +91,8 @@ def _all_ice_placed(state: Roller, dice: Dice) -> Roller:
     return state
 
 
-def _edit(state: Roller, tab: str, tap: Tap, dice: Dice) -> tuple[Roller, str]:
-    after = _update(state, tap, dice)
+def _edit(state: Roller, tap: Tap) -> tuple[Roller, str]:
+    after = _update(state, tap, tap.dice)
     seating = after.seating
     if tap.name in ("copy", "at-once"):
         return after, ""
@@ -124,7 +122,7 @@ def _step(state: Roller) -> str:
     return state.conflict.step if state.conflict else "draw"
 
 
-def _view(state: Roller, tab: str) -> Html:
+def _view(state: Roller) -> Html:
     if state.received:
         return received_view(state.received)
     items = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
@@ -153,18 +151,16 @@ def _keep_in_view(before: Roller, after: Roller, tap: Tap) -> list[Effect]:
 
 
 _EXAMPLE = Roller(seating_of(quarrel()), None, Rolled(quarrel().hands), EXAMPLE)
-KIND = DocumentType(
+KIND = AutosavedKind(
     "roller",
     "Conflict roller",
     "conflict",
     ROLLER_FILE,
     _EXAMPLE,
-    _EXAMPLE,
     _names,
     _edit,
-    _view,
-    _undone,
-    drafts=10,
+    most_kept=10,
+    undone=_undone,
     effects=_keep_in_view,
 )
-WIDGET = document_widget(KIND, draft_frame)
+WIDGET = KIND.widget(lambda state: KIND.framed(state, _view(state.value)))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyice.dice import Dice
 from pyice.screens.ice.parts.put_back import keeping_sentence, tapped_die, toggled
 from pyice.screens.learn import composing
 from pyice.screens.learn.lesson.plot import gate_drawn
@@ -11,16 +10,15 @@ from pyice.screens.learn.lesson.progress import PLACE, Progress
 from pyice.screens.learn.lesson.view import place_sentence, view
 from pyice.screens.learn.quiz import SHOW_REASON, find_answer, verdict_sentence
 from pyice.widgets import effects
+from pyice.widgets.autosave import Autosaved, AutosavedKind
 from pyice.widgets.controls import hint, quiet, setting
-from pyice.widgets.documents.state import DocumentState, DocumentType
-from pyice.widgets.documents.widget import document_widget
 from pyice.widgets.html import Html, join
 from pyice.widgets.widget import Effect, Tap
 
 _ROLLING_STEPS = ("put-back", "ice")
 
 
-def _edit(progress: Progress, tab: str, tap: Tap, dice: Dice) -> tuple[Progress, str]:
+def _edit(progress: Progress, tap: Tap) -> tuple[Progress, str]:
     if tap.name == "put-back":
         drawn = gate_drawn(progress.choices.back)
         back = drawn.put_back(0, toggled(drawn.conflictees[0], tapped_die(drawn, tap)[1])).conflictees[0]
@@ -49,11 +47,11 @@ def _undone(earlier: Progress, now: Progress) -> Progress:
     return earlier if len(earlier.answers) > len(now.answers) else now
 
 
-def _frame(kind: DocumentType[Progress], state: DocumentState) -> Html:
+def _frame(state: Autosaved) -> Html:
     progress: Progress = state.value
-    if state.trouble:
-        progress = replace(progress, note="This browser is not keeping your place.")
-    elif state.stored and not state.readable:
+    if state.library.trouble:
+        progress = replace(progress, note=state.library.not_saved)
+    elif state.library.listings and not state.library.readable:
         progress = replace(progress, note="Your place could not be read, so the story starts again.")
     undoable = bool(state.past) and state.last_tap.startswith(("restart", "reopen"))
     undo = undoable and setting(hint("Your answers from here on are cleared."), quiet("Undo", "undo"))
@@ -70,18 +68,16 @@ def _effects(before: Progress, after: Progress, tap: Tap) -> Sequence[Effect]:
     return [effects.tumble()] if after.key in _ROLLING_STEPS else []
 
 
-KIND = DocumentType(
+KIND = AutosavedKind(
     "lesson",
     "The lesson",
     "lesson",
     PLACE,
     Progress(),
-    Progress(),
     place_sentence,
     _edit,
-    lambda progress, tab: view(progress),
-    _undone,
-    drafts=1,
+    most_kept=1,
+    undone=_undone,
     effects=_effects,
 )
-WIDGET = document_widget(KIND, _frame)
+WIDGET = KIND.widget(_frame)
