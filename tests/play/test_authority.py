@@ -31,10 +31,10 @@ from pyice.ice.table.flow_moves import Award, Note, UseIce
 from pyice.play.authority import Request, request, take, take_now, view_for
 from pyice.play.move import ONLOOKER
 from pyice.share.formats import render
-from pyice.share.table.post import POST, post_data, post_link, post_of, post_report, read_post
-from pyice.share.table.replies import take_reply
+from pyice.share.table.post import POST, post_data, post_of, post_report, read_post
 from tests.ice.table.ledger import booked, check_dice
 from tests.ice.table.playing import line_up, next_move
+from tests.share.table.posts import take_reply
 
 # Cy joined as Cyril, so his key is not his name.
 PLAYERS = {"ann": "Ann", "ben": "Ben", "cyril": "Cy"}
@@ -147,7 +147,7 @@ class PlayByPost(RuleBasedStateMachine):
         return Speak(word, f"Statement {self.statements}")
 
     def referee_posts(self):
-        self.links.append((post_link(post_of("game", self.log)), self.history[self.log.done]))
+        self.links.append((post_of("game", self.log).link, self.history[self.log.done]))
 
     def someone_replies(self):
         """She opens the newest link or one further up the thread."""
@@ -171,7 +171,7 @@ class PlayByPost(RuleBasedStateMachine):
             reply = post.asking((member.key, self.choice(post.game, member.name)))
         except RuleError:
             return
-        self.links.append((post_link(reply), position))
+        self.links.append((reply.link, position))
         self.mail.append(Sent(reply.requests[-1], post.game, position))
 
     def must_be_taken(self, sent):

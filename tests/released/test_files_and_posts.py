@@ -12,10 +12,10 @@ from pyice.share import open_saved_game
 from pyice.share.ice.links import read_character
 from pyice.share.icon import sheets as icon_sheets
 from pyice.share.nsr import sheets as nsr_sheets
-from pyice.share.table.post import POST, post_link, read_post
-from pyice.share.table.replies import take_reply
+from pyice.share.table.post import POST, read_post
 from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import played, played_on
+from tests.share.table.posts import take_reply
 from tests.share.table.saves import write_save
 from tests.store.memory import Memory
 
@@ -83,7 +83,7 @@ def test_each_post_brings_its_moves_once(campaign, name, is_rolled, waiting_for,
 
 
 def test_a_player_can_answer_an_old_post_with_this_release(campaign):
-    reply = post_link(post("half_answered").asking(("зоя", PutBack("Зоя", (1, 2)))))
+    reply = post("half_answered").asking(("зоя", PutBack("Зоя", (1, 2)))).link
     after, refusals = take_reply(campaign, read_post(unpack(reply).expect(POST)))
     assert refusals == []
     assert [seat.put_back for seat in after.game.conflict.conflictees] == [(0,), (4,), (), (1, 2)]

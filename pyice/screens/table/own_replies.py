@@ -8,7 +8,7 @@ from pyice.codec.json_text import digest
 from pyice.codec.links import unpack
 from pyice.errors import PyiceError, SaveError
 from pyice.screens.table.state import Reply
-from pyice.share.table.post import Post, post_link, read_post
+from pyice.share.table.post import Post, read_post
 from pyice.store.documents import Document, Documents
 
 _KIND, _KEPT = "reply", 30
@@ -20,7 +20,7 @@ def keep_reply(documents: Documents, reply: Reply) -> None:
     known = [
         document for document, data in _stored(replies, post.game_id) if data["post"].value == _name(post)
     ]
-    fields = {"post": _name(post), "order": _order(post), "link": post_link(post), "choosing": reply.choosing}
+    fields = {"post": _name(post), "order": _order(post), "link": post.link, "choosing": reply.choosing}
     text = _FILE.write({**fields, "mine": reply.mine, "plays": reply.plays})
     replies.write(text, post.game_id, known[0] if known else None)
     replies.keep_latest(_KEPT)
@@ -66,7 +66,7 @@ def _stored(replies: Documents, game_id: str) -> list[tuple[Document, Data]]:
 
 
 def _name(post: Post) -> str:
-    return post.revision or digest(post_link(replace(post, requests=())))
+    return post.revision or digest(replace(post, requests=()).link)
 
 
 def _order(post: Post) -> tuple[int, ...]:

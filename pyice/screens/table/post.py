@@ -27,7 +27,7 @@ from pyice.screens.table.steps import (
     speaking_step,
     stakes_view,
 )
-from pyice.share.table.post import Post, post_link
+from pyice.share.table.post import Post
 from pyice.share.table.post_reports import orders_stopped
 from pyice.text import listed
 from pyice.widgets import controls as ui
@@ -40,7 +40,7 @@ ON_DEMAND = True
 
 
 def _fragment(table: Table) -> str:
-    return post_link(_reply(table).post)
+    return _reply(table).post.link
 
 
 def as_player(table: Table, tap: Tap, post: Post) -> Table:

@@ -10,15 +10,17 @@ from pyice.ice.table.cast_moves import SetAids
 from pyice.ice.table.chronicle import tell
 from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.game import BY_POST, Game
+from pyice.ice.table.story_moves import Reword
 from pyice.play.log import Entry
 from pyice.screens.table.moves import take
 from pyice.screens.table.post import as_player
-from pyice.screens.table.state import Reply, Table
+from pyice.screens.table.state import MIGRATION, Reply, Table
 from pyice.share.table.post import Post, read_post
 from pyice.share.table.replies import take_replies
 from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
+from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.moves import moved_on
 from pyice.widgets.shell.parts import dock, heading, words
@@ -60,7 +62,14 @@ def from_links(table: Table, tap: Tap, links: Sequence[Link], broken: Sequence[L
 
 def _taken(campaign: Campaign, reply: Reply | None) -> tuple[Campaign, list[str]]:
     posts: list[Post] = [*reply.earlier, reply.post] if reply else []
-    return take_replies(campaign, posts)
+    return with_replies(campaign, posts)
+
+
+def with_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, list[str]]:
+    old = [post for post in posts if not post.revision]
+    campaign, stale = load_module(MIGRATION).take_old_replies(campaign, old) if old else (campaign, [])
+    campaign, refusals = take_replies(campaign, [post for post in posts if post.revision])
+    return campaign, [*stale, *refusals]
 
 
 def reply_screen(table: Table) -> Child:
@@ -88,6 +97,8 @@ def reply_screen(table: Table) -> Child:
 
 
 def _told(entry: Entry[Game]) -> Child:
+    if isinstance(entry.move, Reword):
+        return h("li", f"Statement {entry.move.part} is corrected:", words(entry.move.text))
     if not isinstance(entry.move, PutBack):
         return [h("li", line.text, words(line.words)) for line in tell(entry)]
     seat = entry.after.under_way().conflictees[entry.after.seat_of(entry.move.who)]

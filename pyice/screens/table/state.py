@@ -18,6 +18,7 @@ TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
 HOST, GUEST = "pyice.screens.table.live.host", "pyice.screens.table.live.guest"
 LINE_UP, LINKS, SITUATIONS = [f"pyice.screens.table.{name}" for name in ("line_up", "links", "situations")]
+MIGRATION = "pyice.screens.table.migration"
 CONFLICT = "pyice.screens.table.conflict"
 POSTS, REPLIES, SCENE_POSTS = [f"pyice.screens.table.{name}" for name in ("post", "replies", "scene_post")]
 _UNDER = {

@@ -12,6 +12,7 @@ from pyice.screens.table.state import (
     GUEST,
     HOST,
     LINKS,
+    MIGRATION,
     POSTS,
     REPLIES,
     SCENE_POSTS,
@@ -28,8 +29,8 @@ from pyice.widgets.shell.router import Router, Screen
 from pyice.widgets.shell.shell import GUEST_TAPS, HOST_TAPS, SHELL_MODULES, Shell
 from pyice.widgets.widget import ARRIVE, Effect, Tap
 
-_CHRONICLE, _IDEAS, _MIGRATION, _REWORDING, _WITNESSING = [
-    f"pyice.screens.table.{name}" for name in ("chronicle", "ideas", "migration", "rewording", "witnessing")
+_CHRONICLE, _IDEAS, _REWORDING, _WITNESSING = [
+    f"pyice.screens.table.{name}" for name in ("chronicle", "ideas", "rewording", "witnessing")
 ]
 _ROUTER = Router(
     (cast, games, notebook, scene, *SHELL_MODULES),
@@ -52,7 +53,7 @@ _ROUTER = Router(
     taps={
         **dict.fromkeys(HOST_TAPS, HOST),
         **dict.fromkeys(GUEST_TAPS, GUEST),
-        **dict.fromkeys(("carry-old", "migrate", "migrated", "migrate-place"), _MIGRATION),
+        **dict.fromkeys(("carry-old", "migrate", "migrated", "migrate-place"), MIGRATION),
         "ask-bot": _WITNESSING,
         "export-situation": SITUATIONS,
         "ideas": _IDEAS,

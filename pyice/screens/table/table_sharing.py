@@ -6,7 +6,7 @@ from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
 from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
 from pyice.share.sharing import Shared, Sharing
-from pyice.share.table.post import POST, POST_VERSION, closing_post, post_data, post_of, post_report
+from pyice.share.table.post import POST, closing_post, post_data, post_of, post_report, post_version
 from pyice.share.table.scene_post import SCENE_POST, SCENE_POST_VERSION, scene_post
 
 _LONG_WORDS = 800
@@ -42,7 +42,8 @@ def share(table: Table, value: str) -> Shared:
             note = "This link may be too long for a chat. Post the words alone, for the referee to paste in."
     else:
         post = (closing_post if what == "outcome" else post_of)(table.game_id, table.open, made)
-    return Shared(POST, post_data(post), post_report(post, own), "table/", note, POST_VERSION)
+    data = post_data(post)
+    return Shared(POST, data, post_report(post, own), "table/", note, post_version(data))
 
 
 SHARINGS = (Sharing("table", share, at_foot=False),)

@@ -4,6 +4,7 @@ A link has the players' view of the conflict at one revision, and the requests t
 Only the Table throws dice, and it takes nothing from a link but those requests.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,8 +15,9 @@ from pyice.codec.schema import LINK, TEXT, Many, Maybe, Row
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.conflict import Conflict
+from pyice.ice.sack import Sack
 from pyice.ice.table.campaign import MOVES, RULES, Campaign
-from pyice.ice.table.conflict_moves import PutBack
+from pyice.ice.table.conflict_moves import CallOff, Finish, LiftIce, PlaceIce, PutBack, Reroll, Roll, Speak
 from pyice.ice.table.conflicts import (
     awaited,
     facing_stone,
@@ -26,24 +28,28 @@ from pyice.ice.table.conflicts import (
 )
 from pyice.ice.table.fields import PROSE_LENGTH, line, prose
 from pyice.ice.table.game import Game, Member
-from pyice.play.authority import Request, request, take_now, view_for
+from pyice.play.authority import Request, request, take, view_for
 from pyice.play.log import new_log
 from pyice.play.move import ONLOOKER, REFEREE, Move
 from pyice.share.formats import DISCORD_LENGTH, render
 from pyice.share.ice.conflict_links import HABIT, conflict_data, read_conflict
 from pyice.share.ice.links import SACK
-from pyice.share.report import Report, Strong
+from pyice.share.report import Block, Paragraph, Report, Strong
 from pyice.share.table import post_reports as parts
 from pyice.store.log_file import read_id
 from pyice.text import clean_name, fold, listed
 
 POST = "post"
-POST_VERSION = 2
 # For each seat: its key if that is not its name, its standing orders, and its sack if changed since the draw.
 _SEAT = Row(Maybe(TEXT), Maybe(HABIT), Maybe(SACK))
 _REQUESTS = Many(Row(TEXT, MOVES), 2 * limits.CONFLICTEES * limits.DRAW)
-# The stakes, the Ice that is declared and the outcome, when there are none.
-_LAST_FIELDS: tuple[object, ...] = ("", [], None)
+_SACKS = Many(Row(TEXT, SACK), limits.CONFLICTEES)
+# What a link leaves off its end: the stakes, the declared Ice and the outcome, then all that version 4 added.
+_LAST_FIELDS: tuple[object, ...] = ("", [], None, [], [], "", 0)
+_FIELDS_IN_VERSION_2 = 14
+_UNDONE = {
+    move.verb: move.called for move in (PutBack, Roll, Reroll, PlaceIce, LiftIce, Speak, Finish, CallOff)
+}
 _WORDS_IN_A_LINK = 400
 # Of a Discord message, what is left for the site's address and for marks that need escaping.
 _SPARE = 150
@@ -53,7 +59,10 @@ _SPARE = 150
 class Post:
     """`view` is the game at `revision`, last changed at the time `made`. A link of version 1 has neither.
 
-    A closing post has the referee's `outcome`, and the view from just before the conflict ended.
+    Attributes:
+        outcome: The referee's, in a closing post. Its view is from just before the conflict ended.
+        sacks: By name, each player's sack that has changed since then.
+        undone: The verb of the conflict's move that the referee has just undone.
     """
 
     game_id: str
@@ -62,6 +71,9 @@ class Post:
     made: int = 0
     requests: tuple[Request, ...] = ()
     outcome: str | None = None
+    sacks: tuple[tuple[str, Sack], ...] = ()
+    undone: str = ""
+    is_called_off: bool = False
 
     @cached_property
     def log(self) -> Campaign:
@@ -72,7 +84,7 @@ class Post:
                 raise RuleError("That move is the referee’s.")
             if self.outcome is not None:
                 raise RuleError("That conflict is over.")
-            log = take_now(log, asked.move, ScriptedDice([]), asked.actor)
+            log = take(log, replace(asked, revision=log.revision, after=()), ScriptedDice([]))
         return log
 
     @property
@@ -83,7 +95,8 @@ class Post:
     @cached_property
     def link(self) -> str:
         """Cached, as long statements are slow to pack, and one tap asks for it several times."""
-        return pack(POST, post_data(self), POST_VERSION)
+        data = post_data(self)
+        return pack(POST, data, post_version(data))
 
     @cached_property
     def seats(self) -> list[Member]:
@@ -95,7 +108,7 @@ class Post:
 
     @property
     def players(self) -> list[Member]:
-        return [one for one in self.seats if one.role == "player"]
+        return [member for member in self.seats if member.role == "player"]
 
     @property
     def awaited(self) -> list[Member]:
@@ -105,37 +118,63 @@ class Post:
     def waiting_for(self) -> str:
         return waiting_for(self.game)
 
-    def asking(self, *moves: tuple[str, Move]) -> "Post":
-        """With more requests, each an actor and her move. Raises `RuleError` if she may not make it."""
+    @property
+    def news(self) -> str:
+        """What the referee has taken back."""
+        if self.is_called_off:
+            return "The referee has called the conflict off, and every die goes back."
+        return f"The referee has undone {_UNDONE[self.undone]}." if self.undone else ""
+
+    def asking(self, *moves: tuple[str, Move], times: Sequence[int] = ()) -> "Post":
+        """With more requests, each an actor and her move. Raises `RuleError` if she may not make it.
+
+        A request's time goes into its id, and so into the log, to tell her last choice from her first.
+        """
         requests = list(self.requests)
-        for actor, move in moves:
-            requests.append(request(RULES, actor, self.revision, move, requests))
+        for at, (actor, move) in enumerate(moves):
+            asked = request(RULES, actor, self.revision, move, requests)
+            requests.append(replace(asked, id=f"{asked.id}-{times[at]}") if times and times[at] else asked)
         post = replace(self, requests=tuple(requests))
         post.game.under_way()
         return post
 
 
+def time_of(request_id: str) -> int:
+    """When a request was made, in seconds by its maker's clock, or 0 if its link did not say."""
+    time = request_id.partition("-")[2]
+    return int(time) if time and not time.strip("0123456789") else 0
+
+
 def post_of(game_id: str, campaign: Campaign, made: int = 0) -> Post:
     """The conflict under way, to be sent to its players."""
     campaign.game.under_way()
-    return Post(game_id, view_for(campaign, ONLOOKER), campaign.revision, made)
+    verb = campaign.at(campaign.done).move.verb if campaign.done < campaign.length else ""
+    undone = verb if verb in _UNDONE else ""
+    return Post(game_id, view_for(campaign, ONLOOKER), campaign.revision, made, undone=undone)
 
 
 def closing_post(game_id: str, campaign: Campaign, made: int = 0) -> Post:
-    """The conflict that has just ended, with what came of it."""
-    number, outcomes = campaign.game.conflicts, campaign.game.this_scene.outcomes
-    if not outcomes or outcomes[-1].number != number:
+    """The conflict that has just ended or been called off, with what came of it."""
+    number = campaign.game.conflicts
+    if campaign.game.conflict or not number:
         raise RuleError("No conflict has just ended.")
     end = campaign.first_where(lambda game: game.conflicts == number and game.conflict is None)
-    view = RULES.view_for(next(campaign.entries(end - 1, end)).before, ONLOOKER)
-    return Post(
-        game_id, replace(view, stakes=outcomes[-1].stakes), campaign.revision, made, (), outcomes[-1].text
-    )
-
-
-def post_link(post: Post) -> str:
-    """The fragment of the link."""
-    return post.link
+    ending = next(campaign.entries(end - 1, end))
+    view = RULES.view_for(ending.before, ONLOOKER)
+    post = Post(game_id, view, campaign.revision, made, outcome="")
+    if isinstance(ending.move, CallOff):
+        return replace(post, is_called_off=True)
+    outcomes = campaign.game.this_scene.outcomes
+    if not outcomes or outcomes[-1].number != number:
+        raise RuleError("No conflict has just ended.")
+    now = {member.key: member.sack for member in view_for(campaign, ONLOOKER).players}
+    sacks = [
+        (member.name, now[member.key])
+        for member, sack in sacks_after(view)
+        if now.get(member.key, sack) != sack
+    ]
+    view = replace(view, stakes=outcomes[-1].stakes)
+    return replace(post, view=view, outcome=outcomes[-1].text, sacks=tuple(sacks))
 
 
 def post_data(post: Post) -> list[object]:
@@ -143,21 +182,28 @@ def post_data(post: Post) -> list[object]:
     view, conflict = post.view, post.view.under_way()
     settled, seats = [], []
     for at, seat in enumerate(conflict.conflictees):
-        one = view.member(seat.name)
-        key = one.key if one.role == "player" and one.key != fold(one.name) else None
-        sack = one.sack if one.role == "player" and one.sack != seat.sack else None
-        seats.append(_SEAT.write((key, one.habit, sack), LINK))
-        settled += [at] if one.name in view.settled else []
+        member = view.member(seat.name)
+        key = member.key if member.role == "player" and member.key != fold(member.name) else None
+        sack = member.sack if member.role == "player" and member.sack != seat.sack else None
+        seats.append(_SEAT.write((key, member.habit, sack), LINK))
+        settled += [at] if member.name in view.settled else []
     dice = conflict_data(conflict, post.hidden, view.witness)
     # A link of version 1 may have statements that the Table has yet to take.
     *said, outcome = _shortened([*view.said, post.outcome or ""]) if post.revision else [*view.said, ""]
     shown = [view.name, view.conflicts, view.rerolls, dice, settled, said]
-    requests = _REQUESTS.write([(one.actor, one.move) for one in post.requests], LINK)
+    requests = _REQUESTS.write([(asked.actor, asked.move) for asked in post.requests], LINK)
     declared = [[view.seat_of(name), word] for name, word in view.declared]
-    last = [view.stakes, declared, None if post.outcome is None else outcome]
+    times = [time_of(asked.id) for asked in post.requests]
+    last: list[object] = [view.stakes, declared, None if post.outcome is None else outcome]
+    last.append(times if any(times) else [])
+    last += [_SACKS.write(post.sacks, LINK), "" if post.requests else post.undone, int(post.is_called_off)]
     while last and last[-1] == _LAST_FIELDS[len(last) - 1]:
         last.pop()
     return [post.game_id, *shown, post.revision, post.made, seats, requests, *last]
+
+
+def post_version(data: list[object]) -> int:
+    return 4 if len(data) > _FIELDS_IN_VERSION_2 else 2
 
 
 def _shortened(texts: list[str]) -> list[str]:
@@ -170,9 +216,9 @@ def _shortened(texts: list[str]) -> list[str]:
 
 
 def read_post(data: Data) -> Post:
-    fields = data.row(14, "", 0, None, [], *_LAST_FIELDS)
+    fields = data.row(18, "", 0, None, [], *_LAST_FIELDS)
     game_id, name, number, rerolls, shown, settled, said, revision, made, seats, requests = fields[:11]
-    stakes, declared, outcome = fields[11:]
+    stakes, declared, outcome, times, sacks, undone, is_called_off = fields[11:]
     shared = read_conflict(shown)
     conflict, cast = shared.conflict, []
     with data:
@@ -193,11 +239,11 @@ def read_post(data: Data) -> Post:
             conflict=conflict,
             conflicts=number.whole(),
             settled=tuple([cast[at].name for at in settled.wholes(0, len(cast) - 1, limits.CONFLICTEES)]),
-            said=tuple([prose(one.text(PROSE_LENGTH)) for one in said.row(len(conflict.spoken))]),
+            said=tuple([prose(words.text(PROSE_LENGTH)) for words in said.row(len(conflict.spoken))]),
             rerolls=rerolls.whole(),
             stakes=line(stakes.text()),
             witness=shared.witness,
-            declared=tuple([_read_declared(one, conflict) for one in declared.items(len(cast))]),
+            declared=tuple([_read_declared(pair, conflict) for pair in declared.items(len(cast))]),
         )
         facing_stone(view)  # refuses a sack that lacks the dice drawn from it
         post = Post(
@@ -207,8 +253,14 @@ def read_post(data: Data) -> Post:
             made.whole(),
             (),
             None if outcome.is_none else prose(outcome.text(PROSE_LENGTH)),
+            tuple([(view.member(name).name, sack) for name, sack in _SACKS.read(sacks, LINK)]),
+            undone.text() if undone.text() in _UNDONE else "",
+            bool(is_called_off.whole(0, 1)) and not outcome.is_none,
         )
-        return post.asking(*_REQUESTS.read(requests, LINK))
+        moves = _REQUESTS.read(requests, LINK)
+        return post.asking(
+            *moves, times=[time.whole() for time in times.row(len(moves))] if times.value else ()
+        )
 
 
 def _read_declared(data: Data, conflict: Conflict) -> tuple[str, str]:
@@ -223,38 +275,31 @@ def post_report(post: Post, own: int = 0) -> Report:
     """What to paste into the thread. A player's has only her `own` last requests, and who is next."""
     game, label = post.game, "Carry on from here"
     if own:
-        entries = list(post.log.entries(len(post.requests) - own))
-        # Of two choices of dice, the later stands.
-        stand = [
-            one
-            for at, one in enumerate(entries)
-            if not any(_replaces(other.move, one.move) for other in entries[at + 1 :])
-        ]
-        moves = [block for entry in stand for block in parts.move_blocks(entry)]
-        names = [
-            one.name for one in post.players if one.key in [asked.actor for asked in post.requests[-own:]]
-        ]
+        entries, actors = post.log.entries(len(post.requests) - own), [asked.actor for asked in post.requests]
+        moves = [block for entry in entries for block in parts.move_blocks(entry)]
+        names = [member.name for member in post.players if member.key in actors[-own:]]
         return Report(f"{listed(names)}’s reply", [*moves, *parts.next_blocks(game)], label)
     title, posted = parts.post_title(game), parts.statements_posted(game)
     dice = [] if posted else parts.dice_blocks(game)
+    news: list[Block] = [Paragraph(post.news)] if post.news else []
+    if post.is_called_off:
+        return Report(title, news, "See how it went")
     if post.outcome is not None:
+        now = [(member, dict(post.sacks).get(member.name, sack)) for member, sack in sacks_after(game)]
         sacks = [
-            (one.name, sack, sack.is_stone(game.options))
-            for one, sack in sacks_after(game)
-            if one.role == "player"
+            (member.name, sack, sack.is_stone(game.options))
+            for member, sack in now
+            if member.role == "player"
         ]
         told = parts.prose_blocks(post.outcome, Strong("The conflict ends."), " ")
         blocks = [*parts.statement_blocks(game, posted), *told, *parts.sense_blocks(game), *dice]
         return Report(title, [*blocks, *parts.sack_blocks(sacks)], "See how it went")
     # With nothing newer to quote, the last statement shows where things stand.
     said, due = parts.statement_blocks(game, max(0, min(posted, len(game.said) - 1))), parts.next_blocks(game)
+    said = [*news, *said]
     if posted:
         return Report(title, [*said, *due], label)
-    used = len(render(Report(title, [*due, *dice], label), "discord", post_link(post)))
+    used = len(render(Report(title, [*news, *due, *dice], label), "discord", post.link))
     return Report(
         title, [*said, *due, *parts.queue_blocks(game, DISCORD_LENGTH - _SPARE - used), *dice], label
     )
-
-
-def _replaces(later: Move, move: Move) -> bool:
-    return isinstance(later, PutBack) and isinstance(move, PutBack) and later.who == move.who

@@ -42,7 +42,7 @@ def statement_blocks(game: Game, start: int) -> list[Block]:
 def statements_posted(game: Game) -> int:
     """How many statements the thread has had: all up to the last that a player made."""
     turns = game.under_way().order.statements[: len(game.said)] if game.said else ()
-    return max([0, *[at + 1 for at, one in enumerate(turns) if game.member(one.speaker).role == "player"]])
+    return max([0, *[at + 1 for at, turn in enumerate(turns) if game.member(turn.speaker).role == "player"]])
 
 
 def move_blocks(entry: Entry[Game]) -> list[Block]:
@@ -65,7 +65,9 @@ def next_blocks(game: Game) -> list[Block]:
     conflict, who = game.under_way(), waiting_for(game)
     due = conflict.next_statement
     if conflict.step == "put-back":
-        has_ice = any(groups_for_ice(conflict.conflictees[game.seat_of(one.name)]) for one in awaited(game))
+        has_ice = any(
+            groups_for_ice(conflict.conflictees[game.seat_of(member.name)]) for member in awaited(game)
+        )
         choose = "to put back any dice" + (", and say where any Ice will go" if has_ice else "")
         asked = choose if awaited(game) else "to roll"
     elif conflict.placing is not None:
@@ -87,7 +89,7 @@ def orders_stopped(game: Game) -> list[str]:
     """Why each player who has standing orders is being asked after all."""
     facing = facing_stone(game) if game.under_way().step == "put-back" else []
     why = "Standing orders have stopped for {0}, as rolling these dice would turn {0} to stone."
-    return [why.format(one.name) for one in awaited(game) if one.habit and one in facing]
+    return [why.format(member.name) for member in awaited(game) if member.habit and member in facing]
 
 
 def queue_blocks(game: Game, room: int) -> list[Block]:
@@ -118,7 +120,7 @@ def dice_blocks(game: Game) -> list[Block]:
     stone = (
         []
         if conflict.step == "put-back"
-        else [one.name for one in facing_stone(game) if one.role == "player"]
+        else [member.name for member in facing_stone(game) if member.role == "player"]
     )
     warning = f" {listed(stone)} will turn to stone." if stone else ""
     witnessed = witness_blocks(conflict, game.witness, hidden_seats(game))

@@ -1,117 +1,111 @@
-"""Taking the players' replies into the referee's game."""
+"""Taking replies into the referee's game. Of a player's choices for one turn, her last stands."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
-from pyice.ice.conflict import Conflict
-from pyice.ice.habits import dice_to_put_back
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
-from pyice.ice.table.game import Game
+from pyice.ice.table.story_moves import Reword
 from pyice.play.authority import Request, take
 from pyice.play.log import Logged
 from pyice.play.move import Move
-from pyice.share.table.post import Post
+from pyice.share.table.post import Post, time_of
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """A player's move in a log, with the id of its request.
+
+    Its `turn` is the conflict, whether that is rolled, the statements made, and the seat or the Ice placed.
+    """
+
+    id: str
+    move: Move
+    turn: tuple[int, int, int, int]
 
 
 def take_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, list[str]]:
-    """The same as `take_reply`, for a stretch of a thread in the order of its posts."""
-    requests: list[Request] = []
-    for post in posts:
-        requests += [one for one in post.requests if one.id not in [known.id for known in requests]]
-    # A player who has chosen her dice twice has changed her mind.
-    withdrawn = [
-        one.id
-        for at, one in enumerate(requests)
-        if any(_withdraws(later, one) for later in requests[at + 1 :])
-    ]
-    refusals: list[str] = []
-    for post in posts:
-        standing = tuple([one for one in post.requests if one.id not in withdrawn])
-        campaign, refused = take_reply(
-            campaign, post if standing == post.requests else replace(post, requests=standing)
-        )
-        refusals += [text for text in refused if text not in refusals]
-    return campaign, refusals
-
-
-def _withdraws(later: Request, asked: Request) -> bool:
-    is_same_choice = (later.actor, later.revision) == (
-        asked.actor,
-        asked.revision,
-    ) and asked.id not in later.after
-    return is_same_choice and isinstance(later.move, PutBack) and isinstance(asked.move, PutBack)
-
-
-def take_reply(campaign: Campaign, post: Post) -> tuple[Campaign, list[str]]:
-    """The game with each of the link's moves that can be taken, and why each of the rest cannot."""
+    """The game with each move that can be taken from a stretch of a thread, and why the rest cannot."""
     refusals = []
-    if not post.revision:
+    for asked, post in _standing(posts):
         try:
-            return _caught_up(campaign, post.game), []
+            campaign = _taken(campaign, asked, post)
         except RuleError as error:
-            return campaign, [f"This link is stale: {error}."]
-    for asked in post.requests:
-        try:
-            campaign = take(campaign, asked, ScriptedDice([]))
-        except RuleError as error:
-            name = "".join([one.name for one in post.players if one.key == asked.actor])
+            name = "".join([member.name for member in post.players if member.key == asked.actor])
             refusals.append(f"{name}’s move cannot be taken. {error}")
-    return campaign, refusals
+    return campaign, [text for at, text in enumerate(refusals) if text not in refusals[:at]]
 
 
-def _caught_up(campaign: Campaign, theirs: Game) -> Campaign:
-    """A link of version 1 has no moves, only the conflict that they left, so they are worked out from it."""
-    game, later = campaign.game, theirs.under_way()
-    if theirs.conflicts > game.conflicts:
-        raise RuleError("it is from a conflict that this copy of the game has not reached")
-    if game.conflict is None or theirs.conflicts < game.conflicts:
-        raise RuleError("that conflict is over")
-    if _dice(game.conflict, "drawn") != _dice(later, "drawn"):
-        raise RuleError("the dice have been drawn again since it was made")
-    if later.step == "put-back" and game.conflict.step != "put-back":
-        raise RuleError("the dice have been rolled since it was made")
-    if later.step != "put-back" and any(
-        _dice(game.conflict, of) != _dice(later, of) for of in ("faces", "kept")
-    ):
-        raise RuleError("its faces are not those on the Table now")
-    while (found := _next_move(campaign.game, theirs)) is not None:
-        # Recorded as it is: whoever made it was asked, standing orders or not.
-        campaign = campaign.record(Logged(found[1], found[0]))
-    ours = campaign.game.under_way()
-    if ours.spoken != later.spoken or _placed(ours) != _placed(later):
-        raise RuleError("other choices have been made at the Table since")
-    return campaign
+def _standing(posts: Sequence[Post]) -> list[tuple[Request, Post]]:
+    """The requests that have not been withdrawn, in the order of their turns."""
+    found: dict[str, tuple[tuple[int, ...], int, int, Request, Post]] = {}
+    for post in posts:
+        # A quoted link is no change of mind, so only a request's first appearance counts.
+        if any(asked.id not in found for asked in post.requests):
+            for asked, choice in zip(post.requests, _choices(post.log)):
+                found.setdefault(asked.id, (choice.turn, time_of(asked.id), len(found), asked, post))
+    ordered = sorted(found.values(), key=lambda row: row[:3])
+    last = {turn: asked.id for turn, _, _, asked, _ in ordered}
+    standing, withdrawn = [], set()
+    for turn, _, _, asked, post in ordered:
+        # To change a move she took back those that she had made after it.
+        if last[turn] != asked.id or any((asked.actor, seen) in withdrawn for seen in asked.after):
+            withdrawn.add((asked.actor, asked.id))
+        else:
+            standing.append((asked, post))
+    return standing
 
 
-def _next_move(game: Game, theirs: Game) -> tuple[str, Move] | None:
-    ours, later = game.under_way(), theirs.under_way()
-    for at, (seat, wanted) in enumerate(zip(ours.conflictees, later.conflictees)):
-        member, due, hand = game.member(seat.name), ours.next_statement, ours.hands[at]
-        if member.role != "player":
-            continue
-        if ours.step == "put-back" and seat.name in theirs.settled:
-            # What her standing orders chose is in every link, and is no choice of hers.
-            ordered = member.habit and wanted.put_back == dice_to_put_back(seat.drawn, member.habit)
-            if not ordered and (seat.put_back != wanted.put_back or seat.name not in game.settled):
-                return member.key, PutBack(seat.name, wanted.put_back)
-        for group, iced in zip(hand.groups, later.hands[at].groups) if ours.placing == at else ():
-            for die, face in enumerate(hand.loose_ice):
-                if iced.ice.count(face) > group.ice.count(face):
-                    return member.key, PlaceIce(seat.name, group.characteristic, die)
-        word = later.spoken[len(ours.spoken) : len(ours.spoken) + 1]
-        if due and due.seat == at and word and word[0] in [group.characteristic for group in ours.choices]:
-            return member.key, Speak(word[0], theirs.said[len(ours.spoken)])
-    return None
+def _taken(campaign: Campaign, asked: Request, post: Post) -> Campaign:
+    try:
+        return take(campaign, asked, ScriptedDice([]))
+    except RuleError:
+        start = campaign.position_of(asked.revision)
+        if start is None:
+            raise
+    # What made it stale may be a choice that it changes, or words that have been corrected since it was made.
+    logged, in_link = _choices(campaign, start), {choice.id: choice for choice in _choices(post.log)}
+    hers, move = in_link[asked.id], asked.move
+    earlier = [choice for choice in logged if choice.turn == hers.turn]
+    if any(choice.id == asked.id or time_of(choice.id) > time_of(asked.id) for choice in earlier):
+        return campaign
+    if not earlier or isinstance(move, PutBack):
+        after = [name for seen in asked.after for name in _alike(in_link[seen], logged) or [seen]]
+        after += [choice.id for choice in earlier]
+        return take(campaign, replace(asked, after=tuple(after)), ScriptedDice([]))
+    if not _alike(hers, earlier):
+        raise RuleError("It changes a choice that has been taken. Undo that one, then open this again.")
+    number, _, said, _ = hers.turn
+    if not isinstance(move, Speak):
+        return campaign
+    if campaign.game.conflict is None or campaign.game.conflicts != number:
+        raise RuleError("It is stale: that conflict is over.")
+    return campaign.record(Logged(Reword(number, str(said + 1), move.text), asked.actor, asked.id))
 
 
-def _dice(conflict: Conflict, which: str) -> list[object]:
-    """A mook's words are left out, as the referee may pick them while the players are choosing."""
-    seats = conflict.conflictees
-    return [(one.name, () if one.sack is None and which == "drawn" else getattr(one, which)) for one in seats]
+def _alike(wanted: _Choice, choices: list[_Choice]) -> list[str]:
+    """The ids of those that differ from it in their words at most."""
+    same_turn = [choice for choice in choices if choice.turn == wanted.turn]
+    return [choice.id for choice in same_turn if _group(choice.move) == _group(wanted.move)]
 
 
-def _placed(conflict: Conflict) -> list[list[int]]:
-    return [sorted(group.ice) for hand in conflict.hands for group in hand.groups]
+def _group(move: Move) -> object:
+    return move.characteristic if isinstance(move, (PlaceIce, Speak)) else move
+
+
+def _choices(log: Campaign, start: int = 0) -> list[_Choice]:
+    """The players' moves from here to the end of the conflict."""
+    choices = []
+    for place, entry in enumerate(log.entries(start)):
+        game, move, logged = entry.before, entry.move, log.at(start + place)
+        if game.conflict is None:
+            break
+        if isinstance(move, PutBack):
+            turn = (game.conflicts, 0, 0, game.seat_of(move.who))
+        else:
+            said = int(move.part) - 1 if logged.by and isinstance(move, Reword) else len(game.said)
+            turn = (game.conflicts, 1, said, -sum([len(hand.loose_ice) for hand in game.conflict.hands]))
+        choices += [_Choice(logged.request, move, turn)] if logged.request else []
+    return choices

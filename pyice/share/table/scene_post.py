@@ -41,7 +41,7 @@ def scene_post(game_id: str, campaign: Campaign) -> tuple[object, Report]:
     if not view.recent:
         raise RuleError("No scene has ended yet.")
     scene, due = view.recent[-1], view.next_to_ask
-    players = tuple([(one.key, replace(one.character, history="")) for one in view.players])
+    players = tuple([(member.key, replace(member.character, history="")) for member in view.players])
     post = ScenePost(game_id, view.name, f"The end of s{scene_title(scene.number, scene)[1:]}", players)
     blocks = prose_blocks(scene.summary)
     if due and len(players) > 1:

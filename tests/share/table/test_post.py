@@ -18,10 +18,10 @@ from pyice.ice.table.conflict_moves import Draw, LiftIce, Pick, PlaceIce, PutBac
 from pyice.ice.table.flow_moves import Award, Note
 from pyice.play.move import REFEREE
 from pyice.share.formats import render
-from pyice.share.table.post import POST, post_data, post_link, post_of, post_report, read_post
-from pyice.share.table.replies import take_reply
+from pyice.share.table.post import POST, post_data, post_of, post_report, read_post
 from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import joining, line_up, party, played
+from tests.share.table.posts import take_reply
 from tests.share.table.saves import write_save
 
 SAVES = Path(__file__).parent / "saves"
@@ -38,7 +38,7 @@ def opened(link):
 
 
 def passed(post):
-    return opened(post_link(post))
+    return opened(post.link)
 
 
 def in_version_1(post):
@@ -74,17 +74,19 @@ def by_link(request):
 def test_a_link_tells_nothing_of_the_referees_sacks():
     other = Edit("Maud", sack=Sack.of({"Secret": 9, "Authority": 5}, 7, 3), history="She did it.")
     one, two = party(EVERYONE, DRAW, ROLL, PLACE), party(other, EVERYONE, DRAW, ROLL, PLACE)
-    links = [post_link(replace(post_of("game", campaign), revision="")) for campaign in (one, two)]
+    links = [replace(post_of("game", campaign), revision="").link for campaign in (one, two)]
     assert links[0] == links[1]
     assert render(post_report(post_of("game", one))) == render(post_report(sent(two)))
-    assert len(post_link(sent(one))) < 500
+    assert len(sent(one).link) < 500
 
 
 def test_a_link_tells_nothing_of_undone_dice_that_will_come_up_again():
     drawn = party(EVERYONE, DRAW)
     undone = played("roll", campaign=drawn).undo()
     assert undone.held
-    assert post_link(post_of("game", undone)) == post_link(post_of("game", drawn))
+    post = sent(undone)
+    assert "The referee has undone the roll." in render(post_report(post))
+    assert replace(post, undone="").link == post_of("game", drawn).link
 
 
 def test_replies_come_back_in_any_order(by_link):
@@ -294,7 +296,7 @@ def test_a_post_of_version_2_has_its_time_and_each_players_key_orders_and_sack()
 
 @pytest.mark.parametrize("name", POSTS)
 def test_a_post_of_version_2_is_written_back_exactly(name):
-    assert "table/#" + post_link(saved_post(name)) == POSTS[name]
+    assert "table/#" + saved_post(name).link == POSTS[name]
 
 
 def spoilt(value):

@@ -10,7 +10,7 @@ from pyice.ice.table.cast_moves import NameGame, Orders, SetAids
 from pyice.ice.table.conflict_moves import Draw, Finish, PutBack, Roll, Speak
 from pyice.ice.table.flow_moves import EndScene
 from pyice.share.formats import messages
-from pyice.share.table.post import closing_post, post_link, post_of, post_report
+from pyice.share.table.post import closing_post, post_of, post_report
 from tests.ice.table.playing import joining, line_up, next_move, party, played
 from tests.widgets.driver import Device, Refused, opened
 from tests.widgets.table.games import holding
@@ -100,7 +100,7 @@ def test_a_thread_is_read_with_its_quotes_shortened_links_and_changes_of_mind():
         reply(link, 2, "Ann", f"{word}: put back").offer("reply")["link"] for word in ("Sword", "Wit")
     ]
     ben = reply(first.split("#")[1], 3, "Ben").offer("reply")["link"]
-    other = "https://example.org/table/#" + post_link(post_of("other", played(*SET_UP, DRAW)))
+    other = "https://example.org/table/#" + post_of("other", played(*SET_UP, DRAW)).link
     thread = f"{first[:60]}… {first}\n{second}\n> {first}\n#2 {ben}\n{other}\n{ben[:-9]}"
     text = referee.submit("paste-link", link=thread).text
     assert "Ann puts back 1 die: Wit. Ben puts nothing back." in text
@@ -176,9 +176,7 @@ def test_every_post_of_a_four_sided_conflict_fits_one_discord_message(seed):
         )
         reports.append((post, post_report(post, 1)))
     for post, report in reports:
-        assert (
-            len(messages(report, "discord", f"https://someone.github.io/pyice/table/#{post_link(post)}")) == 1
-        )
+        assert len(messages(report, "discord", f"https://someone.github.io/pyice/table/#{post.link}")) == 1
 
 
 def test_long_statements_do_not_lengthen_the_referees_later_posts():
@@ -188,8 +186,8 @@ def test_long_statements_do_not_lengthen_the_referees_later_posts():
         campaign = played(
             Speak(move.characteristic, "Snow. " * 500) if move.verb == "speak" else move, campaign=campaign
         )
-    assert len(post_link(post_of("game", campaign))) < 1100
-    assert len(post_link(closing_post("game", played(Finish("Thaw. " * 600), campaign=campaign)))) < 1100
+    assert len(post_of("game", campaign).link) < 1100
+    assert len(closing_post("game", played(Finish("Thaw. " * 600), campaign=campaign)).link) < 1100
 
 
 def test_every_post_and_reply_of_the_first_release_opens_for_a_player():

@@ -12,7 +12,7 @@ from pyice.errors import LinkError, SaveError
 from pyice.ice import Sack
 from pyice.ice.table.cast_moves import Edit, Orders, SetAids
 from pyice.ice.table.conflict_moves import Draw, Roll
-from pyice.share.table.post import POST, post_link, post_of, read_post
+from pyice.share.table.post import POST, post_of, read_post
 from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import joining, line_up, party, played
 from tests.widgets.driver import Refused, opened
@@ -120,7 +120,7 @@ def test_the_code_and_the_link_tell_nothing_of_a_hidden_sack_but_its_draw():
     def seen(sack):
         referee = at_table(Edit("Maud", sack=sack), BY_POST, ORDERS, THREE).tap("Let a dice bot")
         code, post = code_on(referee), post_of("game", answer(referee, FIRST).state.campaign)
-        return code, post_link(replace(post, revision=""))
+        return code, replace(post, revision="").link
 
     assert seen(Sack.of({"Office": 6}, 0, 0)) == seen(Sack.of({"Secret": 0, "Office": 90}, 0, 0))
 
