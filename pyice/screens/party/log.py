@@ -1,10 +1,8 @@
 """The log of what has happened, read a page at a time. The GM and the players have the same one."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
-from pyice.errors import SaveError
 from pyice.play.log import Log
 from pyice.play.party_moves import Line, Say
 from pyice.screens.party.moves import take
@@ -13,9 +11,8 @@ from pyice.screens.party.state import Table
 from pyice.store.documents import Documents
 from pyice.values import NOTE_LENGTH
 from pyice.widgets import controls as ui
-from pyice.widgets import effects
 from pyice.widgets.html import Child, Html
-from pyice.widgets.shell.excerpts import page_length, read_on, span_at
+from pyice.widgets.shell import excerpts
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import SHARE, Tap
@@ -23,7 +20,7 @@ from pyice.widgets.widget import SHARE, Tap
 
 def excerpt_at(campaign: Log[Any], start: int | None) -> Excerpt:
     lines: list[Line] = []
-    first, stop = span_at(campaign, start)
+    first, stop = excerpts.span_at(campaign, start)
 
     def steps() -> Iterator[tuple[int, str]]:
         for entry in campaign.entries(first, stop):
@@ -39,15 +36,7 @@ def _reading(before: Table, table: Table, store: Documents) -> Table:
     if excerpt is None or table.campaign is not before.campaign or table.scope != before.scope:
         is_place = 0 < len(table.subject) < 10 and not table.subject.strip("0123456789")
         excerpt = excerpt_at(table.open, int(table.subject) if is_place else None)
-    try:
-        table = replace(table, excerpt=read_on(excerpt))
-    except SaveError as error:
-        return replace(table, excerpt=replace(excerpt, steps=None)).warning(str(error))
-    return table.doing(effects.later("read-on")) if table.excerpt and table.excerpt.steps else table
-
-
-def on_read_on(table: Table, tap: Tap) -> Table:
-    return table
+    return excerpts.reading(table, excerpt)
 
 
 def say_form() -> Html:
@@ -64,7 +53,7 @@ def log_screen(table: Table) -> Child:
     excerpt, campaign = table.excerpt, table.open
     if excerpt is None or excerpt.steps:
         return [say_form(), ui.hint("Reading the log…")]
-    earlier = max(0, excerpt.start - page_length(campaign))
+    earlier = max(0, excerpt.start - excerpts.page_length(campaign))
     return [
         say_form(),
         ui.actions(
@@ -78,4 +67,4 @@ def log_screen(table: Table) -> Child:
 
 SCREENS = {"log": Screen(log_screen, prepare=_reading)}
 TAPS = {"say": on_say}
-EVENTS = {"read-on": on_read_on}
+EVENTS = excerpts.EVENTS

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyice.errors import SaveError
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import Note
 from pyice.ice.table.game import Game, Member
@@ -21,7 +20,7 @@ from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.shell.excerpts import page_length, read_on
+from pyice.widgets.shell import excerpts
 from pyice.widgets.shell.game_files import download_name, downloaded
 from pyice.widgets.shell.jobs import working
 from pyice.widgets.shell.parts import back, dock, heading, lazy_fold, words
@@ -34,33 +33,25 @@ _MARKDOWN = "text/markdown;charset=utf-8"
 _SECRETS = PRIVATE + "lines"
 
 
-def reading(table: Table, excerpt: Excerpt) -> Table:
-    """Read a slice of it now, and the rest once the page has had a turn."""
-    try:
-        excerpt = read_on(excerpt)
-    except SaveError as error:
-        return replace(table, excerpt=replace(excerpt, steps=None), problem=str(error))
-    table = replace(table, excerpt=excerpt)
-    if excerpt.steps:
-        return table.doing(effects.later("read-on"))
-    return replace(table, say=_count(excerpt)) if excerpt.search else table
-
-
 def _prepared(before: Table, table: Table, store: Documents) -> Table:
-    """Get ready to show it. After a correction it is back at the same page."""
-    if before.screen == "chronicle" and table.campaign is before.campaign:
-        # A widget that is only starting has no effects, so its reading goes on from here.
-        return table.doing(effects.later("read-on")) if not before.started else table
-    old = before.excerpt if before.screen == "reword" else None
-    return _turned(table, old.start if old and old.has_later else None)
+    """After each tap: one slice more of what is on show. After a correction it is back at the same page."""
+    if before.screen != "chronicle" or table.campaign is not before.campaign:
+        old = before.excerpt if before.screen == "reword" else None
+        table = _turned(table, old.start if old and old.has_later else None)
+    if not (table.excerpt and table.excerpt.steps):
+        return table
+    table = excerpts.reading(table, table.excerpt)
+    found = table.excerpt
+    is_found = found and found.search and not (found.steps or table.problem)
+    return replace(table, say=_count(found)) if found and is_found else table
 
 
 def _turned(table: Table, start: int | None) -> Table:
-    return reading(table, excerpt_at(table.open, start, _SECRETS not in table.unfolded))
+    return replace(table, excerpt=excerpt_at(table.open, start, _SECRETS not in table.unfolded))
 
 
 def _searched(table: Table, search: str) -> Table:
-    return reading(table, search_of(table.open, search, _SECRETS not in table.unfolded))
+    return replace(table, excerpt=search_of(table.open, search, _SECRETS not in table.unfolded))
 
 
 def chronicle_screen(table: Table) -> Child:
@@ -128,7 +119,7 @@ def _found(excerpt: Excerpt) -> Child:
 
 def _charts(game: Game) -> Child:
     charted = [member for member in game.cast if member.role == "player"]
-    most = max([1] + [max(one[1:]) for member in charted for one in readings(member, game.scenes)])
+    most = max([1] + [max(reading[1:]) for member in charted for reading in readings(member, game.scenes)])
     return [h("div.table-charts", [sack_chart(member, game.scenes, most) for member in charted]), chart_key()]
 
 
@@ -152,7 +143,7 @@ def _sheet(table: Table, member: Member) -> Html:
 def on_turn(table: Table, tap: Tap) -> Table:
     """To the page before or after, or to a scene that a search has found."""
     excerpt = table.excerpt or Excerpt(0, 0, [])
-    starts = {"earlier": excerpt.start - page_length(table.open), "later": excerpt.stop}
+    starts = {"earlier": excerpt.start - excerpts.page_length(table.open), "later": excerpt.stop}
     start = starts[tap.value] if tap.value in starts else entry(excerpt.scenes, tap.number).start
     return _turned(table, start).doing(effects.reveal(".table-log"))
 
@@ -170,10 +161,6 @@ def on_turn_to(table: Table, tap: Tap) -> Table:
     session = read_number(tap.text, "A game session")
     start = table.open.first_where(lambda game: game.session >= session)
     return replace(_turned(table, start), say=f"Game session {tap.text} is shown below.")
-
-
-def on_read_on(table: Table, tap: Tap) -> Table:
-    return reading(table, table.excerpt) if table.excerpt and table.screen == "chronicle" else table
 
 
 def on_search(table: Table, tap: Tap) -> Table:
@@ -211,4 +198,4 @@ TAPS = {
     "print": on_print,
     "export-chronicle": on_export_chronicle,
 }
-EVENTS = {"read-on": on_read_on}
+EVENTS = excerpts.EVENTS

@@ -37,7 +37,7 @@ def _gathering(story: Story, scenes: list[ToldScene], wanted: list[str]) -> Iter
                 told = ToldScene(place, story.scene(place), [], at if wanted else 0)
                 setting = " · ".join([text for text in (told.scene.title, told.scene.place) if text])
                 lines = [Line(setting, told.scene.opening), *lines] if wanted else lines
-            lines = [one for one in lines if _has(one, wanted)] if wanted else lines
+            lines = [line for line in lines if _has(line, wanted)] if wanted else lines
             if (lines or (told.scene.title and not wanted)) and not (scenes and scenes[-1] is told):
                 scenes.append(told)
             told.lines.extend(lines)

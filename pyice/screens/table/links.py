@@ -42,7 +42,7 @@ def guest_screen(table: Table) -> Child:
     if guest is None:
         return None
     here = table.key
-    others = [ui.chip(one.name, "guest-to", one.key) for one in table.library.readable if one.key != here]
+    others = [ui.chip(game.name, "guest-to", game.key) for game in table.library.readable if game.key != here]
     called = table.game.free_name(guest.name) if here else guest.name
     remark = unusual_sack(Join(called, "player", guest.sack))
     return [

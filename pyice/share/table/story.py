@@ -62,8 +62,8 @@ class Story:
             yield (
                 place,
                 [
-                    replace(one, words=self._words[one.part]) if one.part in self._words else one
-                    for one in lines
+                    replace(line, words=self._words[line.part]) if line.part in self._words else line
+                    for line in lines
                 ],
             )
 
