@@ -37,6 +37,8 @@ def open_link(host: Host, widget_id: int, module: str, text: str, framed: bool =
     assert sharing.open is not None
     with link.data:
         state = sharing.open(host.states[widget_id], link)
+        if sharing.compared:
+            state = sharing.compared(state, host.documents[widget_id])
         if framed and sharing.embedded:
             state = sharing.embedded(state)
         host.widgets[widget_id].view(state)  # what the rules will not show is refused now

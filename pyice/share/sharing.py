@@ -5,7 +5,7 @@ Keep it apart from the widgets' own modules: it is then downloaded only when som
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pyice.codec.links import Link
 from pyice.share.link_kinds import kinds_opened_by
@@ -47,6 +47,7 @@ class Sharing(Generic[State]):
             cannot roll or touch a save. None if the widget `listens` and opens links itself.
         at_foot: Whether the widget gets a Share button at its foot.
         embedded: What a state that came by link becomes in a blog's frame, where nobody was sent it.
+        compared: The same once it has been compared with the widget's stored documents, which it only reads.
     """
 
     widget: str
@@ -54,6 +55,7 @@ class Sharing(Generic[State]):
     open: Callable[[State, Link], State] | None = None
     at_foot: bool = True
     embedded: Callable[[State], State] | None = None
+    compared: Callable[[State, Any], State] | None = None
 
     @property
     def opens(self) -> tuple[str, ...]:

@@ -10,6 +10,8 @@ from pyice.play.log import Log
 # What has come is one of these. Of several copies here, the one that counts has the earliest in the list.
 RELATIONS = SAME, OLDER, NEWER, DIVERGED = ("same", "older", "newer", "diverged")
 _SENTENCES = dict(zip(RELATIONS, ("is the same as", "is older than", "is newer than", "has diverged from")))
+# No other copy's mark begins so, as they are hexadecimal.
+_PARTY = "p"
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,17 @@ class Identity:
         copy, edits = digest(key, 4), dict(self.edits)
         edits[copy] = edits.get(copy, 0) + 1
         return Identity(self.id, tuple(sorted(edits.items())))
+
+    def edited_in_party(self, party_id: str, times: int) -> "Identity":
+        return self.joined_with(Identity(self.id, ((_PARTY + digest(party_id, 4), times),)))
+
+    @property
+    def is_from_party(self) -> bool:
+        return any(copy.startswith(_PARTY) for copy, _ in self.edits)
+
+    def joined_with(self, other: "Identity") -> "Identity":
+        """Of a copy that has taken in all of another's changes."""
+        return Identity(self.id, tuple(sorted(dict(sorted([*self.edits, *other.edits])).items())))
 
     def relation_to(self, ours: "Identity") -> str:
         return _relation(_has_all(self, ours), _has_all(ours, self))

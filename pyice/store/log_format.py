@@ -38,14 +38,14 @@ class LogFormat(Generic[G]):
     def stored_pages(self, documents: Documents, game_id: str) -> StoredPages:
         return StoredPages(BlobStore(documents, game_id), self.rules.moves, self.game)
 
-    def stored_text(self, log: Log[G]) -> str:
+    def stored_text(self, log: Log[G], **more: str) -> str:
         pages, (name, about) = log.store, self.describe(log.game)
         assert isinstance(pages, StoredPages)
         present = [self.game.write(log.game, pages.parts), pages.logged.write(log.open_page, pages.parts)]
         position = [log.done, *log.tally, self.held.write(log.held, LINK)]
         names = " ".join(log.pages)
         return self.stored.write(
-            {"name": name, "about": about, "pages": names, "position": position, "present": present}
+            {"name": name, "about": about, "pages": names, "position": position, "present": present, **more}
         )
 
     def read_stored(self, documents: Documents, document: Document) -> Log[G]:

@@ -47,7 +47,7 @@ class Tab(Loader):
     @property
     def value(self):
         """The sheet or draft on show."""
-        return self.state.value
+        return self.state.record if hasattr(self.state, "record") else self.state.value
 
     @property
     def game(self):

@@ -13,6 +13,7 @@ from pyice.screens.party.state import Table
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.party import Bringable
 from pyice.store.documents import Documents
+from pyice.store.stored_records import file_in
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.library import Listing
@@ -40,7 +41,7 @@ def _listed(before: Table, table: Table, store: Documents) -> Table:
     for sort in _sorts(table):
         for document in store.of(sort.kind).all():
             try:
-                name = sort.describe(sort.file.read(store.read(document))[0])
+                name = sort.describe(sort.file.read(file_in(store.read(document)))[0])
             except SaveError:
                 name = "Something that cannot be opened"
             found.append(Listing(document.key, name, "", document.when))
@@ -86,7 +87,7 @@ def on_bring(table: Table, tap: Tap) -> Table:
     for sort in _sorts(table):
         for document in tap.store.of(sort.kind).all():
             if document.key == tap.value:
-                return _brought(table, tap, sort, sort.file.read(tap.store.read(document))[0])
+                return _brought(table, tap, sort, sort.file.read(file_in(tap.store.read(document)))[0])
     raise RuleError("That has been deleted.")
 
 

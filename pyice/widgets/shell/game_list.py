@@ -119,9 +119,9 @@ def _seat(seat: Listing) -> Html:
 
 def on_delete(table: T, tap: Tap) -> T:
     readable = [game for game in table.library.readable if game.key == tap.value]
-    named = [f"{game.name} ({game.about}; last changed {game.when})" for game in readable] or [
-        f"this {table.noun}"
-    ]
+    named = [
+        f"{game.name} ({game.about}{game.about and '; '}last changed {game.when})" for game in readable
+    ] or [f"this {table.noun}"]
     confirm(tap, f"Delete {named[0]} from this device? That cannot be undone.", "Delete it")
     stored = tap.store.all()
     copies = [document.id for document in stored if document.key != tap.value]

@@ -31,7 +31,7 @@ def resume(table: T, store: Documents) -> T:
 def save(table: T, store: Documents) -> T:
     """The one place where the store is written."""
     if table.campaign is not table.saved and table.campaign is not None:
-        text = table.log_format.stored_text(table.campaign)
+        text = table.stored_text()
         table = replace(
             table, saved=table.campaign, document=store.write(text, table.game_id, table.document)
         )
@@ -66,11 +66,11 @@ def opened(table: T, store: Documents, document: Document) -> T:
 def loaded(table: T, store: Documents, document: Document) -> T:
     """With this game open. One that cannot be opened is left exactly as it is."""
     try:
-        campaign = table.log_format.read_stored(store, document)
+        table = table.read_from(store, document)
     except SaveError as error:
         table = with_broken(table, document.key, str(error), document.when)
         return closed(table, store).warning(f"{error} It has been kept as it is.")
-    table = replace(table, campaign=campaign, saved=campaign, document=document, game_id=document.id)
+    table = replace(table, document=document, game_id=document.id)
     is_back = store.age(document) > _BREAK_SECONDS
     return with_storage_status(replace(table, question=None, latest=None, is_back=is_back), store)
 

@@ -265,6 +265,15 @@ class AnyTable(Generic[G]):
         """How far a game has come, to tell two copies of it apart."""
         return f"step {log.done}"
 
+    def stored_text(self) -> str:
+        assert self.campaign is not None
+        return self.log_format.stored_text(self.campaign)
+
+    def read_from(self, store: Documents, document: Document) -> Self:
+        """With a stored game open. Raises `SaveError`."""
+        campaign = self.log_format.read_stored(store, document)
+        return replace(self, campaign=campaign, saved=campaign)
+
     def file_ending(self) -> str:
         """What follows the game's name in the name of a file."""
         raise NotImplementedError
