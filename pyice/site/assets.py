@@ -46,6 +46,7 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
         "python": {engine: _write_bundles(site, engine) for engine in bundles.ENGINES},
         "widgets": {name: module for name, (module, _) in catalogue.widgets().items()},
         "saving": [name for name, (_, widget) in catalogue.widgets().items() if widget.saving],
+        "loading": bundles.loading(),
         "sharing": {
             name: {"module": module, "opens": sharing.opens}
             for name, (module, sharing) in catalogue.sharings().items()

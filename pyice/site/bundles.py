@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -27,6 +28,24 @@ def entry_modules() -> list[str]:
     browser = [module.__name__ for module in catalogue.modules_in("pyice.browser")]
     widgets = [module for module, _ in catalogue.widgets().values()]
     return sorted({*browser, *widgets, *_sharing_modules(), *catalogue.on_demand()})
+
+
+def loading() -> dict[str, dict[str, tuple[str, ...]]]:
+    """What each large widget wants ahead of time. A module that the loader could not get is refused."""
+    declared = {}
+    for name, (module, widget) in catalogue.widgets().items():
+        if ahead := widget.loading:
+            fetched = {*ahead.for_links, *ahead.for_return, *ahead.at_leisure}
+            entries = set(entry_modules())
+            missing = (
+                (fetched - entries)
+                | (set(ahead.first) - closure([module], "micropython"))
+                | (set(ahead.soon) - closure({module, *ahead.soon} & entries, "micropython"))
+            )
+            if missing:
+                raise BuildError(f"{name} loads {min(missing)} ahead, which is in none of its bundles.")
+            declared[name] = asdict(ahead)
+    return declared
 
 
 def split(engine: Engine) -> tuple[list[dict[str, str]], dict[str, list[int]]]:

@@ -107,6 +107,25 @@ class Saving(Generic[State]):
 
 
 @dataclass(frozen=True)
+class Loading:
+    """The modules that a large widget has fetched or compiled before it wants them.
+
+    Attributes:
+        first: Compiled one to a task while the store opens, as the whole widget in one would stop the page.
+        for_links: Fetched with it when the address has a link, so that no other screen shows first.
+        for_return: Fetched with it for a reader who has been here before.
+        soon: Fetched once it is on show, so that a lost connection costs nothing, and compiled in this order.
+        at_leisure: Fetched after those.
+    """
+
+    first: tuple[str, ...] = ()
+    for_links: tuple[str, ...] = ()
+    for_return: tuple[str, ...] = ()
+    soon: tuple[str, ...] = ()
+    at_leisure: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Widget(Generic[State]):
     """A widget's parts.
 
@@ -124,6 +143,7 @@ class Widget(Generic[State]):
         saving: How it keeps documents, if it does.
         remembered: What its tab keeps of a state, for a reload or Back: dataclasses, tuples and plain
             values, or None for nothing. By default, the whole state.
+        loading: What is fetched and compiled ahead, if anything.
     """
 
     name: str
@@ -137,6 +157,7 @@ class Widget(Generic[State]):
     listens: bool = False
     saving: Saving[State] | None = None
     remembered: Callable[[State], State | None] | None = None
+    loading: Loading | None = None
 
 
 def read_number(text: str, what: str) -> int:

@@ -3,6 +3,7 @@ import { keepInOrder } from "./direction.js";
 import { Drafts, nameFolds } from "./drafts.js";
 import { effects } from "./effects.js";
 import { causeOf, failureOf, hasWebAssembly, NO_WEBASSEMBLY } from "./failure.js";
+import { loadAhead, loadWidget } from "./loading.js";
 import { memoryOf } from "./memory.js";
 import { watchDice } from "./motion.js";
 import { ask, compile, connect, need, RuntimeFailure } from "./python.js";
@@ -16,10 +17,6 @@ let lastId = 0;
 
 /** Features add functions here. Each is called with a widget that has just become ready. */
 export const whenReady = [];
-/** And here, by a widget's name, the modules to compile ahead of it while the store opens. */
-export const largeParts = {};
-/** And the parts to fetch with it when the address has a link, so that no other screen shows first. */
-export const linkParts = {};
 
 /** The widget that an element is in, started if it has not been. */
 export function widgetAt(node) {
@@ -189,9 +186,8 @@ class LiveWidget {
         this.storeReady = import("./store/store.js").then((store) => store.ready.then(() => store));
       [this.#store] = await Promise.all([
         this.storeReady,
-        need(manifest.widgets[dataset.widget]).then(() => compile(largeParts[dataset.widget] ?? [])),
+        loadWidget(dataset.widget, "state" in this.#memory.read()),
         pageRead,
-        ...(location.hash.startsWith("#go") ? (linkParts[dataset.widget] ?? []) : []).map(need),
       ]);
       if (this.gone.aborted) return;
       if (this.#store) connect(this.#store.answer);
@@ -207,6 +203,7 @@ class LiveWidget {
       this.#store?.changes.addEventListener("change", changed, { signal: this.gone });
       if (arrive) this.#listen(arrive);
       for (const hook of whenReady) hook(this);
+      loadAhead(dataset.widget, this.gone);
       if (isReplaced) this.tell("What you saved has just opened, so please tap again.");
       else for (const action of waiting) this.send(action);
     } catch (error) {

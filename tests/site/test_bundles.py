@@ -1,12 +1,14 @@
 import ast
+from dataclasses import fields, replace
 
 import pytest
 
-from pyice.site import bundles
+from pyice.site import bundles, catalogue
 from pyice.site.errors import BuildError
 from pyice.site.lowering import lower
 from pyice.site.minifying import squeezed
 from pyice.site.paths import PACKAGE
+from pyice.widgets.widget import Loading
 
 
 @pytest.mark.parametrize(
@@ -83,3 +85,15 @@ def test_each_entry_gets_all_it_imports_and_ice_gets_no_other_game(engine):
         assert not [path for path in paths if path.startswith("pyice/cli")]
         if not {"nsr", "icon"} & set(entry.split(".")):
             assert not [path for path in paths if "nsr" in path or "icon" in path], entry
+
+
+@pytest.mark.parametrize("when", [field.name for field in fields(Loading)])
+@pytest.mark.parametrize("module", ["pyice.screens.table.gone", "pyice.nsr.character"])
+def test_a_module_to_load_ahead_must_be_one_that_the_loader_can_get(monkeypatch, when, module):
+    assert "pyice.screens.table.conflict" in bundles.loading()["table"]["soon"]
+    name, table = catalogue.widgets()["table"]
+    monkeypatch.setitem(
+        catalogue.widgets(), "table", (name, replace(table, loading=Loading(**{when: (module,)})))
+    )
+    with pytest.raises(BuildError, match=f"table loads {module} ahead"):
+        bundles.loading()

@@ -9,8 +9,10 @@ from pyice.screens.table import cast, games, notebook, scene
 from pyice.screens.table.private import for_shared_screen, is_private, private_view
 from pyice.screens.table.state import (
     ABOUT_MEMBERS,
+    CONFLICT,
     GUEST,
     HOST,
+    LINE_UP,
     LINKS,
     MIGRATION,
     POSTS,
@@ -27,20 +29,21 @@ from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import address, frame, game_list
 from pyice.widgets.shell.router import Router, Screen
 from pyice.widgets.shell.shell import GUEST_TAPS, HOST_TAPS, SHELL_MODULES, Shell
-from pyice.widgets.widget import ARRIVE, Effect, Tap
+from pyice.widgets.widget import ARRIVE, Effect, Loading, Tap
 
 _CHRONICLE, _IDEAS, _REWORDING, _WITNESSING = [
     f"pyice.screens.table.{name}" for name in ("chronicle", "ideas", "rewording", "witnessing")
 ]
+_EDITOR, _MEMBER = "pyice.screens.table.editor", "pyice.screens.table.member"
 _ROUTER = Router(
     (cast, games, notebook, scene, *SHELL_MODULES),
     screens={
         "chronicle": _CHRONICLE,
-        "editor": "pyice.screens.table.editor",
+        "editor": _EDITOR,
         "guest": LINKS,
         "ideas": _IDEAS,
         "invite": HOST,
-        "member": "pyice.screens.table.member",
+        "member": _MEMBER,
         "post": POSTS,
         "present": "pyice.screens.table.live.present",
         "print": _CHRONICLE,
@@ -145,4 +148,20 @@ def _used(table: Table) -> Child:
     return isinstance(use, UseIce) and h("div.dice", [die(ICE, face) for face in use.faces[0]])
 
 
-WIDGET = TableShell(Table(), _ROUTER).widget("table", "The Table", "game")
+_LOADING = Loading(
+    first=("pyice.ice.table.game", "pyice.ice.table.campaign", "pyice.screens.table.state", __name__),
+    for_links=(LINKS, REPLIES, SCENE_POSTS),
+    for_return=(LINE_UP, CONFLICT),
+    # The first three are what a conflict's screens import, so that no one task compiles it all.
+    soon=(
+        "pyice.codec.bot_text",
+        "pyice.screens.ice.parts.put_back",
+        "pyice.screens.ice.parts.leaves",
+        LINE_UP,
+        CONFLICT,
+        _MEMBER,
+        _REWORDING,
+    ),
+    at_leisure=(_CHRONICLE, _EDITOR, SITUATIONS, LINKS),
+)
+WIDGET = replace(TableShell(Table(), _ROUTER).widget("table", "The Table", "game"), loading=_LOADING)

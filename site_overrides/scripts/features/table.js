@@ -1,24 +1,13 @@
 // What the Table and the party pages need of the browser beyond other widgets.
 import { effects } from "../effects.js";
-import { compile, need } from "../python.js";
-import { afterPaint, onEachPage } from "../site.js";
+import { onEachPage } from "../site.js";
 import { quietly } from "../store/web_storage.js";
-import { largeParts, linkParts, whenReady } from "../widget.js";
+import { whenReady } from "../widget.js";
 
 const TABLE = "[data-widget=table]";
 const ANY_GAME = `${TABLE}, [data-widget$="-party"]`;
-const parts = (...names) => names.map((name) => `pyice.screens.table.${name}`);
-const FOR_PLAY = parts("line_up", "conflict", "member", "rewording");
-const AT_LEISURE = parts("chronicle", "editor", "situations", "links");
-// What a conflict's screens import, so that no one task compiles it all.
-const FOR_CONFLICT = ["pyice.codec.bot_text", "pyice.screens.ice.board.controller", ...parts("steps")];
 let shownPath;
-// What fails to come early is asked for again when it is needed.
-const ignore = () => {};
 const isForOthers = () => /^#(present|live)/.test(location.hash);
-
-largeParts.table = ["pyice.ice.table.game", "pyice.ice.table.campaign", ...parts("state", "table")];
-linkParts.table = parts("links", "replies", "scene_post");
 
 whenReady.push((widget) => {
   if (!widget.root.matches(TABLE)) return;
@@ -26,10 +15,6 @@ whenReady.push((widget) => {
   const measure = () => widget.hear({ name: "width", value: wide.matches ? "wide" : "" });
   wide.addEventListener("change", measure, { signal: widget.gone });
   if (wide.matches) measure();
-  // Fetched ahead, so that losing the connection in the middle of a game costs nothing.
-  const fetchAhead = (modules) => Promise.all(modules.map(need));
-  afterPaint(() => fetchAhead(FOR_PLAY).then(() => compile([...FOR_CONFLICT, ...FOR_PLAY]), ignore));
-  setTimeout(() => widget.gone.aborted || fetchAhead(AT_LEISURE).catch(ignore), 2000);
 });
 
 // The page is built showing the first screen, which someone with a saved game should not tap.
@@ -39,10 +24,7 @@ onEachPage(() => {
   if (!root) return;
   const marks = [`pyice:tab/${root.dataset.widget}`, ...(root.matches(TABLE) ? ["pyice:table/current"] : [])];
   root.classList.toggle("for-others", isForOthers());
-  if (!quietly(() => marks.some((key) => localStorage.getItem(key)))) return;
-  root.classList.add("returning");
-  // A game that was left in a conflict would ask for this only once all else had been compiled.
-  if (root.matches(TABLE)) Promise.all(parts("line_up", "conflict").map(need)).catch(ignore);
+  if (quietly(() => marks.some((key) => localStorage.getItem(key)))) root.classList.add("returning");
 });
 
 addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));
