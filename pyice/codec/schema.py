@@ -146,6 +146,7 @@ class Layout(Shape, Generic[T]):
     def __init__(self, record: type[T], *parts: tuple[str, Shape] | tuple[str, Shape, object]) -> None:
         self.record = record
         self.names = [part[0] for part in parts]
+        self._keys = self.names
         self._parts: list[Any] = [(*part, MISSING)[:3] for part in parts]
         self._needed = [part[0] for part in parts if len(part) == 2]
         self.defaults: dict[str, object] = {part[0]: part[-1] for part in parts if len(part) == 3}
@@ -159,10 +160,10 @@ class Layout(Shape, Generic[T]):
         parts = self._parts
         if form.named:
             written = {}
-            for name, shape, default in parts:
+            for key, (name, shape, default) in zip(self._keys, parts):
                 held = getattr(value, name)
                 if default is MISSING or default != held:
-                    written[name] = shape.write(held, form)
+                    written[key] = shape.write(held, form)
             return written
         end = len(parts)
         while end and parts[end - 1][2] == getattr(value, parts[end - 1][0]):
@@ -172,13 +173,13 @@ class Layout(Shape, Generic[T]):
     def read(self, data: Data, form: Form) -> T:
         parts = self._parts
         if form.named:
-            given = data.only(*self.names).fields()
+            given = data.only(*self._keys).fields()
             for name in self._needed:
                 if name not in given:
                     raise data.fault(f"“{name}” is missing.")
             values = [
-                shape.read_entry(data, name, given[name], form) if name in given else default
-                for name, shape, default in parts
+                shape.read_entry(data, key, given[key], form) if key in given else default
+                for key, (_, shape, default) in zip(self._keys, parts)
             ]
         else:
             listed = data.values(len(parts), len(self._needed))
@@ -186,6 +187,11 @@ class Layout(Shape, Generic[T]):
             values += [part[2] for part in parts[len(listed) :]]
         with data:
             return self.record(*values)
+
+    def storing(self, name: str, key: str) -> "Layout[T]":
+        """Keep a field with a default under the `key` that it had before it was renamed."""
+        self._keys = [key if known == name else known for known in self._keys]
+        return self
 
     def reusing(self, *names: str) -> "Layout[T]":
         """The same, with these fields `Reused`."""

@@ -32,7 +32,7 @@ def test_a_half_answered_post_is_taken_once():
     tab = referee()
     assert "Nothing new" in tab.follow(POSTS["drawn"]).text
     assert "Wren puts back 1 die" in tab.follow(POSTS["half_answered"]).text
-    assert set(tab.tap("Take these moves").game.settled) == {"Brand", "Wren"}
+    assert set(tab.tap("Take these moves").game.has_chosen) == {"Brand", "Wren"}
     assert "Nothing new" in tab.follow(POSTS["half_answered"]).text
 
 
@@ -52,4 +52,4 @@ def test_a_player_can_answer_an_old_post():
     )
     tab = referee().follow(player.reload().link("reply")).tap("Take these moves")
     assert tab.game.conflict.conflictees[3].kept == ("Меч", "Меч", "Меч", "Grâce")
-    assert set(tab.game.settled) == {"Brand", "Wren", "Зоя"}
+    assert set(tab.game.has_chosen) == {"Brand", "Wren", "Зоя"}

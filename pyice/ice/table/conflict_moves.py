@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from pyice.errors import RuleError
+from pyice.ice.cast import Mook
+from pyice.ice.conflictee import Conflictee
 from pyice.ice.sack import check_size
 from pyice.ice.sense import felt_sentence
 from pyice.ice.table.chronicle import (
@@ -45,6 +47,7 @@ _OVERTAKING = {
     "place-ice": "other Ice has been placed",
     "lift-ice": "the Ice has been moved",
     "speak": "another statement has been made",
+    "narrate": "the referee has begun to narrate",
     "finish": "that conflict is over",
     "call-off": "that conflict was called off",
 }
@@ -99,7 +102,7 @@ class Draw(Move):
         # Standing orders never roll anyone to stone.
         ordered = [one.name for one in members if one.habit]
         spared = [one.name for one in facing_stone(game)] if ordered else []
-        return replace(game, line_up=None, settled=tuple([name for name in ordered if name not in spared]))
+        return replace(game, line_up=None, has_chosen=tuple([name for name in ordered if name not in spared]))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         conflict = after.under_way()
@@ -121,6 +124,12 @@ class Pick(Move):
     who: str
     characteristics: tuple[str, ...]
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[Pick]:
+        """Each mook that has a choice, with its dice as they lie."""
+        seats = [seat for seat in _unrolled_seats(game) if isinstance(seat.who, Mook)]
+        return [cls(seat.name, seat.drawn) for seat in seats if len(seat.who.characteristics) > 1]  # type: ignore[union-attr]
+
     def apply(self, game: Game) -> Game:
         seat = game.seat_of(self.who)
         conflict = game.under_way().pick(seat, self.characteristics)
@@ -139,6 +148,12 @@ class PutBack(Move):
     indexes: tuple[int, ...]
     ice_on: str = ""
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[PutBack]:
+        """Each character's dice as they lie: with her Ice left until after the roll, or on any group."""
+        seats = [seat for seat in _unrolled_seats(game) if seat.sack is not None]
+        return [cls(seat.name, seat.put_back, word) for seat in seats for word in ("", *groups_for_ice(seat))]
+
     def apply(self, game: Game) -> Game:
         conflict = game.under_way().put_back(game.seat_of(self.who), self.indexes)
         name = game.member(self.who).name
@@ -146,7 +161,8 @@ class PutBack(Move):
             raise RuleError(f"With those dice, {name} cannot choose {self.ice_on[:60]} for Ice to join.")
         others = [one for one in game.declared if one[0] != name]
         game = replace(game, declared=tuple([*others, (name, self.ice_on)] if self.ice_on else others))
-        return replace(game, conflict=conflict, settled=(*[one for one in game.settled if one != name], name))
+        has_chosen = (*[other for other in game.has_chosen if other != name], name)
+        return replace(game, conflict=conflict, has_chosen=has_chosen)
 
     def check_player(self, game: Game, actor: str) -> None:
         game.check_own(self.who, actor)
@@ -165,6 +181,10 @@ class Roll(Move):
     again: bool = False
     numbers: tuple[int, ...] = ()
     retried: bool = False
+
+    @classmethod
+    def candidates(cls, game: Game) -> list[Roll]:
+        return [cls()] if _step(game) == "put-back" else []
 
     def apply(self, game: Game) -> Game:
         game = replace(game, conflict=rolled(game.under_way(), self.faces))
@@ -189,6 +209,10 @@ class Reroll(Move):
     ice: tuple[Pair, ...] = ()
     typed: bool = False
     again: bool = False
+
+    @classmethod
+    def candidates(cls, game: Game) -> list[Reroll]:
+        return [cls()] if _step(game) not in ("", "put-back") and not game.said else []
 
     def apply(self, game: Game) -> Game:
         conflict = unrolled(game.under_way())
@@ -222,6 +246,13 @@ class PlaceIce(Move):
     die: int
     ice: tuple[Pair, ...] = ()
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[PlaceIce]:
+        if game.conflict is None or game.conflict.placing is None:
+            return []
+        hand = game.conflict.hands[game.conflict.placing]
+        return [cls(hand.name, group.characteristic, 0) for group in hand.groups]
+
     def apply(self, game: Game) -> Game:
         placed = game.under_way().place_ice(game.seat_of(self.who), self.characteristic, self.die)
         return _with_ice(replace(game, conflict=placed), self.ice)
@@ -242,6 +273,10 @@ class PlaceIce(Move):
 class LiftIce(Move):
     verb, called = "lift-ice", "picking Ice up"
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[LiftIce]:
+        return [cls()] if game.conflict and ice_can_move(game.conflict) else []
+
     def apply(self, game: Game) -> Game:
         conflict = game.under_way()
         lifted = rolled(unrolled(conflict), tuple([seat.faces for seat in conflict.conflictees]))
@@ -258,6 +293,10 @@ class Speak(Move):
     verb, called = "speak", "the statement"
     characteristic: str
     text: str = ""
+
+    @classmethod
+    def candidates(cls, game: Game) -> list[Speak]:
+        return [cls(group.characteristic) for group in game.conflict.choices] if game.conflict else []
 
     def apply(self, game: Game) -> Game:
         conflict = game.under_way().speak(self.characteristic)
@@ -276,12 +315,36 @@ class Speak(Move):
 
 
 @dataclass(frozen=True)
+class Narrate(Move):
+    """The statements that are left are taken as made, the first with these words, and the narration begins."""
+
+    verb, called = "narrate", "skipping to the end"
+    text: str = ""
+
+    @classmethod
+    def candidates(cls, game: Game) -> list[Narrate]:
+        return [cls()] if _step(game) == "speak" else []
+
+    def apply(self, game: Game) -> Game:
+        conflict = game.under_way().speak_the_rest()
+        unwritten = [""] * (len(conflict.spoken) - len(game.said) - 1)
+        return replace(game, conflict=conflict, said=(*game.said, prose(self.text), *unwritten))
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        return [statement_line(after, at, after.said[at]) for at in range(len(before.said), len(after.said))]
+
+
+@dataclass(frozen=True)
 class Finish(Move):
     verb, called = "finish", "ending the conflict"
     text: str = ""
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[Finish]:
+        return [cls()] if _step(game) in ("speak", "done") else []
+
     def apply(self, game: Game) -> Game:
-        # A table that reads the queue aloud need not tap through it, so statements may be left.
+        # A log need not tap through the queue, so statements may be left.
         if game.under_way().step not in ("speak", "done"):
             raise RuleError("A conflict cannot end before its dice are rolled and its Ice is placed.")
         names = listed([seat.name for seat in game.under_way().conflictees])
@@ -308,11 +371,15 @@ class Finish(Move):
 class CallOff(Move):
     verb, called = "call-off", "calling the conflict off"
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[CallOff]:
+        return [cls()] if game.conflict or game.line_up else []
+
     def apply(self, game: Game) -> Game:
         if game.line_up is None:
             game.under_way()
         game = replace(game, line_up=None, conflict=None, stakes="", witness=UNWITNESSED, declared=())
-        return replace(game, settled=(), said=(), rerolls=0, reroll_undone=False)
+        return replace(game, has_chosen=(), said=(), rerolls=0, reroll_undone=False)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         told = Line(
@@ -323,6 +390,14 @@ class CallOff(Move):
             "It is called off.",
         )
         return [told] if before.conflict else []
+
+
+def _step(game: Game) -> str:
+    return game.conflict.step if game.conflict else ""
+
+
+def _unrolled_seats(game: Game) -> tuple[Conflictee, ...]:
+    return game.under_way().conflictees if _step(game) == "put-back" else ()
 
 
 def _with_ice(game: Game, ice: tuple[Pair, ...]) -> Game:

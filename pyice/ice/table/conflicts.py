@@ -52,15 +52,20 @@ def hidden_seats(game: Game) -> tuple[int, ...]:
     return tuple([at for at, member in enumerate(seated) if member.role == "referee"])
 
 
-def awaited(game: Game) -> list[Member]:
-    """The players whose choice is due. Empty when the next move is the referee's."""
+def to_move(game: Game) -> list[Member]:
+    """Whose turn it is: all who have yet to choose their dice, or whoever places Ice or speaks."""
     conflict = game.under_way()
     due = conflict.next_statement.seat if conflict.next_statement else conflict.placing
     if conflict.step == "put-back":
-        names = [seat.name for seat in conflict.conflictees if seat.name not in game.settled]
+        names = [seat.name for seat in conflict.conflictees if seat.name not in game.has_chosen]
     else:
         names = [] if due is None else [conflict.conflictees[due].name]
-    return [member for member in map(game.member, names) if member.role == "player"]
+    return [game.member(name) for name in names]
+
+
+def awaited(game: Game) -> list[Member]:
+    """The players among them. Empty when the next move is the referee's."""
+    return [member for member in to_move(game) if member.role == "player"]
 
 
 def waiting_for(game: Game) -> str:

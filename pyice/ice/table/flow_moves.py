@@ -18,6 +18,8 @@ from pyice.play.move import Move
 from pyice.text import counted, listed, tidy
 
 TRAIL_LENGTH = 24
+# A row of choices must end somewhere.
+_MOST_SHARDS_OFFERED = 30
 _SCENE_ENDS = {"end-scene": "that scene is over", "end-session": "that game session is over"}
 
 
@@ -100,6 +102,15 @@ class UseIce(Move):
     typed: bool = False
     again: bool = False
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[UseIce]:
+        busy = [seat.name for seat in game.conflict.conflictees] if game.conflict else []
+        return [
+            cls(member.name, shards + 1)
+            for member in game.characters
+            for shards in range(0 if member.name in busy else min(member.sack.ice, _MOST_SHARDS_OFFERED))
+        ]
+
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.living(self.who))
         return _changing(game, replace(member.with_sack(self._use(member).sack), uses=member.uses + 1))
@@ -136,6 +147,10 @@ class LastWords(Move):
     who: str
     text: str = ""
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[LastWords]:
+        return [cls(member.name) for member in game.awaiting_last_words]
+
     def apply(self, game: Game) -> Game:
         member = game.member(self.who)
         if not member.stone:
@@ -170,14 +185,21 @@ class Note(Move):
 
 @dataclass(frozen=True)
 class ChooseDie(Move):
-    """A player's choice from her own phone. The die is given when the referee ends the scene."""
+    """The die is given when the referee ends the scene. With no characteristic, the choice is taken back."""
 
     verb, called = "choose-die", "the choice of a die"
     who: str
     characteristic: str
 
+    @classmethod
+    def candidates(cls, game: Game) -> list[ChooseDie]:
+        members = () if game.conflict else game.characters
+        return [cls(member.name, word) for member in members for word in member.sack.words]
+
     def apply(self, game: Game) -> Game:
         member = game.present(self.who)
+        if not self.characteristic:
+            return game.with_member(replace(member, scene_die=""))
         flow.award_scene_die(member.sack, self.characteristic)  # refuses a word that is not hers
         return game.with_member(replace(member, scene_die=member.sack.find(self.characteristic) or ""))
 

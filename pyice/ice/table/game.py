@@ -110,7 +110,7 @@ class Game:
         line_up: The conflict being set up, if any.
         conflict: The conflict under way, if any. Its dice leave the sacks when it is finished.
         conflicts: How many conflicts have been drawn for in the whole game.
-        settled: Who in the conflict has said which dice she puts back, if only by standing orders.
+        has_chosen: Who in the conflict has said which dice she puts back, if only by standing orders.
         said: The words typed for each of the conflict's statements so far.
         rerolls: How often it has been rolled again on purpose.
         reroll_undone: Whether the log says that a further roll was seen and undone.
@@ -134,7 +134,7 @@ class Game:
     line_up: LineUp | None = None
     conflict: Conflict | None = None
     conflicts: int = 0
-    settled: tuple[str, ...] = ()
+    has_chosen: tuple[str, ...] = ()
     said: tuple[str, ...] = ()
     rerolls: int = 0
     reroll_undone: bool = False

@@ -76,7 +76,7 @@ def view_for(game: Game, audience: str) -> Game:
         cast=tuple(cast),
         active=tuple([member.key for member in players if member.key in game.active]),
         line_up=None,
-        settled=tuple([member.name for member in players if member.name in game.settled]),
+        has_chosen=tuple([member.name for member in players if member.name in game.has_chosen]),
     )
 
 

@@ -1,130 +1,138 @@
-"""A conflict under way at the Table, from the draw to the narration."""
+"""The board at the Table, for whichever seat this device has, and what the referee has around it."""
 
 from dataclasses import replace
 
-from pyice.ice.table.conflicts import as_it_stands, facing_stone, hidden_seats, ice_can_move
-from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.kinds import ICE
+from pyice.ice.table.conflict_moves import Pick, PutBack, Roll
+from pyice.ice.table.conflicts import as_it_stands, awaited, hidden_seats
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import BY_POST, Game
 from pyice.ice.table.views import players_view
+from pyice.play.move import Move
+from pyice.play.seat import Seat
 from pyice.screens.ice.board.announce import move_sentences
-from pyice.screens.ice.board.controller import CONFLICT_TAPS, move_for
-from pyice.screens.ice.board.declaring import declaring_view
-from pyice.screens.ice.board.typed_faces import TYPE_FACES, faces_form, roll_button, sorted_warning
-from pyice.screens.ice.parts.aftermath import aftermath_view
+from pyice.screens.ice.board.board import MOVES, PENDING_TAPS, Board, board_view
+from pyice.screens.ice.board.pending import pick_for, with_pending
+from pyice.screens.ice.board.typed_faces import sorted_warning
 from pyice.screens.ice.parts.dice import name
 from pyice.screens.ice.parts.leaves import leaves_view
-from pyice.screens.ice.parts.put_back import draw_view
 from pyice.screens.table.moves import take
+from pyice.screens.table.parts import reword_button
 from pyice.screens.table.posting import other_roll_button, posting_dock, posting_view, rolling_dock
 from pyice.screens.table.previously import previously_card
 from pyice.screens.table.private import private_fold
 from pyice.screens.table.state import Table
-from pyice.screens.table.steps import placing_step, recap, speaking_step, stakes_view
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
-from pyice.widgets.shell.parts import dock, heading, lazy_fold
-from pyice.widgets.widget import Tap
+from pyice.widgets.shell.moves import confirm
+from pyice.widgets.shell.parts import lazy_fold
+from pyice.widgets.widget import SHARE, Effect, Tap
 
 ON_DEMAND = True
 
 
+def seat_at(table: Table) -> Seat[Game]:
+    """This device's seat, with the choices that she has yet to make final."""
+    return with_pending(table.seat, table.chosen) if table.picks else table.seat
+
+
+def board_at(table: Table, key: str = "") -> Board:
+    """For any seat. Its buttons are in `BOARD_TAPS`."""
+    return Board(seat_at(table), key, fold=lambda *fold: lazy_fold(table, *fold))
+
+
 def conflict_view(table: Table) -> Child:
-    return [table.is_back and previously_card(table.game), stakes_view(table.game, True), _step(table)]
+    """The referee's."""
+    board = board_at(table, table.game_id)
+    game = board.seat.game
+    is_drawn, is_by_post = game.under_way().step == "put-back", BY_POST in game.aids
 
+    def left(secrets: Game) -> Child:
+        conflict = as_it_stands(replace(board.seat, view=secrets).game)
+        seats = hidden_seats(secrets)
+        return [[h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in seats]
 
-def _step(table: Table) -> Child:
-    game = table.game
-    conflict, key = game.under_way(), _key(table)
-    if conflict.step == "put-back":
-        standing, hidden = as_it_stands(game), hidden_seats(game)
-        return [
-            heading("Put back any dice?"),
-            ui.hint(
-                "Tap a die to save it for later. Rolled dice are spent, and rolled Ice brings a black die."
-            ),
-            [
-                [
-                    draw_view(standing, seat, seat in hidden),
-                    BY_POST in game.aids and declaring_view(game, seat),
-                ]
-                for seat in range(len(conflict.conflictees))
-            ],
-            BY_POST in game.aids and other_roll_button(game),
-            _folds(
-                table,
-                bool(hidden) and private_fold(table, key, "What the referee’s hands leave", _left),
-                lazy_fold(table, "faces", TYPE_FACES, lambda: faces_form(conflict, key)),
-            ),
-            rolling_dock(game) if BY_POST in game.aids else dock(roll_button()),
-        ]
-    if conflict.step == "place-ice":
-        return [placing_step(conflict), _folds(table), posting_dock(game)]
-    if conflict.step == "speak":
-        skip = ui.quiet("Skip to the end", "choose", f"skip={game.conflicts}")
-        if table.chosen("skip") != str(game.conflicts):
-            return [speaking_step(table, game, key, True, skip), _folds(table), posting_dock(game)]
-    facing = listed([member.name for member in facing_stone(game)])
-    outcome = f"{table.game_id}-{game.conflicts}"
-    changed = ui.text_area("What changed? (optional)", "outcome", rows=2, data_limit=PROSE_LENGTH)
-    afterwards = lazy_fold(
-        table,
-        "afterwards",
-        "The sacks afterwards",
-        lambda: aftermath_view(as_it_stands(game), hidden_seats(game)),
+    folds = [
+        is_drawn and is_by_post and other_roll_button(game),
+        is_drawn
+        and bool(hidden_seats(game))
+        and private_fold(table, board.words_key, "What the referee’s hands leave", left),
+        is_by_post and lazy_fold(table, "post", "Play by post", lambda: posting_view(game)),
+    ]
+    board = replace(
+        board,
+        reword=reword_button,
+        by_speaker=_speakers_awards(game),
+        overruling="overrule" in table.unfolded and _awards_and_stakes(game),
+        folds=folds,
+        dock=is_by_post and (rolling_dock(game) if is_drawn else posting_dock(game)),
     )
-    return [
-        heading("The referee narrates"),
-        ui.hint(
-            "Weave these together: every statement stands, and nobody has won. Tap one to write it down."
-        ),
-        recap(game, True),
-        ui.form("finish", changed, value=outcome, id="outcome"),
-        bool(facing) and ui.warning(f"When the conflict ends, {facing} will turn to stone."),
-        _folds(table, afterwards),
-        dock(
-            conflict.step == "speak" and ui.button("Back", "choose", f"skip={game.conflicts}"),
-            ui.submit("End the conflict", class_="primary", form="outcome"),
-        ),
-    ]
+    return [table.is_back and previously_card(game), board_view(board)]
 
 
-def _left(game: Game) -> Child:
-    conflict = as_it_stands(game)
-    return [
-        [h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in hidden_seats(game)
-    ]
+def _speakers_awards(game: Game) -> Child:
+    groups = game.under_way().choices if awaited(game) else ()
+    words = [group.characteristic for group in groups if group.characteristic != ICE]
+    return [ui.quiet(f"Award a die of {word}", "award-speaker", word) for word in words]
 
 
-def _key(table: Table) -> str:
-    """Names the field for this statement, so that each begins empty."""
-    game = table.game
-    return f"words-{table.game_id}-{game.conflicts}-{len(game.said)}"
+def _awards_and_stakes(game: Game) -> Child:
+    awards = [ui.chip(member.name, "show", f"member:{member.name}") for member in game.characters]
+    stakes = ui.actions(ui.button("Say what is at stake", "reword", f"{game.conflicts}-stakes"))
+    return [bool(awards) and ui.chips("Award a die to", awards), not game.stakes and stakes]
 
 
-def _folds(table: Table, *own: Child) -> Child:
-    """A step's `own` folds, then those that every step has."""
-    posting = BY_POST in table.game.aids and lazy_fold(
-        table, "post", "Play by post", lambda: posting_view(table.game)
-    )
-    overruling = lazy_fold(table, "overrule", "Award a die, or overrule", lambda: _overruling(table.game))
-    return h("div.table-folds", own, posting, overruling)
+def on_board(table: Table, tap: Tap) -> Table:
+    """Any of the board's buttons, from any seat."""
+    seat = seat_at(table)
+    move = MOVES[tap.name](seat, tap)
+    if tap.name not in PENDING_TAPS:
+        return played(table, tap, move).doing(*sorted_warning(seat.game.conflict, tap))
+    assert isinstance(move, Pick | PutBack)
+    if table.visit:
+        move.check_player(seat.game, seat.actor)
+    chosen = move.apply(seat.game)
+    return replace(table.choosing(*pick_for(seat, move)), say=_sentences(table, chosen, tap))
 
 
-def _overruling(game: Game) -> Child:
-    conflict = game.under_way()
-    awards = [ui.chip(one.name, "show", f"member:{one.name}") for one in game.characters]
-    return [
-        bool(awards) and ui.chips("Award a die to", awards),
-        ui.actions(
-            not game.stakes and ui.button("Say what is at stake", "reword", f"{game.conflicts}-stakes"),
-            ice_can_move(conflict) and ui.button("Move Ice", "lift-ice"),
-            conflict.step != "put-back" and not conflict.spoken and ui.button("Roll again", "reroll"),
-            ui.button("Call it off", "call-off", class_="danger"),
-        ),
-        ui.hint("The chronicle marks a second roll, and a conflict that is called off."),
-    ]
+def played(table: Table, tap: Tap, move: Move) -> Table:
+    """Make a move, and say what follows from it. A roll makes the referee's choices final first."""
+    if isinstance(move, Roll):
+        phones = table.live.seats() if table.live else []
+        choosing = [member for member in awaited(table.game) if member.key in phones]
+        table = with_choices_final(table, tap)
+        # By post she may have been told a choice in words, and have tapped it in herself.
+        due = awaited(table.game) if BY_POST in table.game.aids else []
+        names = [member.name for member in table.game.players if member in choosing + due]
+        has = "has" if len(names) == 1 else "have"
+        question = f"{listed(names)} {has} yet to choose which dice to put back. Roll without waiting?"
+        confirm(tap, question if names else "", "Roll anyway")
+    if table.game.conflict:
+        table = table.without()
+    table = take(table, tap, move, then="" if table.visit or table.screen == "end-scene" else "play")
+    return replace(table, say=_sentences(table, table.game, tap)) if table.game.conflict else table
+
+
+def with_choices_final(table: Table, tap: Tap) -> Table:
+    """Log what the referee has put back and picked."""
+    for move in seat_at(table).pending:
+        table = take(table, tap, move)
+    return table.without()
+
+
+def _sentences(table: Table, game: Game, tap: Tap) -> str:
+    if tap.name == "settle":
+        return "You have chosen."
+    game = game if table.visit else players_view(game)
+    # Once the dice are rolled, nothing is said of sacks.
+    if game.under_way().step != "put-back":
+        return move_sentences(game.under_way(), tap)
+    return move_sentences(as_it_stands(game), tap, hidden_seats(game))
+
+
+def on_post_conflict(table: Table, tap: Tap) -> Table:
+    return with_choices_final(table, tap).doing(Effect(SHARE, ("post",)))
 
 
 def on_award_speaker(table: Table, tap: Tap) -> Table:
@@ -132,20 +140,5 @@ def on_award_speaker(table: Table, tap: Tap) -> Table:
     return take(table, tap, Award(due.speaker, tap.value, "evocative")) if due else table
 
 
-def moved(table: Table, tap: Tap) -> Table:
-    """Take a move in the conflict, and say what follows from it."""
-    after = take(table, tap, move_for(table.game, tap), then="play")
-    return told_of(after.doing(*sorted_warning(table.game.conflict, tap)), tap)
-
-
-def told_of(after: Table, tap: Tap) -> Table:
-    if after.game.conflict is None:
-        return after
-    game = players_view(after.game)
-    # Once the dice are rolled, nothing is said of sacks.
-    if game.under_way().step != "put-back":
-        return replace(after, say=move_sentences(game.under_way(), tap))
-    return replace(after, say=move_sentences(as_it_stands(game), tap, hidden_seats(game)))
-
-
-TAPS = {"award-speaker": on_award_speaker, **dict.fromkeys(CONFLICT_TAPS, moved)}
+BOARD_TAPS = dict.fromkeys(MOVES, on_board)
+TAPS = {**BOARD_TAPS, "award-speaker": on_award_speaker, "post-conflict": on_post_conflict}

@@ -10,7 +10,7 @@ from pyice.ice.table.conflicts import facing_stone, lined_up
 from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.game import SOLO, STANDING_ORDERS, Game, LineUp
 from pyice.screens.table.cast import ORDERS, bring_on_button, mook_chips, orders_menu
-from pyice.screens.table.conflict import moved
+from pyice.screens.table.conflict import on_board
 from pyice.screens.table.moves import take
 from pyice.screens.table.posting import ask_bot_button
 from pyice.screens.table.state import Table
@@ -107,13 +107,13 @@ def on_stakes(table: Table, tap: Tap) -> Table:
 
 
 def on_draw(table: Table, tap: Tap) -> Table:
-    return moved(on_stakes(table, tap), replace(tap, name="draw"))
+    return on_board(on_stakes(table, tap), replace(tap, name="draw"))
 
 
 def on_resolve(table: Table, tap: Tap) -> Table:
     table = on_draw(table, tap)
     # Standing orders never roll anyone to stone.
-    return table if facing_stone(table.game) else moved(table, replace(tap, name="roll", fields=()))
+    return table if facing_stone(table.game) else on_board(table, replace(tap, name="roll", fields=()))
 
 
 def on_start_conflict(table: Table, tap: Tap) -> Table:

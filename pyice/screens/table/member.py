@@ -10,9 +10,10 @@ from pyice.ice.table.flow_moves import Award, DiscardIce, GainIce, GiveIce, UseI
 from pyice.ice.table.game import STANDING_ORDERS, Member
 from pyice.screens.ice.board.typed_faces import read_typed
 from pyice.screens.ice.parts.emblems import emblem
+from pyice.screens.ice.parts.sacks import word_chips
 from pyice.screens.table.cast import is_about_member, orders_menu, stage_button
 from pyice.screens.table.moves import take
-from pyice.screens.table.parts import character_view, word_chips
+from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table
 from pyice.text import counted
 from pyice.widgets import controls as ui

@@ -121,10 +121,10 @@ def _next_move(game: Game, theirs: Game) -> tuple[str, Move] | None:
         member, due, hand = game.member(seat.name), ours.next_statement, ours.hands[at]
         if member.role != "player":
             continue
-        if ours.step == "put-back" and seat.name in theirs.settled:
+        if ours.step == "put-back" and seat.name in theirs.has_chosen:
             # What her standing orders chose is in every link, and is no choice of hers.
             ordered = member.habit and wanted.put_back == dice_to_put_back(seat.drawn, member.habit)
-            if not ordered and (seat.put_back != wanted.put_back or seat.name not in game.settled):
+            if not ordered and (seat.put_back != wanted.put_back or seat.name not in game.has_chosen):
                 return member.key, PutBack(seat.name, wanted.put_back)
         for group, iced in zip(hand.groups, later.hands[at].groups) if ours.placing == at else ():
             for die, face in enumerate(hand.loose_ice):

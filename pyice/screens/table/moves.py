@@ -17,8 +17,8 @@ from pyice.widgets.widget import Tap
 
 # The screen shows what these did, so they are only spoken.
 _SHOWN = (
-    *("line-up", "draw", "pick", "put-back", "roll", "place-ice", "lift-ice", "speak"),
-    *("seat", "options", "orders", "mook", "note", "aids", "scene", "reword"),
+    *("line-up", "draw", "pick", "put-back", "roll", "place-ice", "lift-ice", "speak", "narrate"),
+    *("seat", "options", "orders", "mook", "note", "aids", "scene", "reword", "choose-die"),
     *("write-entry", "raise-entry", "close-thread", "conceal"),
 )
 _NEWS = {

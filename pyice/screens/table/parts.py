@@ -6,12 +6,11 @@ from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.game import Member
-from pyice.screens.ice.parts.dice import legend_of, look, name
+from pyice.screens.ice.parts.dice import legend_of, name
 from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.ice.parts.sacks import sack_view
 from pyice.text import counted
 from pyice.widgets import controls as ui
-from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import words
 
@@ -62,12 +61,3 @@ def member_tile(member: Member) -> Html:
 def reword_button(part: str, label: str) -> Html:
     """It covers the row that it is in."""
     return ui.control("table-reword", "reword", part, aria_label=f"Write down or correct {label}")
-
-
-def word_chips(who: Character, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:
-    """A chip for each characteristic, with its die and its count."""
-    chips = []
-    for word, count in who.sack.characteristics:
-        label: Child = [die(look(word, legend_of(who))), word, h("span.hint", f" {count}")]
-        chips.append(ui.chip(label, action, prefix + word, None if chosen is None else word == chosen))
-    return chips

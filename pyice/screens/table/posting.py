@@ -14,7 +14,7 @@ def posting_view(game: Game) -> Child:
     waiting = ui.hint(f"Waiting for {waiting_for(game)}.")
     return [
         waiting,
-        ui.button("Share with the players", "share", "post"),
+        ui.button("Share with the players", "post-conflict"),
         link_form("Paste replies, or the thread"),
     ]
 
@@ -27,7 +27,7 @@ def ask_bot_button(game: Game, throw: str, form: str | None = None) -> Html | No
 def posting_dock(game: Game) -> Html | None:
     """While a player's move is due, the referee's next act is to post."""
     is_due = BY_POST in game.aids and awaited(game)
-    return dock(ui.button(f"Post it for {waiting_for(game)}", "share", "post")) if is_due else None
+    return dock(ui.button(f"Post it for {waiting_for(game)}", "post-conflict")) if is_due else None
 
 
 def rolling_dock(game: Game) -> Html:
@@ -36,7 +36,7 @@ def rolling_dock(game: Game) -> Html:
     roll = (
         look("Ask the dice bot", "ask-bot") if _needs_bot(game) else look("Roll", "roll", form="typed-faces")
     )
-    return dock(roll, is_due and ui.primary("Post it", "share", "post"))
+    return dock(roll, is_due and ui.primary("Post it", "post-conflict"))
 
 
 def other_roll_button(game: Game) -> Html | None:

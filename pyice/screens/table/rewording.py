@@ -1,7 +1,6 @@
 """Filling in or correcting a conflict's stakes, statements and outcome, while it lasts or long after."""
 
 from pyice.ice.table.chronicle import Line, statement_line
-from pyice.ice.table.conflict_moves import Speak
 from pyice.ice.table.fields import LINE_LENGTH, PROSE_LENGTH
 from pyice.ice.table.story_moves import OUTCOME, STAKES, Reword
 from pyice.screens.table.moves import take
@@ -49,12 +48,6 @@ def _line(table: Table, wanted: str) -> Line:
 def on_save_words(table: Table, tap: Tap) -> Table:
     number, _, part = table.subject.partition("-")
     move = Reword(read_number(number, "The conflict"), part, tap.field("text"))
-    # Statements that were skipped are taken as made, so that there is one to give words to.
-    while part not in _ASKED and move.conflict == table.game.conflicts and len(table.game.said) < int(part):
-        due = table.game.conflict and table.game.conflict.next_statement
-        if not due:
-            break
-        table = take(table, tap, Speak(due.group.characteristic))
     return take(table.without(), tap, move, then=table.tab)
 
 

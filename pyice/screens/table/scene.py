@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pyice.codec.json_text import digest
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import SOLO, Game, Member
@@ -11,9 +10,10 @@ from pyice.ice.table.notebook import PLACE, SCENE
 from pyice.ice.table.preparing import playing
 from pyice.ice.table.scenes import scene_title
 from pyice.ice.table.story_moves import SetScene
+from pyice.screens.ice.parts.sacks import word_chips
 from pyice.screens.table.cast import bring_on_button
 from pyice.screens.table.moves import take
-from pyice.screens.table.parts import open_tile, word_chips
+from pyice.screens.table.parts import open_tile
 from pyice.screens.table.posting import closing_view
 from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.screens.table.private import private_fold
@@ -154,7 +154,7 @@ def stone_view(member: Member) -> Child:
 
 def end_scene_screen(table: Table) -> Child:
     game = table.game
-    owed = [one.name for one in game.players if one.key in game.active and not _die_of(table, one)]
+    owed = [one.name for one in game.players if one.key in game.active and not _die_of(one)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
     summary = ui.text_area("What happened? (optional)", "text", rows=2, data_limit=PROSE_LENGTH)
     key = f"{table.game_id}-{game.session}-{game.scene}"
@@ -189,22 +189,14 @@ def _in_brief(names: list[str]) -> str:
     return named if len(named) <= 24 else counted(len(names), "player")
 
 
-def _key(member: Member) -> str:
-    return f"die {digest(member.name, 6)}"  # a name itself could hold the "=" that ends a key
-
-
-def _die_of(table: Table, member: Member) -> str:
-    """What is tapped here overrules what her player chose on her own phone."""
-    return table.chosen(_key(member), member.scene_die if member.scene_die in member.sack.words else "")
+def _die_of(member: Member) -> str:
+    return member.scene_die if member.scene_die in member.sack.words else ""
 
 
 def _award_row(table: Table, member: Member) -> Html:
-    key, had = (
-        _key(member),
-        f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session",
-    )
+    had = f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session"
     label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
-    return ui.chips(label, word_chips(member.character, "choose", f"{key}=", _die_of(table, member)))
+    return ui.chips(label, word_chips(member.character, "choose-die", f"{member.name}=", _die_of(member)))
 
 
 def end_session_screen(table: Table) -> Child:
@@ -236,7 +228,7 @@ def backup_screen(table: Table) -> Child:
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:
-    chosen = [(member.name, _die_of(table, member)) for member in table.game.characters]
+    chosen = [(member.name, _die_of(member)) for member in table.game.characters]
     move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
     table = take(table.without(), tap, move, then="end-session" if then == "session" else "play")
     prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]
@@ -285,7 +277,7 @@ def _is_between_conflicts(table: Table) -> bool:
 SCREENS = {
     "play": Screen(play_screen, modules=(LINE_UP, CONFLICT)),
     "set-scene": Screen(set_scene_screen),
-    "end-scene": Screen(end_scene_screen, _is_between_conflicts),
+    "end-scene": Screen(end_scene_screen, _is_between_conflicts, modules=(CONFLICT,)),
     "end-session": Screen(end_session_screen, _is_between_conflicts),
     "backup": Screen(backup_screen),
 }

@@ -21,7 +21,7 @@ from pyice.widgets.shell.parts import lazy_fold, words
 
 def drawn_dice(game: Game, seat: Conflictee, below: Child = None) -> Html:
     """Someone else's draw or, once she has chosen, the dice that she keeps."""
-    decided = seat.name in game.settled
+    decided = seat.name in game.has_chosen
     dice = [named_die(kind, legend_of(seat.who)) for kind in (seat.kept if decided else seat.drawn)]
     whose = h("p", name(seat.name), " will roll" if decided else " has")
     return h("div.stack.tight", whose, h("div.draw", dice), below)

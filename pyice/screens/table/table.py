@@ -100,7 +100,7 @@ class TableShell(Shell[Table]):
             len(table.reply.post.requests) - table.reply.choosing,
             table.reply.post.revision,
         )
-        return post, step, game and (len(game.said), game.rerolls, game.scene), table.chosen("skip")
+        return post, step, game and (len(game.said), game.rerolls, game.scene)
 
     def after_update(self, before: Table, table: Table, store: Documents) -> Table:
         if (table.campaign is None) == (before.campaign is None) and before.started:

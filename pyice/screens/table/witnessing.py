@@ -7,9 +7,8 @@ from pyice.ice.table.chance import draw_ahead, has_numbers_to_roll, next_set_up
 from pyice.ice.table.conflicts import awaited, lined_up, waiting_for
 from pyice.ice.witness import BOTH, SetUp
 from pyice.screens.ice.board.witnessing import asking_view, witnessed_move
-from pyice.screens.table.conflict import moved, told_of
+from pyice.screens.table.conflict import on_board, played, with_choices_final
 from pyice.screens.table.line_up import on_stakes
-from pyice.screens.table.moves import take
 from pyice.screens.table.state import Table
 from pyice.text import listed
 from pyice.widgets import controls as ui
@@ -54,7 +53,9 @@ def _set_up(table: Table) -> SetUp:
 
 
 def on_ask_bot(table: Table, tap: Tap) -> Table:
-    if table.game.conflict is None:
+    if table.game.conflict:
+        table = with_choices_final(table, tap)
+    else:
         table = on_stakes(table, tap)
         table = replace(
             table, campaign=replace(table.open, held=draw_ahead(table.game, tap.dice, table.open.held))
@@ -68,9 +69,9 @@ def on_copy(table: Table, tap: Tap) -> Table:
 
 def on_witness(table: Table, tap: Tap) -> Table:
     set_up = _set_up(table)
-    table = told_of(take(table, tap, witnessed_move(set_up, tap), then="play"), tap)
+    table = played(table, tap, witnessed_move(set_up, tap))
     return (
-        moved(table, replace(tap, name="roll", fields=()))
+        on_board(table, replace(tap, name="roll", fields=()))
         if set_up.throw == BOTH and has_numbers_to_roll(table.game)
         else table
     )

@@ -186,7 +186,7 @@ def post_data(post: Post) -> list[object]:
         key = member.key if member.role == "player" and member.key != fold(member.name) else None
         sack = member.sack if member.role == "player" and member.sack != seat.sack else None
         seats.append(_SEAT.write((key, member.habit, sack), LINK))
-        settled += [at] if member.name in view.settled else []
+        settled += [at] if member.name in view.has_chosen else []
     dice = conflict_data(conflict, post.hidden, view.witness)
     # A link of version 1 may have statements that the Table has yet to take.
     *said, outcome = _shortened([*view.said, post.outcome or ""]) if post.revision else [*view.said, ""]
@@ -238,7 +238,7 @@ def read_post(data: Data) -> Post:
             tuple(cast),
             conflict=conflict,
             conflicts=number.whole(),
-            settled=tuple([cast[at].name for at in settled.wholes(0, len(cast) - 1, limits.CONFLICTEES)]),
+            has_chosen=tuple([cast[at].name for at in settled.wholes(0, len(cast) - 1, limits.CONFLICTEES)]),
             said=tuple([prose(words.text(PROSE_LENGTH)) for words in said.row(len(conflict.spoken))]),
             rerolls=rerolls.whole(),
             stakes=line(stakes.text()),

@@ -11,10 +11,10 @@ from pyice.store.log_file import read_file
 from pyice.store.log_format import LogFormat
 from pyice.text import listed
 
-# Version 2 added who made a player's move, and by which request.
-SAVE_FILE = FileFormat("pyice-table", "saved game", (unchanged,))
+# Version 2 added who made a player's move, and by which request. Version 3 added "narrate".
+SAVE_FILE = FileFormat("pyice-table", "saved game", (unchanged, unchanged))
 # Version 1 was in localStorage. The loader's `store/version1.js` hands such a game over as a file.
-STORED = FileFormat("pyice-table-storage", "saved game", (unchanged,))
+STORED = FileFormat("pyice-table-storage", "saved game", (unchanged, unchanged))
 
 
 def read_save(text: str) -> tuple[str, Campaign]:

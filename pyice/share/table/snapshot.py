@@ -47,4 +47,4 @@ _SHAPES = {
 }
 for _record in (Member, LineUp, Outcome, Scene, NotebookEntry):
     _SHAPES[_record.__name__] = layout_of(_record, _SHAPES)
-GAME, SCENE = layout_of(Game, _SHAPES), _SHAPES["Scene"]
+GAME, SCENE = layout_of(Game, _SHAPES).storing("has_chosen", "settled"), _SHAPES["Scene"]

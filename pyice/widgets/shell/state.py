@@ -132,6 +132,10 @@ class Live:
         """What it adds above any screen."""
         return None
 
+    def seats(self) -> list[str]:
+        """The keys of the characters whose players are at it."""
+        return []
+
 
 @dataclass(frozen=True)
 class AnyTable(Generic[G]):

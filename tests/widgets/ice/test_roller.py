@@ -30,7 +30,7 @@ def test_every_choice_waits_for_the_player():
 def test_stone_is_warned_of_before_the_roll_and_leaves_the_table():
     tab = seated("Ada: Wit 1, ice 0, black 1\nBo: Charm 20").press("draw")
     assert "will turn Ada to stone" in tab.page.text
-    assert "Ada turns to stone" in tab.press("roll").press("finish").page.text
+    assert "Ada turns to stone" in tab.press("roll").press("narrate").page.text
     assert names(tab.press("go-on")) == ["Bo"]
 
 
@@ -74,7 +74,7 @@ def test_typed_faces_are_checked(typed, cause):
 def test_a_name_stays_text_at_every_step():
     name = "<img src=x onerror=alert(1)>"
     tab = opened("roller").press("edit", 0).fill("rename", name, 0)
-    for action in ("draw", "roll", "place-all", "finish"):
+    for action in ("draw", "roll", "place-all", "narrate"):
         if action != "place-all" or tab.value.conflict.step == "place-ice":
             tab.press(action)
         assert "img" not in tab.page.tags

@@ -81,7 +81,7 @@ def test_a_reply_opens_the_copy_that_its_post_came_from(phone, laptop, is_from_t
         phone.press("open-game", phone.page.values("open-game")[1])
     assert coins(phone) != expected
     phone.follow(reply).tap("Take these moves")
-    assert (coins(phone), phone.game.settled) == (expected, ("Wren",))
+    assert (coins(phone), phone.game.has_chosen) == (expected, ("Wren",))
 
 
 def test_the_question_before_deleting_says_when_the_game_was_last_changed():

@@ -53,7 +53,7 @@ def test_a_conflict_goes_round_by_link():
 
     offer = table.open("table", reply)
     assert "Wren puts back 1 die: Coin. Brand puts nothing back." in offer.text
-    assert not referee.game.settled
+    assert not referee.game.has_chosen
     offer.tap("Take these moves")
     referee.submit("type-faces", **FACES)
     assert "Nothing new" in table.open("table", reply).text

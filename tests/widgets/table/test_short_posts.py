@@ -106,7 +106,7 @@ def test_a_thread_is_read_with_its_quotes_shortened_links_and_changes_of_mind():
     assert "Ann puts back 1 die: Wit. Ben puts nothing back." in text
     assert "another game" in text
     assert "cannot be taken" not in text
-    assert referee.tap("Take these moves").game.settled == ("Ann", "Ben")
+    assert referee.tap("Take these moves").game.has_chosen == ("Ann", "Ben")
     assert "Nothing new" in referee.submit("paste-link", link=thread).text
 
 
@@ -115,7 +115,7 @@ def test_a_broken_link_in_a_thread_is_named_and_the_rest_are_taken():
     ann, ben = [reply(referee.link("post"), 2, name).offer("reply")["link"] for name in ("Ann", "Ben")]
     text = referee.submit("paste-link", link=f"{ann[:-9]}\n[{ben}]").text
     assert "One link was left out. This link was" in text
-    assert referee.tap("Take these moves").game.settled == ("Ben",)
+    assert referee.tap("Take these moves").game.has_chosen == ("Ben",)
     assert "Nothing new" in referee.submit("paste-link", link=f"{ben} " * 200).text
     with pytest.raises(Refused, match="in parts"):
         referee.tap("Back to the game").submit("paste-link", link=f"{ben} " * 201)

@@ -273,7 +273,7 @@ def test_chosen_colours_reach_the_dice_and_a_post():
 def test_the_lesson_goes_on_alone_from_one_prepared_scene_to_the_next():
     tab = opened("table", situation_link(replace(SITUATION, players=(ready_made("Odile"),), solo=True)))
     conflict = tab.tap("Start a conflict", "Draw").game.conflict
-    assert ([seat.name for seat in conflict.conflictees], tab.game.settled) == (
+    assert ([seat.name for seat in conflict.conflictees], tab.game.has_chosen) == (
         ["Odile", "Ull", "Hands"],
         ("Ull",),
     )

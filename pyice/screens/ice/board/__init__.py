@@ -1,1 +1,1 @@
-"""A conflict's taps as moves, for the roller, the Table and play by post alike."""
+"""The one board on which Ice is played: by the referee, the roller, a live guest and a player by post."""

@@ -2,10 +2,11 @@
 
 from functools import cache, lru_cache
 
+from pyice.ice.cast import Character
 from pyice.ice.kinds import kind_name
 from pyice.ice.ready_made import READY_MADE
 from pyice.ice.sack import Sack
-from pyice.screens.ice.parts.dice import Legend, look
+from pyice.screens.ice.parts.dice import Legend, legend_of, look
 from pyice.widgets.controls import chip, chips
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
@@ -59,3 +60,12 @@ def ready_made_chips(label: str, chosen: str, *more: Child) -> Html:
 
 def _change(by: int) -> Html | None:
     return h("span.change", f" (+{by})" if by > 0 else f" (−{-by})") if by else None
+
+
+def word_chips(who: Character, action: str, prefix: str = "", chosen: str | None = None) -> list[Html]:
+    """A chip for each characteristic, with its die and its count."""
+    chips = []
+    for word, count in who.sack.characteristics:
+        label: Child = [die(look(word, legend_of(who))), word, h("span.hint", f" {count}")]
+        chips.append(chip(label, action, prefix + word, None if chosen is None else word == chosen))
+    return chips

@@ -8,10 +8,12 @@ from functools import cached_property
 from pyice.codec.schema import Shape, layout_of
 from pyice.ice.cast import Character, Mook
 from pyice.ice.conflict import Conflict
+from pyice.ice.table.conflict_moves import Narrate
 from pyice.ice.table.conflicts import as_it_stands
 from pyice.ice.table.game import Game, LineUp, Member
 from pyice.ice.witness import UNWITNESSED, Witness
 from pyice.play.move import Held
+from pyice.play.seat import Seat
 from pyice.screens.ice.parts.hand_editor import Rolled
 from pyice.screens.ice.roller.seating import Seating
 from pyice.share.ice.links import CHARACTER_LAYOUT, OPTIONS, WHO, hands_data, read_hands
@@ -30,7 +32,7 @@ class Roller:
     Attributes:
         shown: What stands below the set-up, as `caption`.
         received: A character who came by link.
-        skipped: Whether the statements that are left are taken as made.
+        skipped: In what earlier releases stored, that the narration has begun.
         number: Counts the conflicts, as each has dice of its own.
         held: The dice that have been seen, which come up again after an undo.
         at_once: Whether a dice bot would be asked just once, for the draw and the roll.
@@ -47,12 +49,14 @@ class Roller:
     at_once: bool = False
 
     @cached_property
+    def seat(self) -> Seat[Game]:
+        """Whoever has the roller acts for everyone."""
+        return Seat(self.game or Game(), pending=(Narrate(),) if self.skipped else ())
+
+    @cached_property
     def conflict(self) -> Conflict | None:
         """With each character whole, as the next seating is made from it."""
-        conflict = as_it_stands(self.game) if self.game and self.game.conflict else None
-        if conflict and self.skipped and conflict.step == "speak":
-            return conflict.speak_the_rest()
-        return conflict
+        return as_it_stands(self.seat.game) if self.game and self.game.conflict else None
 
 
 def game_of(seating: Seating, conflict: Conflict | None = None, witness: Witness = UNWITNESSED) -> Game:

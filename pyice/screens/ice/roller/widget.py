@@ -14,7 +14,7 @@ from pyice.play.authority import take_now
 from pyice.play.log import new_log
 from pyice.play.move import Move
 from pyice.screens.ice.board.announce import move_sentences
-from pyice.screens.ice.board.controller import move_for
+from pyice.screens.ice.board.board import MOVES
 from pyice.screens.ice.board.typed_faces import sorted_warning
 from pyice.screens.ice.board.witnessing import witnessed_move
 from pyice.screens.ice.examples import quarrel
@@ -36,6 +36,7 @@ from pyice.widgets.html import Html, h, join
 from pyice.widgets.widget import Effect, Tap
 
 _STEPS = (("draw", "Cast"), ("put-back", "Draw"), ("place-ice", "Ice"), ("speak", "Speak"), ("done", "After"))
+_BOARD_TAPS = ("put-back", "pick", "roll", "type-faces", "place-ice", "speak", "narrate")
 
 
 def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
@@ -55,11 +56,11 @@ def _update(state: Roller, tap: Tap, dice: Dice) -> Roller:
         if tap.name == "go-on" and conflict.step == "done":
             last = Rolled(conflict.hands, conflict.initiator, conflict.options)
             return replace(following, seating=seating_of(conflict, afterwards=True), shown=last, caption=LAST)
-        if tap.name == "finish":
-            return replace(state, skipped=True)
         if tap.name == "place-all":
             return _all_ice_placed(state, dice)
-        return _took(state, game, move_for(game, tap), dice)
+        if tap.name not in _BOARD_TAPS:
+            raise tap.unknown()
+        return _took(state, game, MOVES[tap.name](state.seat, tap), dice)
     if tap.name in ("draw", "roll"):
         drawn = _took(replace(state, shown=None), game_of(state.seating), Draw(), dice)
         return _all_ice_placed(_took(drawn, drawn.game, Roll(), dice), dice) if tap.name == "roll" else drawn
@@ -128,7 +129,7 @@ def _view(state: Roller) -> Html:
     items = [h("li", label, aria_current="step" if step == _step(state) else None) for step, label in _STEPS]
     steps, conflict = h("ol.steps", items, aria_label="Steps"), state.conflict
     if conflict:
-        return join(steps, conflict_view(conflict, str(state.number)), witness_view(state))
+        return join(steps, conflict_view(state), witness_view(state))
     shown = state.shown and [h("p.label", state.caption), rolled_view(state.shown, state.seating.cast)]
     return join(
         steps,

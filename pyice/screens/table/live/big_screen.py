@@ -1,20 +1,15 @@
 """The players' view, large enough for a room: the scene, the dice, who speaks, how far, and what was said."""
 
-from dataclasses import replace
-
 from pyice.ice.table.game import Game
 from pyice.ice.table.scenes import scene_title
-from pyice.screens.ice.parts.dice import conflict_legends, group_dice, legend_of, name
+from pyice.screens.ice.board.board import large_view
+from pyice.screens.ice.board.sights import stakes_view
+from pyice.screens.ice.parts.dice import legend_of, name
 from pyice.screens.ice.parts.sacks import sack_view
-from pyice.screens.ice.parts.statements import MAGIC, order_view, subject
 from pyice.screens.table.previously import previously_card
-from pyice.screens.table.steps import drawn_dice, hands, stakes_view
 from pyice.widgets import controls as ui
-from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import words
-
-# So many statements fit on either side of the one that is due.
-_BEFORE, _AFTER = 3, 5
 
 
 def big_screen(game: Game, *notices: Child, leave: Child = None) -> Html:
@@ -27,7 +22,7 @@ def big_screen(game: Game, *notices: Child, leave: Child = None) -> Html:
         top,
         notices,
         stakes_view(game),
-        _conflict(game) if game.conflict else _scene(game),
+        large_view(game) if game.conflict else _scene(game),
         tabindex=0,
     )
 
@@ -44,7 +39,7 @@ def _scene(game: Game) -> Child:
 
 def sacks_view(game: Game, but: str = "") -> Html:
     cards = []
-    for member in [one for one in game.cast if one.role == "player" and one.key != but]:
+    for member in [member for member in game.cast if member.role == "player" and member.key != but]:
         who = member.character
         sack = ui.hint("Turned to stone") if member.stone else sack_view(who.sack, None, legend_of(who))
         cards.append(
@@ -56,35 +51,3 @@ def sacks_view(game: Game, but: str = "") -> Html:
             )
         )
     return h("ul.stack.tight", cards)
-
-
-def draws_view(game: Game, but: str = "") -> Child:
-    return [drawn_dice(game, seat) for seat in game.under_way().conflictees if seat.name != but]
-
-
-def _conflict(game: Game) -> Child:
-    conflict = game.under_way()
-    if conflict.step == "put-back":
-        return [h("p.speaker", "Put back any dice?"), h("div.live-halves", draws_view(game))]
-    if conflict.placing is not None:
-        return [
-            h("p.speaker", name(conflict.hands[conflict.placing].name), " places Ice"),
-            h("div.live-halves", hands(conflict)),
-        ]
-    due, legends, spoken = conflict.next_statement, conflict_legends(conflict), len(game.said)
-    turn: Child = h("p.speaker", "The referee narrates")
-    if due:
-        choices = [
-            h(
-                "div.choice",
-                h("b", subject(group)),
-                group_dice(group, legends[due.seat]),
-                h("span", f"May reach {group.scope.reach}. ", group.magical and MAGIC),
-            )
-            for group in conflict.choices
-        ]
-        turn = [h("p.speaker", name(due.speaker), " speaks"), choices]
-    first = max(0, spoken - _BEFORE) if due else 0
-    order = replace(conflict.order, statements=conflict.order.statements[first : spoken + _AFTER])
-    said = [join(words(text)) for text in game.said[first:]]
-    return h("div.live-halves", h("div.turn.stack", turn), order_view(order, legends, spoken - first, said))

@@ -1,28 +1,19 @@
 """A guest's end of a live table of Ice. Here the conflict's buttons ask the referee's device."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from pyice.errors import RuleError
 from pyice.ice.cast import Character
-from pyice.ice.table.conflict_moves import PutBack
 from pyice.ice.table.fields import line
-from pyice.ice.table.flow_moves import ChooseDie, LastWords, UseIce
-from pyice.ice.table.game import Game, Member
-from pyice.screens.ice.board.announce import move_sentences
-from pyice.screens.ice.board.controller import move_for
+from pyice.screens.table.conflict import BOARD_TAPS
 from pyice.screens.table.live.big_screen import big_screen
 from pyice.screens.table.live.player_view import (
-    as_she_has_it,
     character_tab,
-    choice_key,
     chronicle_tab,
     member_of,
     play_tab,
-    turn_of,
+    whats_due,
 )
-from pyice.screens.table.moves import take
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table
 from pyice.share.live import AWARD_WISH, SCENE_WISH
@@ -47,8 +38,8 @@ invited = guest.invited
 
 class IceSession(GuestSession):
     def turn(self) -> tuple[str, bool]:
-        member = member_of(self)
-        return turn_of(self.shown, member) if member and self.shown else ("", False)
+        member = self.shown and member_of(self.shown.game, self.own.seat)
+        return whats_due(self.known(), member, self.shown.is_ending) if member and self.shown else ("", False)
 
     def character_view(self, table: Any, character: Character) -> Child:
         return character_view(character)
@@ -68,50 +59,8 @@ def new_session(table: Table) -> GuestSession:
     return IceSession(MESSAGES)
 
 
-def _playing(table: Table) -> tuple[Game, Member]:
-    visit = joined(table)
-    member = member_of(visit)
-    if visit.shown is None or member is None:
-        raise RuleError("You have no seat at this table.")
-    return table.game, member
-
-
 def on_join(table: Table, tap: Tap) -> Table:
     return guest.on_join(table, tap).doing(Effect("has-game", ("yes",)))
-
-
-def on_put_back(table: Table, tap: Tap) -> Table:
-    """Her choice stays on her phone until she settles it."""
-    game, member = _playing(table)
-    move = move_for(as_she_has_it(table, game, member), tap)
-    assert isinstance(move, PutBack)
-    move.check_player(game, member.key)
-    said = move_sentences(move.apply(game).under_way(), tap)
-    return replace(
-        table.choosing(choice_key(game, member), ",".join(map(str, (-1, *move.indexes)))), say=said
-    )
-
-
-def on_settle(table: Table, tap: Tap) -> Table:
-    game, member = _playing(table)
-    seat = as_she_has_it(table, game, member).under_way().conflictees[game.seat_of(member.name)]
-    return take(table, tap, PutBack(member.name, seat.put_back))
-
-
-def on_speak(table: Table, tap: Tap) -> Table:
-    return take(table, tap, move_for(_playing(table)[0], tap))
-
-
-def on_choose_die(table: Table, tap: Tap) -> Table:
-    return take(table, tap, ChooseDie(_playing(table)[1].name, tap.value))
-
-
-def on_use_ice(table: Table, tap: Tap) -> Table:
-    return take(table, tap, UseIce(_playing(table)[1].name, tap.number))
-
-
-def on_last_words(table: Table, tap: Tap) -> Table:
-    return take(table, tap, LastWords(_playing(table)[1].name, tap.field("text")))
 
 
 def on_ask_scene(table: Table, tap: Tap) -> Table:
@@ -125,7 +74,7 @@ def on_suggest(table: Table, tap: Tap) -> Table:
 
 def _play_screen(table: Table) -> Child:
     visit = joined(table)
-    return visit.shown is not None and play_tab(table, visit, visit.shown)
+    return visit.shown is not None and play_tab(table, visit.shown)
 
 
 def _character_screen(table: Table) -> Child:
@@ -143,15 +92,9 @@ SCREENS = {
 }
 TAPS = {
     **guest.TAPS,
+    **BOARD_TAPS,
     "join": on_join,
-    "put-back": on_put_back,
-    "settle": on_settle,
-    "speak": on_speak,
-    "choose-die": on_choose_die,
-    "use-ice": on_use_ice,
-    "last-words": on_last_words,
     "ask-scene": on_ask_scene,
     "suggest": on_suggest,
-    "place-ice": on_speak,
 }
 EVENTS = guest.EVENTS

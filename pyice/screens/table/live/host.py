@@ -8,6 +8,7 @@ from pyice.ice.cast import Character
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.cast_moves import Join, joining
 from pyice.ice.table.chronicle import for_players, tell
+from pyice.ice.table.conflicts import awaited
 from pyice.ice.table.fields import line
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import Game
@@ -83,8 +84,7 @@ class IceHosting(Hosting):
     def awaited(self, game: Game, seats: list[str]) -> str:
         if game.conflict is None or game.conflict.step != "put-back":
             return ""
-        choosing = [seat.name for seat in game.conflict.conflictees if seat.name not in game.settled]
-        waiting = [one.name for one in game.players if one.key in seats and one.name in choosing]
+        waiting = [member.name for member in awaited(game) if member.key in seats]
         return f"waiting for {listed(waiting)}" if waiting else "every phone has chosen"
 
     def presenting(self, table: Any) -> Child:

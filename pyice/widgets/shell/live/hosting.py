@@ -83,6 +83,10 @@ class Hosting(Live):
     def notices(self, table: AnyTable[Any]) -> Child:
         return host_notices(table, self)
 
+    def seats(self) -> list[str]:
+        guests = self.invitation.guests if self.invitation and self.connected else ()
+        return [guest.seat for guest in guests if guest.seat]
+
     def characters(self, game: Any) -> list[tuple[str, Any]]:
         """The key of each character that a seat can be for, with all of her."""
         raise NotImplementedError
