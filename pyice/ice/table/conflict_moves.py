@@ -316,7 +316,7 @@ class Speak(Move):
 
 @dataclass(frozen=True)
 class Narrate(Move):
-    """The statements that are left are taken as made, the first with these words, and the narration begins."""
+    """The narration begins. The statements that are left are taken as made, the first with these words."""
 
     verb, called = "narrate", "skipping to the end"
     text: str = ""

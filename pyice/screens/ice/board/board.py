@@ -1,4 +1,4 @@
-"""The board: what a seat sees of a conflict, a control for each of her choices, and the move that each asks for.
+"""The board: what a seat sees of a conflict, a control for each of her choices, and each one's move.
 
 It offers exactly what `seat.may`, so with no choices it is a spectator's. To give a player a new move, write
 its class with `candidates`, then its control and its line of `MOVES` here.
@@ -85,7 +85,7 @@ class Board:
 
 
 def turn_of(game: Game, actor: str) -> tuple[str, bool]:
-    """What is due in a conflict, as an actor is told it, and whether she has something to do, or soon will."""
+    """What an actor is told is due in a conflict, and whether she has something to do, or soon will."""
     conflict, due = game.under_way(), to_move(game)
     own = [member.name for member in game.cast if member.key == actor]
     is_hers = any(member.key == actor for member in due)
