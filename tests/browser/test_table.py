@@ -166,7 +166,7 @@ def test_a_corrupt_save_is_kept_and_files_are_checked_whole(new_visit):
 
     text = write_save("other", played_on(party(), 130))
     for content, outcome in [
-        (text.replace('"version": 2', '"version": 3').encode(), "newer release"),
+        (text.replace('"version": 3', '"version": 7').encode(), "newer release"),
         (text.replace('"end-scene"', '"end-seen"').encode(), "“end-seen”"),
         (text[:-40].encode(), "cut short"),
         (b"", "The file is empty"),

@@ -7,6 +7,8 @@ from tests.released.samples import parsed
 FIRST, POSTS, SECOND = parsed("v1/links.json"), parsed("v1/posts.json"), parsed("v2/links.json")
 # These widgets have since been laid out afresh. Here is all that each showed of what its link holds.
 REARRANGED = {
+    "quick-conflict": "Statement 1 of 6, round 1Wren speaksCharm|nobody else has a 1-group."
+    "|Wren · Charm|Wren · Gossip|Brand · Oath|Brand · Grief|Wren · Nerve|Brand · Sword|Wren 1 Brand 0",
     "icon-action": "Boons−0+Curses−0+|2 dice, risky, normal effect|Failure 25.0%|"
     "FailureRolled 2 and 3. You bear the consequences. The roll was risky.",
     "icon-attack": "Defense−10+Modifier−0+Boons−2+Curses−0+|Miss 22.6%|HitRolled 5, 5 and 4: 5 + 5 = 10.",

@@ -46,7 +46,7 @@ def test_the_game_tells_the_chronicle_that_it_told():
 def test_the_game_is_saved_again_with_nothing_lost(campaign):
     # A field that is at its default is no longer written.
     expected = json.loads(GAME.replace('"history": "", ', ""))
-    assert json.loads(write_save("sltrdxk", campaign)) == {**expected, "version": 2}
+    assert json.loads(write_save("sltrdxk", campaign)) == {**expected, "version": 3}
 
 
 def test_its_undone_roll_is_redone_or_comes_up_again(campaign):

@@ -98,7 +98,8 @@ def on_board(table: Table, tap: Tap) -> Table:
 
 def played(table: Table, tap: Tap, move: Move) -> Table:
     """Make a move, and say what follows from it. A roll makes the referee's choices final first."""
-    if isinstance(move, Roll):
+    # Before a bot was asked, its screen said who was still choosing.
+    if isinstance(move, Roll) and not move.numbers:
         phones = table.live.seats() if table.live else []
         choosing = [member for member in awaited(table.game) if member.key in phones]
         table = with_choices_final(table, tap)

@@ -292,7 +292,15 @@ def post_report(post: Post, own: int = 0) -> Report:
             if member.role == "player"
         ]
         told = parts.prose_blocks(post.outcome, Strong("The conflict ends."), " ")
-        blocks = [*parts.statement_blocks(game, posted), *told, *parts.sense_blocks(game), *dice]
+        # Statements that were skipped have no words, and must not hide the last that has some.
+        while game.said[-1:] == ("",):
+            game = replace(game, said=game.said[:-1])
+        blocks = [
+            *parts.statement_blocks(game, parts.statements_posted(game)),
+            *told,
+            *parts.sense_blocks(game),
+            *dice,
+        ]
         return Report(title, [*blocks, *parts.sack_blocks(sacks)], "See how it went")
     # With nothing newer to quote, the last statement shows where things stand.
     said, due = parts.statement_blocks(game, max(0, min(posted, len(game.said) - 1))), parts.next_blocks(game)

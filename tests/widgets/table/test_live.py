@@ -109,7 +109,7 @@ def test_each_makes_her_own_choices_in_a_conflict_and_is_told_when():
         (0,),
         True,
     )
-    room.do(referee.press("roll", faces=[1, 1, 3, 1, *[2] * 5]))
+    room.do(referee.press("roll").tap("Roll anyway", faces=[1, 1, 3, 1, *[2] * 5]))
     assert ("Wren places Ice" in brand.text, brand.page.values("place-ice")) == (True, [])
     room.do(wren.tap("Coin"))
     assert "You speak next, after Wren" in brand.text

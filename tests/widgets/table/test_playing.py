@@ -43,10 +43,10 @@ def test_the_line_up_sets_cast_initiator_and_size():
 
 def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
     tab = at_table(*DRAWN).tap("Coin: put back").press("pick", "2:0")
-    assert tab.game.conflict.conflictees[2].drawn == ("Spear", "Duty", "Duty", "Duty")
     with pytest.raises(Refused, match=r"Brand.* needs 5 numbers, and has 1"):
         tab.submit("type-faces", **{"faces-0": "1 1 1 1", "faces-1": "2"})
     tab.submit("type-faces", **{"faces-0": "1, 1, 1, 1", "faces-1": "22222", "faces-2": "６ 3 3 3"})
+    assert tab.game.conflict.conflictees[2].drawn == ("Spear", "Duty", "Duty", "Duty")
     tab.tap("Charm")
     assert "Wren speaks" in tab.text
     tab.tap("Charm", typed="She smiles <b>.").tap("Skip to the end")

@@ -82,7 +82,7 @@ def test_a_browser_without_storage_still_plays_and_opens_files():
     ("spoil", "why"),
     [
         (lambda text: text[:200], "cut short"),
-        (lambda text: text.replace('"version": 2', '"version": 7'), "newer release"),
+        (lambda text: text.replace('"version": 3', '"version": 7'), "newer release"),
         (lambda text: text.replace('"player"', '"ghost"'), "ghost"),
     ],
 )

@@ -70,7 +70,7 @@ def test_statements_stay_in_view_and_can_be_put_right_during_and_after():
     assert "everyone in the conflict She lies. round 2 Brand" in tab.text
     tab.tap("Write down or correct statement 1").submit("save-words", text="She tells the truth.")
     tab.tap("Skip to the end", "Write down or correct statement 2").submit("save-words", text="He draws.")
-    assert tab.game.said == ("She tells the truth.", "He draws.")
+    assert tab.game.said == ("She tells the truth.", "He draws.", "")
     tab.tap("End the conflict", typed="The gate opens.").tap("End the scene").press(
         "end-scene", text="They cross."
     )

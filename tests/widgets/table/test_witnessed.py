@@ -103,7 +103,7 @@ def test_dice_put_back_after_the_numbers_need_another_bot_roll_and_it_shows():
 
 
 def test_a_roll_that_the_table_threw_is_not_passed_off_as_witnessed():
-    stepwise = answer(at_table(BY_POST, THREE).tap("Let a dice bot"), FIRST).tap("Roll here")
+    stepwise = answer(at_table(BY_POST, THREE).tap("Let a dice bot"), FIRST).tap("Roll here", "Roll anyway")
     again = answer(at_table(BY_POST, ORDERS, THREE).tap("Let a dice bot"), FIRST).tap("Roll again")
     for referee in (stepwise, again):
         assert "No bot witnessed the roll." in opened("table", referee.link("post")).text
