@@ -76,7 +76,7 @@ def test_she_keeps_her_colours_and_her_story_through_a_conflict_in_the_roller():
     assert_in_her_colours(tab.press("seat-received").press("size", 1).press("size", 1))
     assert_in_her_colours(opened("roller", tab.link()))
     assert_in_her_colours(tab.press("edit", 0))
-    for action in ("draw", "roll", "place-all", "finish"):
+    for action in ("draw", "roll", "place-all", "narrate"):
         assert_in_her_colours(tab.press(action))
         assert_in_her_colours(opened("roller", tab.link()))
     (after,) = tab.press("go-on").value.seating.cast

@@ -41,7 +41,7 @@ def each_step():
     yield tab.press("draw")
     yield tab.submit("type-faces", **FACES)
     yield tab.press("place-ice", "Luck")
-    yield tab.press("finish")
+    yield tab.press("narrate")
 
 
 def test_every_die_has_its_word_beside_it():
