@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from pyice.errors import RuleError
 from pyice.icon.damage import Damage
 from pyice.icon.health import Health
-from pyice.icon.party import Arms, Foe, IconMember, IconParty, IconRolled, health_changes
+from pyice.icon.party import (
+    MOST_FOES,
+    PLAIN_D20,
+    Arms,
+    Foe,
+    IconMember,
+    IconParty,
+    IconRolled,
+    health_changes,
+)
 from pyice.icon.tactical import D20, Attack, AttackRoll, Save
 from pyice.play.party_dice import RollingMove
 from pyice.play.party_moves import OwnMove, PartyMove, new_key
@@ -37,6 +47,10 @@ class AddFoe(PartyMove):
     verb, called = "add-foe", "adding a foe"
     foe: Foe
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(Foe("A foe", Health(1, 1)))] if len(game.foes) < MOST_FOES else []
+
     def made(self, party: IconParty) -> IconParty:
         name = free_name(
             self.foe.name, [foe.name for foe in party.foes] + [member.name for member in party.players]
@@ -54,6 +68,10 @@ class RemoveFoe(PartyMove):
     verb, called = "remove-foe", "removing a foe"
     who: str
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(foe.key) for foe in game.foes]
+
     def made(self, party: IconParty) -> IconParty:
         gone = party.fighter(self.who)
         return replace(
@@ -69,6 +87,10 @@ class NextTurn(PartyMove):
     """A fight's first turn, or its next."""
 
     verb, called = "next-turn", "the next turn"
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls()]
 
     def made(self, party: IconParty) -> IconParty:
         return replace(party, turn=party.turn + 1)
@@ -86,12 +108,14 @@ class NextTurn(PartyMove):
 
 @dataclass(frozen=True)
 class EndFight(PartyMove):
-    """Defeated foes are cleared away. Nobody's health changes."""
-
     verb, called = "end-fight", "the end of the fight"
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls()] if game.turn else []
+
     def made(self, party: IconParty) -> IconParty:
-        return replace(party, turn=0, foes=tuple([foe for foe in party.foes if foe.health.hp]), rolls=())
+        return party.after_fight()
 
     def concerns(self) -> tuple[str, ...]:
         return (NextTurn.verb,)
@@ -101,22 +125,42 @@ class EndFight(PartyMove):
 
 
 @dataclass(frozen=True)
-class RollAttack(RollingMove):
+class D20Move(RollingMove):
+    """An attack or a save, with a `d20`. It uses up what the GM has set for the next one."""
+
+    def keeps_terms(self, party: IconParty) -> bool:
+        return bool(self.terms(party).d20.curses >= party.d20.curses)
+
+    def rolled(self, party: IconParty, what: str, target: str = "") -> IconParty:
+        rolled = IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces, target)
+        return replace(party.with_roll(rolled), d20=PLAIN_D20)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [after.rolls[0].sentence()]
+
+
+@dataclass(frozen=True)
+class RollAttack(D20Move):
     verb, called = "roll-attack", "an attack"
     target: str
     d20: D20
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        standing = [(fighter.key, isinstance(fighter, Foe)) for fighter in game.standing_fighters]
+        return [
+            cls(who, (), False, target, game.d20)
+            for who, side in standing
+            for target, other_side in standing
+            if side != other_side
+        ]
 
     def terms(self, party: IconParty) -> Attack:
         return Attack(party.fighter(self.target).arms.defense, self.d20)
 
     def made(self, party: IconParty) -> IconParty:
         what = f"{_standing(party, self.who).name} attacks {_standing(party, self.target).name}"
-        return party.with_roll(
-            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces, self.target)
-        )
-
-    def said(self, before: IconParty, after: IconParty) -> list[str]:
-        return [after.rolls[0].sentence()]
+        return self.rolled(party, what, self.target)
 
 
 @dataclass(frozen=True)
@@ -129,9 +173,16 @@ class DealDamage(RollingMove):
     bonus: int = 0
     halved: bool = False
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        standing = [fighter.key for fighter in game.standing_fighters]
+        return [
+            cls(rolled.who, (), False, rolled.target) for rolled in game.rolls if rolled.target in standing
+        ]
+
     def terms(self, party: IconParty) -> Damage:
-        rolled, arms = party.roll_of(self.who), party.fighter(self.who).arms
-        attack = rolled.roll if rolled and rolled.target == self.target else None
+        rolled, arms = party.attack_of(self.who), party.fighter(self.who).arms
+        attack = rolled.roll if rolled.target == self.target else None
         if not isinstance(attack, AttackRoll):
             raise RuleError("Damage follows from an attack on that target. Make one first.")
         return Damage(arms.die, arms.fray, self.heavy, attack.outcome, self.bonus)
@@ -139,7 +190,7 @@ class DealDamage(RollingMove):
     def made(self, party: IconParty) -> IconParty:
         what = f"{party.fighter(self.who).name} deals damage to {party.fighter(self.target).name}"
         after = _struck(party, self.target, self.thrown(party).total, self.halved)[0]
-        return after.with_roll(
+        return after.without_attack(self.who).with_roll(
             IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces)
         )
 
@@ -157,9 +208,31 @@ class DealDamage(RollingMove):
 
 
 @dataclass(frozen=True)
-class RollSave(RollingMove):
+class WaiveDamage(OwnMove):
+    """Her attack is cleared from the table with no damage dealt."""
+
+    verb, called = "waive-damage", "waiving the damage"
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(move.who) for move in DealDamage.candidates(game)]
+
+    def made(self, party: IconParty) -> IconParty:
+        return party.without_attack(self.who)
+
+    def said(self, before: IconParty, after: IconParty) -> list[str]:
+        return [f"{after.fighter(self.who).name}’s attack deals no damage."]
+
+
+@dataclass(frozen=True)
+class RollSave(D20Move):
     verb, called = "roll-save", "a save"
     d20: D20
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        keys = [member.key for member in game.living] + [foe.key for foe in game.foes]
+        return [cls(key, (), False, game.d20) for key in keys]
 
     def terms(self, party: IconParty) -> Save:
         return Save(self.d20)
@@ -167,13 +240,7 @@ class RollSave(RollingMove):
     def made(self, party: IconParty) -> IconParty:
         fighter = party.fighter(self.who)
         fighter.health.check_alive()
-        what = f"{fighter.name} makes a save"
-        return party.with_roll(
-            IconRolled(self.who, what, self.typed, party.steps, self.terms(party), self.faces)
-        )
-
-    def said(self, before: IconParty, after: IconParty) -> list[str]:
-        return [after.rolls[0].sentence()]
+        return self.rolled(party, f"{fighter.name} makes a save")
 
 
 @dataclass(frozen=True)
@@ -217,14 +284,6 @@ class SetArms(OwnMove):
 
 
 MOVES = (
-    AddFoe,
-    RemoveFoe,
-    NextTurn,
-    EndFight,
-    RollAttack,
-    DealDamage,
-    RollSave,
-    TakeDamage,
-    SetHealth,
-    SetArms,
+    *(AddFoe, RemoveFoe, NextTurn, EndFight, RollAttack, DealDamage),
+    *(WaiveDamage, RollSave, TakeDamage, SetHealth, SetArms),
 )

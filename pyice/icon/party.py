@@ -12,8 +12,10 @@ from pyice.icon.character import Character, Mark
 from pyice.icon.clock import MOST_CLOCKS, Clock
 from pyice.icon.damage import Damage
 from pyice.icon.health import Health
+from pyice.icon.narrative import Action
+from pyice.icon.pool import Pool
 from pyice.icon.rolls import Roll, Terms, with_faces
-from pyice.icon.tactical import Attack
+from pyice.icon.tactical import D20, Attack
 from pyice.icon.wording import clock_line, health_line, roll_sentence, terms_line, wear_line
 from pyice.play.party import Member, Party, Rolled, moved
 from pyice.text import capital, clean_name
@@ -41,6 +43,7 @@ class Arms:
 
 
 _USUAL = Arms()
+USUAL_ACTION, PLAIN_D20 = Action(Pool(0)), D20()
 
 
 @dataclass(frozen=True)
@@ -112,17 +115,29 @@ class IconRolled(Rolled):
     def roll(self) -> Roll:
         return with_faces(self.terms, self.faces)
 
+    def outlasts(self, later: Self) -> bool:
+        """An attack stays until its damage is dealt or waived, or she attacks again."""
+        return bool(self.target) and not later.target
+
     def result(self) -> str:
         return f"{capital(terms_line(self.terms))}. {roll_sentence(self.roll)}"
 
 
 @dataclass(frozen=True)
 class IconParty(Party[IconMember, IconRolled]):
-    """`turn` counts a fight's turns from 1, and is 0 outside one."""
+    """A party with its clocks and foes.
+
+    Attributes:
+        turn: Counts a fight's turns from 1, and is 0 outside one.
+        action: What the GM has set for the next action roll. Its risk and its effect last.
+        d20: The same for the next attack or save.
+    """
 
     clocks: tuple[Clock, ...] = ()
     foes: tuple[Foe, ...] = ()
     turn: int = 0
+    action: Action = USUAL_ACTION
+    d20: D20 = PLAIN_D20
 
     def __post_init__(self) -> None:
         Party.__post_init__(self)
@@ -134,6 +149,31 @@ class IconParty(Party[IconMember, IconRolled]):
     def is_foes_turn(self) -> bool:
         """A player character goes first, and then the sides alternate."""
         return self.turn > 0 and self.turn % 2 == 0
+
+    @property
+    def living(self) -> list[IconMember]:
+        return [member for member in self.players if member.health.condition != "dead"]
+
+    @property
+    def standing_fighters(self) -> list[IconMember | Foe]:
+        fighters: list[IconMember | Foe] = [*self.players, *self.foes]
+        return [fighter for fighter in fighters if fighter.health.hp]
+
+    def attack_of(self, who: str) -> IconRolled:
+        """Her attack whose damage is still to be dealt."""
+        found = next((rolled for rolled in self.rolls if rolled.who == who and rolled.target), None)
+        if found is None:
+            raise RuleError("Damage follows from an attack. Make one first.")
+        return found
+
+    def without_attack(self, who: str) -> Self:
+        attack = self.attack_of(who)
+        return replace(self, rolls=tuple([rolled for rolled in self.rolls if rolled is not attack]))
+
+    def after_fight(self) -> Self:
+        """Defeated foes are cleared away. Nobody's health changes."""
+        foes = tuple([foe for foe in self.foes if foe.health.hp])
+        return replace(self, turn=0, foes=foes, rolls=(), d20=PLAIN_D20)
 
     def turn_line(self) -> str:
         return f"Turn {self.turn}: {'a foe' if self.is_foes_turn else 'a player character'} goes."

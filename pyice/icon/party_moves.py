@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from pyice.errors import RuleError
 from pyice.icon.boons import MOST_BOONS
+from pyice.icon.character import STRESS_USES
 from pyice.icon.clock import Clock
 from pyice.icon.narrative import EFFECTS, Action, ActionRoll, Fortune
 from pyice.icon.party import AID, BOON, EFFECT, IconParty, IconRolled
 from pyice.icon.pool import Pool
+from pyice.icon.tactical import D20
 from pyice.icon.wording import clock_line
 from pyice.play.party_dice import RollingMove
 from pyice.play.party_moves import EVERYONE, OwnMove, PartyMove
@@ -46,6 +49,33 @@ def _action_roll(party: IconParty, who: str) -> ActionRoll:
     return roll
 
 
+def _action_rolls(party: IconParty, use: str) -> list[tuple[str, ActionRoll]]:
+    """Whose action rolls have not been put to this use, with each roll."""
+    unused = [rolled for rolled in party.rolls if isinstance(rolled.terms, Action) and use not in rolled.used]
+    return [(rolled.who, _action_roll(party, rolled.who)) for rolled in unused]
+
+
+def _who_can_spend(party: IconParty, use: str) -> list[str]:
+    free = [(member.key, member.character.stress_boxes - member.character.stress) for member in party.living]
+    return [key for key, boxes in free if boxes >= dict(STRESS_USES)[use]]
+
+
+@dataclass(frozen=True)
+class SetTerms(PartyMove):
+    """The log says nothing of it, as each roll gives its own terms."""
+
+    verb, called = "set-terms", "a change of terms"
+    action: Action
+    d20: D20
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(game.action, game.d20)]
+
+    def made(self, party: IconParty) -> IconParty:
+        return replace(party, action=self.action, d20=self.d20)
+
+
 @dataclass(frozen=True)
 class RollAction(RollingMove):
     """A character rolls the action at a place, whose rating stands in for that of `action`.
@@ -61,6 +91,14 @@ class RollAction(RollingMove):
     ally: str = ""
     gives: str = BOON
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [
+            cls(member.key, (), False, place, game.action)
+            for member in game.living
+            for place in range(len(member.character.ratings))
+        ]
+
     def terms(self, party: IconParty) -> Action | Fortune:
         member = party.member(self.who)
         character, action = member.character, self.action
@@ -72,6 +110,11 @@ class RollAction(RollingMove):
         effect = step(EFFECTS, action.effect, member.help.count(EFFECT))
         return replace(action, pool=pool, effect=effect, set_up=bool(self.ally))
 
+    def keeps_terms(self, party: IconParty) -> bool:
+        hers, gms = self.action, party.action
+        stakes = [(action.risk, action.effect, action.challenge) for action in (hers, gms)]
+        return stakes[0] == stakes[1] and hers.pool.curses >= gms.pool.curses
+
     def made(self, party: IconParty) -> IconParty:
         member, roll = party.member(self.who), self.thrown(party)
         name = entry(member.character.ratings, self.rating).action or "an action"
@@ -80,6 +123,7 @@ class RollAction(RollingMove):
         kept = tuple([kind for kind in member.help if self.is_fortune and kind != AID])
         paid = member.character.ready_to_act(self.pushed, AID in member.help)
         after = party.with_member(replace(member, character=paid, help=kept))
+        after = replace(after, action=Action(Pool(0), party.action.risk, party.action.effect))
         if self.ally:
             if self.is_fortune:
                 raise RuleError("A set-up is an action roll, never a fortune roll.")
@@ -108,6 +152,11 @@ class Aid(OwnMove):
     verb, called = "aid", "aiding an ally"
     ally: str
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        allies = [member.key for member in game.living]
+        return [cls(who, ally) for who in _who_can_spend(game, "aid") for ally in allies if ally != who]
+
     def made(self, party: IconParty) -> IconParty:
         paid = party.member(self.who).character.spend_stress("aid")
         return _helped(party.with_character(self.who, paid), self.who, self.ally, AID)
@@ -123,6 +172,10 @@ class Aid(OwnMove):
 class Lead(OwnMove):
     verb, called = "lead", "leading a team"
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(who) for who in _who_can_spend(game, "lead") if len(game.living) > 1]
+
     def made(self, party: IconParty) -> IconParty:
         return party.with_character(self.who, party.member(self.who).character.spend_stress("lead"))
 
@@ -135,6 +188,10 @@ class TakeStrain(OwnMove):
     """The usual strain for her latest roll."""
 
     verb, called = "take-strain", "taking strain"
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(who) for who, roll in _action_rolls(game, cls.verb) if roll.strain and game.find(who)]
 
     def made(self, party: IconParty) -> IconParty:
         strained = party.member(self.who).character.take_strain(_action_roll(party, self.who).strain)
@@ -152,6 +209,12 @@ class FillClock(OwnMove):
     verb, called = "fill-clock", "filling a clock"
     place: int
 
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        places = [place for place, clock in enumerate(game.clocks) if not clock.full]
+        rolls = _action_rolls(game, cls.verb)
+        return [cls(who, place) for who, roll in rolls if roll.segments for place in places]
+
     def made(self, party: IconParty) -> IconParty:
         clock = entry(party.clocks, self.place).tick(_action_roll(party, self.who).segments)
         return replace(party.using_roll(self.who, self.verb), clocks=put(party.clocks, self.place, clock))
@@ -167,6 +230,10 @@ class FillClock(OwnMove):
 class SetClocks(PartyMove):
     verb, called = "set-clocks", "a change of clocks"
     clocks: tuple[Clock, ...]
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        return [cls(game.clocks)]
 
     def made(self, party: IconParty) -> IconParty:
         return replace(party, clocks=self.clocks)
@@ -186,6 +253,12 @@ class Rest(PartyMove):
 
     verb, called = "rest", "time passing"
     kind: str
+    ends_fight: bool = False
+
+    @classmethod
+    def candidates(cls, game: IconParty) -> list[Self]:
+        # Only a session can end in the middle of a fight.
+        return [cls(kind, game.turn > 0 and kind != "session") for kind in RESTS]
 
     def made(self, party: IconParty) -> IconParty:
         if self.kind not in RESTS:
@@ -201,13 +274,16 @@ class Rest(PartyMove):
             }
             rested = was if was.health.condition == "dead" else rests[self.kind]()
             players.append(replace(member, character=rested, help=()))
-        return replace(party, players=tuple(players), rolls=())
+        return replace(party.after_fight() if self.ends_fight else party, players=tuple(players), rolls=())
 
     def concerns(self) -> tuple[str, ...]:
         return (EVERYONE,)
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
-        return [RESTS[self.kind], *_changes(before, after)]
+        return [
+            ("The fight is over. " if self.ends_fight else "") + RESTS[self.kind],
+            *_changes(before, after),
+        ]
 
 
-MOVES = (RollAction, Aid, Lead, TakeStrain, FillClock, SetClocks, Rest)
+MOVES = (RollAction, Aid, Lead, TakeStrain, FillClock, SetClocks, Rest, SetTerms)

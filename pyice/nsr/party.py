@@ -7,7 +7,7 @@ from typing import Self
 
 from pyice.nsr.character import Character, Feature
 from pyice.nsr.pools import BOUGHT, SIDES, Pools
-from pyice.nsr.roll import Roll
+from pyice.nsr.roll import Check, Roll
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS
 from pyice.nsr.wording import pool_line, roll_sentence, stress_line, tokens_line
 from pyice.play.party import Member, Party, Rolled, moved
@@ -17,6 +17,7 @@ from pyice.values import at_most, label, one_of
 MOST_ENEMIES = 60
 SIDE_NAMES = {"party": "The party", "gm": "The GM"}
 _NO_TOKENS = Pools()
+USUAL_TERMS = Check("good", "hard")
 
 
 def side_of(who: str) -> str:
@@ -81,16 +82,35 @@ class Enemy:
 
 @dataclass(frozen=True)
 class NsrParty(Party[NsrMember, NsrRolled]):
-    """`bought` has each status that a side holds until its next roll, such as "gm advantage"."""
+    """A party with its pools.
+
+    Attributes:
+        bought: Each status that a side holds until its next roll, such as "gm advantage".
+        terms: What the GM has set for the next roll. Its difficulty lasts, as does `is_calculated`.
+    """
 
     uses_tokens: bool = False
     pools: Pools = _NO_TOKENS
     bought: tuple[str, ...] = ()
     enemies: tuple[Enemy, ...] = ()
+    terms: Check = USUAL_TERMS
+    is_calculated: bool = False
 
     def __post_init__(self) -> None:
         Party.__post_init__(self)
         at_most(self.enemies, MOST_ENEMIES, "enemies")
+
+    @property
+    def pays_tokens(self) -> bool:
+        """Whether the next roll will."""
+        return self.uses_tokens and self.is_calculated
+
+    def with_bought(self, check: Check, side: str) -> Check:
+        """With the add-on, a side has advantage or is prepared only if it has paid."""
+        if not self.uses_tokens:
+            return check
+        held = self.statuses(side)
+        return replace(check, advantage="advantage" in held, prepared="prepared" in held)
 
     def statuses(self, side: str) -> list[str]:
         return [status for status in BOUGHT if f"{side} {status}" in self.bought]

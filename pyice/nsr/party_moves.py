@@ -3,17 +3,33 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from pyice.errors import RuleError
-from pyice.nsr.party import SIDE_NAMES, Enemy, NsrParty, NsrRolled, side_of
-from pyice.nsr.pools import SIDES, Pools, trade_called
+from pyice.nsr.dials import RANKS
+from pyice.nsr.party import SIDE_NAMES, USUAL_TERMS, Enemy, NsrParty, NsrRolled, side_of
+from pyice.nsr.pools import SIDES, TRADES, Pools, trade_called
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import haven_turn, start_scenario
 from pyice.play.party_dice import RollingMove
 from pyice.play.party_moves import OwnMove, PartyMove
 from pyice.values import entry, one_of, put
 
-_ANY_ROLL = Check("good", "hard")
+
+@dataclass(frozen=True)
+class SetTerms(PartyMove):
+    """The log says nothing of it, as each roll gives its own terms."""
+
+    verb, called = "set-terms", "a change of terms"
+    terms: Check
+    is_calculated: bool
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(game.terms, game.is_calculated)]
+
+    def made(self, party: NsrParty) -> NsrParty:
+        return replace(party, terms=self.terms, is_calculated=self.is_calculated)
 
 
 @dataclass(frozen=True)
@@ -26,15 +42,26 @@ class MakeRoll(RollingMove):
     excels: bool = False
     is_calculated: bool = False
 
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        terms, pays = game.terms, game.pays_tokens
+        return [
+            cls(member.key, (), False, terms, place, False, pays)
+            for member in game.players
+            for place in range(len(member.character.aspects))
+        ] + [cls("", (), False, replace(terms, rank=rank), 0, False, pays) for rank in RANKS]
+
     def terms(self, party: NsrParty) -> Check:
         check = self.check
         if self.who:
             rank = party.member(self.who).character.aspect(self.aspect).current
             check = replace(check, rank="elite" if self.excels else rank)
-        if not party.uses_tokens:
-            return check
-        held = party.statuses(side_of(self.who))
-        return replace(check, advantage="advantage" in held, prepared="prepared" in held)
+        return party.with_bought(check, side_of(self.who))
+
+    def keeps_terms(self, party: NsrParty) -> bool:
+        hers, gms = self.check, party.terms
+        is_hindered = (hers.disadvantage or not gms.disadvantage) and (hers.blindsided or not gms.blindsided)
+        return is_hindered and (hers.difficulty, self.is_calculated) == (gms.difficulty, party.pays_tokens)
 
     def made(self, party: NsrParty) -> NsrParty:
         roll, side, what = self.thrown(party), side_of(self.who), f"The GM rolls {self.check.rank}"
@@ -44,6 +71,7 @@ class MakeRoll(RollingMove):
         if self.is_calculated:
             party = replace(party, pools=_pools(party).after(roll, side))
         party = party.with_statuses(side, []) if party.uses_tokens else party
+        party = replace(party, terms=Check(party.terms.rank, party.terms.difficulty))
         what += " as elite" if self.excels and self.who else ""
         return party.with_roll(NsrRolled(self.who, what, self.typed, party.steps, roll, self.is_calculated))
 
@@ -57,6 +85,15 @@ class LeaveOut(OwnMove):
 
     verb, called = "leave-out", "the choice of dice"
     place: int
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [
+            cls(rolled.who, place)
+            for rolled in game.rolls
+            if rolled.roll.dropped is not None and not rolled.is_calculated
+            for place in range(len(rolled.roll.faces))
+        ]
 
     def made(self, party: NsrParty) -> NsrParty:
         rolled = party.roll_of(self.who)
@@ -86,19 +123,32 @@ class TokenMove(PartyMove):
 
 @dataclass(frozen=True)
 class MakeTrade(TokenMove):
-    """One of the `TRADES`. Any stress that the party pays lands on the sheet of `who`."""
+    """One of the `TRADES`. Any stress that the party pays lands on the sheet of `who`, if it has sheets."""
 
     verb, called = "trade", "spending tokens"
     side: str
     name: str
     who: str = ""
 
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        keys = [member.key for member in game.players]
+        return [
+            cls(side, trade.name, who)
+            for side in SIDES
+            for trade in TRADES
+            if game.uses_tokens
+            and game.pools.affords(trade, side)
+            and trade.status not in game.statuses(side)
+            for who in ([""] if side == "gm" else keys if trade.name == "stress" and keys else ["", *keys])
+        ]
+
     def made(self, party: NsrParty) -> NsrParty:
         trade, side = trade_called(self.name), one_of(self.side, SIDES, "A side")
         held = party.statuses(side)
-        trade.applied(replace(_ANY_ROLL, advantage="advantage" in held, prepared="prepared" in held))
+        trade.applied(party.with_bought(USUAL_TERMS, side))
         party = replace(party, pools=_pools(party).trade(trade.name, side))
-        if self.who or (trade.name == "stress" and side == "party"):
+        if self.who or (trade.name == "stress" and side == "party" and party.players):
             character = party.member(self.who).character
             party = (
                 party.with_character(self.who, character.suffer_stress()) if trade.name == "stress" else party
@@ -125,11 +175,41 @@ class MakeTrade(TokenMove):
 
 
 @dataclass(frozen=True)
+class GiveUp(PartyMove):
+    """A side does without a status that it has bought. Only Undo brings back the price."""
+
+    verb, called = "give-up", "giving up a status"
+    side: str
+    status: str
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(side, status) for side in SIDES if game.uses_tokens for status in game.statuses(side)]
+
+    def made(self, party: NsrParty) -> NsrParty:
+        held = party.statuses(one_of(self.side, SIDES, "A side"))
+        if self.status not in held:
+            raise RuleError("That side does not hold that status.")
+        return party.with_statuses(self.side, [status for status in held if status != self.status])
+
+    def check_player(self, game: NsrParty, actor: str) -> None:
+        if self.side != "party":
+            raise RuleError("You can give up only what the party has bought.")
+
+    def said(self, before: NsrParty, after: NsrParty) -> list[str]:
+        return [f"{SIDE_NAMES[self.side]} gives up “{self.status}”. Its price stays paid."]
+
+
+@dataclass(frozen=True)
 class AddTokens(TokenMove):
     verb, called = "add-tokens", "a change to a pool"
     side: str
     advantage: int = 0
     preparedness: int = 0
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(side) for side in SIDES if game.uses_tokens]
 
     def made(self, party: NsrParty) -> NsrParty:
         return replace(party, pools=_pools(party).add(self.side, self.advantage, self.preparedness))
@@ -143,6 +223,10 @@ class Decay(TokenMove):
     verb, called = "decay", "the end of a turn"
     side: str
 
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(side) for side in SIDES if game.uses_tokens]
+
     def made(self, party: NsrParty) -> NsrParty:
         return replace(party, pools=_pools(party).decay(self.side))
 
@@ -153,6 +237,10 @@ class Decay(TokenMove):
 @dataclass(frozen=True)
 class StartScenario(TokenMove):
     verb, called = "start-scenario", "the start of a scenario"
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls()] if game.uses_tokens else []
 
     def made(self, party: NsrParty) -> NsrParty:
         return replace(party, pools=start_scenario(_pools(party), [member.rank for member in party.players]))
@@ -167,6 +255,10 @@ class HavenTurn(TokenMove):
 
     verb, called = "haven-turn", "a haven turn"
     place: int
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(place) for place in range(len(game.enemies)) if game.uses_tokens]
 
     def made(self, party: NsrParty) -> NsrParty:
         return replace(party, pools=haven_turn(_pools(party), entry(party.enemies, self.place).threat))
@@ -194,6 +286,10 @@ class BringPools(TokenMove):
 class UseTokens(PartyMove):
     verb, called = "use-tokens", "the choice of rules"
     is_on: bool
+
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(not game.uses_tokens)]
 
     def made(self, party: NsrParty) -> NsrParty:
         return replace(party, uses_tokens=self.is_on)
@@ -223,6 +319,10 @@ class WriteEnemy(PartyMove):
     enemy: Enemy | None
     place: int | None = None
 
+    @classmethod
+    def candidates(cls, game: NsrParty) -> list[Self]:
+        return [cls(None)]
+
     def made(self, party: NsrParty) -> NsrParty:
         new = [self.enemy] if self.enemy else []
         enemies = (*party.enemies, *new) if self.place is None else put(party.enemies, self.place, *new)
@@ -237,5 +337,5 @@ def _pools(party: NsrParty) -> Pools:
 
 MOVES = (
     *(MakeRoll, LeaveOut, MakeTrade, AddTokens, Decay, StartScenario),
-    *(HavenTurn, BringPools, UseTokens, SetRank, WriteEnemy),
+    *(HavenTurn, BringPools, UseTokens, SetRank, WriteEnemy, SetTerms, GiveUp),
 )

@@ -53,6 +53,10 @@ class Rolled:
     def result(self) -> str:
         raise NotImplementedError
 
+    def outlasts(self, later: Self) -> bool:
+        """Whether it stays on the table when the same person makes this roll."""
+        return False
+
     def heading(self) -> str:
         return self.what + (", with real dice" if self.typed else "")
 
@@ -68,7 +72,7 @@ class Party(Generic[M, R]):
         keys: How many keys have been given out.
         steps: How many moves the players have seen, so that each changes their view.
         notes: The GM's own.
-        rolls: The latest roll of each who has rolled, newest first.
+        rolls: The latest roll of each who has rolled, and any that outlasts it, newest first.
     """
 
     name: str = ""
@@ -81,11 +85,11 @@ class Party(Generic[M, R]):
     def __post_init__(self) -> None:
         at_most(self.players, MOST_MEMBERS, "characters")
         at_most(self.notes, MOST_NOTES, "private notes")
-        if len({one.key for one in self.players if one.key}) < len(self.players):
+        if len({member.key for member in self.players if member.key}) < len(self.players):
             raise RuleError("Each character needs a key of her own.")
 
     def find(self, key: str) -> M | None:
-        return next((one for one in self.players if one.key == key), None)
+        return next((member for member in self.players if member.key == key), None)
 
     def member(self, key: str) -> M:
         found = self.find(key)
@@ -95,24 +99,25 @@ class Party(Generic[M, R]):
 
     def with_member(self, member: M) -> Self:
         return replace(
-            self, players=tuple([member if one.key == member.key else one for one in self.players])
+            self, players=tuple([member if old.key == member.key else old for old in self.players])
         )
 
     def with_character(self, key: str, character: Any) -> Self:
         return self.with_member(replace(self.member(key), character=character))
 
     def roll_of(self, who: str) -> R | None:
-        return next((one for one in self.rolls if one.who == who), None)
+        return next((rolled for rolled in self.rolls if rolled.who == who), None)
 
     def without_roll(self, who: str) -> Self:
-        return replace(self, rolls=tuple([one for one in self.rolls if one.who != who]))
+        return replace(self, rolls=tuple([rolled for rolled in self.rolls if rolled.who != who]))
 
     def with_roll(self, rolled: R) -> Self:
-        return replace(self, rolls=(rolled, *[one for one in self.rolls if one.who != rolled.who]))
+        kept = [old for old in self.rolls if old.who != rolled.who or old.outlasts(rolled)]
+        return replace(self, rolls=(rolled, *kept))
 
     def without_secrets(self) -> Self:
         """All that a player or an onlooker may know."""
-        return replace(self, players=tuple([one.without_prose() for one in self.players]), notes=())
+        return replace(self, players=tuple([member.without_prose() for member in self.players]), notes=())
 
     def standing(self) -> list[str]:
         """A line on each thing that the party has in common."""

@@ -27,6 +27,10 @@ class RollingMove(OwnMove):
         """What will be rolled. Its `roll` throws the dice."""
         raise NotImplementedError
 
+    def keeps_terms(self, party: Any) -> bool:
+        """Whether it is made on the terms that the GM has set. A player may only add to them."""
+        return True
+
     def thrown(self, party: Any) -> Any:
         """The roll that its faces make."""
         roll: Callable[[Dice], object] = self.terms(party).roll
@@ -36,6 +40,8 @@ class RollingMove(OwnMove):
         OwnMove.check_player(self, game, actor)
         if self.faces or self.typed:
             raise RuleError("The GM’s device throws all the dice.")
+        if not self.keeps_terms(game):
+            raise RuleError("The GM has changed the terms. Look at them, and roll again.")
 
 
 def resolve_dice(party: Any, move: Move, dice: Dice, held: Held) -> tuple[Move, ...]:

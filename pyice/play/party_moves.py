@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from pyice.codec.json_text import digest
 from pyice.errors import RuleError
@@ -145,6 +145,10 @@ class Edit(OwnMove):
 
     verb, called = "edit", "a change to a sheet"
     changes: Changes
+
+    @classmethod
+    def candidates(cls, game: AnyParty) -> list[Self]:
+        return [cls(member.key, ()) for member in game.players]
 
     def made(self, party: AnyParty) -> AnyParty:
         character = replace(party.member(self.who).character, **dict(self.changes))

@@ -15,7 +15,7 @@ from pyice.store.log_format import LogFormat
 from pyice.store.record_file import RecordFile
 from pyice.text import listed
 
-LINK_VERSION = 3
+LINK_VERSION = 4
 _HELD_DICE = Many(Row(TEXT, Many(COUNT, None)), None)
 
 

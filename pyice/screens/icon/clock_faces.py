@@ -1,13 +1,12 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
-from collections.abc import Callable
-
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
 from pyice.icon.wording import clock_line
-from pyice.screens.sheets.parts import line_field, remove_button
+from pyice.screens.sheets.parts import line_form, remove_button
 from pyice.values import amended, entry, put
 from pyice.widgets.controls import actions, button, disclosure, form, name_field, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.item_keys import item_keys, place_of
 from pyice.widgets.widget import Tap, read_number
 
 ACTIONS = ("tick", "add-clock", "remove-clock", "clock-name")
@@ -37,51 +36,61 @@ def ticked(clocks: tuple[Clock, ...], place: int, segments: int) -> tuple[tuple[
     return put(clocks, place, clock), clock_line(clock) + "."
 
 
+def keys_of(clocks: tuple[Clock, ...]) -> list[str]:
+    return item_keys([f"{clock.segments} {clock.name}" for clock in clocks])
+
+
 def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]:
     """The clocks after one of the `ACTIONS`, and what happened."""
-    if tap.name == "tick":
-        return ticked(clocks, *tap.numbers)
     if tap.name == "add-clock":
         clock = Clock(tap.field("name"), read_number(tap.field("segments"), "A clock's size"))
         return (*clocks, clock), clock_line(clock) + "."
+    key, _, change = tap.value.partition(":")
+    place = place_of(keys_of(clocks), key)
+    if tap.name == "tick":
+        return ticked(clocks, place, read_number(change, "That"))
     if tap.name == "clock-name":
-        return amended(clocks, tap.number, name=tap.text), ""
-    return put(clocks, tap.number), "Clock removed."
+        return amended(clocks, place, name=tap.field("line")), ""
+    return put(clocks, place), "Clock removed."
 
 
-def view(clocks: tuple[Clock, ...], *more: Child, line: Callable[..., Html] = line_field) -> Child:
+def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     """The clocks, then a fold for adding and naming them, with `more` at its foot."""
     sizes = [(str(size), str(size)) for size in SIZES]
     fields = [name_field("New clock", "name"), select("Size", "segments", sizes, "6")]
     adding = form("add-clock", fields, submit("Add"), class_="beside new-clock")
+    keyed = list(zip(clocks, keys_of(clocks)))
     return [
-        h("div.clocks", [_card(clock, at) for at, clock in enumerate(clocks)]),
+        h("div.clocks", [_card(clock, key) for clock, key in keyed]),
         disclosure(
             "Add or change clocks",
             adding if len(clocks) < MOST_CLOCKS else None,
-            [_naming(clock, at, line) for at, clock in enumerate(clocks)],
+            [_naming(clock, key, f"Clock {place + 1}") for place, (clock, key) in enumerate(keyed)],
             more,
         ),
     ]
 
 
+def fill_button(clock: Clock, segments: int, value: str | int) -> Html:
+    return button([clock_face(clock), f"Fill {segments}: {clock.name or 'Clock'}"], "tick-roll", value)
+
+
 def offers(clocks: tuple[Clock, ...], segments: int, *more: Child) -> Html:
     """What a roll can be used for: a button for each clock that it could tick, and `more`."""
     buttons = [
-        button([clock_face(clock), f"Fill {segments}: {clock.name or 'Clock'}"], "tick-roll", at)
-        for at, clock in enumerate(clocks)
-        if segments and not clock.full
+        fill_button(clock, segments, at) for at, clock in enumerate(clocks) if segments and not clock.full
     ]
     return actions(buttons, more)
 
 
-def _card(clock: Clock, at: int) -> Html:
+def _card(clock: Clock, key: str) -> Html:
     name = clock.name or "Clock"
     title = h("p", h("b", name), " (full)" if clock.full else None)
-    return h("div.card", clock_face(clock), title, stepper(name, clock.filled, "tick", 0, clock.segments, at))
+    return h(
+        "div.card", clock_face(clock), title, stepper(name, clock.filled, "tick", 0, clock.segments, key)
+    )
 
 
-def _naming(clock: Clock, at: int, line: Callable[..., Html]) -> Html:
-    label = f"Clock {at + 1}"
-    name = line(label, "name", clock.name, "clock-name", at)
-    return h("div.beside", name, remove_button(clock.name or label, "remove-clock", at))
+def _naming(clock: Clock, key: str, label: str) -> Html:
+    name = line_form(label, "name", clock.name, "clock-name", key)
+    return h("div.beside", name, remove_button(clock.name or label, "remove-clock", key))

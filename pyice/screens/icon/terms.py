@@ -87,9 +87,9 @@ def controls(terms: Terms) -> Child:
     return [pair(defense, modifier), luck_controls(terms.d20)]
 
 
-def luck_controls(dice: "Pool | D20") -> Html:
-    boons = counter("Boons", dice.boons, "boons", 0, MOST_BOONS)
-    return pair(boons, counter("Curses", dice.curses, "curses", 0, MOST_BOONS))
+def luck_controls(dice: "Pool | D20", least_boons: int = 0, least_curses: int = 0) -> Html:
+    boons = counter("Boons", dice.boons, "boons", least_boons, MOST_BOONS)
+    return pair(boons, counter("Curses", dice.curses, "curses", least_curses, MOST_BOONS))
 
 
 def die_dial(die: int, shown: bool = True) -> Html:

@@ -115,12 +115,15 @@ def tone_of(roll: Roll) -> str:
     return "fine" if roll.success else "bad"
 
 
-def rolled_dice(roll: Roll, can_drop: bool) -> list[Html]:
+def rolled_dice(roll: Roll, can_drop: bool, whose: str = "") -> list[Html]:
+    """A die that is tapped sends `whose` and then its place."""
     sides = dice_of(roll.check.final_rank)[1]
     dice = [sided_die(sides, face, place != roll.dropped) for place, face in enumerate(roll.faces)]
-    return [_to_drop(die, place, roll) for place, die in enumerate(dice)] if can_drop else dice
+    return [_to_drop(die, place, roll, whose) for place, die in enumerate(dice)] if can_drop else dice
 
 
-def _to_drop(die: Html, place: int, roll: Roll) -> Html:
+def _to_drop(die: Html, place: int, roll: Roll, whose: str) -> Html:
     label = f"Leave out the {roll.faces[place]}"
-    return control("to-drop", "drop", place, die, aria_label=label, aria_pressed=place == roll.dropped)
+    return control(
+        "to-drop", "drop", f"{whose}{place}", die, aria_label=label, aria_pressed=place == roll.dropped
+    )

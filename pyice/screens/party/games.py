@@ -11,6 +11,7 @@ from pyice.screens.party.state import Table
 from pyice.values import NOTE_LENGTH
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.item_keys import item_keys, place_of
 from pyice.widgets.shell import saving
 from pyice.widgets.shell.game_list import first_screen, fresh_name, settings_screen
 from pyice.widgets.shell.parts import heading, lazy_fold
@@ -67,29 +68,32 @@ def notes_screen(table: Table) -> Child:
         heading("Private notes"),
         ui.hint("They are in your backup file. No phone, link or forum post has them."),
         len(notes) < MOST_NOTES and _note_form("A new note", "", "", ui.submit("Add the note")),
-        h("div.table-folds", [_note(table, at) for at in reversed(range(len(notes)))]),
+        h("div.table-folds", [_note(table, key, text) for key, text in zip(item_keys(notes), notes)][::-1]),
     ]
 
 
-def _note(table: Table, at: int) -> Html:
-    text = table.game.notes[at]
+def _note(table: Table, key: str, text: str) -> Html:
     opening = text[:70].split("\n")[0]
-    buttons = [ui.submit("Save"), ui.button("Delete", "delete-note", at, class_="quiet danger")]
+    buttons = [ui.submit("Save"), ui.button("Delete", "delete-note", key, class_="quiet danger")]
     summary = h("span", opening, "" if opening == text else "…", dir="auto")
-    return lazy_fold(table, f"private-{at}", summary, lambda: _note_form("The note", text, str(at), buttons))
+    return lazy_fold(table, f"private-{key}", summary, lambda: _note_form("The note", text, key, buttons))
 
 
-def _note_form(label: str, text: str, place: str, buttons: Child) -> Html:
+def _note_form(label: str, text: str, key: str, buttons: Child) -> Html:
     entry = ui.text_area(label, "text", text, 4, data_limit=NOTE_LENGTH, dir="auto")
-    return ui.form("write-note", entry, ui.actions(buttons), value=place, class_="stack tight")
+    return ui.form("write-note", entry, ui.actions(buttons), value=key, class_="stack tight")
+
+
+def _note_place(table: Table, tap: Tap) -> int:
+    return place_of(item_keys(table.game.notes), tap.value)
 
 
 def on_write_note(table: Table, tap: Tap) -> Table:
-    return take(table, tap, WriteNote(tap.field("text"), tap.number if tap.value else None))
+    return take(table, tap, WriteNote(tap.field("text"), _note_place(table, tap) if tap.value else None))
 
 
 def on_delete_note(table: Table, tap: Tap) -> Table:
-    return take(replace(table, unfolded=()), tap, WriteNote("", tap.number))
+    return take(table, tap, WriteNote("", _note_place(table, tap)))
 
 
 SCREENS = {

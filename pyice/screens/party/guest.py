@@ -16,6 +16,7 @@ from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
+from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
 from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, seat_bar
 from pyice.widgets.shell.live.session import GuestSession
@@ -38,7 +39,7 @@ class PartySession(GuestSession):
         return [table.summary_view(character), download_button()]
 
     def watching_view(self, table: Any, notices: Child) -> Child:
-        party, rolls = table.game, [one.sentence() for one in table.game.rolls[:1]]
+        party, rolls = table.game, [rolled.sentence() for rolled in table.game.rolls[:1]]
         news = [h("p", line) for line in self._news() if line not in rolls]
         return [heading(party.name), notices, glance_view(party), news, LEAVE]
 
@@ -58,10 +59,11 @@ class PartySession(GuestSession):
 
     def noticed(self, table: Any, before: GuestSession) -> Any:
         was, now = before.shown, self.shown
-        is_saved = any(isinstance(one.move, Edit) for one in before.state.asks) and not self.state.asks
+        is_saved = any(isinstance(asked.move, Edit) for asked in before.state.asks) and not self.state.asks
         editor = replace(table, screen="editor", subject="")
         if is_saved and not self.refusal and editor.chosen("saving"):
             table = replace(table, picks=editor.without().picks)
+        table = self._following(table, before)
         if not (was and now) or was.revision == now.revision:
             return table
         table = replace(table, say=" ".join([table.say, *self._news()]).strip(" "))
@@ -72,6 +74,16 @@ class PartySession(GuestSession):
             was.game.roll_of(self.own.seat),
         )
         return table.doing(effects.tumble()) if is_hers else table
+
+    def _following(self, table: Any, before: GuestSession) -> Any:
+        """She goes where the play goes, unless she is writing on her sheet."""
+        if not (self.shown and self.own.seat) or table.screen == "editor":
+            return table
+        was = table.scene_tab(before.shown.game) if before.shown and before.own.seat else "play"
+        now = table.scene_tab(self.shown.game)
+        if now in (was, table.screen) or (now == "play" and table.screen != was):
+            return table
+        return table.showing(now).doing(HOLD_TAPS)
 
     def _news(self) -> list[str]:
         return [text for text, _ in self.shown.news] if self.shown else []

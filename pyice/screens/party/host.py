@@ -23,7 +23,7 @@ class PartyHosting(Hosting):
     meanwhile = " To reach the players meanwhile, use “Share for a forum” under Log."
 
     def characters(self, game: AnyParty) -> list[tuple[str, AnyMember]]:
-        return [(one.key, one) for one in game.players]
+        return [(member.key, member) for member in game.players]
 
     def news(self, entry: Entry[Any]) -> tuple[tuple[str, str], ...] | None:
         return tuple([(line, "") for line in news_of(entry)]) or None

@@ -10,7 +10,7 @@ _MOST_LINES = 12
 
 def share_party(table: Table, value: str) -> Shared:
     party, lines = table.game, table.excerpt.scenes[-_MOST_LINES:] if table.excerpt else []
-    standing: list[Line] = [[Strong(one.name), f": {one.standing()}"] for one in party.players]
+    standing: list[Line] = [[Strong(member.name), f": {member.standing()}"] for member in party.players]
     told: list[Line] = [[text, " ", Words(words)] if words else text for text, words in lines]
     blocks: list[Block] = [Items([*standing, *party.standing()] or ["Nobody yet"])]
     blocks += [Heading("From the log"), Items(told)] if told else []

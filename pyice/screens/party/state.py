@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pyice.codec.data import Data
 from pyice.codec.schema import LINK, Layout
 from pyice.errors import SaveError
 from pyice.play.party import P
-from pyice.play.party_moves import AnyMember
+from pyice.play.party_moves import AnyMember, Edit, OwnMove
 from pyice.share.party import Bringable, PartyFormat
 from pyice.widgets.html import Child
 from pyice.widgets.library import Listing
@@ -35,6 +36,9 @@ class PartyTable(AnyTable[P]):
     # The sheet's Edit tab: a module with `view`, `edited` and the names of its `TAPS`.
     making: ClassVar[Any]
 
+    # The moves that follow from a roll. While one may be made, that roll is worth keeping in sight.
+    follow_ups: ClassVar[tuple[type[OwnMove], ...]]
+
     noun = "party"
     referee, host_module, guest_module = "GM", "pyice.screens.party.host", "pyice.screens.party.guest"
 
@@ -57,6 +61,14 @@ class PartyTable(AnyTable[P]):
         """Where a roll's dice are shown."""
         return "play"
 
+    def scene_tab(self, party: P) -> str:
+        """Where the play is. A player's phone follows it."""
+        return "play"
+
+    def is_due(self, rolled: Any) -> bool:
+        """Whether something must still follow from a roll, so that it cannot be put away."""
+        return False
+
     @property
     def own_key(self) -> str:
         """The key of this device's character. The GM has none, and nor has a guest with no seat."""
@@ -74,8 +86,10 @@ class PartyTable(AnyTable[P]):
             return True
         return bool(self.about) and self.game.find(self.about) is not None
 
-    def moves_for(self, key: str) -> bool:
-        return not self.visit or (bool(key) and key == self.own_key)
+    @cached_property
+    def editable(self) -> list[str]:
+        """The keys of those whose sheets this seat may open."""
+        return [move.who for move in self.seat.may(Edit)]
 
     def way_to(self, screen: str, key: str = "") -> tuple[str, str]:
         """The action and the value of a button that goes there. A guest's screens are all about herself."""
@@ -88,9 +102,6 @@ class PartyTable(AnyTable[P]):
 
     def drafting(self, key: str, layout: Layout[V], record: V) -> Self:
         return self.choosing(key, json.dumps(layout.write(record, LINK)))
-
-    def toggling(self, key: str) -> Self:
-        return self.choosing(key, "" if self.chosen(key) else "on")
 
     def file_ending(self) -> str:
         return f"{self.form.name}-{self.open.done}"

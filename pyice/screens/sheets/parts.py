@@ -154,7 +154,7 @@ def add_button(what: str, action: str, has_room: bool) -> Html | None:
     return actions(quiet(f"Add {what}", action)) if has_room else None
 
 
-def remove_button(what: str, action: str, value: int) -> Html:
+def remove_button(what: str, action: str, value: str | int) -> Html:
     return quiet("×", action, value, aria_label=f"Remove {what}")
 
 

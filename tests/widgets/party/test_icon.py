@@ -49,7 +49,7 @@ def test_a_set_up_that_succeeds_helps_the_allys_next_action(tab, gain, faces, di
 
 
 def test_pushing_costs_stress_for_one_roll_and_undo_keeps_the_dice(tab):
-    tab.press("roll", STUDY, faces=[2, 3]).tap("Undo").press("push").press("roll", STUDY, faces=[6])
+    tab.press("roll", STUDY, faces=[2, 3]).tap("Undo").tap("Push").press("roll", STUDY, faces=[6])
     assert (tab.game.rolls[0].faces, sheet(tab, "a").stress) == ((2, 3, 6), 1)
     assert sheet(tab.press("roll", STUDY, faces=[1, 1]), "a").stress == 1
 
@@ -77,13 +77,11 @@ def test_time_passes_for_everyone_at_once_and_says_what_it_restored(tab):
 
 def test_sides_alternate_and_an_attack_carries_through_to_its_target(tab):
     eel = with_foe(tab, hp=20, defense="9", armor="1", die="8", fray="3")
-    tab.tap("Start a fight").press("attack", eel, faces=[9]).press("deal-damage", "heavy", faces=[4, 5])
+    tab.tap("Start a fight").press("attack", eel, faces=[9]).press("deal-damage", "a:heavy", faces=[4, 5])
     assert tab.game.foes[0].health.hp == 20 - (4 + 5 + 2 - 1)
     assert not [one for one in tab.page.buttons if one.action == "deal-damage"]
     assert "Turn 2: a foe goes." in tab.tap("End turn").text
-    tab.press("attack", "b", faces=[20]).press("halved").press("more-bonus").press(
-        "deal-damage", faces=[8, 1, 6]
-    )
+    tab.press("attack", "b", faces=[20]).tap("Resists", "Bonus damage").tap("Light damage", faces=[8, 1, 6])
     assert sheet(tab, "b").health.hp == 40 - 8  # 8 + 6 + 3 fray, less 2 armor, halved and rounded up
     assert "Turn 3: a player character goes." in tab.tap("End turn").text
     tab.press("pick-actor", "b").press("attack", eel, faces=[2]).tap("Deal fray")

@@ -105,9 +105,9 @@ def test_a_player_aids_attacks_deals_damage_and_ends_her_turn():
     table.gm.tap("Start a fight")
     table.wire.settle()
     for step in (
-        lambda: phone.submit("aid", ally="a"),
+        lambda: phone.tap("Play").submit("aid", ally="a"),
         lambda: phone.tap("Fight").press("attack", eel),
-        lambda: phone.press("deal-damage"),
+        lambda: phone.press("deal-damage", "b:light"),
         lambda: phone.tap("End turn"),
     ):
         step()

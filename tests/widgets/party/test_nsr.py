@@ -45,8 +45,14 @@ def test_a_status_belongs_to_the_side_that_bought_it_for_one_roll(tab):
 def test_a_status_is_not_bought_twice_and_goes_when_its_token_comes_back(tab):
     tab.press("status", "advantage")
     with pytest.raises(Refused, match="has advantage already"):
-        tab.press("status", "advantage")
+        tab.tap("Tokens").send("trade", "bargain")
     assert (tab.tap("Undo").game.pools.party, tab.game.bought) == (Pool(2, 1), ())
+
+
+def test_either_side_can_give_up_a_status_and_gets_no_token_back(tab):
+    tab.press("status", "advantage").press("status", "advantage")
+    tab.tap("Tokens").press("side", "gm").press("trade", "prepared").tap("Give up")
+    assert (tab.game.pools, tab.game.bought) == (Pools(Pool(1, 1), Pool(0, 2)), ())
 
 
 def test_stress_paid_for_a_token_lands_on_her_sheet(tab):
@@ -69,7 +75,8 @@ def test_stress_past_the_seventh_costs_a_rank_which_her_rolls_then_use(tab):
 def test_ranks_and_enemies_fill_the_gms_pool(tab):
     tab.press("show", "tokens").press("start-scenario")
     assert tab.game.pools.gm == Pool(0, 3 + 1 + 0 + 2)
-    tab.submit("write-enemy", name="A rival", threat="nuisance", against="Dov Harrow").press("haven-turn", 1)
+    tab.submit("write-enemy", name="A rival", threat="nuisance", against="Dov Harrow")
+    tab.use([button for button in tab.page.buttons if button.action == "haven-turn"][1])
     assert tab.game.pools.gm == Pool(0, 7)
     assert tab.press("decay", "gm").game.pools == Pools(Pool(2, 1), Pool(0, 6))
     assert "rival" not in " ".join(log_of(tab))
@@ -83,7 +90,7 @@ def test_without_the_add_on_statuses_are_free_and_nothing_is_paid(tab):
 
 
 def test_an_elite_roll_keeps_any_two(tab):
-    tab.press("roll", FORGED_PAPERS, faces=[6, 1, 2]).press("drop", 0)
+    tab.press("roll", FORGED_PAPERS, faces=[6, 1, 2]).press("drop", "a:0")
     assert tab.game.rolls[0].roll.result == 3
 
 

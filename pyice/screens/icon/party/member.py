@@ -66,7 +66,7 @@ def member_screen(table: Table) -> Child:
         table,
         status.standing(character),
         [_fighting(member), wear] if table.tab == "fight" else [wear, _fighting(member)],
-        section("Her own clocks", clock_faces.view(character.clocks, line=line_form)),
+        section("Her own clocks", clock_faces.view(character.clocks)),
         status.written_view(character),
     )
 

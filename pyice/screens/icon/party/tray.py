@@ -1,8 +1,7 @@
 """The roll on the table, and what may follow from it: strain, a clock, or an attack's damage."""
 
-from pyice.errors import RuleError
 from pyice.icon.damage import MOST_BONUS_DAMAGE
-from pyice.icon.fight_moves import DealDamage
+from pyice.icon.fight_moves import DealDamage, WaiveDamage
 from pyice.icon.narrative import ActionRoll
 from pyice.icon.party import IconRolled
 from pyice.icon.party_moves import FillClock, TakeStrain
@@ -16,6 +15,7 @@ from pyice.share.icon.layouts import Throw
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
+from pyice.widgets.item_keys import place_of
 from pyice.widgets.widget import Tap
 
 
@@ -28,77 +28,80 @@ def rolled_view(table: Table, rolled: IconRolled) -> Child:
     )
     return [
         parts.result_view(rolled, dice, verdict(made), roll_view.tone_of(made), *lines),
-        isinstance(made, ActionRoll) and _after_action(table, rolled, made),
+        isinstance(made, ActionRoll) and follow_ups_view(table, rolled, made),
         isinstance(made, AttackRoll) and _after_attack(table, rolled, made),
     ]
 
 
-def _after_action(table: Table, rolled: IconRolled, made: ActionRoll) -> Child:
-    member = table.game.find(rolled.who)
-    strain = 0 if TakeStrain.verb in rolled.used else made.strain
-    label = status.strain_label(member.character, strain) if member and strain else ""
-    segments = 0 if FillClock.verb in rolled.used else made.segments
-    return clock_faces.offers(table.game.clocks, segments, bool(label) and ui.button(label, "strain-roll"))
+def follow_ups_view(table: Table, rolled: IconRolled, made: ActionRoll) -> Child:
+    party, who = table.game, rolled.who
+    strain = [
+        ui.button(status.strain_label(party.member(who).character, made.strain), "strain-roll", who)
+        for move in table.seat.may(TakeStrain)
+        if move.who == who
+    ]
+    keys = clock_faces.keys_of(party.clocks)
+    fills = [
+        clock_faces.fill_button(party.clocks[move.place], made.segments, f"{who}:{keys[move.place]}")
+        for move in table.seat.may(FillClock)
+        if move.who == who
+    ]
+    return bool(strain or fills) and ui.actions(strain, fills)
 
 
 def _after_attack(table: Table, rolled: IconRolled, made: AttackRoll) -> Child:
-    target = table.game.find_fighter(rolled.target)
-    if target is None or not target.health.hp:
-        return None
-    weights = (
-        [("Deal fray", "")] if made.outcome == "miss" else [("Light damage", ""), ("Heavy damage", "heavy")]
-    )
-    bonus = _bonus(table)
-    return [
+    who, is_miss = rolled.who, made.outcome == "miss"
+    weights = [("Deal fray", "light")] if is_miss else [("Light damage", "light"), ("Heavy damage", "heavy")]
+    dealing = [
+        parts.roll_button(label, "deal-damage", f"{who}:{weight}", class_="primary")
+        for label, weight in weights
+    ]
+    return table.is_due(rolled) and [
+        ui.button("×", "waive-damage", who, class_="quiet party-close", aria_label="Deal no damage"),
         h(
             "div.party-damage",
-            ui.chip("Resists, or in cover", "halved", "", bool(table.chosen("halved"))),
-            made.outcome != "miss" and ui.chip(f"Bonus damage: {bonus}", "more-bonus", ""),
+            parts.toggle(table, "Resists, or in cover", f"halved {rolled.step}"),
+            not is_miss and ui.chip(f"Bonus damage: {_bonus(table, rolled)}", "more-bonus", who),
         ),
-        h(
-            "div.table-even",
-            [parts.roll_button(label, "deal-damage", weight, class_="primary") for label, weight in weights],
-        ),
+        h("div.table-even", dealing),
     ]
 
 
-def _bonus(table: Table) -> int:
-    return int(table.chosen("bonus", "0"))
-
-
-def _rolled(table: Table) -> IconRolled:
-    rolled = parts.on_table(table)
-    if not isinstance(rolled, IconRolled):
-        raise RuleError("There is no roll on the table.")
-    return rolled
+def _bonus(table: Table, attack: IconRolled) -> int:
+    return int(table.chosen(f"bonus {attack.step}", "0"))
 
 
 def on_strain_roll(table: Table, tap: Tap) -> Table:
-    return take(table, tap, TakeStrain(_rolled(table).who))
+    return take(table, tap, TakeStrain(tap.value))
 
 
 def on_tick_roll(table: Table, tap: Tap) -> Table:
-    return take(table, tap, FillClock(_rolled(table).who, tap.number))
-
-
-def on_halved(table: Table, tap: Tap) -> Table:
-    return table.toggling("halved")
+    who, _, key = tap.value.rpartition(":")
+    return take(table, tap, FillClock(who, place_of(clock_faces.keys_of(table.game.clocks), key)))
 
 
 def on_more_bonus(table: Table, tap: Tap) -> Table:
-    return table.choosing("bonus", str((_bonus(table) + 1) % (MOST_BONUS_DAMAGE + 1)))
+    attack = table.game.attack_of(tap.value)
+    return table.choosing(f"bonus {attack.step}", str((_bonus(table, attack) + 1) % (MOST_BONUS_DAMAGE + 1)))
 
 
 def on_deal_damage(table: Table, tap: Tap) -> Table:
-    attack, halved = _rolled(table), bool(table.chosen("halved"))
-    move = DealDamage(attack.who, (), False, attack.target, bool(tap.value), _bonus(table), halved)
-    return roll(table.without("halved", "bonus"), tap, move)
+    who, _, weight = tap.value.rpartition(":")
+    attack = table.game.attack_of(who)
+    halved = bool(table.chosen(f"halved {attack.step}"))
+    move = DealDamage(who, (), False, attack.target, weight == "heavy", _bonus(table, attack), halved)
+    return roll(table.without(f"halved {attack.step}", f"bonus {attack.step}"), tap, move)
+
+
+def on_waive_damage(table: Table, tap: Tap) -> Table:
+    step = table.game.attack_of(tap.value).step
+    return take(table.without(f"halved {step}", f"bonus {step}"), tap, WaiveDamage(tap.value))
 
 
 TAPS = {
     "strain-roll": on_strain_roll,
     "tick-roll": on_tick_roll,
-    "halved": on_halved,
     "more-bonus": on_more_bonus,
     "deal-damage": on_deal_damage,
+    "waive-damage": on_waive_damage,
 }

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pyice.icon.character import Character
+from pyice.icon.fight_moves import DealDamage
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.party import Arms, IconMember, IconParty, IconRolled
+from pyice.icon.party_moves import FillClock, TakeStrain
 from pyice.icon.ready_made import COMPANIONS, READY_MADE
 from pyice.screens.icon import making as sheet_making
 from pyice.screens.icon.party import fight, play, tray
@@ -32,6 +34,7 @@ class IconTable(PartyTable[IconParty]):
     sheet_link = site_link("icon/sheet/")
     tabs = ("play", "fight", "log", "notes", "game")
     ready_made, blank = _READY_MADE, IconMember(Character())
+    follow_ups = (TakeStrain, FillClock)
     making: ClassVar[Any] = sheet_making
 
     def sheet_of(self, member: IconMember) -> Sheet:
@@ -45,6 +48,14 @@ class IconTable(PartyTable[IconParty]):
 
     def tab_of(self, rolled: IconRolled) -> str:
         return "play" if isinstance(rolled.terms, (Action, Fortune)) else "fight"
+
+    def scene_tab(self, party: IconParty) -> str:
+        return "fight" if party.turn else "play"
+
+    def is_due(self, rolled: IconRolled) -> bool:
+        return any(
+            (move.who, move.target) == (rolled.who, rolled.target) for move in self.seat.may(DealDamage)
+        )
 
 
 WIDGET = party_widget("An ICON party", IconTable(), fight, member_view, play, tray)

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from pyice.chances import percent
+from pyice.errors import RuleError
 from pyice.nsr.character import MOST_STRESS
-from pyice.nsr.dials import RANKS, dice_name
-from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
-from pyice.nsr.party_moves import LeaveOut, MakeRoll, MakeTrade
+from pyice.nsr.dials import RANKS, dice_name, target_of
+from pyice.nsr.party import USUAL_TERMS, NsrMember, NsrParty, NsrRolled
+from pyice.nsr.party_moves import GiveUp, LeaveOut, MakeRoll, MakeTrade, SetTerms
 from pyice.nsr.pools import BOUGHT, SIDES
 from pyice.nsr.roll import STATUSES, Check
 from pyice.nsr.wording import pool_line, roll_line, verdict
@@ -17,7 +18,7 @@ from pyice.screens.nsr import checks
 from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name
 from pyice.screens.nsr.token_view import SIDE_LABELS
 from pyice.screens.party import parts
-from pyice.screens.party.moves import roll, take
+from pyice.screens.party.moves import offered, roll, set_terms, take
 from pyice.screens.party.state import PartyTable
 from pyice.screens.sheets.parts import noted
 from pyice.share.nsr.layouts import CHECK
@@ -25,19 +26,31 @@ from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.router import Screen
-from pyice.widgets.widget import Tap, read_number
+from pyice.widgets.widget import Tap
 
 Table: TypeAlias = PartyTable[NsrParty]
-_USUAL = Check("good", "hard")
 
 
-def _moves(table: Table, who: str, count: int) -> list[MakeRoll]:
-    """The roll of each of a character's aspects or, for the GM, of each rank."""
-    check, excels = table.drafted("check", CHECK, _USUAL), bool(table.chosen("excels"))
-    is_calculated = table.game.uses_tokens and bool(table.chosen("calculated"))
-    if who:
-        return [MakeRoll(who, (), False, check, at, excels, is_calculated) for at in range(count)]
-    return [MakeRoll("", (), False, replace(check, rank=rank), 0, False, is_calculated) for rank in RANKS]
+def _terms(table: Table) -> Check:
+    """The GM's terms, with what a player has added for her own next roll."""
+    gms = table.game.terms
+    if table.seat.may(SetTerms):
+        return gms
+    hers = table.drafted("check", CHECK, USUAL_TERMS)
+    statuses = {status: getattr(gms, status) or getattr(hers, status) for status in STATUSES}
+    return replace(gms, bonuses=tuple(sorted({*gms.bonuses, *hers.bonuses})), **statuses)
+
+
+def _rolls(table: Table) -> list[MakeRoll]:
+    """Each roll that this seat may make, as it would be made now."""
+    check, excels = _terms(table), bool(table.chosen("excels"))
+    return [
+        replace(move, check=check, excels=excels) if move.who else move for move in table.seat.may(MakeRoll)
+    ]
+
+
+def _value_of(move: MakeRoll) -> str:
+    return f"{move.who}:{move.aspect if move.who else RANKS.index(move.check.rank)}"
 
 
 @lru_cache(maxsize=16)
@@ -47,98 +60,103 @@ def _odds(check: Check) -> str:
     return f"{dice} · {percent(chance)}" if chance else "no chance"
 
 
-def _buttons(table: Table, who: str, names: list[str]) -> Html:
-    party = table.game
+def _buttons(party: NsrParty, rolls: list[MakeRoll], who: str, names: list[str]) -> Child:
     buttons = [
-        parts.roll_button(noted(name, _odds(move.terms(party))), "roll", f"{who}:{at}")
-        for at, (name, move) in enumerate(zip(names, _moves(table, who, len(names))))
+        parts.roll_button(noted(name, _odds(move.terms(party))), "roll", _value_of(move))
+        for name, move in zip(names, [move for move in rolls if move.who == who])
     ]
-    return h("div.party-rolls", buttons)
+    return bool(buttons) and h("div.party-rolls", buttons)
 
 
-def _card(table: Table, member: NsrMember) -> Html:
+def _card(table: Table, rolls: list[MakeRoll], member: NsrMember) -> Html:
     character, name = member.character, parts.name_view(table, member, member.standing()[:-1])
-    if not table.moves_for(member.key):
-        return parts.card(member.name, name)
-    stress = ui.stepper(f"{member.name}’s stress", character.stress, "stress-of", 0, MOST_STRESS, member.key)
-    aspects = _buttons(table, member.key, [aspect_name(one) for one in character.aspects])
+    stress = member.key in table.editable and ui.stepper(
+        f"{member.name}’s stress", character.stress, "stress-of", 0, MOST_STRESS, member.key
+    )
+    aspects = _buttons(table.game, rolls, member.key, [aspect_name(aspect) for aspect in character.aspects])
     return parts.card(member.name, h("div.table-row", name, stress), aspects)
 
 
-def play_screen(table: Table) -> Child:
-    party, excels = table.game, bool(table.chosen("excels"))
-    check = _moves(table, "", 1)[0].check
-    if party.uses_tokens:
-        check = replace(
-            check,
-            advantage="advantage" in party.statuses("party"),
-            prepared="prepared" in party.statuses("party"),
+def _dials(table: Table) -> Html:
+    party = table.game
+    if not table.seat.may(SetTerms):
+        level = party.terms.difficulty
+        return parts.set_by_gm(
+            f"{level}, {target_of(level)}+" + (", calculated" if party.pays_tokens else "")
         )
-    chosen = [one for one in STATUSES if getattr(check, one)]
-    chosen += ([f"+{check.bonus}"] if check.bonus else []) + (["elite"] if excels else [])
-    calculated = party.uses_tokens and ui.chip(
-        "Calculated", "calculated", "", bool(table.chosen("calculated"))
-    )
+    calculated = party.uses_tokens and ui.chip("Calculated", "calculated", "", party.is_calculated)
+    return h("div.party-terms", checks.difficulty_dial(party.terms, shown=False), calculated)
+
+
+def play_screen(table: Table) -> Child:
+    party, rolls = table.game, _rolls(table)
+    check = party.with_bought(_terms(table), "party")
+    chosen = [status for status in STATUSES if getattr(check, status)]
+    chosen += ([f"+{check.bonus}"] if check.bonus else []) + (["elite"] if table.chosen("excels") else [])
     pools = [
         h("span", h("b", SIDE_LABELS[side]), " ", pool_line(party.pools.of(side)).replace("aredness", ""))
         for side in SIDES
     ]
-    opposition = not table.visit and parts.card(
-        "The GM", h("p", h("b", "The GM rolls")), _buttons(table, "", [capital(rank) for rank in RANKS])
-    )
+    opposition = _buttons(party, rolls, "", [capital(rank) for rank in RANKS])
     return [
         parts.rolling(
             party.uses_tokens and h("p.party-pools", pools),
-            h("div.party-terms", checks.difficulty_dial(check, shown=False), calculated),
+            _dials(table),
             parts.next_roll(
                 table,
                 chosen,
                 checks.status_chips(check, BOUGHT if party.uses_tokens else ()),
                 party.uses_tokens and ui.hint("These buy for the party. The GM buys her own under Tokens."),
                 checks.bonus_chips(check),
-                ui.tick_box("Elite, by a passive feature", "excels", "", excels),
+                parts.toggle(table, "Elite, by a passive feature", "excels"),
             ),
-            parts.members_view(table, [_card(table, one) for one in party.players]),
-            opposition,
+            parts.members_view(table, lambda member: _card(table, rolls, member)),
+            opposition and parts.card("The GM", h("p", h("b", "The GM rolls")), opposition),
         ),
         parts.add_button(table),
     ]
 
 
-def rolled_view(rolled: NsrRolled) -> Child:
+def rolled_view(table: Table, rolled: NsrRolled) -> Child:
     made = rolled.roll
-    can_drop = made.dropped is not None and not rolled.is_calculated
-    lines = [
-        roll_line(made),
-        *made.check.reasons,
-        "Tap a die to leave it out." if can_drop else rolled.paid(),
-    ]
+    can_drop = any(move.who == rolled.who for move in table.seat.may(LeaveOut))
+    dice = checks.rolled_dice(made, can_drop, f"{rolled.who}:")
+    advice = "Tap a die to leave it out." if can_drop else rolled.paid()
     return parts.result_view(
-        rolled, checks.rolled_dice(made, can_drop), verdict(made), checks.tone_of(made), *lines
+        rolled, dice, verdict(made), checks.tone_of(made), roll_line(made), *made.check.reasons, advice
     )
 
 
-def _on_terms(table: Table, tap: Tap) -> Table:
-    if tap.name in ("calculated", "excels"):
-        return table.toggling(tap.name)
-    if tap.name == "status" and tap.value in BOUGHT and table.game.uses_tokens:
-        return take(table, tap, MakeTrade("party", tap.value, table.own_key))
-    return table.drafting("check", CHECK, checks.adjusted(table.drafted("check", CHECK, _USUAL), tap))
+def on_dial(table: Table, tap: Tap) -> Table:
+    party = table.game
+    if table.seat.may(SetTerms):
+        check = checks.adjusted(party.terms, tap)
+        return set_terms(table, tap, SetTerms(check, party.is_calculated))
+    after = table.drafting("check", CHECK, checks.adjusted(table.drafted("check", CHECK, USUAL_TERMS), tap))
+    if _terms(after) == _terms(table):
+        raise RuleError("The GM has set that, so only she can take it off.")
+    return after
+
+
+def on_status(table: Table, tap: Tap, side: str = "party") -> Table:
+    """With the add-on, a status that has a price is bought or given up."""
+    if not (tap.value in BOUGHT and table.game.uses_tokens):
+        return on_dial(table, tap)
+    is_held = tap.value in table.game.statuses(side)
+    return take(table, tap, GiveUp(side, tap.value) if is_held else MakeTrade(side, tap.value, table.own_key))
+
+
+def on_calculated(table: Table, tap: Tap) -> Table:
+    return set_terms(table, tap, SetTerms(table.game.terms, not table.game.is_calculated))
 
 
 def on_roll(table: Table, tap: Tap) -> Table:
-    who, _, place = tap.value.rpartition(":")
-    at = read_number(place, "That")
-    move = _moves(table, who, at + 1)[at]
-    after = table.without("excels").drafting(
-        "check", CHECK, replace(_USUAL, difficulty=move.check.difficulty)
-    )
-    return roll(after, tap, move)
+    move = offered(_rolls(table), _value_of, tap)
+    return roll(table.without("excels", "check"), tap, move)
 
 
 def on_drop(table: Table, tap: Tap) -> Table:
-    rolled = parts.on_table(table)
-    return take(table, tap, LeaveOut(rolled.who if rolled else table.own_key, tap.number))
+    return take(table, tap, offered(table.seat.may(LeaveOut), lambda move: f"{move.who}:{move.place}", tap))
 
 
 def on_stress_of(table: Table, tap: Tap) -> Table:
@@ -147,11 +165,6 @@ def on_stress_of(table: Table, tap: Tap) -> Table:
     return take(table, tap, editing(member, apply_sheet_tap(member.character, Tap("stress", change))[0]))
 
 
-SCREENS = {
-    "play": Screen(
-        play_screen,
-        taps=dict.fromkeys(("calculated", "excels", *checks.DIALS), _on_terms),
-        is_for_guests=True,
-    )
-}
+_TERMS = {"difficulty": on_dial, "bonus": on_dial, "status": on_status, "calculated": on_calculated}
+SCREENS = {"play": Screen(play_screen, taps=_TERMS, is_for_guests=True)}
 TAPS = {"roll": on_roll, "drop": on_drop, "stress-of": on_stress_of}

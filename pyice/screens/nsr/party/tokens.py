@@ -1,23 +1,34 @@
 """The Tokens tab: both pools, spending them, and the GM's enemies."""
 
 from pyice.nsr.party import MOST_ENEMIES, Enemy, NsrParty
-from pyice.nsr.party_moves import AddTokens, Decay, HavenTurn, MakeTrade, StartScenario, UseTokens, WriteEnemy
+from pyice.nsr.party_moves import (
+    AddTokens,
+    Decay,
+    GiveUp,
+    HavenTurn,
+    MakeTrade,
+    StartScenario,
+    UseTokens,
+    WriteEnemy,
+)
 from pyice.nsr.pools import SIDES, TRADES
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS
 from pyice.screens.nsr.party.play import Table
-from pyice.screens.nsr.token_view import pool_view, side_dial, token_change, trades_view
+from pyice.screens.nsr.token_view import pool_view, side_dial, token_change
 from pyice.screens.party.moves import take
 from pyice.screens.sheets.parts import noted, pair, section, worded
 from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
+from pyice.widgets.item_keys import item_keys, place_of
 from pyice.widgets.shell.parts import lazy_fold
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 
 def tokens_screen(table: Table) -> Child:
-    party, is_gm, side = table.game, not table.visit, table.chosen("side", "party")
+    party, seat, side = table.game, table.seat, table.chosen("side", "party")
+    switch = seat.may(UseTokens)
     if not party.uses_tokens:
         rules = h("a", "draft add-on", href=site_link("nsr/add-on/"))
         return [
@@ -27,25 +38,55 @@ def tokens_screen(table: Table) -> Child:
                 rules,
                 ", which this party is not using.",
             ),
-            is_gm and ui.primary("Play with the add-on", "use-tokens", "on"),
+            bool(switch) and ui.primary("Play with the add-on", "use-tokens", "on"),
         ]
-    # The GM says whose stress it is.
-    asks_who = is_gm and side == "party"
-    trades = [one for one in TRADES if not (asks_who and one.name == "stress")]
-    payers = [ui.button(one.name, "pay-stress", one.key) for one in party.players]
     return [
-        pair([pool_view(party.pools, one, party.statuses(one), is_gm, is_gm) for one in SIDES]),
-        is_gm and side_dial(side),
-        asks_who and bool(payers) and section("Add 1 preparedness, for 1 stress of", ui.actions(payers)),
-        trades_view(party.pools, side, party.statuses(side), trades),
-        is_gm
-        and [_scenario(party), _enemies(table), ui.actions(ui.quiet("Put the tokens away", "use-tokens"))],
+        pools_view(table, True),
+        any(move.side == "gm" for move in seat.may(MakeTrade)) and side_dial(side),
+        spending_view(table, side),
+        bool(seat.may(StartScenario)) and _scenario(party),
+        bool(seat.may(WriteEnemy)) and _enemies(table),
+        bool(switch) and ui.actions(ui.quiet("Put the tokens away", "use-tokens")),
+    ]
+
+
+def pools_view(table: Table, by_hand: bool) -> Html:
+    party, seat = table.game, table.seat
+    can_add, can_decay = by_hand and bool(seat.may(AddTokens)), bool(seat.may(Decay))
+    return pair([pool_view(party.pools, side, party.statuses(side), can_add, can_decay) for side in SIDES])
+
+
+def spending_view(table: Table, side: str) -> Child:
+    """Every trade, of which those that this seat cannot make now are barred."""
+    party, own = table.game, table.own_key
+    trades = [move for move in table.seat.may(MakeTrade) if move.side == side]
+    # The GM says whose stress it is.
+    payers = [move.who for move in trades if move.name == "stress" and move.who != own]
+    names, held = (
+        [move.name for move in trades],
+        [move.status for move in table.seat.may(GiveUp) if move.side == side],
+    )
+    buttons = []
+    for trade in [trade for trade in TRADES if not (payers and trade.name == "stress")]:
+        if trade.name in held:
+            buttons.append(
+                ui.button(noted(f"Give up “{trade.status}”", "for no refund"), "give-up", trade.status)
+            )
+        else:
+            label = noted(trade.gain, "held already" if trade.status in held else f"for {trade.price}")
+            buttons.append(
+                ui.button(label, "trade", trade.name, aria_disabled=trade.name not in names or None)
+            )
+    paying = [ui.button(party.member(key).name, "pay-stress", key) for key in payers]
+    return [
+        bool(paying) and section("Add 1 preparedness, for 1 stress of", ui.actions(paying)),
+        h("div.trades", buttons),
     ]
 
 
 def _scenario(party: NsrParty) -> Html:
-    ranks = listed([f"{one.name} is {one.rank}" for one in party.players])
-    gain = sum([CHARACTER_RANKS.index(one.rank) for one in party.players])
+    ranks = listed([f"{member.name} is {member.rank}" for member in party.players])
+    gain = sum([CHARACTER_RANKS.index(member.rank) for member in party.players])
     return section(
         "Ranks",
         ui.hint(ranks and f"{ranks}. ", "Each rank is on its character’s sheet."),
@@ -53,30 +94,37 @@ def _scenario(party: NsrParty) -> Html:
     )
 
 
+def _enemy_keys(party: NsrParty) -> list[str]:
+    return item_keys([f"{enemy.name}\n{enemy.against}" for enemy in party.enemies])
+
+
+def _enemy_place(table: Table, tap: Tap) -> int:
+    return place_of(_enemy_keys(table.game), tap.value)
+
+
 def _enemies(table: Table) -> Html:
-    enemies = table.game.enemies
-    rows = [_enemy(table, one, at) for at, one in enumerate(enemies)]
+    rows = [_enemy(table, enemy, key) for enemy, key in zip(table.game.enemies, _enemy_keys(table.game))]
     adding = len(rows) < MOST_ENEMIES and ui.disclosure("Add an enemy", _enemy_form(table.game, None, ""))
     return section("Enemies", ui.hint("The players are not shown these."), rows, adding)
 
 
-def _enemy(table: Table, enemy: Enemy, at: int) -> Html:
+def _enemy(table: Table, enemy: Enemy, key: str) -> Html:
     about = f"{enemy.threat}, of {enemy.rank} rank" + (f", against {enemy.against}" if enemy.against else "")
-    haven = ui.button(noted("Haven turn", f"GM +{THREATS.index(enemy.threat)}"), "haven-turn", at)
+    haven = ui.button(noted("Haven turn", f"GM +{THREATS.index(enemy.threat)}"), "haven-turn", key)
     return h(
         "div.card.party-card",
         h("div.table-row", h("p", h("b", h("bdi", enemy.name)), " ", h("small", about)), haven),
-        lazy_fold(table, f"private-enemy-{at}", "Change", lambda: _enemy_form(table.game, enemy, str(at))),
+        lazy_fold(table, f"private-enemy-{key}", "Change", lambda: _enemy_form(table.game, enemy, key)),
         role="group",
         aria_label=enemy.name,
     )
 
 
-def _enemy_form(party: NsrParty, enemy: Enemy | None, place: str) -> Html:
+def _enemy_form(party: NsrParty, enemy: Enemy | None, key: str) -> Html:
     threat, rank, against = (enemy.threat, enemy.rank, enemy.against) if enemy else ("enemy", "nil", "")
-    names = [one.name for one in party.players]
+    names = [member.name for member in party.players]
     names += [against] if against and against not in names else []
-    remove = enemy is not None and ui.button("Remove", "remove-enemy", place, class_="quiet danger")
+    remove = enemy is not None and ui.button("Remove", "remove-enemy", key, class_="quiet danger")
     return ui.form(
         "write-enemy",
         ui.name_field("Name", "name", enemy.name if enemy else ""),
@@ -84,9 +132,11 @@ def _enemy_form(party: NsrParty, enemy: Enemy | None, place: str) -> Html:
             ui.select("Threat", "threat", worded(THREATS), threat),
             ui.select("Rank", "rank", worded(CHARACTER_RANKS), rank),
         ),
-        ui.select("Against", "against", [("", "The whole party"), *[(one, one) for one in names]], against),
+        ui.select(
+            "Against", "against", [("", "The whole party"), *[(name, name) for name in names]], against
+        ),
         ui.actions(ui.submit("Save" if enemy else "Add the enemy"), remove),
-        value=place,
+        value=key,
         class_="stack tight",
     )
 
@@ -95,12 +145,16 @@ def on_side(table: Table, tap: Tap) -> Table:
     return table.choosing("side", tap.value)
 
 
-def _on_tokens(table: Table, tap: Tap) -> Table:
+def on_tokens(table: Table, tap: Tap) -> Table:
     return take(table, tap, AddTokens(*token_change(tap)))
 
 
 def on_trade(table: Table, tap: Tap) -> Table:
     return take(table, tap, MakeTrade(table.chosen("side", "party"), tap.value, table.own_key))
+
+
+def on_give_up(table: Table, tap: Tap) -> Table:
+    return take(table, tap, GiveUp(table.chosen("side", "party"), tap.value))
 
 
 def on_pay_stress(table: Table, tap: Tap) -> Table:
@@ -120,22 +174,23 @@ def on_start_scenario(table: Table, tap: Tap) -> Table:
 
 
 def on_haven_turn(table: Table, tap: Tap) -> Table:
-    return take(table, tap, HavenTurn(tap.number))
+    return take(table, tap, HavenTurn(_enemy_place(table, tap)))
 
 
 def on_write_enemy(table: Table, tap: Tap) -> Table:
     enemy = Enemy(*[tap.field(name) for name in ("name", "threat", "rank", "against")])
-    return take(table, tap, WriteEnemy(enemy, tap.number if tap.value else None))
+    return take(table, tap, WriteEnemy(enemy, _enemy_place(table, tap) if tap.value else None))
 
 
 def on_remove_enemy(table: Table, tap: Tap) -> Table:
-    return take(table, tap, WriteEnemy(None, tap.number))
+    return take(table, tap, WriteEnemy(None, _enemy_place(table, tap)))
 
 
 SCREENS = {"tokens": Screen(tokens_screen, is_for_guests=True)}
 TAPS = {
     "side": on_side,
     "trade": on_trade,
+    "give-up": on_give_up,
     "pay-stress": on_pay_stress,
     "decay": on_decay,
     "use-tokens": on_use_tokens,
@@ -143,6 +198,6 @@ TAPS = {
     "haven-turn": on_haven_turn,
     "write-enemy": on_write_enemy,
     "remove-enemy": on_remove_enemy,
-    "advantage": _on_tokens,
-    "preparedness": _on_tokens,
+    "advantage": on_tokens,
+    "preparedness": on_tokens,
 }

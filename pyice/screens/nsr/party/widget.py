@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from pyice.nsr.character import Character
 from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
+from pyice.nsr.party_moves import LeaveOut
 from pyice.nsr.ready_made import READY_MADE_PARTY
 from pyice.screens.nsr import making as sheet_making
 from pyice.screens.nsr.party import member as member_view
@@ -21,6 +22,7 @@ class NsrTable(PartyTable[NsrParty]):
     sheet_link = site_link("nsr/sheet/")
     tabs = ("play", "tokens", "log", "notes", "game")
     ready_made, blank = READY_MADE_PARTY, NsrMember(Character())
+    follow_ups = (LeaveOut,)
     making: ClassVar[Any] = sheet_making
 
     def sheet_of(self, member: NsrMember) -> Sheet:
@@ -30,7 +32,7 @@ class NsrTable(PartyTable[NsrParty]):
         return member_view.summary_view(member)
 
     def rolled_view(self, rolled: NsrRolled) -> Child:
-        return play.rolled_view(rolled)
+        return play.rolled_view(self, rolled)
 
 
 WIDGET = party_widget("An Icy NSR party", NsrTable(), member_view, play, tokens)
