@@ -112,7 +112,7 @@ class Conflict:
             seats.append(
                 replace(seat, faces=faces, hand=gather(seat.name, zip(seat.kept, faces), self.options))
             )
-        return replace(self, conflictees=tuple(seats))._settled()
+        return replace(self, conflictees=tuple(seats))._at_step_due()
 
     def place_ice(self, seat: int, characteristic: str, die: int = 0) -> "Conflict":
         """Put one of a seat's loose Ice dice on one of its groups."""
@@ -121,7 +121,7 @@ class Conflict:
         placed = self.hands[seat].place_ice(characteristic, die)
         if self.placing is not None and seat != self.placing:
             raise RuleError(f"{self.conflictees[self.placing].name} places Ice before {conflictee.name}.")
-        return self._seating(seat, replace(conflictee, hand=placed))._settled()
+        return self._seating(seat, replace(conflictee, hand=placed))._at_step_due()
 
     def speak(self, characteristic: str | None = None) -> "Conflict":
         """The next speaker makes a statement, with one of `choices`: by default the first."""
@@ -143,7 +143,7 @@ class Conflict:
         """Make every statement that is left, in the order shown."""
         self._expect("speak", "make a statement")
         spoken = tuple([statement.group.characteristic for statement in self.order.statements])
-        return replace(self, spoken=spoken)._settled()
+        return replace(self, spoken=spoken)._at_step_due()
 
     @cached_property
     def hands(self) -> tuple[Hand, ...]:
@@ -223,7 +223,7 @@ class Conflict:
             self, conflictees=(*self.conflictees[:seat], conflictee, *self.conflictees[seat + 1 :])
         )
 
-    def _settled(self) -> "Conflict":
+    def _at_step_due(self) -> "Conflict":
         """Move a rolled conflict on to whichever step is due."""
         if self.placing is not None:
             return replace(self, step="place-ice")

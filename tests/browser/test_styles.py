@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pyice.site import bundles, catalogue, styles
 from pyice.site.directives import widget_html
-from pyice.site.paths import OVERRIDES
+from pyice.site.paths import DOCS, OVERRIDES, PACKAGE
 
 
 def classes_in(*sheets):
@@ -73,3 +73,16 @@ def test_a_page_reached_without_a_reload_is_never_seen_without_its_styles(visit)
     page.locator(".md-tabs a", has_text="Table").dispatch_event("click")
     expect(visit.widget("table").locator(".table")).to_have_css("display", page.evaluate("firstSeen"))
     assert page.evaluate("firstSeen") != "block"
+
+
+def test_every_styled_class_is_named_by_a_page_or_a_source():
+    sources = [
+        *PACKAGE.rglob("*.py"),
+        *DOCS.rglob("*.md"),
+        *OVERRIDES.rglob("*.js"),
+        *OVERRIDES.rglob("*.html"),
+    ]
+    named = set(re.findall(r"[\w-]+", " ".join(source.read_text(encoding="utf-8") for source in sources)))
+    unnamed = classes_in(*OVERRIDES.glob("styles/**/*.css")) - named
+    # The build puts these together from parts, and mkdocstrings writes the last.
+    assert {name for name in unnamed if not name.startswith(("layout-", "section-", "doc-"))} == set()

@@ -60,7 +60,7 @@ export async function createSearch(written) {
   for (const [id, section] of written.entries()) {
     sections.push(analysed(section, id, counts));
     index.add(sections[id]);
-    // She is typing meanwhile.
+    // Pause now and then, so that typing is not held up.
     if (id % 40 === 39) await new Promise((resolve) => setTimeout(resolve));
   }
   const readQuestion = questionReader(counts);

@@ -16,7 +16,7 @@ def short_form(sack: Sack, options: TableOptions = DEFAULT_OPTIONS, fragment: st
     address = site_link(f"odds/#{fragment}" if fragment else "odds/")
     counts = tuple(sorted([count for _, count in sack.characteristics if count]))
     return h(
-        "div.odds-short",
+        "div.odds-short.stack.tight",
         _figures(counts, sack.ice, sack.black, options.lone_ice_speaks),
         h(
             "p.hint",
