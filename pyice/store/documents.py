@@ -58,9 +58,9 @@ class Documents:
 
     def find(self, known: Document) -> Document | None:
         """What has become of one. Under another key, two tabs changed it at once, and this is our copy."""
-        found = self.all()
-        same = [one for one in found if one.revision == known.revision]
-        return (same + [one for one in found if one.key == known.key] + [None])[0]
+        stored = self.all()
+        same = [document for document in stored if document.revision == known.revision]
+        return (same + [document for document in stored if document.key == known.key] + [None])[0]
 
     def read(self, document: Document) -> str:
         return str(self.ask("read", document.key))

@@ -53,13 +53,13 @@ def relation_sentence(what: str, relation: str, name: str, when: str) -> str:
     return f"This {what} {_SENTENCES[relation]} {name} on this device, last changed {when}.{both}"
 
 
-def _has_all(one: Identity, other: Identity) -> bool:
-    edits = dict(one.edits)
-    return all(edits.get(copy, 0) >= count for copy, count in other.edits)
+def _has_all(copy: Identity, other: Identity) -> bool:
+    edits = dict(copy.edits)
+    return all(edits.get(name, 0) >= count for name, count in other.edits)
 
 
-def _goes_on_from(one: Log[Any], other: Log[Any]) -> bool:
-    return one.done >= other.done and one.tally_at(other.done) == other.tally
+def _goes_on_from(copy: Log[Any], other: Log[Any]) -> bool:
+    return copy.done >= other.done and copy.tally_at(other.done) == other.tally
 
 
 def _relation(has_ours: bool, is_in_ours: bool) -> str:

@@ -27,7 +27,7 @@ function database() {
 }
 
 export const token = () =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((one) => one.toString(36)).join("");
+  [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(36)).join("");
 const bundlesOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
 export const allDocuments = async () => (await database()).getAll("documents");

@@ -30,12 +30,12 @@ function inTurn(work) {
 export const get = (key) => documents.get(key);
 export const isUnsaved = (key) => unsaved.has(key);
 export const list = (kind) =>
-  [...documents.values()].filter((one) => one.kind === kind).sort((a, b) => b.changed - a.changed);
+  [...documents.values()].filter((record) => record.kind === kind).sort((a, b) => b.changed - a.changed);
 
 /** `staged` parts wait for their document's next write, and `unsent` ones for the database. */
 export function partsOf(id) {
   if (!partsById.has(id)) {
-    const isLoaded = ![...documents.values()].some((one) => one.id === id);
+    const isLoaded = ![...documents.values()].some((record) => record.id === id);
     partsById.set(id, {
       texts: new Map(),
       bundles: new Set(),
@@ -68,7 +68,7 @@ export async function load(id) {
 
 /** Replace the document that is at `revision`. If another tab has moved it on, both are kept. */
 export function write(kind, key, revision, id, text) {
-  const known = list(kind).find((one) => one.revisions[0] === revision);
+  const known = list(kind).find((record) => record.revisions[0] === revision);
   const earlier = known?.revisions.slice(0, unsaved.has(known.key) ? undefined : REVISIONS_KEPT) ?? [];
   const place = known?.key ?? (key && !documents.has(key) ? key : token());
   // Never the same time twice, so that the latest is always known.
@@ -93,7 +93,7 @@ export function remove(key) {
   const { id } = documents.get(key) ?? {};
   if (!documents.delete(key)) return;
   unsaved.set(key, { key, id, isDeleted: true });
-  if (![...documents.values()].some((one) => one.id === id)) partsById.delete(id);
+  if (![...documents.values()].some((record) => record.id === id)) partsById.delete(id);
   inTurn(flush);
 }
 
@@ -102,7 +102,7 @@ export async function readsBack({ key, id, revisions }) {
   const wanted = [...(partsById.get(id)?.texts ?? [])];
   let isWhole = false;
   await inTurn(async () => {
-    const stored = (await allDocuments()).find((one) => one.key === key);
+    const stored = (await allDocuments()).find((record) => record.key === key);
     const parts = { texts: new Map(), bundles: new Set() };
     if (wanted.length) await readParts(id, parts);
     isWhole =
@@ -136,7 +136,7 @@ async function flush() {
 }
 
 async function refresh() {
-  const stored = new Map((await allDocuments()).map((one) => [one.key, one]));
+  const stored = new Map((await allDocuments()).map((record) => [record.key, record]));
   const keys = [...new Set([...documents.keys(), ...stored.keys()])];
   const differing = keys.filter((key) => stored.get(key)?.revisions[0] !== documents.get(key)?.revisions[0]);
   for (const id of new Set(differing.map((key) => stored.get(key)?.id)))

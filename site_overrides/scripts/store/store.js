@@ -95,7 +95,7 @@ function wholeAnswer(name, ...given) {
 export async function storedFile(key) {
   if (key.startsWith(OLD))
     return JSON.stringify(
-      Object.fromEntries(keysOfGame(key.slice(OLD.length)).map((one) => [one, readOld(one)])),
+      Object.fromEntries(keysOfGame(key.slice(OLD.length)).map((old) => [old, readOld(old)])),
     );
   const record = documents.get(key);
   await load(record.id);
@@ -107,6 +107,6 @@ export async function restore({ record: { kind, id, text }, parts }) {
   await load(id);
   for (const [name, part] of parts)
     if (!documents.partsOf(id).texts.has(name)) documents.addPart(id, name, part);
-  if (!list(kind).some((one) => one.text === text)) write(kind, "", "", id, text);
+  if (!list(kind).some((stored) => stored.text === text)) write(kind, "", "", id, text);
   changes.dispatchEvent(new Event("change"));
 }

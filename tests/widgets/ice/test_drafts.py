@@ -155,3 +155,12 @@ def test_undo_puts_what_was_pasted_back_in_its_box():
     tab = made().submit("paste", text="wit 11;  luck 9")
     assert tab.reload().tap("Undo").typed("text") == "wit 11;  luck 9"
     assert tab.tap("Redo").typed("text") != "wit 11;  luck 9"
+
+
+def test_the_builder_keeps_as_many_characters_as_it_says():
+    tab = opened("sack-builder")
+    for number in range(51):
+        tab.submit("paste", text=f"Clerk No{number:02}: Wit 20")
+    assert "The latest 50 are kept." in tab.text
+    assert len(tab.device.database.texts("sack-builder")) == 50
+    assert tab.tap("Clerk No01").value.name == "Clerk No01"
