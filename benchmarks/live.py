@@ -51,7 +51,7 @@ def statements(table: TablePage, players: dict[str, TablePage]) -> list[float]:
     table.tap("Start a conflict")
     if table.has("[data-action=toggle][data-value=Guardsman][aria-pressed=true]"):
         table.tap("Guardsman")
-    table.tap("Draw", "Roll")
+    table.tap("Draw", "Roll", *(["Roll anyway"] if players else []))
     while table.has("[data-action=place-ice]"):
         table.press("place-ice")
     times = []

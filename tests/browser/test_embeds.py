@@ -62,7 +62,7 @@ def test_a_refusal_and_the_next_step_are_in_sight(blog):
     expect(frame.get_by_role("alert")).to_contain_text("Nobody is listed")
     expect(frame.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     frame.get_by_role("button", name="Draw the dice").click()
-    expect(frame.get_by_text("Tap any die to put it back")).to_be_in_viewport()
+    expect(frame.get_by_text("Tap a die to save it")).to_be_in_viewport()
 
 
 def test_the_table_fits_its_frame(blog):

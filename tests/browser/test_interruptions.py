@@ -110,7 +110,7 @@ def try_each_main_button(visit, name):
 
 def test_the_roller(visit):
     reader = Reader(visit, "roller").tap("Draw")
-    assert "Tap any die to put it back" in reader.shown
+    assert "Tap a die to save it" in reader.shown
     reader.tap("Roll").take("place-ice").step(reader.root.locator("button[data-action=speak]").first)
     assert "The referee narrates" in reader.tap("Skip to the end").shown
     rolled = reader.tap("Go on with these sacks", "Play it out").root.locator("[data-tumble]").text_content()
@@ -186,7 +186,7 @@ def test_a_friends_link_is_played_on_and_replaces_nothing(visit, new_visit):
     reader = Reader(visit, "roller").tap("Play it out")
     own = reader.root.locator(".document-body").text_content()
     visit.page.goto(link)
-    expect(reader.root).to_contain_text("Tap any die to put it back")
+    expect(reader.root).to_contain_text("Tap a die to save it")
     reader.tap("Roll").root.get_by_text("Earlier conflicts").tap()
     reader.root.locator("[data-action=open][aria-pressed=false]").tap()
     assert reader.root.locator(".document-body").text_content() == own

@@ -39,7 +39,7 @@ PLAYS = {
         ("put-back", "2:0"),
         ("roll",),
         ("place-all",),
-        ("finish",),
+        ("narrate",),
         ("go-on",),
     ],
 }

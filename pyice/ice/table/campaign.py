@@ -13,8 +13,8 @@ from pyice.play.move import Move, Rules
 
 Campaign: TypeAlias = Log[Game]
 _MODULES = (cast_moves, conflict_moves, flow_moves, notebook_moves, story_moves)
-_DEFINED = [one for module in _MODULES for one in module.__dict__.values()]
-_MOVES = [one for one in _DEFINED if isinstance(one, type) and issubclass(one, Move) and one.verb]
+_DEFINED = [value for module in _MODULES for value in module.__dict__.values()]
+_MOVES = [value for value in _DEFINED if isinstance(value, type) and issubclass(value, Move) and value.verb]
 MOVES = Either([(move.verb, layout_of(move, SHAPES)) for move in _MOVES], "do")
 RULES = Rules(MOVES, resolve_dice, hold_undone_dice, release_dice, view_for)
 

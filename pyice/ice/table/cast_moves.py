@@ -62,7 +62,11 @@ class SetAids(Move):
             if aid not in AIDS:
                 raise RuleError(f"There is no way of playing called “{aid}”.")
         # Orders that could no longer be seen would go on choosing for her.
-        cast = game.cast if STANDING_ORDERS in self.aids else [replace(one, habit=None) for one in game.cast]
+        cast = (
+            game.cast
+            if STANDING_ORDERS in self.aids
+            else [replace(member, habit=None) for member in game.cast]
+        )
         return replace(game, cast=tuple(cast), aids=tuple([aid for aid in AIDS if aid in self.aids]))
 
 
@@ -231,7 +235,7 @@ class ChangeSeat(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.member(self.who)
-        others = [one for one in game.cast if one.key != member.key]
+        others = [other for other in game.cast if other.key != member.key]
         others.insert(whole(self.seat, "The seat", 0, len(others)), member)
         return replace(game, cast=tuple(others))
 
@@ -250,7 +254,7 @@ class Leave(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.member(self.who))
-        cast = tuple([one for one in game.cast if one.key != member.key])
+        cast = tuple([other for other in game.cast if other.key != member.key])
         active = tuple([key for key in game.active if key != member.key])
         return _relined(replace(game, cast=cast, active=active), member.name, None)
 
@@ -357,6 +361,6 @@ def _relined(game: Game, old: str, new: str | None) -> Game:
     line_up = game.line_up
     if line_up is None:
         return game
-    names = [new if one == old else one for one in line_up.names]
+    names = [new if name == old else name for name in line_up.names]
     initiator = new if line_up.initiator == old else line_up.initiator
-    return replace(game, line_up=LineUp(tuple([one for one in names if one]), initiator, line_up.size))
+    return replace(game, line_up=LineUp(tuple([name for name in names if name]), initiator, line_up.size))

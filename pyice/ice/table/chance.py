@@ -195,7 +195,7 @@ def _faces(game: Game, move: Move, dice: Dice, held: Held) -> Faces:
 def _draws(game: Game, dice: Dice, held: Held) -> tuple[tuple[str, ...], ...]:
     conflict = undrawn(game)
     seats = zip(lined_up(game), conflict.conflictees)
-    draws = [_draw(seat, conflict.size, dice, _known_draw(one, held)) for one, seat in seats]
+    draws = [_draw(seat, conflict.size, dice, _known_draw(member, held)) for member, seat in seats]
     return tuple(map(tuple, draws))
 
 
@@ -221,7 +221,9 @@ def _order_put_back(game: Game, move: Draw) -> Draw:
     if move.put_back or move.at_once or not any(member.habit for member in members):
         return move
     seats = zip(members, undrawn(game).with_draws(move.draws).conflictees)
-    chosen = tuple([dice_to_put_back(seat.drawn, one.habit or "roll-everything") for one, seat in seats])
+    chosen = tuple(
+        [dice_to_put_back(seat.drawn, member.habit or "roll-everything") for member, seat in seats]
+    )
     return replace(move, put_back=chosen) if any(chosen) else move
 
 

@@ -52,7 +52,7 @@ def tell(entry: Entry[Game]) -> list[Line]:
     ]
     # Whatever befalls someone offstage is private, so that no move has to remember it.
     if any(member and member.offstage for member in named) and entry.move.verb != "enter":
-        lines = [replace(one, private=True, instead="") for one in lines]
+        lines = [replace(line, private=True, instead="") for line in lines]
     for member in turned_to_stone(before, after):
         lines.append(
             replace(event(f"{member.name} turns to stone."), marks=("stone",), private=member.offstage)

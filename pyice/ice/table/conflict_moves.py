@@ -97,11 +97,16 @@ class Draw(Move):
             check_witness(conflict, game.witness, hidden_seats(game))
         members = lined_up(game)
         keys = [member.key for member in members]
-        cast = tuple([replace(one, draws=one.draws + 1) if one.key in keys else one for one in game.cast])
+        cast = tuple(
+            [
+                replace(member, draws=member.draws + 1) if member.key in keys else member
+                for member in game.cast
+            ]
+        )
         game = replace(game.with_active(members), cast=cast, conflicts=game.conflicts + 1, conflict=conflict)
         # Standing orders never roll anyone to stone.
-        ordered = [one.name for one in members if one.habit]
-        spared = [one.name for one in facing_stone(game)] if ordered else []
+        ordered = [member.name for member in members if member.habit]
+        spared = [member.name for member in facing_stone(game)] if ordered else []
         return replace(game, line_up=None, has_chosen=tuple([name for name in ordered if name not in spared]))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
@@ -112,7 +117,7 @@ class Draw(Move):
         story = f"A conflict: {listed(names)}."
         if len(names) == 1:
             opening, story = f"A challenge of {size} for {names[0]}.", f"A challenge for {names[0]}."
-        drawn = [f"{one.name} draws {kinds_text(one.drawn)}." for one in conflict.conflictees if one.sack]
+        drawn = [f"{seat.name} draws {kinds_text(seat.drawn)}." for seat in conflict.conflictees if seat.sack]
         marks, part = dice_marks(self.typed, self.again), f"{after.conflicts}-stakes"
         witnessed = _told_witness(after, self.retried) if self.numbers else []
         return [Line(opening, after.stakes, marks, story=story, part=part), *witnessed, *_within(drawn)]
@@ -159,7 +164,7 @@ class PutBack(Move):
         name = game.member(self.who).name
         if self.ice_on and self.ice_on not in groups_for_ice(conflict.conflictees[game.seat_of(name)]):
             raise RuleError(f"With those dice, {name} cannot choose {self.ice_on[:60]} for Ice to join.")
-        others = [one for one in game.declared if one[0] != name]
+        others = [pair for pair in game.declared if pair[0] != name]
         game = replace(game, declared=tuple([*others, (name, self.ice_on)] if self.ice_on else others))
         has_chosen = (*[other for other in game.has_chosen if other != name], name)
         return replace(game, conflict=conflict, has_chosen=has_chosen)

@@ -28,7 +28,7 @@ def undrawn(game: Game) -> Conflict:
     chosen = game.line_up or LineUp(())
     names = [member.name for member in members]
     initiator = names.index(chosen.initiator) if chosen.initiator in names else 0
-    cast = [one.who if one.role == "mook" else as_seated(one.character) for one in members]
+    cast = [member.who if member.role == "mook" else as_seated(member.character) for member in members]
     return Conflict.start(cast, chosen.size, initiator, game.options)
 
 
@@ -70,7 +70,7 @@ def awaited(game: Game) -> list[Member]:
 
 def waiting_for(game: Game) -> str:
     """Whose move it is, in words."""
-    return listed([one.name for one in awaited(game)]) or "the referee"
+    return listed([member.name for member in awaited(game)]) or "the referee"
 
 
 def standing_orders(game: Game) -> tuple[Habit, ...]:
@@ -90,7 +90,7 @@ def sacks_after(game: Game) -> list[tuple[Member, Sack]]:
     conflict = game.under_way()
     seats = [(game.member(seat.name), seat.kept) for seat in conflict.conflictees]
     spends_ice = conflict.options.ice_is_spent
-    return [(one, spent(one.sack, kept, spends_ice)) for one, kept in seats if one.role != "mook"]
+    return [(member, spent(member.sack, kept, spends_ice)) for member, kept in seats if member.role != "mook"]
 
 
 def facing_stone(game: Game) -> list[Member]:

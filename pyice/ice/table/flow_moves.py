@@ -302,7 +302,11 @@ def _next_scene(game: Game) -> Game:
     cast = []
     for member in game.cast:
         if member.role != "mook":
-            kept = [one for one in member.trail[1:] if one[0] % stride == 0 and one[0] != game.scenes]
+            kept = [
+                reading
+                for reading in member.trail[1:]
+                if reading[0] % stride == 0 and reading[0] != game.scenes
+            ]
             trail = (*member.trail[:1], *kept, member.reading(game.scenes))
             member = replace(member, trail=trail, scene_awards=0, scene_die="")
         cast.append(member)

@@ -221,7 +221,7 @@ class Game:
         """Whose turn it is to ask for a scene: of those who have had the fewest, the next clockwise."""
         players = self.players
         keys = [member.key for member in players]
-        askers = [one.asked_by for one in self.recent if one.asked_by in keys]
+        askers = [scene.asked_by for scene in self.recent if scene.asked_by in keys]
         # A table that records nothing is taken to go round in turn.
         first = keys.index(askers[-1]) + 1 if askers else self.scenes
         in_turn = [players[(first + step) % len(players)] for step in range(len(players))]
@@ -230,7 +230,13 @@ class Game:
     @property
     def awaiting_last_words(self) -> tuple[Member, ...]:
         """Those who have turned to stone, and whose players have yet to say how."""
-        return tuple([one for one in self.cast if one.stone and one.last_words is None and not one.offstage])
+        return tuple(
+            [
+                member
+                for member in self.cast
+                if member.stone and member.last_words is None and not member.offstage
+            ]
+        )
 
     def entry(self, number: int) -> NotebookEntry:
         """The notebook's entry with this number."""
@@ -242,7 +248,8 @@ class Game:
     def with_entry(self, entry: NotebookEntry) -> Game:
         """This game with one of the notebook's entries changed."""
         return replace(
-            self, notebook=tuple([entry if one.number == entry.number else one for one in self.notebook])
+            self,
+            notebook=tuple([entry if other.number == entry.number else other for other in self.notebook]),
         )
 
     def using(self, aid: str) -> Game:
@@ -267,7 +274,9 @@ class Game:
         """This game with one member changed. A sack that calls for it turns her to stone."""
         if member.role != "mook" and not member.stone and member.sack.is_stone(self.options):
             member = replace(member, stone=True)
-        return replace(self, cast=tuple([member if one.key == member.key else one for one in self.cast]))
+        return replace(
+            self, cast=tuple([member if other.key == member.key else other for other in self.cast])
+        )
 
     def with_active(self, members: list[Member]) -> Game:
         """This game with more of the cast counted as active in the scene. Nobody offstage is in it."""

@@ -113,4 +113,4 @@ class DeleteEntry(Move):
 
     def apply(self, game: Game) -> Game:
         entry = game.entry(self.entry)
-        return replace(game, notebook=tuple([one for one in game.notebook if one is not entry]))
+        return replace(game, notebook=tuple([other for other in game.notebook if other is not entry]))

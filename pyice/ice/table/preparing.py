@@ -57,7 +57,7 @@ def playing(game: Game, entry: NotebookEntry) -> SetScene:
 def carrying_over(game: Game) -> list[Move]:
     """A new game with the same people, sacks and notebook."""
     moves = [NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options))]
-    moves += [joining(one.who, one.role, one.offstage) for one in game.cast if not one.stone]
+    moves += [joining(member.who, member.role, member.offstage) for member in game.cast if not member.stone]
     moves += [SetAids(game.aids), KeepOut(game.kept_out)]
     entries = [entry for entry in game.notebook if not (entry.kind == SCENE and entry.closed)]
     for at, entry in enumerate(entries):
@@ -71,9 +71,9 @@ def situation_of(game: Game) -> Situation:
     """The notebook and the referee's people, for another referee to run."""
     return Situation(
         game.name,
-        tuple([NotebookEntry(one.kind, one.name, one.text, one.secret) for one in game.notebook]),
-        tuple([one.character for one in game.cast if one.role == "referee" and not one.stone]),
-        tuple([one.who for one in game.cast if isinstance(one.who, Mook)]),
+        tuple([NotebookEntry(entry.kind, entry.name, entry.text, entry.secret) for entry in game.notebook]),
+        tuple([member.character for member in game.cast if member.role == "referee" and not member.stone]),
+        tuple([member.who for member in game.cast if isinstance(member.who, Mook)]),
     )
 
 

@@ -79,11 +79,11 @@ class Reword(Move):
 
     def _in(self, scene: Scene) -> Scene:
         outcomes = list(scene.outcomes)
-        for at, one in enumerate(outcomes):
-            if one.number == self.conflict and self.part == STAKES:
-                outcomes[at] = replace(one, stakes=self.words())
-            elif one.number == self.conflict and self.part == OUTCOME:
-                outcomes[at] = replace(one, text=self.words())
+        for at, outcome in enumerate(outcomes):
+            if outcome.number == self.conflict and self.part == STAKES:
+                outcomes[at] = replace(outcome, stakes=self.words())
+            elif outcome.number == self.conflict and self.part == OUTCOME:
+                outcomes[at] = replace(outcome, text=self.words())
         return replace(scene, outcomes=tuple(outcomes))
 
 

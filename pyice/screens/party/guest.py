@@ -66,9 +66,6 @@ class PartySession(GuestSession):
         table = self._following(table, before)
         if not (was and now) or was.revision == now.revision:
             return table
-        table = replace(table, say=" ".join([table.say, *self._news()]).strip(" "))
-        if table.screen == "chronicle" and self.page and self.page.later is None:
-            table = guest.reading(table, -1)
         is_hers = bool(self.own.seat) and now.game.roll_of(self.own.seat) not in (
             None,
             was.game.roll_of(self.own.seat),

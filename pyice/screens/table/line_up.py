@@ -36,7 +36,7 @@ def line_up_view(table: Table) -> Child:
         heading("A static challenge" if len(names) == 1 else "A conflict"),
         ui.chips(
             "Who is in it?",
-            [ui.chip(one.name, "toggle", one.name, one.name in names) for one in game.onstage],
+            [ui.chip(member.name, "toggle", member.name, member.name in names) for member in game.onstage],
         ),
         len(names) > 1
         and ui.chips("Who started it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
@@ -121,7 +121,9 @@ def on_start_conflict(table: Table, tap: Tap) -> Table:
     game = table.game
     sides = ("player",) if game.conflicts else ("player", "mook")
     names = [
-        one.name for one in game.onstage if one.role in sides or one.key in game.active or SOLO in game.aids
+        member.name
+        for member in game.onstage
+        if member.role in sides or member.key in game.active or SOLO in game.aids
     ]
     table = take(table, tap, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
     return replace(table, say="Choose who is in the conflict.")

@@ -24,8 +24,11 @@ def read_save(text: str) -> tuple[str, Campaign]:
 
 def cast_fields(game: Game) -> list[dict[str, object]]:
     """The cast as it stands, for readers of the file who do not replay its log."""
-    cast = [(one, SACK.write(one.sack, FILE)) for one in game.cast if one.role != "mook"]
-    return [{"name": one.name, "role": one.role, "sack": sack, "stone": one.stone} for one, sack in cast]
+    cast = [(member, SACK.write(member.sack, FILE)) for member in game.cast if member.role != "mook"]
+    return [
+        {"name": member.name, "role": member.role, "sack": sack, "stone": member.stone}
+        for member, sack in cast
+    ]
 
 
 def _describe(game: Game) -> tuple[str, str]:
@@ -34,12 +37,12 @@ def _describe(game: Game) -> tuple[str, str]:
 
 
 def _check_cast(cast: Data, game: Game) -> None:
-    members = [one for one in game.cast if one.role != "mook"]
-    for found, one in zip([] if cast.is_none else cast.row(len(members)), members):
+    members = [member for member in game.cast if member.role != "mook"]
+    for found, member in zip([] if cast.is_none else cast.row(len(members)), members):
         said = (TEXT.read(found["name"], FILE), found["role"].value, SACK.read(found["sack"], FILE))
-        if (*said, found["stone"].value) != (one.name, one.role, one.sack, one.stone):
+        if (*said, found["stone"].value) != (member.name, member.role, member.sack, member.stone):
             raise found.fault(
-                f"The log does not leave {one.name} as the cast says, so one of them has been changed. "
+                f"The log does not leave {member.name} as the cast says, so one of them has been changed. "
                 "To change a sack, open the original file at the Table and edit it there."
             )
 

@@ -18,16 +18,18 @@ from pyice.share.ice.links import OPTIONS, WHO
 
 def _read_trail(data: Data) -> object:
     # Checked by hand: these are most of a snapshot's values, and a `Data` for each would slow its opening.
-    readings: list[Any] = [one.value for one in data.items()]
-    if not all(isinstance(one, list) and [type(count) for count in one] == [int] * 4 for one in readings):
+    readings: list[Any] = [reading.value for reading in data.items()]
+    if not all(
+        isinstance(reading, list) and [type(count) for count in reading] == [int] * 4 for reading in readings
+    ):
         raise data.fault("A reading of a sack is four whole numbers.")
     return tuple(map(tuple, readings))
 
 
 def _read_held(data: Data) -> Held:
     held: dict[object, tuple[object, ...]] = {}
-    for one in data.items():
-        key, throw, number, rerolls, kind, dice = one.row(6)
+    for slot_data in data.items():
+        key, throw, number, rerolls, kind, dice = slot_data.row(6)
         sort = throw.one_of(("draw", "roll", "use"))
         slot = (TEXT.read(key, FILE), sort, number.whole(), rerolls.whole(), TEXT.read(kind, FILE))
         held[slot] = Many(TEXT, limits.SACK_DICE).read(dice, FILE) if sort == "draw" else dice.wholes(1, 6)

@@ -12,11 +12,11 @@ def move_sentences(conflict: Conflict, tap: Tap, hidden: tuple[int, ...] = ()) -
     """For a screen reader: where a move has left the conflict. It tells nothing of `hidden` seats' sacks."""
     if tap.name in ("put-back", "pick"):
         seat, index = tap.numbers
-        one = conflict.conflictees[seat]
-        turned = f"Die {index + 1} is {one.drawn[index]}." if tap.name == "pick" else ""
-        left = "" if seat in hidden else leaves_sentence(one, conflict.options)
-        warned = warning_sentences(one, conflict.options, seat in hidden)
-        return " ".join([said for said in (turned, keeping_sentence(one), left, warned) if said])
+        dice = conflict.conflictees[seat]
+        turned = f"Die {index + 1} is {dice.drawn[index]}." if tap.name == "pick" else ""
+        left = "" if seat in hidden else leaves_sentence(dice, conflict.options)
+        warned = warning_sentences(dice, conflict.options, seat in hidden)
+        return " ".join([said for said in (turned, keeping_sentence(dice), left, warned) if said])
     if tap.name == "declare-ice":
         word = tap.value.partition(":")[2]
         return f"The Ice will join {word}." if word else "The Ice will be placed after the roll."
@@ -24,8 +24,8 @@ def move_sentences(conflict: Conflict, tap: Tap, hidden: tuple[int, ...] = ()) -
         return ""
     if conflict.step == "put-back":
         told = []
-        for seat, one in enumerate(conflict.conflictees):
-            told += [draw_sentence(one), warning_sentences(one, conflict.options, seat in hidden)]
+        for seat, dice in enumerate(conflict.conflictees):
+            told += [draw_sentence(dice), warning_sentences(dice, conflict.options, seat in hidden)]
         return " ".join([said for said in told if said])
     if conflict.placing is not None:
         hands = conflict.hands if tap.name != "place-ice" else ()

@@ -81,6 +81,8 @@ class Board:
     def words_key(self) -> str:
         """Names the fields for this statement, so that each begins empty."""
         game = self.seat.game
+        if self.is_bare:
+            return self.key
         return f"words-{self.key and self.key + '-'}{game.conflicts}-{len(game.said)}"
 
 
@@ -134,8 +136,7 @@ def _putting_back(board: Board) -> tuple[Child, Child, Child]:
             others.append(drawn_dice(game, dice, at not in hidden and leaves_view(conflict, at)))
     advice = "Tap a die to save it for later. Rolled dice are spent, and rolled Ice brings a black die."
     if seat.may(Roll):
-        key = board.key if board.is_bare else board.words_key
-        faces = board.fold("faces", TYPE_FACES, lambda: faces_form(conflict, key))
+        faces = board.fold("faces", TYPE_FACES, lambda: faces_form(conflict, board.words_key))
         return [ui.hint(advice), own], faces, roll_button()
     if not own:
         return others, None, None

@@ -21,7 +21,7 @@ def aftermath_view(conflict: Conflict, hidden: tuple[int, ...] = ()) -> Html:
         if after is not None and at not in hidden
     ]
     names = [conflict.conflictees[at].name for at in conflict.turning_to_stone if at not in hidden]
-    stone = [warning(name(one), " turns to stone. The player tells how, undoing nothing.") for one in names]
+    stone = [warning(name(who), " turns to stone. The player tells how, undoing nothing.") for who in names]
     return h("div.stack", sacks, stone, h("p", sense_sentence(conflict)))
 
 

@@ -123,5 +123,7 @@ def _picked_die(words: tuple[str, ...], word: str, seat: int, at: int) -> Html:
     if len(words) <= MOST_TAPPED_THROUGH:
         label = f"{label}, {word}: change"
         return control("named-die.pick", "pick", place, parts, aria_label=label, data_repeats=True)
-    menu = select(label, "pick", [(one, one) for one in words], word, data_action="pick", data_value=place)
+    menu = select(
+        label, "pick", [(choice, choice) for choice in words], word, data_action="pick", data_value=place
+    )
     return h("span.named-die.pick", parts, menu)

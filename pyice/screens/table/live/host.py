@@ -8,6 +8,7 @@ from pyice.ice.cast import Character
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.cast_moves import Join, joining
 from pyice.ice.table.chronicle import for_players, tell
+from pyice.ice.table.conflict_moves import CallOff
 from pyice.ice.table.conflicts import awaited
 from pyice.ice.table.fields import line
 from pyice.ice.table.flow_moves import Award
@@ -40,16 +41,16 @@ class IceHosting(Hosting):
     meanwhile = " To reach the players meanwhile, tick “By post” under Game and send them links."
 
     def characters(self, game: Game) -> list[tuple[str, Character]]:
-        return [(one.key, one.character) for one in game.cast if one.role == "player"]
+        return [(member.key, member.character) for member in game.cast if member.role == "player"]
 
     def view(self, campaign: Campaign) -> Game:
         return _shortened(Hosting.view(self, campaign))
 
     def news(self, entry: Entry[Game]) -> tuple[tuple[str, str], ...] | None:
         lines = for_players(tell(entry))
-        return (
-            tuple([(one.text, one.words) for one in lines if not (one.within or one.part)]) if lines else None
-        )
+        # The board shows the rest of what happens in a conflict, but it is gone once that is called off.
+        told = [said for said in lines if isinstance(entry.move, CallOff) or not (said.within or said.part)]
+        return tuple([(said.text, said.words) for said in told]) if lines else None
 
     def excerpt(self, campaign: Campaign, start: int | None) -> Excerpt:
         return excerpt_at(campaign, start, True)
@@ -76,7 +77,9 @@ class IceHosting(Hosting):
 
     def wishes_view(self, table: Any, wishes: tuple[Wish, ...]) -> Child:
         game = table.game
-        return table.screen == "play" and [_wish(game, one) for one in wishes if one.to or not game.conflict]
+        return table.screen == "play" and [
+            _wish(game, wish) for wish in wishes if wish.to or not game.conflict
+        ]
 
     def step(self, game: Game) -> object:
         return game.conflict and (game.conflict.spoken, game.conflict.hands)
@@ -108,7 +111,7 @@ def _shortened(view: Game) -> Game:
 
     recent = []
     for scene in view.recent:
-        outcomes = tuple([replace(one, text=cut(one.text)) for one in scene.outcomes])
+        outcomes = tuple([replace(outcome, text=cut(outcome.text)) for outcome in scene.outcomes])
         recent.append(replace(scene, summary=cut(scene.summary), outcomes=outcomes))
     notebook = tuple([replace(entry, text=cut(entry.text)) for entry in view.notebook])
     return replace(view, notebook=notebook, recent=tuple(recent))
@@ -132,7 +135,7 @@ def _wish(game: Game, wish: Wish) -> Html:
 def on_host_grant(table: Table, tap: Tap) -> Table:
     """A scene that has begun ends first, and the wish waits for that."""
     game, names = table.game, {member.key: member.name for member in table.game.cast}
-    for wish in [one for one in host.invitation_of(table, tap).wishes if one.name == tap.value]:
+    for wish in [wish for wish in host.invitation_of(table, tap).wishes if wish.name == tap.value]:
         if wish.to:
             table = take(table, tap, Award(names.get(wish.to, wish.to), wish.text, "evocative"))
         elif game.scene_has_begun:

@@ -16,6 +16,8 @@ from pyice.widgets.shell.live.invitation import Invitation
 from pyice.widgets.shell.state import T
 
 _MOST_WAITING = 8
+# Of each player's, so that nobody can fill the referee's screen.
+_MOST_WISHES = 5
 
 
 def heard(table: T, dice: Dice, hosting: Hosting, guest_id: str, state: GuestState) -> T:
@@ -62,7 +64,9 @@ def _done(
     if asked.kind == PAUSE:
         return table, replace(invitation, is_paused=True)
     wish = hosting.wish(table.game, seat, asked)
-    others = [one for one in invitation.wishes if one.name != wish.name]
+    others = [other for other in invitation.wishes if other.name != wish.name]
+    if [other.by for other in others].count(seat) >= _MOST_WISHES:
+        raise RuleError(f"The {table.referee} has yet to answer your last {_MOST_WISHES} suggestions.")
     return table, replace(invitation, wishes=(*others, wish))
 
 
@@ -76,15 +80,21 @@ def _request(rules: Rules[Any], seat: str, asked: Ask, state: GuestState) -> Req
 
 def _reading(table: T, hosting: Hosting, guest_id: str, wanted: int | None) -> T:
     """A page is sent with each state until she says that she has it."""
-    pages = tuple([one for one in hosting.pages if one[0] != guest_id or one[1].wanted == wanted])
-    readings = tuple([one for one in hosting.readings if one[0] != guest_id or one[1] == wanted])
-    if wanted is not None and guest_id not in [one[0] for one in pages] + [one[0] for one in readings]:
+    pages = tuple(
+        [(guest, page) for guest, page in hosting.pages if guest != guest_id or page.wanted == wanted]
+    )
+    readings = tuple(
+        [reading for reading in hosting.readings if reading[0] != guest_id or reading[1] == wanted]
+    )
+    if wanted is not None and guest_id not in [guest for guest, _ in pages] + [
+        guest for guest, _, _ in readings
+    ]:
         excerpt = hosting.excerpt(table.open, None if wanted < 0 else wanted)
         readings, table = (*readings, (guest_id, wanted, excerpt)), table.doing(effects.later("host-read-on"))
     # Letting a page go is not worth an event of its own.
     own = [
-        (guest, replace(one, page=None) if guest == guest_id and wanted is None else one)
-        for guest, one in hosting.own
+        (guest, replace(hers, page=None) if guest == guest_id and wanted is None else hers)
+        for guest, hers in hosting.own
     ]
     return replace(table, live=replace(hosting, pages=pages, readings=readings, own=tuple(own)))
 

@@ -143,16 +143,24 @@ def _noticed(table: T, before: GuestSession, after: GuestSession) -> T:
     done = [asked for asked in before.state.asks if asked not in after.state.asks]
     granted = [_GRANTED[asked.kind] for asked in done if asked.kind in _GRANTED and not after.refusal]
     is_paused = after.shown and after.shown.is_paused and not (before.shown and before.shown.is_paused)
+    old, new = before.shown, after.shown
+    has_moved = old and new and old.revision != new.revision and (old.news, old.game) != (new.news, new.game)
+    news = [text for text, _ in new.news] if has_moved and new else []
     said = [
         "Someone has asked for a pause." if is_paused else "",
         after.refusal if done else "",
         *granted,
+        *news,
         now if now != was else "",
     ]
     table = replace(table, say=" ".join([text for text in said if text]), news=tuple(granted))
     table = with_refused_words_back(
         table, [asked.token for asked in done if dict(after.own.answers).get(asked.token)]
     )
+    if news and after.moves_shown < before.moves_shown:
+        table = table.doing(effects.tell(news[0]))  # an Undo takes things from her screen, whichever it is
+    if has_moved and table.screen == "chronicle" and after.page and after.page.later is None:
+        table = reading(table, -1)
     if before.own.seat and not after.own.seat:
         table = table.showing("play").warning(
             f"The {table.referee} has taken this phone out of its seat. "

@@ -114,9 +114,11 @@ def _ago(age: int | None) -> str:
 
 def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
-    asks = [one for one in visit.state.asks if one.kind == CLAIM]
-    claims = [one.character.name if one.character else names.get(one.who, "a character") for one in asks]
-    others = [member for member in shown.game.players if member.key not in [one.who for one in asks]]
+    asks = [asked for asked in visit.state.asks if asked.kind == CLAIM]
+    claims = [
+        asked.character.name if asked.character else names.get(asked.who, "a character") for asked in asks
+    ]
+    others = [member for member in shown.game.players if member.key not in [asked.who for asked in asks]]
     waiting = [
         h(
             "p.table-news",

@@ -162,7 +162,7 @@ def on_host_turn_away(table: T, tap: Tap) -> T:
 def _answered(table: T, tap: Tap, refusal: str) -> T:
     guest_id = tap.value
     invitation, join_requests = invitation_of(table, tap), _hosting(table, tap).join_requests
-    for asked in [asked for one, asked in join_requests if one == guest_id]:
+    for asked in [asked for waiting, asked in join_requests if waiting == guest_id]:
         invitation = invitation.with_guest(invitation.guest(guest_id).answered(asked.token, refusal))
     return _with(
         table,
@@ -195,7 +195,7 @@ def on_host_drop_wish(table: T, tap: Tap) -> T:
     return _with(
         table,
         tap,
-        replace(invitation, wishes=tuple([one for one in invitation.wishes if one.name != tap.value])),
+        replace(invitation, wishes=tuple([wish for wish in invitation.wishes if wish.name != tap.value])),
     )
 
 

@@ -143,14 +143,16 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
 def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
     if not hosting.status.connected:
         return "Not live" if hosting.status.trouble else "Connecting to the relays…"
-    seats = [one.key for one in game.players if one.key in [guest.seat for guest in invitation.guests]]
+    seats = [
+        member.key for member in game.players if member.key in [guest.seat for guest in invitation.guests]
+    ]
     return "Live · " + (hosting.awaited(game, seats) or f"{counted(len(seats), 'phone')} seated")
 
 
 def _join_request(
     table: AnyTable[Any], hosting: "Hosting", invitation: Invitation, guest_id: str, asked: Ask
 ) -> Html:
-    made, names = asked.character, {key: one.name for key, one in hosting.characters(table.game)}
+    made, names = asked.character, {key: character.name for key, character in hosting.characters(table.game)}
     name = made.name if made else names.get(asked.who, "a character who has left")
     is_taken = not made and asked.who in [guest.seat for guest in invitation.guests]
     return h(

@@ -165,13 +165,13 @@ class Hosting(Live):
             return (
                 table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))
             )
-        written = tuple([(one, self._text_of(one)) for _, one in own])
+        written = tuple([(hers, self._text_of(hers)) for _, hers in own])
         texts = {guest: text for (guest, _), (_, text) in zip(own, written)}
         hosting = replace(self, campaign=campaign, shown=shown, own=own, fault="", written=written)
         return replace(table, live=hosting).doing(ask("publish", shared=self.messages.text(shown), own=texts))
 
     def _text_of(self, own: PrivateState) -> str:
-        for one, text in self.written:
-            if one == own:
+        for written, text in self.written:
+            if written == own:
                 return text
         return self.messages.text(own)

@@ -37,8 +37,8 @@ class Wish:
 
     @property
     def name(self) -> str:
-        """A player has one wish of each sort, so that nobody can fill the referee's screen."""
-        return f"{'award' if self.to else 'scene'} {self.by}"
+        """A player's new scene replaces her last, but each award that she suggests stands by itself."""
+        return f"award {self.by} {self.to} {self.text}" if self.to else f"scene {self.by}"
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Invitation:
         return known[0] if known else Guest(guest_id)
 
     def with_guest(self, guest: Guest) -> Invitation:
-        others = [one for one in self.guests if one.id != guest.id]
-        unseated = [one for one in others if not one.seat]
+        others = [other for other in self.guests if other.id != guest.id]
+        unseated = [other for other in others if not other.seat]
         if len(others) >= MOST_GUESTS and unseated:
             others.remove(unseated[0])
         return replace(self, guests=(*others, guest))
@@ -74,7 +74,7 @@ _INVITATION = layout_of(Invitation, _SHAPES)
 
 
 def stored_invitation(documents: Documents, game_id: str) -> Document | None:
-    found = [one for one in documents.of(KIND).all() if one.id == game_id]
+    found = [document for document in documents.of(KIND).all() if document.id == game_id]
     return found[0] if found else None
 
 
