@@ -79,7 +79,11 @@ class Documents:
 
     def age(self, document: Document) -> int:
         """How many seconds ago it was last changed."""
-        return int(self.ask("now")) - document.changed
+        return self.now() - document.changed
+
+    def now(self) -> int:
+        """The device's clock, in seconds."""
+        return int(self.ask("now"))
 
     def trouble(self) -> str:
         """Why storage is refusing: "full", "unavailable", or empty if it is not."""

@@ -40,7 +40,7 @@ def test_a_statement_in_a_post_is_taken_once_its_dice_are_on_the_table():
     tab = referee()
     assert "stale" in tab.follow(POSTS["spoken"]).text
     assert "Nothing new" in tab.tap("Redo").follow(POSTS["rolled"]).text
-    said = opened("table", POSTS["spoken"]).state.reply.post.game.said
+    said = opened("table", POSTS["spoken"]).game.said
     assert any(said)
     assert tab.follow(POSTS["spoken"]).tap("Take these moves").game.said == said
     assert "stale" in tab.follow(POSTS["half_answered"]).text

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from pyice.errors import RuleError
 from pyice.ice.kinds import ICE
-from pyice.ice.table.conflict_moves import Pick, PutBack, Roll
+from pyice.ice.table.conflict_moves import Pick, PutBack, Roll, Speak
 from pyice.ice.table.conflicts import as_it_stands, awaited, hidden_seats
 from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import BY_POST, Game
@@ -133,7 +134,12 @@ def _sentences(table: Table, game: Game, tap: Tap) -> str:
 
 
 def on_post_conflict(table: Table, tap: Tap) -> Table:
-    return with_choices_final(table, tap).doing(Effect(SHARE, ("post",)))
+    """Share it from any seat, with the statement that has just been typed."""
+    typed, choices = "".join([text for _, text in tap.fields]), table.seat.may(Speak)
+    if typed.strip(" \n") and len(choices) != 1:
+        raise RuleError("You have typed a statement. Tap the group that it is for, then share.")
+    table = take(table, tap, replace(choices[0], text=typed)) if typed.strip(" \n") else table
+    return with_choices_final(table, tap).doing(Effect(SHARE, (tap.value,)))
 
 
 def on_award_speaker(table: Table, tap: Tap) -> Table:

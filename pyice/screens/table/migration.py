@@ -15,7 +15,9 @@ from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
 from pyice.ice.table.game import Game
 from pyice.play.log import Logged
 from pyice.play.move import Move
+from pyice.screens.ice.board.pending import pick_for
 from pyice.screens.table.games import CARRIED_OVER, old_games
+from pyice.screens.table.own_replies import PostVisit
 from pyice.screens.table.state import TABS, Table
 from pyice.share.table.post import Post
 from pyice.widgets import effects
@@ -78,6 +80,15 @@ def on_carry_old(table: Table, tap: Tap) -> Table:
         return saving.adopted(table, campaign, game_id).telling(CARRIED_OVER)
 
     return working(table, tap, import_job(table, tap.store, _as_file(tap, "old-cast", tap.value), finish))
+
+
+def with_half_made_put_back(table: Table, visit: PostVisit) -> Table:
+    """The second release kept a choice of dice that was not final as the last request of her reply."""
+    move = visit.post.requests[-1].move if visit.last_moves else None
+    if not isinstance(move, PutBack):
+        return table
+    table = replace(table, visit=visit.undone())
+    return table.choosing(*pick_for(table.seat, move))
 
 
 def take_old_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, list[str]]:

@@ -14,7 +14,7 @@ from pyice.ice.table.story_moves import Reword
 from pyice.play.log import Entry
 from pyice.screens.table.moves import take
 from pyice.screens.table.post import as_player
-from pyice.screens.table.state import MIGRATION, Reply, Table
+from pyice.screens.table.state import MIGRATION, Table
 from pyice.share.table.post import Post, read_post
 from pyice.share.table.replies import take_replies
 from pyice.text import counted
@@ -42,27 +42,25 @@ def from_links(table: Table, tap: Tap, links: Sequence[Link], broken: Sequence[L
     if not posts:
         raise faults[0]
     notices = [f"One link was left out. {fault}" for fault in faults]
-    post = ([one for one in posts if one.game_id == table.game_id] or posts)[-1]
-    ours = [one for one in posts if one.game_id == post.game_id]
+    post = ([post for post in posts if post.game_id == table.game_id] or posts)[-1]
+    ours = [other for other in posts if other.game_id == post.game_id]
     notices += ["Links from another game were left out."] if len(ours) < len(posts) else []
     # Whoever has the game is its referee. Of several copies, it is the one that the post came from.
-    copies = [saving.opened(table, tap.store, one) for one in tap.store.all() if one.id == post.game_id]
+    copies = [
+        saving.opened(table, tap.store, stored) for stored in tap.store.all() if stored.id == post.game_id
+    ]
     if not copies:
         return as_player(table, tap, post)
-    fitting = [one for one in copies if one.campaign and one.campaign.position_of(post.revision) is not None]
-    found = [one for one in fitting if one.key == table.key] + fitting + copies
+    fitting = [
+        copy for copy in copies if copy.campaign and copy.campaign.position_of(post.revision) is not None
+    ]
+    found = [copy for copy in fitting if copy.key == table.key] + fitting + copies
     if found[0].campaign is None:
         return found[0]
-    reply = Reply(post, earlier=tuple(ours[:-1]), notices=tuple(notices))
     # What has nothing to take leaves the address, so that a reload does not bring its notice back.
-    is_news = _taken(found[0].open, reply)[0] is not found[0].open
+    is_news = with_replies(found[0].open, ours)[0] is not found[0].open
     table = replace(found[0].showing("reply"), link=table.link if is_news else "")
-    return replace(table, reply=reply, say="A link from play by post.")
-
-
-def _taken(campaign: Campaign, reply: Reply | None) -> tuple[Campaign, list[str]]:
-    posts: list[Post] = [*reply.earlier, reply.post] if reply else []
-    return with_replies(campaign, posts)
+    return replace(table, replies=tuple(ours), left_out=tuple(notices), say="A link from play by post.")
 
 
 def with_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, list[str]]:
@@ -73,11 +71,10 @@ def with_replies(campaign: Campaign, posts: Sequence[Post]) -> tuple[Campaign, l
 
 
 def reply_screen(table: Table) -> Child:
-    after, refusals = _taken(table.open, table.reply)
-    notices = table.reply.notices if table.reply else ()
+    after, refusals = with_replies(table.open, table.replies)
     # In a thread, the latest are the ones that matter.
     refused = [ui.warning(text) for text in refusals[-_MOST_REFUSALS:]]
-    left_out = [ui.warning(text) for text in notices[-_MOST_REFUSALS:]]
+    left_out = [ui.warning(text) for text in table.left_out[-_MOST_REFUSALS:]]
     if after is table.open:
         return [
             heading("A stale link" if refusals else "Nothing new"),
@@ -111,15 +108,15 @@ def _told(entry: Entry[Game]) -> Child:
 def on_take_reply(table: Table, tap: Tap) -> Table:
     if BY_POST not in table.game.aids:
         table = take(table, tap, SetAids((*table.game.aids, BY_POST)))
-    after = _taken(table.open, table.reply)[0]
+    after = with_replies(table.open, table.replies)[0]
     return replace(moved_on(table, after, "play"), say="The players’ moves are taken.")
 
 
 def on_as_player(table: Table, tap: Tap) -> Table:
-    return as_player(table, tap, table.reply.post) if table.reply else table
+    return as_player(table, tap, table.replies[-1])
 
 
 SCREENS = {
-    "reply": Screen(reply_screen, lambda table: table.reply, fragment=brought_by_link, is_passing=True)
+    "reply": Screen(reply_screen, lambda table: table.replies, fragment=brought_by_link, is_passing=True)
 }
 TAPS = {"take-reply": on_take_reply, "as-player": on_as_player}

@@ -31,31 +31,13 @@ _UNDER = {
 
 
 @dataclass(frozen=True)
-class Reply:
-    """A conflict out of a link, as a player has it.
-
-    Attributes:
-        mine: The ids of the requests that were made on this device.
-        plays: The keys of the characters that it plays, the latest chosen last.
-        choosing: Whether the last request is a put-back that she has yet to settle.
-        earlier: For the referee, the posts that were pasted before this one, and `notices` what was left out.
-    """
-
-    post: "Post"
-    mine: tuple[str, ...] = ()
-    plays: tuple[str, ...] = ()
-    choosing: bool = False
-    earlier: "tuple[Post, ...]" = ()
-    notices: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class Table(AnyTable[Game]):
     """The Table's state.
 
     Attributes:
         is_wide: Whether there is room for the cast and the notebook beside the play.
-        guest: A character that a link has brought, as one has any `reply`, `situation` or `scene_post`.
+        guest: A character that a link has brought, as one has any `situation` or `scene_post`.
+        replies: The posts that the referee has opened or pasted. `left_out` says what else was there.
         is_paused: For the screen that presents, whether a player has asked for a pause.
         plays: For a `scene_post`, the keys of the characters that this device plays.
         secrets: On a shared screen, the whole game, while the referee has something private open.
@@ -67,7 +49,8 @@ class Table(AnyTable[Game]):
 
     is_wide: bool = False
     guest: Character | None = None
-    reply: Reply | None = None
+    replies: "tuple[Post, ...]" = ()
+    left_out: tuple[str, ...] = ()
     situation: Situation | None = None
     scene_post: "ScenePost | None" = None
     is_paused: bool = False

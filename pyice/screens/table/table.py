@@ -15,7 +15,6 @@ from pyice.screens.table.state import (
     LINE_UP,
     LINKS,
     MIGRATION,
-    POSTS,
     REPLIES,
     SCENE_POSTS,
     SITUATIONS,
@@ -44,7 +43,6 @@ _ROUTER = Router(
         "ideas": _IDEAS,
         "invite": HOST,
         "member": _MEMBER,
-        "post": POSTS,
         "present": "pyice.screens.table.live.present",
         "print": _CHRONICLE,
         "reply": REPLIES,
@@ -96,10 +94,7 @@ class TableShell(Shell[Table]):
     def step_of(self, table: Table) -> object:
         game = table.campaign.game if table.campaign and table.screen == "play" and not table.visit else None
         step = game and (game.conflict.step if game.conflict else game.line_up is None)
-        post = table.reply and (
-            len(table.reply.post.requests) - table.reply.choosing,
-            table.reply.post.revision,
-        )
+        post = table.visit and table.visit.fragment(table)  # by post, each of her moves changes it
         return post, step, game and (len(game.said), game.rerolls, game.scene)
 
     def after_update(self, before: Table, table: Table, store: Documents) -> Table:

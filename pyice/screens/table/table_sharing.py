@@ -1,6 +1,7 @@
 """What the Table shares: a character, a situation, or a post for a game by post."""
 
 from pyice.ice.table.preparing import situation_of
+from pyice.screens.table.own_replies import PostVisit
 from pyice.screens.table.state import Table
 from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
@@ -34,11 +35,9 @@ def share(table: Table, value: str) -> Shared:
         )
     made, own = table.document.changed if table.document else 0, 0
     note = "The link leaves out the referee’s sacks, and holds no dice that have yet to be thrown."
-    if what == "reply" and table.reply:
-        post = table.reply.post
-        while own < len(post.requests) and post.requests[-1 - own].id in table.reply.mine:
-            own += 1
-        if sum([len(getattr(one.move, "text", "")) for one in post.requests]) > _LONG_WORDS:
+    if isinstance(table.visit, PostVisit):
+        post, own = table.visit.post, table.visit.last_moves
+        if sum([len(getattr(asked.move, "text", "")) for asked in post.requests]) > _LONG_WORDS:
             note = "This link may be too long for a chat. Post the words alone, for the referee to paste in."
     else:
         post = (closing_post if what == "outcome" else post_of)(table.game_id, table.open, made)

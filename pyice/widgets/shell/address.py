@@ -46,7 +46,7 @@ def back_in_seat(table: T, tap: Tap) -> T:
     """For a visit with no fragment: at her live table, if she was last at one or has no game of her own."""
     last = table.last_place.seat_id if table.last_place else ""
     seats = [seat.id for seat in tap.store.of(table.seat_kind).all()] if last or not table.campaign else []
-    if not seats:
+    if not seats or (table.campaign and last not in seats):
         return table  # a visit begins where the last one left off
     returning = replace(tap, value=last if last in seats else seats[0])
     at_seat: T = load_module(table.guest_module).TAPS["guest-return"](table, returning)

@@ -6,7 +6,10 @@ const AS_GUEST = ["seat", "newcomer"];
 export function withOldDrafts(memory, drafts) {
   const remembered = memory.read();
   if (!remembered.typing) return remembered;
-  for (const [key, [text]] of remembered.typing) drafts.set(`*|${key}`, text);
+  // A statement by post had a field of its own, and now has the board's.
+  const isByPost = remembered.state?.fields?.screen === "post";
+  for (const [key, [text]] of remembered.typing)
+    drafts.set(`*|${isByPost ? key.replace(/^speak\|(.*?)\|/, "speak|words-$1|words-") : key}`, text);
   const state = remembered.state?.fields?.put_aside
     ? placeOf(remembered.state.fields, drafts)
     : remembered.state;

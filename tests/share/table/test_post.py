@@ -18,7 +18,7 @@ from pyice.ice.table.conflict_moves import Draw, LiftIce, Pick, PlaceIce, PutBac
 from pyice.ice.table.flow_moves import Award, Note
 from pyice.play.move import REFEREE
 from pyice.share.formats import render
-from pyice.share.table.post import POST, post_data, post_of, post_report, read_post
+from pyice.share.table.post import POST, post_data, post_of, post_report, read_post, time_of
 from pyice.share.table.save_file import read_save
 from tests.ice.table.playing import joining, line_up, party, played
 from tests.share.table.posts import take_reply
@@ -320,3 +320,12 @@ def test_a_spoilt_post_is_refused_or_changes_only_the_players_choices(name, leng
         assert "Waiting for" in render(post_report(post))
         for table in (campaign, campaign.redo()):
             assert take_reply(table, post)[0].game.cast == table.game.cast
+
+
+def test_posts_of_version_4_open_with_all_that_it_added():
+    links = json.loads((SAVES / "posts-4.json").read_text())
+    posts = {name: read_post(unpack(link).expect(POST)) for name, link in links.items()}
+    assert time_of(posts["reply"].requests[0].id) == 1_800_000_000
+    assert (posts["undone"].undone, posts["called_off"].is_called_off) == ("roll", True)
+    assert dict(posts["awarded"].sacks)["Wren"].count("Coin") == 5
+    assert {name: "table/#" + post.link for name, post in posts.items()} == links

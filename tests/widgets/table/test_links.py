@@ -59,11 +59,11 @@ def test_a_conflict_goes_round_by_link():
     assert "Nothing new" in table.open("table", reply).text
 
     player = wren.open("table", referee.link("post")).tap("Charm").tap("Said it", typed="Word spreads.")
-    assert "Brand is next" in player.tap("Said it").text
+    assert "Brand speaks" in player.tap("Said it").text
     assert "Said it" not in player.text
     assert "This link is stale" in wren.open("table", first).text
     player = brand.open("table", player.link("reply")).tap("Said it")
-    assert "It is the referee’s move" in player.text
+    assert "Maud speaks" in player.text
     assert "Word spreads." in player.text
     referee.submit("paste-link", link=f"See {player.offer('reply')['link']}!").tap("Take these")
     assert referee.game.said == ("Word spreads.", "", "")

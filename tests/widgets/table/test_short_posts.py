@@ -76,8 +76,8 @@ def test_one_post_does_on_standing_orders(seed):
 
 def test_ice_is_no_longer_declared_for_a_group_that_is_put_back():
     ann = declaring(referee_after(DRAW).link("post"), 2, "Ann", "0:Wit").press("put-back", "0:2")
-    assert ann.state.reply.post.game.declared == (("Ann", "Wit"),)
-    assert ann.press("put-back", "0:3").state.reply.post.game.declared == ()
+    assert ann.tap("That is my choice").game.declared == (("Ann", "Wit"),)
+    assert ann.press("put-back", "0:3").tap("That is my choice").game.declared == ()
 
 
 def test_a_statement_from_the_thread_is_pasted_in_and_only_what_is_new_is_posted():

@@ -264,7 +264,7 @@ def test_chosen_colours_reach_the_dice_and_a_post():
     tab = at_table().tap("Brand", "Edit").fill("sack-colour", "white", "0:0").tap("Save")
     tab.tap("Brand", "A challenge")
     post = opened("table", tab.tap("Draw").link("post"))
-    for game in (tab.game, post.state.reply.post.game):
+    for game in (tab.game, post.game):
         assert game.conflict.conflictees[0].who.colours == (("Sword", "white"),)
     assert "die c10" in post.html
     assert "Leaves Sword" in post.text

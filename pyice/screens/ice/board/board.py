@@ -63,7 +63,7 @@ class Board:
         reword: Makes the button that corrects a part of the conflict, given the part and what it is called.
         by_speaker: More buttons for the statement that is due.
         overruling: More for the fold in which the referee overrules.
-        folds: More folds.
+        folds: More folds, and `below` what follows them.
         dock: What takes the place of the board's own next action.
     """
 
@@ -75,6 +75,7 @@ class Board:
     by_speaker: Child = None
     overruling: Child = None
     folds: Child = None
+    below: Child = None
     dock: Child = None
 
     @property
@@ -120,6 +121,7 @@ def board_view(board: Board) -> Child:
         step != "put-back" and _rolled_past(seat),
         body,
         any(folds) and h("div.table-folds", folds),
+        board.below,
         board.dock or (bool(button) and h("div.actions.table-dock", button)),
     ]
 
