@@ -17,11 +17,13 @@ from pyice.values import at_most, label, one_of
 MOST_ENEMIES = 60
 SIDE_NAMES = {"party": "The party", "gm": "The GM"}
 _NO_TOKENS = Pools()
+# Who makes a roll for the party where it has no sheets.
+WHOLE_PARTY = "the party"
 USUAL_TERMS = Check("good", "hard")
 
 
 def side_of(who: str) -> str:
-    """Only the GM's own rolls have no character."""
+    """The GM's own rolls are nobody's."""
     return "party" if who else "gm"
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from pyice.errors import RuleError
 from pyice.nsr.dials import RANKS
-from pyice.nsr.party import SIDE_NAMES, USUAL_TERMS, Enemy, NsrParty, NsrRolled, side_of
+from pyice.nsr.party import SIDE_NAMES, USUAL_TERMS, WHOLE_PARTY, Enemy, NsrParty, NsrRolled, side_of
 from pyice.nsr.pools import SIDES, TRADES, Pools, trade_called
 from pyice.nsr.roll import Check
 from pyice.nsr.threats import haven_turn, start_scenario
@@ -34,7 +34,7 @@ class SetTerms(PartyMove):
 
 @dataclass(frozen=True)
 class MakeRoll(RollingMove):
-    """A character rolls the aspect at a place. With no character, the GM rolls the rank of the `check`."""
+    """A character rolls the aspect at a place. With no character, a side rolls the rank of the `check`."""
 
     verb, called = "roll", "a roll"
     check: Check
@@ -53,7 +53,7 @@ class MakeRoll(RollingMove):
 
     def terms(self, party: NsrParty) -> Check:
         check = self.check
-        if self.who:
+        if self.who not in ("", WHOLE_PARTY):
             rank = party.member(self.who).character.aspect(self.aspect).current
             check = replace(check, rank="elite" if self.excels else rank)
         return party.with_bought(check, side_of(self.who))
@@ -64,8 +64,9 @@ class MakeRoll(RollingMove):
         return is_hindered and (hers.difficulty, self.is_calculated) == (gms.difficulty, party.pays_tokens)
 
     def made(self, party: NsrParty) -> NsrParty:
-        roll, side, what = self.thrown(party), side_of(self.who), f"The GM rolls {self.check.rank}"
-        if self.who:
+        roll, side = self.thrown(party), side_of(self.who)
+        what = f"{SIDE_NAMES[side]} rolls {self.check.rank}"
+        if self.who not in ("", WHOLE_PARTY):
             character = party.member(self.who).character
             what = f"{character.name} rolls {character.aspect(self.aspect).name or 'an aspect'}"
         if self.is_calculated:
@@ -236,14 +237,18 @@ class Decay(TokenMove):
 
 @dataclass(frozen=True)
 class StartScenario(TokenMove):
+    """The `ranks` are those of characters who have no sheet here."""
+
     verb, called = "start-scenario", "the start of a scenario"
+    ranks: tuple[str, ...] = ()
 
     @classmethod
     def candidates(cls, game: NsrParty) -> list[Self]:
         return [cls()] if game.uses_tokens else []
 
     def made(self, party: NsrParty) -> NsrParty:
-        return replace(party, pools=start_scenario(_pools(party), [member.rank for member in party.players]))
+        ranks = [*self.ranks, *[member.rank for member in party.players]]
+        return replace(party, pools=start_scenario(_pools(party), ranks))
 
     def cause(self, party: NsrParty) -> str:
         return "A scenario starts."
@@ -251,17 +256,19 @@ class StartScenario(TokenMove):
 
 @dataclass(frozen=True)
 class HavenTurn(TokenMove):
-    """The enemy at this place prepares. The players are not told who it is."""
+    """The enemy at this place prepares or, with none, one of this `threat`. The players are not told who."""
 
     verb, called = "haven-turn", "a haven turn"
-    place: int
+    place: int | None
+    threat: str = ""
 
     @classmethod
     def candidates(cls, game: NsrParty) -> list[Self]:
         return [cls(place) for place in range(len(game.enemies)) if game.uses_tokens]
 
     def made(self, party: NsrParty) -> NsrParty:
-        return replace(party, pools=haven_turn(_pools(party), entry(party.enemies, self.place).threat))
+        threat = self.threat if self.place is None else entry(party.enemies, self.place).threat
+        return replace(party, pools=haven_turn(_pools(party), threat))
 
     def cause(self, party: NsrParty) -> str:
         return "An enemy spends a haven turn."

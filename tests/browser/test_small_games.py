@@ -80,7 +80,7 @@ def test_a_scene_of_icy_nsr(visit):
     tap(pools, "Spend")
     pools.get_by_role("button", name="Convert to 1 preparedness at once").tap()
     tap(pools, "End turn: Party")
-    expect(pools.get_by_role("status")).to_have_text("Party: 0 advantage, 1 preparedness.")
+    expect(pools.get_by_role("status")).to_contain_text("The party has 0 advantage, 1 preparedness.")
 
 
 def test_a_scene_of_icon(visit):

@@ -60,7 +60,8 @@ def test_a_link_of_version_1_opens(name):
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_of_version_1_holds_all_that_its_link_does(name):
     text = (FIXTURES / f"{name}-v1.json").read_text()
-    assert FILES[name].read(text)[0] == opened(name, unpack(LINKS[name])).value
+    state = opened(name, unpack(LINKS[name]))
+    assert FILES[name].read(text)[0] == (state.record if hasattr(state, "record") else state.value)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -80,7 +81,7 @@ def test_pools_of_version_3_have_each_sides_roll_and_what_was_undone():
     assert [(one.what, one.undone) for one in tracker.rolls] == [("gm", True)]
     assert FILES["nsr-pools"].write(tracker, identity) == text
     link = unpack((FIXTURES / "nsr-pools-link-v3.txt").read_text())
-    assert (link.version, opened("nsr-pools", link).value) == (3, tracker)
+    assert (link.version, opened("nsr-pools", link).record) == (3, tracker)
 
 
 @pytest.mark.parametrize("name", FILES)

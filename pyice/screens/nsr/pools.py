@@ -1,81 +1,56 @@
-"""The draft add-on's tracker: both pools, calculated rolls, and every way to gain and spend tokens."""
+"""The draft add-on's tracker: a party with no characters, in which each side makes calculated rolls."""
 
+import sys
 from dataclasses import replace
+from typing import Any
 
 from pyice.chances import percent
-from pyice.dice import Dice
-from pyice.limits import ROLLS_KEPT
-from pyice.nsr.pools import BOUGHT, SIDES, Pool, Pools, trade_called
-from pyice.nsr.roll import Check, Roll
-from pyice.nsr.threats import CHARACTER_RANKS, THREATS, haven_turn, start_scenario
-from pyice.nsr.wording import pool_line, roll_sentence, tokens_line
-from pyice.screens.nsr import checks
-from pyice.screens.nsr.token_view import SIDE_LABELS, pool_view, side_dial, token_change, trades_view
-from pyice.screens.sheets.frame import sheet_frame
-from pyice.screens.sheets.parts import (
-    line_field,
-    noted,
-    pair,
-    past_rolls,
-    roll_panel,
-    section,
-)
+from pyice.nsr.party import WHOLE_PARTY, NsrParty, side_of
+from pyice.nsr.party_moves import HavenTurn, MakeRoll, StartScenario
+from pyice.nsr.pools import BOUGHT, SIDES, Pool, Pools
+from pyice.nsr.roll import Check
+from pyice.nsr.threats import CHARACTER_RANKS, THREATS
+from pyice.nsr.wording import roll_sentence, tokens_line
+from pyice.screens.nsr import checks, token_view
+from pyice.screens.nsr.token_view import SIDE_LABELS, bought_or_given_up, pools_view, side_dial, spending_view
+from pyice.screens.party.moves import roll, take
+from pyice.screens.sheets.page import compact_widget
+from pyice.screens.sheets.parts import line_field, noted, past_rolls, roll_panel, section
+from pyice.screens.sheets.state import CompactTable, log_format_of, rolls_after
+from pyice.share.nsr.party import FORMAT, TRACKERS
 from pyice.share.nsr.sheets import TRACKER_FILE, Logged, Tracker
 from pyice.text import capital
 from pyice.widgets.controls import button, hint
-from pyice.widgets.documents.state import DocumentType
-from pyice.widgets.documents.widget import document_widget
-from pyice.widgets.html import Child, Html, h, join
+from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Screen
 from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap
 
 
-def _edit(tracker: Tracker, tab: str, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
-    name = tap.name
-    if name == "name":
-        return replace(tracker, name=tap.text), ""
-    if name == "roll":
-        return _rolled(tracker, tap, dice)
-    if name == "side":
-        after = _acting(tracker, tap.value)
-        return after, checks.odds_sentence(after.check)
-    if name == "status" and tap.value in BOUGHT:
-        return (
-            _given_up(tracker, tap.value)
-            if getattr(tracker.check, tap.value)
-            else _traded(tracker, tap.value)
-        )
-    if name in checks.DIALS:
-        after = _with_check(tracker, checks.adjusted(tracker.check, tap))
-        return after, checks.odds_sentence(after.check)
-    if name == "trade":
-        return _traded(tracker, tap.value)
-    pools = _moved(tracker.pools, tap)
-    changed = [side for side in SIDES if pools.of(side) != tracker.pools.of(side)]
-    said = " ".join([f"{SIDE_LABELS[side]}: {pool_line(pools.of(side))}." for side in changed])
-    return replace(tracker, pools=pools), said or "No tokens moved."
+class PoolsTable(CompactTable[NsrParty]):
+    kind, noun, file = "nsr-pools", "tracker", TRACKER_FILE
+    form, log_format = FORMAT, log_format_of(FORMAT, "nsr-pools", "tracker")
+    example, blank_record = Tracker("", Pools(Pool(2, 1), Pool(0, 3))), Tracker()
+    tabs, tab_labels, blank_tab = ("play", "spend", "pools"), ("Roll", "Spend", "Set up"), "pools"
 
+    def name_of(self, record: Tracker) -> str:
+        return record.name
 
-def _rolled(tracker: Tracker, tap: Tap, dice: Dice) -> tuple[Tracker, str]:
-    check, side = tracker.check, tracker.side
-    roll = checks.rolled(check, tap, dice)
-    after = replace(
-        tracker,
-        pools=tracker.pools.after(roll, side),
-        # A status that was paid for lasts one roll.
-        check=Check(check.rank, check.difficulty),
-        rolls=(Logged(side, roll), *tracker.rolls)[:ROLLS_KEPT],
-        showing=True,
-    )
-    return after, _rolled_line(after.rolls[0])
+    def party_of(self, record: Tracker) -> NsrParty:
+        party: NsrParty = TRACKERS.move(record, NsrParty()).apply(NsrParty())
+        return party
 
-
-def _paid_line(logged: Logged) -> str:
-    return "Undone: it pays nothing." if logged.undone else tokens_line(logged.roll.margin, logged.what) + "."
-
-
-def _rolled_line(logged: Logged) -> str:
-    return f"{roll_sentence(logged.roll)} {_paid_line(logged)}"
+    def in_step(self, move: Any, is_undone: bool) -> Tracker:
+        party, tracker = self.game, self.record
+        if isinstance(move, MakeRoll):
+            side, made = side_of(move.who), move.check
+            rolls = rolls_after(tracker.rolls, move, is_undone, lambda: Logged(side, party.rolls[0].roll))
+            # Statuses and bonuses last for one roll.
+            check = party.with_bought(made if is_undone else Check(made.rank, made.difficulty), side)
+            tracker = replace(_acting(tracker, side), check=check, rolls=rolls, showing=not is_undone)
+        other = SIDES[1 - SIDES.index(tracker.side)]
+        tracker = replace(tracker, pools=party.pools, waiting=party.with_bought(tracker.waiting, other))
+        return _with_check(tracker, party.with_bought(tracker.check, tracker.side))
 
 
 def _acting(tracker: Tracker, side: str) -> Tracker:
@@ -89,133 +64,99 @@ def _with_check(tracker: Tracker, check: Check) -> Tracker:
     return replace(tracker, check=check, showing=tracker.showing and check.has_dice_of(tracker.check))
 
 
-def _traded(tracker: Tracker, name: str) -> tuple[Tracker, str]:
-    trade = trade_called(name)
-    after = _with_check(tracker, trade.applied(tracker.check))
-    said = f"{SIDE_LABELS[tracker.side]}: {trade.gain.lower()}, for {trade.price}."
-    return replace(after, pools=tracker.pools.trade(name, tracker.side)), said
+def _paid_line(logged: Logged) -> str:
+    return "Undone: it pays nothing." if logged.undone else tokens_line(logged.roll.margin, logged.what) + "."
 
 
-def _given_up(tracker: Tracker, status: str) -> tuple[Tracker, str]:
-    after = _with_check(tracker, checks.with_status(tracker.check, status, False))
-    return after, f"{SIDE_LABELS[tracker.side]}: “{status}” is given up. Only Undo brings back its price."
-
-
-def _undone(earlier: Tracker, now: Tracker) -> Tracker:
-    """The earlier tokens, and what they had bought. Rolls made since then stay, and pay nothing."""
-
-    def check_of(side: str) -> Check:
-        then = earlier.check_of(side)
-        return replace(now.check_of(side), advantage=then.advantage, prepared=then.prepared)
-
-    since = _rolls_since(earlier, now)
-    rolls = [replace(one, undone=one.undone or _moved_tokens(one.roll)) for one in now.rolls[:since]]
-    return replace(
-        now,
-        name=earlier.name,
-        pools=earlier.pools,
-        check=check_of(now.side),
-        waiting=check_of(SIDES[1 - SIDES.index(now.side)]),
-        rolls=(*rolls, *earlier.rolls)[: len(now.rolls)],
-    )
-
-
-def _rolls_since(earlier: Tracker, now: Tracker) -> int:
-    """How many rolls are new. The oldest drop off a full list, so its length cannot tell."""
-    old, new = [[(one.what, one.roll) for one in tracker.rolls] for tracker in (earlier, now)]
-    return next(
-        count for count in range(len(new) + 1) if (new[:count] + old)[:ROLLS_KEPT] == new or count == len(new)
-    )
-
-
-def _moved_tokens(roll: Roll) -> bool:
-    return bool(roll.margin) or roll.check.advantage or roll.check.prepared
-
-
-def _moved(pools: Pools, tap: Tap) -> Pools:
-    if tap.name in ("advantage", "preparedness"):
-        return pools.add(*token_change(tap))
-    if tap.name == "decay":
-        return pools.decay(tap.value)
-    if tap.name == "scenario":
-        return start_scenario(pools, [tap.value])
-    if tap.name == "haven":
-        return haven_turn(pools, tap.value)
-    raise tap.unknown()
-
-
-def _view(tracker: Tracker, tab: str) -> Html:
-    side, held = (
-        tracker.side,
-        {one: [status for status in BOUGHT if getattr(tracker.check_of(one), status)] for one in SIDES},
-    )
-    pools = pair([pool_view(tracker.pools, one, held[one], tab == "pools") for one in SIDES])
-    if tab == "pools":
-        return join(pools, _sources(tracker))
-    return join(
-        pools,
-        side_dial(side),
-        trades_view(tracker.pools, side, held[side]) if tab == "spend" else _roller(tracker),
-    )
-
-
-def _roller(tracker: Tracker) -> Child:
-    check = tracker.check
-    latest = tracker.rolls[0] if tracker.showing and tracker.rolls else None
-    paid = _paid_line(latest) if latest else ""
+def roll_screen(table: PoolsTable) -> Child:
+    tracker = table.record
+    check, latest = tracker.check, tracker.rolls[0] if tracker.showing and tracker.rolls else None
+    paid, outlook = _paid_line(latest) if latest else "", checks.outlook(check, latest is not None)
     tokens = [
         h("li", tokens_line(margin, tracker.side), ": ", h("b", percent(chance)))
         for margin, chance in check.margin_odds()
     ]
+    past = [
+        f"{SIDE_LABELS.get(logged.what, logged.what)}: {roll_sentence(logged.roll)} {_paid_line(logged)}"
+        for logged in tracker.rolls
+    ]
     return [
+        pools_view(table, False),
+        side_dial(tracker.side),
         roll_panel(
             checks.rank_dial(check),
             checks.difficulty_dial(check, shown=False),
             checks.status_chips(check, BOUGHT),
             checks.bonus_chips(check),
-            checks.tray_view(
-                check, latest.roll if latest else None, paid, checks.outlook(check, latest is not None)
-            ),
+            checks.tray_view(check, latest.roll if latest else None, paid, outlook),
             roll_form("Make a calculated roll", check.roll),
         ),
         hint("A side’s statuses and bonuses last until its next roll. Spend has every use of tokens."),
         checks.odds_view(check),
         h("ul.token-odds", tokens, aria_label="Odds of tokens"),
-        past_rolls(
-            [
-                f"{SIDE_LABELS.get(logged.what, logged.what)}: {_rolled_line(logged)}"
-                for logged in tracker.rolls
-            ]
-        ),
+        past_rolls(past),
     ]
 
 
-def _sources(tracker: Tracker) -> Child:
-    def levels(label: str, words: tuple[str, ...], action: str) -> Html:
-        buttons = [
-            button(noted(capital(word), f"GM +{at}"), action, word) for at, word in enumerate(words) if at
-        ]
-        return section(label, h("div.three-up", buttons))
+def spend_screen(table: PoolsTable) -> Child:
+    return [pools_view(table, False), side_dial(table.record.side), spending_view(table, table.record.side)]
 
+
+def set_up_screen(table: PoolsTable) -> Child:
     return [
-        levels("A scenario starts: tap each character’s rank", CHARACTER_RANKS, "scenario"),
-        levels("An enemy spends a haven turn: tap its threat", THREATS, "haven"),
-        line_field("Name of this game", "name", tracker.name, "name"),
+        pools_view(table, True),
+        _levels("A scenario starts: tap each character’s rank", CHARACTER_RANKS, "scenario"),
+        _levels("An enemy spends a haven turn: tap its threat", THREATS, "haven"),
+        line_field("Name of this game", "name", table.record.name, "name"),
     ]
 
 
-KIND = DocumentType(
-    "nsr-pools",
-    "Icy NSR token pools",
-    "tracker",
-    TRACKER_FILE,
-    Tracker("", Pools(Pool(2, 1), Pool(0, 3))),
-    Tracker(),
-    lambda tracker: tracker.name,
-    _edit,
-    _view,
-    _undone,
-    (("roll", "Roll"), ("spend", "Spend"), ("pools", "Set up")),
-    "pools",
-)
-WIDGET = document_widget(KIND, sheet_frame)
+def _levels(label: str, words: tuple[str, ...], action: str) -> Html:
+    buttons = [button(noted(capital(word), f"GM +{at}"), action, word) for at, word in enumerate(words) if at]
+    return section(label, h("div.three-up", buttons))
+
+
+def _set(table: PoolsTable, tracker: Tracker) -> PoolsTable:
+    return table.setting(tracker, checks.odds_sentence(tracker.check))
+
+
+def on_side(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return _set(table, _acting(table.record, tap.value))
+
+
+def on_dial(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return _set(table, _with_check(table.record, checks.adjusted(table.record.check, tap)))
+
+
+def on_status(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return bought_or_given_up(table, tap, table.record.side) if tap.value in BOUGHT else on_dial(table, tap)
+
+
+def on_roll(table: PoolsTable, tap: Tap) -> PoolsTable:
+    who = WHOLE_PARTY if table.record.side == "party" else ""
+    return roll(table, tap, MakeRoll(who, (), False, table.record.check, is_calculated=True))
+
+
+def on_scenario(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return take(table, tap, StartScenario((tap.value,)))
+
+
+def on_haven(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return take(table, tap, HavenTurn(None, tap.value))
+
+
+def on_name(table: PoolsTable, tap: Tap) -> PoolsTable:
+    return table.setting(replace(table.record, name=tap.text))
+
+
+SCREENS = {"play": Screen(roll_screen), "spend": Screen(spend_screen), "pools": Screen(set_up_screen)}
+TAPS = {
+    **dict.fromkeys(("rank", "difficulty", "bonus"), on_dial),
+    "side": on_side,
+    "status": on_status,
+    "roll": on_roll,
+    "scenario": on_scenario,
+    "haven": on_haven,
+    "name": on_name,
+}
+WIDGET = compact_widget("Icy NSR token pools", PoolsTable(), sys.modules[__name__], token_view)

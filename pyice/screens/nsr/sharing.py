@@ -8,10 +8,10 @@ from pyice.nsr.conversion import DUNE_SKILLS, HIGHEST_SCORE, LOWEST_SCORE, conve
 from pyice.nsr.roll import Roll
 from pyice.screens.nsr import converter, roller
 from pyice.screens.nsr.converter import Scores
-from pyice.screens.nsr.pools import KIND as POOLS
 from pyice.screens.nsr.roller import Roller
 from pyice.screens.nsr.sheet import KIND as SHEET
 from pyice.screens.nsr.sheet import on_table
+from pyice.screens.sheets.sharing import compact_sharing
 from pyice.screens.sheets.sheet_links import sheet_sharing
 from pyice.share.nsr.layouts import CHECK, ROLL
 from pyice.share.nsr.reports import (
@@ -74,5 +74,5 @@ SHARINGS = (
     Sharing(roller.NAME, _share_roller, _open_roller),
     Sharing(converter.NAME, _share_scores, _open_scores),
     sheet_sharing(SHEET, lambda sheet: character_report(sheet.character), _latest_roll),
-    sheet_sharing(POOLS, _tracker_report, version=tracker_link_version),
+    compact_sharing("nsr-pools", _tracker_report, version=tracker_link_version),
 )

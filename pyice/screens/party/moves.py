@@ -51,9 +51,9 @@ def roll(table: T, tap: Tap, move: RollingMove) -> T:
             move, faces=tuple([dice.roll(sides) for sides in sides_thrown(terms.roll)]), typed=True
         )
     table = take(table, tap, move)
-    if table.visit:
-        return table
-    return table.choosing("rolled-here", str(table.game.rolls[0].step)).doing(effects.tumble())
+    if table.live:  # a player's roll may come next
+        table = table.choosing("rolled-here", str(table.game.rolls[0].step))
+    return table if table.visit else table.doing(effects.tumble())
 
 
 def set_terms(table: T, tap: Tap, move: PartyMove) -> T:

@@ -44,9 +44,13 @@ def test_the_sheet_rolls_an_aspect_at_the_rank_that_stress_has_left():
 
 
 def test_a_bought_status_lasts_one_calculated_roll():
-    tab = opened("nsr-pools").press("tab", "spend").press("trade", "advantage").press("tab", "roll")
-    assert tab.press("roll", faces=[11]).said == "Success. Rolled 11 against 4. 2 advantage to the party."
-    assert tab.press("roll", faces=[5]).said == "Failure. Rolled 5 against 6. 1 preparedness to the GM."
+    tab = opened("nsr-pools").press("tab", "spend").press("trade", "party:advantage").tap("Roll")
+    assert tab.press("roll", faces=[11]).said.endswith(
+        "Rolled 11 against 4. Advantage turns hard into fair. 2 advantage to the party."
+    )
+    assert tab.press("roll", faces=[5]).said.endswith(
+        "Failure. Rolled 5 against 6. 1 preparedness to the GM."
+    )
     assert tab.value.pools == Pools(Pool(3, 1), Pool(0, 4))
 
 
@@ -58,7 +62,7 @@ def test_ranks_haven_turns_and_decay_move_the_gms_pool():
         .press("haven", "nemesis")
         .press("decay", "gm")
     )
-    assert tab.said == "GM: 0 advantage, 4 preparedness."
+    assert tab.said == "A turn ends. The GM has 0 advantage, 4 preparedness."
 
 
 def test_the_converter_holds_its_result_to_the_creation_rules():
@@ -85,7 +89,7 @@ def test_setting_up_the_next_roll_does_not_rewrite_the_last():
 def test_a_status_waits_for_the_side_that_bought_it():
     tab = opened("nsr-pools").press("status", "advantage").press("status", "blindsided").press("side", "gm")
     assert tab.value.pools.party == Pool(1, 1)
-    assert tab.press("roll", faces=[5]).said.startswith("Failure. Rolled 5 against 6.")
+    assert tab.press("roll", faces=[5]).said.startswith("The GM rolls good: Failure. Rolled 5 against 6.")
     tab.reload().press("side", "party")
     assert tab.said.startswith("1d6, needing 4 or more.")
 
@@ -94,12 +98,12 @@ def test_a_status_waits_for_the_side_that_bought_it():
     ("first", "second"), [("prepared", "prepared"), ("advantage", "bargain"), ("bargain", "advantage")]
 )
 def test_a_status_is_bought_once_and_undone_with_its_price(first, second):
-    tab = opened("nsr-pools").tap("Spend").press("trade", "stress")
+    tab = opened("nsr-pools").tap("Spend").press("trade", "party:stress")
     before = tab.value
-    bought = tab.press("trade", first).value
-    assert second not in tab.page.values("trade")
+    bought = tab.press("trade", f"party:{first}").value
+    assert f"party:{second}" not in tab.page.values("trade")
     with pytest.raises(Refused, match="already"):
-        tab.send("trade", second)
+        tab.send("trade", f"party:{second}")
     assert tab.press("undo").value == before
     assert tab.press("redo").value == bought
 
@@ -110,17 +114,17 @@ def test_a_status_that_cannot_be_paid_for_is_refused():
 
 
 @pytest.mark.parametrize("earlier_rolls", [0, ROLLS_KEPT])
-def test_an_undone_payout_is_shown_nowhere_and_its_dice_stay(earlier_rolls):
+def test_an_undone_roll_pays_nothing_and_its_dice_come_up_again(earlier_rolls):
     tab = opened("nsr-pools")
     for _ in range(earlier_rolls):
         tab.press("roll", faces=[7])
-    paid = tab.press("roll", faces=[1]).value
+    paid = tab.press("status", "disadvantage").press("roll", faces=[1]).value
     tab.press("undo")
-    assert "Failure Rolled 1 against 6. Undone: it pays nothing." in tab.text
     for text in (tab.text, *["".join(parts) for _, parts in tab.offer()["formats"]]):
-        assert "6. 2 preparedness" not in text
-    assert tab.value.pools.gm == Pool(0, 3)
+        assert "Rolled 1 " not in text
+    assert (tab.value.pools.gm, tab.value.check.disadvantage) == (Pool(0, 3), True)
     assert tab.press("redo").value == paid
+    assert tab.press("undo").reload().press("roll").value == paid
 
 
 def test_undo_and_redo_account_for_every_token_and_status():
@@ -139,7 +143,9 @@ def test_undo_and_redo_account_for_every_token_and_status():
                 assert holdings() == expected, used.action
     assert len(history) > 30
     for earlier in history[-2:-30:-1]:
-        tab.press("undo")
+        later = holdings()
+        while holdings() == later:  # a roll that paid nothing is a step too
+            tab.press("undo")
         assert holdings() == earlier
 
 

@@ -94,7 +94,7 @@ def test_nothing_private_is_sent_and_a_note_costs_no_event(game):
 
 def test_a_player_pays_her_own_stress_for_the_partys_token():
     table = LiveParty("nsr")
-    table.seated("c").tap("Tokens").press("trade", "stress")
+    table.seated("c").tap("Tokens").press("trade", "party:stress")
     table.wire.settle()
     assert (sheet(table.gm, "c").stress, table.gm.game.pools.party) == (1, Pool(2, 2))
 

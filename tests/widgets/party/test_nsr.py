@@ -45,13 +45,13 @@ def test_a_status_belongs_to_the_side_that_bought_it_for_one_roll(tab):
 def test_a_status_is_not_bought_twice_and_goes_when_its_token_comes_back(tab):
     tab.press("status", "advantage")
     with pytest.raises(Refused, match="has advantage already"):
-        tab.tap("Tokens").send("trade", "bargain")
+        tab.tap("Tokens").send("trade", "party:bargain")
     assert (tab.tap("Undo").game.pools.party, tab.game.bought) == (Pool(2, 1), ())
 
 
 def test_either_side_can_give_up_a_status_and_gets_no_token_back(tab):
     tab.press("status", "advantage").press("status", "advantage")
-    tab.tap("Tokens").press("side", "gm").press("trade", "prepared").tap("Give up")
+    tab.tap("Tokens").press("side", "gm").press("trade", "gm:prepared").tap("Give up")
     assert (tab.game.pools, tab.game.bought) == (Pools(Pool(1, 1), Pool(0, 2)), ())
 
 

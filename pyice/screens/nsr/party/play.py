@@ -9,14 +9,14 @@ from pyice.errors import RuleError
 from pyice.nsr.character import MOST_STRESS
 from pyice.nsr.dials import RANKS, dice_name, target_of
 from pyice.nsr.party import USUAL_TERMS, NsrMember, NsrParty, NsrRolled
-from pyice.nsr.party_moves import GiveUp, LeaveOut, MakeRoll, MakeTrade, SetTerms
+from pyice.nsr.party_moves import LeaveOut, MakeRoll, SetTerms
 from pyice.nsr.pools import BOUGHT, SIDES
 from pyice.nsr.roll import STATUSES, Check
 from pyice.nsr.wording import pool_line, roll_line, verdict
 from pyice.play.party_moves import editing
 from pyice.screens.nsr import checks
 from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name
-from pyice.screens.nsr.token_view import SIDE_LABELS
+from pyice.screens.nsr.token_view import SIDE_LABELS, bought_or_given_up
 from pyice.screens.party import parts
 from pyice.screens.party.moves import offered, roll, set_terms, take
 from pyice.screens.party.state import PartyTable
@@ -138,12 +138,9 @@ def on_dial(table: Table, tap: Tap) -> Table:
     return after
 
 
-def on_status(table: Table, tap: Tap, side: str = "party") -> Table:
-    """With the add-on, a status that has a price is bought or given up."""
-    if not (tap.value in BOUGHT and table.game.uses_tokens):
-        return on_dial(table, tap)
-    is_held = tap.value in table.game.statuses(side)
-    return take(table, tap, GiveUp(side, tap.value) if is_held else MakeTrade(side, tap.value, table.own_key))
+def on_status(table: Table, tap: Tap) -> Table:
+    has_price = tap.value in BOUGHT and table.game.uses_tokens
+    return bought_or_given_up(table, tap, "party") if has_price else on_dial(table, tap)
 
 
 def on_calculated(table: Table, tap: Tap) -> Table:

@@ -2,19 +2,15 @@
 
 from pyice.nsr.party import MOST_ENEMIES, Enemy, NsrParty
 from pyice.nsr.party_moves import (
-    AddTokens,
-    Decay,
-    GiveUp,
     HavenTurn,
     MakeTrade,
     StartScenario,
     UseTokens,
     WriteEnemy,
 )
-from pyice.nsr.pools import SIDES, TRADES
 from pyice.nsr.threats import CHARACTER_RANKS, THREATS
 from pyice.screens.nsr.party.play import Table
-from pyice.screens.nsr.token_view import pool_view, side_dial, token_change
+from pyice.screens.nsr.token_view import pools_view, side_dial, spending_view
 from pyice.screens.party.moves import take
 from pyice.screens.sheets.parts import noted, pair, section, worded
 from pyice.text import listed
@@ -47,40 +43,6 @@ def tokens_screen(table: Table) -> Child:
         bool(seat.may(StartScenario)) and _scenario(party),
         bool(seat.may(WriteEnemy)) and _enemies(table),
         bool(switch) and ui.actions(ui.quiet("Put the tokens away", "use-tokens")),
-    ]
-
-
-def pools_view(table: Table, by_hand: bool) -> Html:
-    party, seat = table.game, table.seat
-    can_add, can_decay = by_hand and bool(seat.may(AddTokens)), bool(seat.may(Decay))
-    return pair([pool_view(party.pools, side, party.statuses(side), can_add, can_decay) for side in SIDES])
-
-
-def spending_view(table: Table, side: str) -> Child:
-    """Every trade, of which those that this seat cannot make now are barred."""
-    party, own = table.game, table.own_key
-    trades = [move for move in table.seat.may(MakeTrade) if move.side == side]
-    # The GM says whose stress it is.
-    payers = [move.who for move in trades if move.name == "stress" and move.who != own]
-    names, held = (
-        [move.name for move in trades],
-        [move.status for move in table.seat.may(GiveUp) if move.side == side],
-    )
-    buttons = []
-    for trade in [trade for trade in TRADES if not (payers and trade.name == "stress")]:
-        if trade.name in held:
-            buttons.append(
-                ui.button(noted(f"Give up “{trade.status}”", "for no refund"), "give-up", trade.status)
-            )
-        else:
-            label = noted(trade.gain, "held already" if trade.status in held else f"for {trade.price}")
-            buttons.append(
-                ui.button(label, "trade", trade.name, aria_disabled=trade.name not in names or None)
-            )
-    paying = [ui.button(party.member(key).name, "pay-stress", key) for key in payers]
-    return [
-        bool(paying) and section("Add 1 preparedness, for 1 stress of", ui.actions(paying)),
-        h("div.trades", buttons),
     ]
 
 
@@ -145,26 +107,6 @@ def on_side(table: Table, tap: Tap) -> Table:
     return table.choosing("side", tap.value)
 
 
-def on_tokens(table: Table, tap: Tap) -> Table:
-    return take(table, tap, AddTokens(*token_change(tap)))
-
-
-def on_trade(table: Table, tap: Tap) -> Table:
-    return take(table, tap, MakeTrade(table.chosen("side", "party"), tap.value, table.own_key))
-
-
-def on_give_up(table: Table, tap: Tap) -> Table:
-    return take(table, tap, GiveUp(table.chosen("side", "party"), tap.value))
-
-
-def on_pay_stress(table: Table, tap: Tap) -> Table:
-    return take(table, tap, MakeTrade("party", "stress", tap.value))
-
-
-def on_decay(table: Table, tap: Tap) -> Table:
-    return take(table, tap, Decay(tap.value))
-
-
 def on_use_tokens(table: Table, tap: Tap) -> Table:
     return take(table, tap, UseTokens(bool(tap.value)))
 
@@ -189,15 +131,9 @@ def on_remove_enemy(table: Table, tap: Tap) -> Table:
 SCREENS = {"tokens": Screen(tokens_screen, is_for_guests=True)}
 TAPS = {
     "side": on_side,
-    "trade": on_trade,
-    "give-up": on_give_up,
-    "pay-stress": on_pay_stress,
-    "decay": on_decay,
     "use-tokens": on_use_tokens,
     "start-scenario": on_start_scenario,
     "haven-turn": on_haven_turn,
     "write-enemy": on_write_enemy,
     "remove-enemy": on_remove_enemy,
-    "advantage": on_tokens,
-    "preparedness": on_tokens,
 }

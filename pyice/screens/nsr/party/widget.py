@@ -7,6 +7,7 @@ from pyice.nsr.party import NsrMember, NsrParty, NsrRolled
 from pyice.nsr.party_moves import LeaveOut
 from pyice.nsr.ready_made import READY_MADE_PARTY
 from pyice.screens.nsr import making as sheet_making
+from pyice.screens.nsr import token_view
 from pyice.screens.nsr.party import member as member_view
 from pyice.screens.nsr.party import play, tokens
 from pyice.screens.party.page import party_widget
@@ -35,4 +36,4 @@ class NsrTable(PartyTable[NsrParty]):
         return play.rolled_view(self, rolled)
 
 
-WIDGET = party_widget("An Icy NSR party", NsrTable(), member_view, play, tokens)
+WIDGET = party_widget("An Icy NSR party", NsrTable(), member_view, play, tokens, token_view)
