@@ -22,10 +22,9 @@ from pyice.screens.ice.pasted.sacks import written_sack
 from pyice.screens.ice.roller import roller_sharing
 from pyice.screens.ice.roller.seating import Seating
 from pyice.screens.ice.roller.state import TYPED, Roller
-from pyice.screens.ice.sack_builder_sharing import read_draft
 from pyice.screens.ice.sharing import read_placing, read_use
 from pyice.share.ice.conflict_links import CONFLICT, read_whole_conflict
-from pyice.share.ice.links import CHARACTER, read_character, read_hands
+from pyice.share.ice.links import CHARACTER, read_character, read_hands, read_sack
 from pyice.share.ice.odds_links import ODDS, read_question
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.table.post import POST, read_post
@@ -56,8 +55,7 @@ def linked_cast(text: str) -> tuple[Character | Mook, ...]:
 def linked_sack(text: str) -> Character | Sack:
     link = unpack(text)
     if link.kind == _DRAFT:
-        with link.data:
-            sack = read_draft(link).sack
+        sack = read_sack(link.data.items(least=1)[0])
         return written_sack(text) if _lists_dice(text) else sack
     if link.kind == CHARACTER and _lists_dice(text):
         written = written_sack(text)

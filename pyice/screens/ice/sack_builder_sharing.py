@@ -23,11 +23,13 @@ def share(state: Autosaved, value: str) -> Shared:
     return Shared(_DRAFT, data, sack_report(draft.sack), note=note, version=2 if added else 1)
 
 
-def read_draft(link: Link) -> Draft:
+def _read_draft(link: Link) -> Draft:
     if link.kind == CHARACTER:
         return draft_of(read_character(link.data))
     sack, history, truths, colours = link.data.row(4, "", [])
     return Draft("", read_sack(sack), history.text(), TEXT.read(truths, LINK), COLOURS.read(colours, LINK))
 
 
-SHARINGS = (Sharing(_DRAFT, share, lambda present, link: present.brought(read_draft(link), link.data.value)),)
+SHARINGS = (
+    Sharing(_DRAFT, share, lambda present, link: present.brought(_read_draft(link), link.data.value)),
+)
