@@ -1,5 +1,6 @@
 // The one keeper of whatever a reader has typed, ticked, picked or unfolded, and not yet sent.
 // A draft is known by its scope (a document, a screen and its subject), then its form, then its field.
+import { copy } from "./clipboard.js";
 import { element } from "./site.js";
 import { quietly } from "./store/web_storage.js";
 
@@ -10,15 +11,23 @@ export const DRAFTED = `:is(${TYPED}):not([readonly]), :is(select, [type=checkbo
 const [PICK, FOLD] = ["|~pick|", "|~fold|"];
 // A fold of the referee's shuts when its screen is left, and on a reload.
 const PRIVATE = `${FOLD}private-`;
+// Beside a field's draft, what the field said when she began. And what somebody else has made it say since.
+const [WAS, THEIRS] = ["~was", "~theirs+"];
+// Python makes this one. Its text is the scope of a screen that was taken from under her.
+const LEFT = "|~left|";
 // A count appears when the text is this near to its limit.
 const NEARLY_FULL = 0.9;
 
 const scopeOf = (node) => node.closest("[data-scope]")?.dataset.scope ?? "";
 
+/** A view that is not yet on the page has no `control.form`. */
+export const formOf = (control) =>
+  control.getRootNode().getElementById?.(control.getAttribute("form") ?? "") ?? control.closest("form");
+
 /** What the keys of all the drafts in a control's form begin with. */
 export function formKey(control) {
-  const form = control.form ?? control.closest("form");
-  return [scopeOf(control), form?.dataset.action, form?.dataset.value, ""].join("|");
+  const { action, value } = formOf(control)?.dataset ?? {};
+  return [scopeOf(control), action, value, ""].join("|");
 }
 
 export const fieldKey = (field) =>
@@ -41,32 +50,51 @@ export function nameFolds(parent) {
   }
 }
 
-/** Text past a limit is never cut: it is counted here, and refused by the rules. */
-function count(field) {
-  const [limit, label] = [Number(field.dataset.limit), field.closest("label")];
-  if (!limit || !label) return;
+/** The small print under a field. Text past a limit is never cut: it is counted, and the rules refuse it. */
+function annotate(field, isLeftOver) {
+  const [limit, label] = [Number(field.dataset.limit ?? Infinity), field.closest("label.field")];
   const length = [...field.value].length;
-  const words =
-    length > limit ? `${length - limit} too many: ${length} of ${limit}` : `${length} of ${limit}`;
-  if (length < limit * NEARLY_FULL) delete label.dataset.count;
-  else label.dataset.count = words;
+  const notes = [
+    length > limit && `${length - limit} too many`,
+    length >= limit * NEARLY_FULL ? `${length} of ${limit}` : isLeftOver && "Not saved yet",
+  ];
+  if (notes.some(Boolean)) label?.setAttribute("data-note", notes.filter(Boolean).join(": "));
+  else label?.removeAttribute("data-note");
   if (length > limit) field.setAttribute("aria-invalid", "true");
   else field.removeAttribute("aria-invalid");
 }
+
+const isWords = (key, text) =>
+  ![PICK, FOLD, LEFT].some((mark) => key.includes(mark)) &&
+  !key.endsWith(WAS) &&
+  !["", "on"].includes(text.trim());
 
 export class Drafts {
   #texts = new Map();
   #prefix;
   #lasts;
   #unsent = "[]";
+  // Keys: of the last view's fields, of drafts that she came back to, and of those that are another tab's.
+  #shown = new Set();
+  #leftOver = new Set();
+  #borrowed = new Set();
+  // The number of the latest edit to each field. A tap that had to wait uses up none after `sentAt`.
+  #editedAt = new Map();
+  edits = 0;
+  sentAt = 0;
 
   /** Each draft is an item of its own in storage, so that no tab writes over what another has typed. */
   constructor({ key, lasts }) {
     [this.#prefix, this.#lasts] = [`${key.replace("pyice:tab/", "pyice:draft/")}|`, lasts];
     for (const storage of this.#storages("").reverse())
       for (const [name, text] of quietly(() => Object.entries(window[storage])) ?? [])
-        if (name.startsWith(this.#prefix)) this.#texts.set(name.slice(this.#prefix.length), text);
+        if (name.startsWith(this.#prefix)) {
+          const key = name.slice(this.#prefix.length);
+          this.#texts.set(key, text);
+          this.#borrowed[storage === "localStorage" && !key.includes(PICK) ? "add" : "delete"](key);
+        }
     this.card = element("div", { className: "widget-unsent" });
+    this.card.setAttribute("aria-live", "polite");
   }
 
   get picks() {
@@ -76,6 +104,7 @@ export class Drafts {
   set(key, text) {
     if (this.#texts.get(key) === text) return;
     this.#texts.set(key, text);
+    this.#borrowed.delete(key);
     for (const storage of this.#storages(key))
       quietly(() => window[storage].setItem(this.#prefix + key, text));
   }
@@ -87,10 +116,13 @@ export class Drafts {
     this.set(free, text);
   }
 
-  /** Drop every draft whose key begins so or, given a `text`, only those that are still that. */
+  /** Drop this draft, or all of the form whose keys begin so. Given a `text`, only what is still that. */
   forget(beginning, text) {
-    for (const [key, kept] of [...this.#texts])
-      if (key.startsWith(beginning) && (text ? kept === text : !key.endsWith("+"))) this.#drop(key);
+    for (const [key, kept] of [...this.#texts]) {
+      // A field that sends itself is in no form, and words that were given back stay until she discards them.
+      const isMeant = text ? kept === text : key === beginning || key.endsWith("||") || key.includes(PICK);
+      if (key.startsWith(beginning) && isMeant && !(this.#editedAt.get(key) > this.sentAt)) this.#drop(key);
+    }
   }
 
   /** The reader has changed a field, or opened or shut a fold. */
@@ -100,13 +132,18 @@ export class Drafts {
       if (key && (control.open || this.#texts.has(key))) this.set(key, control.open ? "open" : "");
       return;
     }
-    count(control);
-    if (textOf(control) === renderedText(control)) this.#drop(fieldKey(control));
-    else this.set(fieldKey(control), textOf(control));
+    const key = fieldKey(control);
+    this.#editedAt.set(key, ++this.edits);
+    if (textOf(control) === renderedText(control)) this.#drop(key);
+    else this.set(key, textOf(control));
+    this.#compare(key, control);
   }
 
   /** Put the drafts into a view, and show any words that no longer have a field there. */
   fill(parent) {
+    // What the other tab has since sent or discarded is gone here too.
+    for (const key of this.#borrowed)
+      if (quietly(() => localStorage.getItem(this.#prefix + key)) === null) this.#drop(key);
     const keys = new Set();
     for (const field of parent.querySelectorAll(DRAFTED)) {
       const key = fieldKey(field);
@@ -118,20 +155,40 @@ export class Drafts {
         else if (field.localName !== "select" || [...field.options].some(({ value }) => value === text))
           field.value = text;
         field.closest("details")?.setAttribute("open", "");
+        if (!this.#shown.has(key)) this.#leftOver.add(key);
       }
-      count(field);
+      this.#compare(key, field);
     }
     for (const fold of parent.querySelectorAll("details")) {
       keys.add(fold.dataset.fold);
       if (this.#texts.has(fold.dataset.fold)) fold.open = Boolean(this.#texts.get(fold.dataset.fold));
     }
     for (const key of [...this.#texts.keys()]) if (key.includes(PRIVATE) && !keys.has(key)) this.#drop(key);
-    const scopes = [...parent.querySelectorAll("[data-scope]")].map(({ dataset }) => `${dataset.scope}|`);
-    const isHere = (key) => scopes.some((scope) => key.startsWith(scope));
-    const isWords = (key, text) => !key.includes(PICK) && !key.includes(FOLD) && text.trim() && text !== "on";
-    this.#showUnsent(
-      [...this.#texts].filter(([key, text]) => !keys.has(key) && isHere(key) && isWords(key, text)),
-    );
+    const scopes = [...parent.querySelectorAll("[data-scope]")].map(({ dataset }) => dataset.scope);
+    const wordsIn = (scope) =>
+      [...this.#texts].filter(
+        ([key, text]) => key.startsWith(`${scope}|`) && !keys.has(key) && isWords(key, text),
+      );
+    const unsent = scopes.flatMap(wordsIn);
+    for (const [key, left] of [...this.#texts].filter(([key]) => key.includes(LEFT))) {
+      if (scopes.includes(left) || !wordsIn(left).length) this.#drop(key);
+      else if (scopes.includes(key.split(LEFT)[0]))
+        unsent.push(...wordsIn(left).map((draft) => [...draft, true]));
+    }
+    this.#showUnsent(unsent);
+    // Words that have just lost their field must not seem to have vanished.
+    if (unsent.some(([key]) => this.#shown.has(key)))
+      queueMicrotask(() => this.card.scrollIntoView({ block: "nearest" }));
+    this.#shown = keys;
+  }
+
+  /** If somebody else has changed what she is rewriting, hers stays in the field and theirs is shown too. */
+  #compare(key, field) {
+    annotate(field, this.#leftOver.has(key));
+    if (!this.#texts.has(key) || !field.matches(TYPED)) return;
+    if ((this.#texts.get(key + WAS) ?? field.defaultValue) !== field.defaultValue)
+      this.set(key + THEIRS, field.defaultValue);
+    this.set(key + WAS, field.defaultValue);
   }
 
   #textAt(key) {
@@ -147,17 +204,29 @@ export class Drafts {
   #showUnsent(drafts) {
     if (this.#unsent === JSON.stringify(drafts)) return;
     this.#unsent = JSON.stringify(drafts);
-    const rows = drafts.map(([key, text]) => {
-      const discard = () => {
+    const rows = drafts.map(([key, text, isFromElsewhere]) => {
+      const onclick = () => {
         this.#drop(key);
         this.#showUnsent(drafts.filter(([other]) => other !== key));
       };
+      const about = key.endsWith(THEIRS)
+        ? "While you were typing, it was changed to this. Saving yours replaces it."
+        : "You typed this, and it has not been used.";
+      const words = element("p", { className: "unsent-words", dir: "auto", tabIndex: 0 }, text);
+      // The screen that they come from may have been the referee's own.
+      const folded = element("details", { className: "more" }, element("summary", {}, "Show the words"));
+      if (isFromElsewhere) folded.append(words);
+      const button = (label, onclick) =>
+        element("button", { className: "button quiet", type: "button", onclick }, label);
+      const copying = button("Copy", async () => {
+        copying.textContent = (await copy(text)) ? "Copied" : "Select it to copy";
+      });
       return element(
         "div",
         { className: "caution stack tight" },
-        element("p", {}, "You typed this, and it has not been used:"),
-        element("p", { dir: "auto", tabIndex: 0 }, text),
-        element("button", { className: "button quiet", type: "button", onclick: discard }, "Discard it"),
+        element("p", {}, about),
+        isFromElsewhere ? folded : words,
+        element("div", { className: "actions" }, copying, button("Discard it", onclick)),
       );
     });
     this.card.replaceChildren(...rows);
@@ -166,6 +235,9 @@ export class Drafts {
   #drop(key) {
     const [name, text] = [this.#prefix + key, this.#texts.get(key)];
     if (!this.#texts.delete(key)) return;
+    this.#leftOver.delete(key);
+    this.#borrowed.delete(key);
+    this.#drop(key + WAS);
     // Another tab may have typed there since.
     for (const storage of this.#storages(key))
       quietly(() => window[storage].getItem(name) === text && window[storage].removeItem(name));

@@ -58,7 +58,9 @@ export const effects = {
   reveal(widget, selector) {
     queueMicrotask(() => {
       const part = widget.view.querySelector(selector);
-      const top = part?.getBoundingClientRect().top;
+      // Words that have not been used stand above the view.
+      const isTop = part?.parentElement === widget.view && widget.drafts.card.firstChild;
+      const top = (isTop ? widget.drafts.card : part)?.getBoundingClientRect().top;
       if (top < HEADER_HEIGHT || top > innerHeight / 2) scrollBy(0, top - HEADER_HEIGHT);
     });
   },

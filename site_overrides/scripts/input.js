@@ -1,6 +1,6 @@
 // Turns taps, typing and chosen files inside a widget into its actions.
 import { guardDoubleTaps } from "./double_tap.js";
-import { DRAFTED, fieldKey, formKey, TYPED, textOf } from "./drafts.js";
+import { DRAFTED, fieldKey, formKey, formOf, TYPED, textOf } from "./drafts.js";
 import { sendFile } from "./files/open.js";
 import { widgetAt } from "./widget.js";
 
@@ -31,7 +31,7 @@ function onEvent(event) {
   if (event.type === "submit") event.preventDefault();
   const { action: name, value } = source.dataset;
   if (source.type === "file") return sendFile(widget, name, source);
-  const form = source.form ?? source.closest("form");
+  const form = formOf(source);
   const fields = [...(form ? new FormData(form) : [])].filter(([, text]) => typeof text === "string");
   const text = source.matches("input, textarea, select") ? textOf(source) : "";
   widget.send({ name, value, text, fields, source, form: usedUpBy(source, form) });

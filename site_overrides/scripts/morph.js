@@ -4,11 +4,16 @@
 const CONTROLS = new Set(["button", "form", "input", "textarea", "select"]);
 const PURPOSE = ["type", "name", "form", "data-action", "data-value"];
 
-/** `visit(old, next)` sees each pair of elements first. It may change `next`, or return false to skip it. */
-export function morphChildren(parent, nextParent, visit) {
+/**
+ * `visit(old, next)` sees each pair of elements first. It may change `next`, or return false to skip it.
+ * `kept` is an old element and a new one that are the same thing, whatever comes or goes around them.
+ */
+export function morphChildren(parent, nextParent, visit, kept = []) {
   const olds = [...parent.childNodes];
   const nexts = [...nextParent.childNodes];
-  const [oldKinds, nextKinds] = [olds.map(kindOf), nexts.map(kindOf)];
+  const [oldKinds, nextKinds] = [olds, nexts].map((nodes, side) =>
+    nodes.map((node) => kindOf(node) + (kept[side] && node.contains(kept[side]) ? " kept" : "")),
+  );
   // How many more of each kind the page has than it should: this tells a removal from an insertion.
   const surplus = new Map();
   const count = (kind, by) => surplus.set(kind, (surplus.get(kind) ?? 0) + by);
@@ -22,7 +27,7 @@ export function morphChildren(parent, nextParent, visit) {
       count(oldKinds[at], -1);
       olds[at++].remove();
     }
-    if (oldKinds[at] === kind) morph(olds[at++], next, visit);
+    if (oldKinds[at] === kind) morph(olds[at++], next, visit, kept);
     else {
       count(kind, 1);
       parent.insertBefore(next, olds[at] ?? null);
@@ -44,7 +49,7 @@ function kindOf(node) {
     : kind;
 }
 
-function morph(old, next, visit) {
+function morph(old, next, visit, kept) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== next.data) old.data = next.data;
     return;
@@ -57,7 +62,7 @@ function morph(old, next, visit) {
     const text = next.getAttribute(name);
     if (old.getAttribute(name) !== text) old.setAttribute(name, text);
   }
-  morphChildren(old, next, visit);
+  morphChildren(old, next, visit, kept);
   // Once the reader has touched a control, its attributes no longer say what it holds.
   if (!old.matches("input:not([type=file]), textarea, select")) return;
   if (old.value !== value) old.value = value;

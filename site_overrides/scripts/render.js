@@ -17,10 +17,15 @@ export function render(view, html, drafts, typing) {
   // A fold tells of being opened only later.
   for (const fold of view.querySelectorAll("details")) drafts.note(fold);
   drafts.fill(next.content);
-  morphChildren(view, next.content, (old, next) => {
-    if (old === typing || old === focused) keepUntidied(old, next, old === typing);
-    if (old.isEqualNode(next) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return false;
-  });
+  // To replace the field that she is in would lose her caret, and the word that her input method is making.
+  const twin =
+    focused?.matches(TYPED) &&
+    [...next.content.querySelectorAll(TYPED)].find((field) => fieldKey(field) === fieldKey(focused));
+  const visit = (old, next) => {
+    if (next === twin) keepUntidied(old, next, old === typing);
+    return !old.isEqualNode(next) || old.matches(CONTROLS) || Boolean(old.querySelector(CONTROLS));
+  };
+  morphChildren(view, next.content, visit, twin ? [focused, twin] : []);
   if (focused && !(focused.isConnected && !focused.disabled && keyOf(focused) === focusedKey)) {
     refocus(view, focusedKey);
   }
@@ -28,8 +33,7 @@ export function render(view, html, drafts, typing) {
 
 // A field that sends each key comes back tidied, which would take away the space that she has just typed.
 function keepUntidied(old, next, isSender) {
-  if (!old.matches(`:is(${TYPED})[data-action]`) || fieldKey(old) !== fieldKey(next)) return;
-  if (isSender || old.defaultValue === next.defaultValue) next.value = old.value;
+  if (old.dataset.action && (isSender || old.defaultValue === next.defaultValue)) next.value = old.value;
 }
 
 function keyOf(control) {

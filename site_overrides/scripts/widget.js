@@ -84,7 +84,7 @@ class LiveWidget {
     const repeated =
       action.source?.matches(".primary, input, textarea") && this.#queue.at(-1)?.source === action.source;
     if (repeated) this.#queue.pop();
-    this.#queue.push(action);
+    this.#queue.push({ ...action, sentAt: this.drafts.edits });
     if (this.ready) this.#work();
     else action.source?.setAttribute("aria-busy", "true");
   }
@@ -119,7 +119,8 @@ class LiveWidget {
 
   /** Start again from what the tab remembers. */
   async resume() {
-    await this.#mount();
+    const { arrive } = await this.#mount();
+    if (arrive) this.#arrive(arrive);
     this.refresh();
   }
 
@@ -215,14 +216,15 @@ class LiveWidget {
   #listen(name) {
     const path = location.pathname;
     this.#touched = true;
-    const arrive = () => {
-      const text = location.hash.slice(1);
-      if (text === this.fragment || location.pathname !== path) return;
-      this.fragment = text;
-      this.hear({ name, text, fields: Object.entries({ page: location.origin + path, site: siteUrl }) });
-    };
-    onAddressChange(arrive, this.gone);
-    arrive();
+    const isNew = () => location.hash.slice(1) !== this.fragment && location.pathname === path;
+    onAddressChange(() => isNew() && this.#arrive(name), this.gone);
+    this.#arrive(name);
+  }
+
+  #arrive(name) {
+    const fields = Object.entries({ page: location.origin + location.pathname, site: siteUrl });
+    this.fragment = location.hash.slice(1);
+    this.hear({ name, text: this.fragment, fields });
   }
 
   #fail(error) {
@@ -269,6 +271,7 @@ class LiveWidget {
     this.rolled ||= name === "roll";
     this.announce(answer.say);
     sources.byReader ||= answer.effects.some(([effect]) => effect.includes("-draft"));
+    this.drafts.sentAt = action.sentAt;
     for (const [effect, ...parts] of answer.effects) effects[effect](this, ...parts);
     // Taps that waited their turn are each saved, as each may be undone to the last.
     if (this.#store && this.#queue.length) ask("save", this.id);

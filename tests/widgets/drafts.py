@@ -1,6 +1,6 @@
 """The part of the driver that does what the loader's `drafts.js` does, but for folds and counts."""
 
-PICK = "|~pick|"
+PICK, LEFT, WAS, THEIRS = "|~pick|", "|~left|", "~was", "~theirs+"
 
 
 def form_key(control):
@@ -39,6 +39,7 @@ class Drafts:
         self.stores, self.texts = stores, {}
         for store in reversed(stores):
             self.texts.update(store)
+        self.borrowed = [key for key in self.texts if key not in stores[0] and PICK not in key]
 
     @property
     def picks(self):
@@ -48,6 +49,7 @@ class Drafts:
         if self.texts.get(key) != text:
             for store in (self.texts, *self.stores):
                 store[key] = text
+            self.borrowed = [other for other in self.borrowed if other != key]
 
     def give_back(self, key, text):
         while self.texts.get(key, text) != text:
@@ -56,13 +58,17 @@ class Drafts:
 
     def forget(self, beginning, text):
         for key, kept in list(self.texts.items()):
-            if key.startswith(beginning) and (kept == text if text else not key.endswith("+")):
+            is_meant = kept == text if text else key == beginning or key.endswith("||") or PICK in key
+            if key.startswith(beginning) and is_meant:
                 self.drop(key)
 
     def drop(self, key):
-        text = self.texts.pop(key, None)
+        if key not in self.texts:
+            return
+        text = self.texts.pop(key)
+        self.drop(key + WAS)
         for store in self.stores:
-            if key in store and store[key] == text:
+            if store.get(key) == text:
                 del store[key]
 
     def note(self, field, text):
@@ -70,11 +76,25 @@ class Drafts:
             self.drop(field_key(field))
         else:
             self.keep(field_key(field), text)
+        self.compare(field)
 
     def fill(self, page):
-        for field in page.fields:
-            if is_drafted(field) and self.texts.get(field_key(field)) == field.text:
+        for key in [key for key in self.borrowed if key not in self.stores[-1]]:
+            self.drop(key)
+        for field in filter(is_drafted, page.fields if self.texts else ()):
+            if self.texts.get(field_key(field)) == field.text:
                 self.drop(field_key(field))
+            self.compare(field)
+        for key, left in list(self.texts.items()):
+            if LEFT in key and (left in page.scopes or not self.words_in(left, page)):
+                self.drop(key)
+
+    def compare(self, field):
+        key = field_key(field)
+        if key in self.texts and is_typed(field):
+            if self.texts.get(key + WAS, field.text) != field.text:
+                self.keep(key + THEIRS, field.text)
+            self.keep(key + WAS, field.text)
 
     def text_in(self, field):
         text = self.texts.get(field_key(field), field.text) if is_drafted(field) else field.text
@@ -82,12 +102,13 @@ class Drafts:
 
     def unsent(self, page):
         """The key and the text of all words whose field has gone from this screen."""
+        lefts = [
+            text for key, text in self.texts.items() if LEFT in key and key.split(LEFT)[0] in page.scopes
+        ]
+        return [draft for scope in [*page.scopes, *lefts] for draft in self.words_in(scope, page)]
+
+    def words_in(self, scope, page):
         keys = {field_key(field) for field in page.fields}
-        here = [
-            key for key in self.texts if page.scope and key.startswith(page.scope + "|") and key not in keys
-        ]
-        return [
-            (key, self.texts[key])
-            for key in here
-            if PICK not in key and self.texts[key].strip() not in ("", "on")
-        ]
+        here = [key for key in self.texts if key.startswith(scope + "|") and key not in keys]
+        words = [key for key in here if not (PICK in key or LEFT in key or key.endswith(WAS))]
+        return [(key, self.texts[key]) for key in words if self.texts[key].strip() not in ("", "on")]

@@ -93,6 +93,9 @@ class Loader:
         for _ in range(100):
             text = self.host.handle(json.dumps([verb, 1, *arguments]))
             answer = {"html": text[1:]} if text.startswith(" ") else json.loads(text)
+            if "fetch" in answer:
+                host.imported(answer["fetch"])
+                continue
             if "load" not in answer:
                 break
             assert verb in ("mount", "act", "hear"), f"The loader fetches no parts for {verb}."

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 _INLINE = ("a", "b", "strong", "em")
+_VOID = ("br", "col", "hr", "img", "input", "wbr")
 
 
 @dataclass
@@ -54,7 +55,7 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self._all, self._pieces, self._spaced = [], [], [], []
-        self._open, self.scope = {}, ""
+        self._open, self.scope, self.scopes, self._within = {}, "", [], []
         self.feed(str(html))
         self.text, self.spaced = "".join(self._pieces), " ".join("".join(self._spaced).split())
         forms = {one.attributes.get("id"): one for one in self._all if one.tag == "form"}
@@ -77,7 +78,11 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         found = dict(attrs)
         self.tags.append(tag)
-        self.scope = found.get("data-scope", self.scope)
+        if "data-scope" in found:
+            self.scope = found["data-scope"]
+            self.scopes.append(self.scope)
+        scope = found.get("data-scope", self._within[-1] if self._within else "")
+        self._within += [] if tag in _VOID else [scope]
         self._space(tag)
         if tag == "label":
             self._open[tag] = Control(tag, found)
@@ -96,13 +101,14 @@ class Page(HTMLParser):
                 control.words = self._open["label"].words
             if control.kind == "checkbox":
                 control.text = "on" if "checked" in found else ""
-            control.scope = self.scope
+            control.scope = scope
             self._all.append(control)
             self._open[tag] = control
 
     def handle_endtag(self, tag):
         self._space(tag)
         self._open.pop(tag, None)
+        self._within = self._within if tag in _VOID else self._within[:-1]
 
     def handle_data(self, data):
         if "textarea" in self._open:

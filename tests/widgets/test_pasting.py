@@ -42,7 +42,7 @@ def typed_hands(text):
 
 def in_the_editor(text):
     """Its field has one line."""
-    tab = at_table().send("edit").fill("draft", text.replace("\n", " "), "typed")
+    tab = at_table().send("edit").type("sack", text.replace("\n", " "))
     return tab.submit("type-sack")
 
 
@@ -55,7 +55,7 @@ BOXES = {
     "hands": (typed_hands, HANDS),
     "builder": (lambda text: opened("sack-builder").submit("paste", text=text).value, ONE_SACK),
     "odds": (lambda text: opened("odds").submit("paste", text=text).state.question, ONE_SACK),
-    "editor": (lambda text: in_the_editor(text).state.draft, ONE_SACK),
+    "editor": (lambda text: in_the_editor(text).state.picks, ONE_SACK),
     "link": (lambda text: opened("table").submit("paste-link", link=text).text, {"character", "post"}),
 }
 

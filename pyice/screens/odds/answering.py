@@ -22,13 +22,13 @@ class Answering:
     Attributes:
         question: What was asked.
         shown: The latest answer's view, kept because most turns leave it as it is. While `answer` is None
-            it may belong to an earlier question.
+            it may belong to an earlier question. A question that has only been remembered has none.
         answer: The answer so far. A forecast has a rough one long before it is finished.
         work: What is left to do. This alone is not immutable: it is used up as it goes.
     """
 
     question: Question
-    shown: Html
+    shown: Html | None = None
     answer: Comparison | Projection | None = None
     work: "Steps[Comparison | Projection] | None" = None
 

@@ -120,14 +120,18 @@ def _line(state: Answering) -> str:
 
 
 def start(options: Mapping[str, str]) -> Answering:
-    return Answering(Question(()), Html("")).asking(Question((_ready("Brand"), _ready("Pike"))))
+    return Answering(Question(())).asking(_example())
+
+
+def _example() -> Question:
+    return Question((_ready("Brand"), _ready("Pike")))
 
 
 def update(state: Answering, tap: Tap, dice: Dice) -> Answering:
     if tap.name == _WORK:
         return state.further()
     if tap.name == ARRIVE:
-        return state.asking(read_question(unpack(tap.text))) if is_link(tap.text) else state
+        return state.asking(read_question(unpack(tap.text)) if is_link(tap.text) else state.question)
     return state.asking(_changed(state.question, tap))
 
 
@@ -190,7 +194,9 @@ def announce(state: Answering, tap: Tap) -> str:
 def effects(before: Answering, after: Answering, tap: Tap) -> list[Effect]:
     wanted = [later(_WORK)] if after.work else []
     # The address follows the question, so that a reload or a bookmark keeps it.
-    if tap.name not in (_WORK, ARRIVE):
+    # A search result for this page takes it out. Going Back from a link takes it out on purpose.
+    is_dropped = tap.name == ARRIVE and not is_link(tap.text) and (tap.text or before.shown is None)
+    if tap.name not in (_WORK, ARRIVE) or (is_dropped and after.question != _example()):
         question = after.question
         wanted.append(set_fragment(pack(ODDS, question_data(question), question_version(question))))
     return wanted
@@ -205,5 +211,5 @@ WIDGET = Widget(
     announce,
     effects=effects,
     listens=True,
-    remembered=lambda state: None,
+    remembered=lambda state: Answering(state.question),
 )

@@ -20,18 +20,19 @@ from pyice.screens.table.cast import is_about_member
 from pyice.screens.table.moves import take
 from pyice.screens.table.state import Table
 from pyice.widgets import controls as ui
-from pyice.widgets.html import Child
+from pyice.widgets.html import Child, h
 from pyice.widgets.shell.parts import back, dock, heading
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
+FORM = "character"
 _ROLES = (("player", "A player’s"), ("referee", "The referee’s"), ("offstage", "The referee’s, offstage"))
 
 
 def editor_screen(table: Table) -> Child:
     editing, role = bool(table.subject), _fields(table)["role"]
-    roles = [ui.chip(label, "role", one, one == role) for one, label in _ROLES[: 2 if editing else 3]]
+    roles = [ui.chip(label, "role", key, key == role) for key, label in _ROLES[: 2 if editing else 3]]
     return [
         back(table.tab),
         heading(f"Edit {table.subject}" if editing else "A new character"),
@@ -39,68 +40,64 @@ def editor_screen(table: Table) -> Child:
         not editing and not table.has_picks and ui.quiet("Stuck? Roll one up", "ideas", "character"),
         editing and ui.button("Remove from the game", "leave", table.subject, class_="quiet danger"),
         dock(
-            editing and table.has_picks and ui.button("Discard changes", "discard"),
-            ui.primary("Save" if editing else "Add to the game", "save-character"),
+            editing and ui.button("Discard changes", "discard", form=FORM),
+            ui.primary("Save" if editing else "Add to the game", "save-character", form=FORM),
         ),
     ]
 
 
 def character_form(table: Table, whose: Child = None) -> Child:
+    """Its fields lie around the sack's own form, so they name theirs. The Enter key uses the typed sack."""
     fields, editing, sack = _fields(table), bool(table.subject), _sack(table)
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
-    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false", **_drafting("typed")}
-    typed = ui.field("Type the whole sack, or build it below", "text", table.chosen("typed"), **hints)
+    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false"}
+    typed = ui.field("Type the whole sack, or build it below", "sack", table.chosen("typed"), **hints)
     return [
-        ui.name_field("Name", "name", fields["name"], **_drafting("name")),
+        ui.name_field("Name", "name", fields["name"], form=FORM),
         whose,
-        not editing and ui.one_field_form("type-sack", typed, "Use"),
+        h("form", hidden=True, id=FORM, method="dialog")
+        if editing
+        else ui.form("type-sack", typed, ui.submit("Use"), id=FORM, class_="beside"),
+        _has_lapsed(table)
+        and ui.warning("This sack has changed since you began to edit it, and is shown as it is now."),
         sack_editor(sack, 0, sack_legend(sack, _colours(table))),
         ui.hint("The chronicle marks a changed sack as a free edit.")
         if editing
         else fields["role"] == "player" and ui.hint(verdict),
         colour_chooser(sack, _colours(table)),
-        ui.text_area(
-            "History", "history", fields["history"], 3, data_limit=PROSE_LENGTH, **_drafting("history")
-        ),
+        ui.text_area("History", "history", fields["history"], data_limit=PROSE_LENGTH, form=FORM),
     ]
 
 
-def _drafting(key: str) -> dict[str, str]:
-    return {"data_action": "draft", "data_value": key}
-
-
-def _present(table: Table) -> dict[str, str]:
-    """The name, role and history that the game has now."""
+def _present(table: Table) -> dict[str, Any]:
+    """What the game has now."""
     if not table.subject:
-        return {"name": "", "role": "player", "history": ""}
-    member = table.game.member(table.subject)
-    return {"name": member.name, "role": member.role, "history": member.character.history}
+        return {"name": "", "role": "player", "history": "", "sack": Sack(), "colours": ()}
+    role, who = table.game.member(table.subject).role, table.game.member(table.subject).character
+    return {"name": who.name, "role": role, "history": who.history, "sack": who.sack, "colours": who.colours}
 
 
 def _fields(table: Table) -> dict[str, str]:
-    """The draft holds only what has been touched, so that saving never undoes another tab's change."""
-    return {key: table.chosen(key, text) for key, text in _present(table).items()}
+    """What has not been touched follows the game, so that saving never undoes another tab's change."""
+    present = _present(table)
+    return {key: table.chosen(key, present[key]) for key in ("name", "role", "history")}
+
+
+def _has_lapsed(table: Table) -> bool:
+    """Whether play has changed the sack since it was drafted. Saving the draft would take that play back."""
+    return bool(table.chosen("was")) and table.chosen("was") != _text(_present(table)["sack"])
 
 
 def _sack(table: Table) -> Sack:
-    """A drafted sack lapses if play has changed hers since, as saving it would take that play back."""
-    if table.chosen("sack") and table.chosen("was") in ("", _text(_present_sack(table))):
-        sack: Sack = SACK.read(Data(json.loads(table.chosen("sack")), RuleError, "The sack is damaged"), FILE)
-        return sack
-    return _present_sack(table)
-
-
-def _present_sack(table: Table) -> Sack:
-    return table.game.member(table.subject).sack if table.subject else Sack()
+    sack: Sack = _present(table)["sack"]
+    if table.chosen("sack") and not _has_lapsed(table):
+        sack = SACK.read(Data(json.loads(table.chosen("sack")), RuleError, "The sack is damaged"), FILE)
+    return sack
 
 
 def _colours(table: Table) -> Colours:
     drafted = table.chosen("colours")
-    return clean_colours(json.loads(drafted) if drafted else _present_colours(table), _sack(table))
-
-
-def _present_colours(table: Table) -> Colours:
-    return table.game.member(table.subject).character.colours if table.subject else ()
+    return clean_colours(json.loads(drafted) if drafted else _present(table)["colours"], _sack(table))
 
 
 def _text(sack: Sack) -> str:
@@ -108,7 +105,7 @@ def _text(sack: Sack) -> str:
 
 
 def _with_sack(table: Table, sack: Sack) -> Table:
-    return table.choosing("sack", _text(sack)).choosing("was", _text(_present_sack(table)))
+    return table.choosing("sack", _text(sack)).choosing("was", _text(_present(table)["sack"]))
 
 
 def _change_sack(table: Table, tap: Tap) -> Table:
@@ -124,45 +121,47 @@ def on_sack_colour(table: Table, tap: Tap) -> Table:
 
 
 def on_type_sack(table: Table, tap: Tap) -> Table:
-    found = pasted_sack(table.chosen("typed"))
-    if isinstance(found, Character):
-        colours = json.dumps(found.colours) if found.colours else ""
-        story = {"name": found.name, "history": found.history, "truths": found.truths, "colours": colours}
-        for key in [key for key in story if story[key]]:
-            table = table.choosing(key, story[key])
-    sack = found.sack if isinstance(found, Character) else found
-    return replace(_with_sack(table, sack).choosing("typed", ""), say=edit_sentence(sack, Tap("sack-add")))
+    """Take in the form. A pasted character fills in whatever she has not just typed herself."""
+    typed = [(key, tap.field(key)) for key in ("name", "history") if tap.field(key) != _fields(table)[key]]
+    if tap.field("sack").strip(" "):
+        found = pasted_sack(tap.field("sack"))
+        if isinstance(found, Character):
+            colours = json.dumps(found.colours) if found.colours else ""
+            story = {"name": found.name, "history": found.history, "truths": found.truths, "colours": colours}
+            typed = [*[pair for pair in story.items() if pair[1]], *typed]
+        sack = found.sack if isinstance(found, Character) else found
+        table = replace(_with_sack(table, sack).without("typed"), say=edit_sentence(sack, Tap("sack-add")))
+    for key, text in typed:
+        table = table.choosing(key, text)
+    return table
 
 
-def drafted(table: Table) -> dict[str, Any]:
-    """Her name, role, history, sack and colours, as the form has them."""
-    if table.chosen("typed").strip(" "):
-        table = on_type_sack(table, Tap(""))
+def drafted(table: Table, tap: Tap) -> dict[str, Any]:
+    """Her name, role, history, truths, sack and colours, as the `FORM` that came with the tap has them."""
+    table = on_type_sack(table, tap)
     if not (table.subject or table.chosen("sack")):
         raise RuleError("Put some dice in the sack first.")
-    return {**_fields(table), "sack": _sack(table), "colours": _colours(table)}
+    return {
+        **_fields(table),
+        "truths": table.chosen("truths"),
+        "sack": _sack(table),
+        "colours": _colours(table),
+    }
 
 
 def on_save_character(table: Table, tap: Tap) -> Table:
-    fields = drafted(table)
+    fields = drafted(table, tap)
     if not table.subject:
         role = {"role": "referee", "offstage": True} if fields["role"] == "offstage" else {}
-        return take(
-            table.without(), tap, Join(**{**fields, **role}, truths=table.chosen("truths")), then=table.tab
-        )
-    was = {**_present(table), "sack": _present_sack(table), "colours": _present_colours(table)}
-    changed = {key: value for key, value in fields.items() if value != was[key]}
+        return take(table.without(), tap, Join(**{**fields, **role}), then=table.tab)
+    changed = {key: fields[key] for key, was in _present(table).items() if fields[key] != was}
     if not changed:
-        return table.without().showing(table.tab)
+        return on_discard(table, tap)
     return take(table.without(), tap, Edit(table.subject, **changed), then=table.tab)
 
 
 def on_discard(table: Table, tap: Tap) -> Table:
     return table.without().showing(table.tab)
-
-
-def on_draft(table: Table, tap: Tap) -> Table:
-    return table.choosing(tap.value, tap.text)
 
 
 def on_role(table: Table, tap: Tap) -> Table:
@@ -175,7 +174,6 @@ TAPS = {
     "type-sack": on_type_sack,
     "save-character": on_save_character,
     "discard": on_discard,
-    "draft": on_draft,
     "role": on_role,
     "sack-step": _change_sack,
     "sack-drop": _change_sack,

@@ -77,7 +77,7 @@ def _ice(table: Table, member: Member) -> Html:
     held, shards = member.sack.ice, _shards(table)
     reach, lacking = sense_range(shards), shards > held
     others = [one for one in table.game.characters if one.key != member.key]
-    typed = ui.field(f"{counted(shards, 'face')} from real dice", "faces", inputmode="numeric")
+    typed = ui.field(f"Type {counted(shards, 'face')}, then tap Use", "faces", inputmode="numeric")
     return h(
         "div.card.stack",
         ui.setting(
@@ -90,7 +90,7 @@ def _ice(table: Table, member: Member) -> Html:
         ),
         h(
             "div.table-even",
-            ui.button("Use", "ice", "use-ice", aria_disabled=lacking or None),
+            ui.button("Use", "ice", "use-ice", form="real-dice", aria_disabled=lacking or None),
             ui.button("Gain", "ice", "gain-ice"),
             ui.button(
                 "Give",
@@ -106,7 +106,7 @@ def _ice(table: Table, member: Member) -> Html:
         reach is not None
         and not lacking
         and ui.hint(f"Use: a die a shard, and each six adds a black die. {felt_sentence(reach)}"),
-        not lacking and ui.disclosure("Use it with real dice", ui.one_field_form("use-typed", typed, "Use")),
+        not lacking and ui.disclosure("Use it with real dice", ui.form("use-typed", typed, id="real-dice")),
     )
 
 
@@ -131,6 +131,9 @@ def on_shards(table: Table, tap: Tap) -> Table:
 
 
 def on_ice(table: Table, tap: Tap) -> Table:
+    if tap.field("faces").strip(" ") or not tap.value:
+        faces = read_typed(tap.field("faces"), _shards(table), table.subject)
+        return take(table.without("shards"), tap, UseIce(table.subject, len(faces), (faces,)), then="play")
     move = {"use-ice": UseIce, "gain-ice": GainIce, "discard-ice": DiscardIce}[tap.value]
     return take(table.without("shards"), tap, move(table.subject, _shards(table)), then="play")
 
@@ -139,11 +142,6 @@ def on_give_ice(table: Table, tap: Tap) -> Table:
     return take(
         table.without("shards", "giving"), tap, GiveIce(table.subject, tap.value, _shards(table)), then="play"
     )
-
-
-def on_use_typed(table: Table, tap: Tap) -> Table:
-    faces = read_typed(tap.field("faces"), _shards(table), table.subject)
-    return take(table.without("shards"), tap, UseIce(table.subject, len(faces), (faces,)), then="play")
 
 
 def on_challenge(table: Table, tap: Tap) -> Table:
@@ -158,6 +156,6 @@ TAPS = {
     "shards": on_shards,
     "ice": on_ice,
     "give-ice": on_give_ice,
-    "use-typed": on_use_typed,
+    "use-typed": on_ice,
     "challenge": on_challenge,
 }

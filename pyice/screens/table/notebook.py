@@ -160,21 +160,20 @@ def entry_screen(table: Table) -> Child:
         ui.form("save-entry", fields, value=f"{table.game_id}-{table.subject}", id="entry", class_="stack"),
         bool(number)
         and ui.actions(
-            not is_first and ui.button("Move up", "raise-entry", number),
-            entry.revealed and ui.button("Make it private", "conceal", number),
-            ui.button("Delete", "delete-entry", number, class_="quiet danger"),
+            not is_first and ui.button("Move up", "raise-entry", number, form="entry"),
+            entry.revealed and ui.button("Make it private", "conceal", number, form="entry"),
+            ui.button("Delete", "delete-entry", number, form="entry", class_="quiet danger"),
         ),
         dock(ui.submit("Save", class_="primary", form="entry")),
     ]
 
 
 def on_save_entry(table: Table, tap: Tap) -> Table:
-    entry = shown_entry(table)
-    if entry is None:
-        return table
-    move = WriteEntry(
-        entry.kind, tap.field("name"), tap.field("text"), tap.field("secret"), entry.number or None
-    )
+    """Every button that leaves an entry's form ends here, but Back and Delete."""
+    entry, written = shown_entry(table), (tap.field("name"), tap.field("text"), tap.field("secret"))
+    if entry is None or (entry.number and written == (entry.name, entry.text, entry.secret)):
+        return table.showing(table.tab)
+    move = WriteEntry(entry.kind, *written, entry.number or None)
     return replace(take(table, tap, move, then=table.tab), say="Saved in the notebook.")
 
 
@@ -183,7 +182,7 @@ def on_reveal(table: Table, tap: Tap) -> Table:
 
 
 def on_conceal(table: Table, tap: Tap) -> Table:
-    return take(table, tap, Conceal(tap.number), then=table.tab)
+    return on_save_entry(take(table, tap, Conceal(tap.number)), tap)
 
 
 def on_close_thread(table: Table, tap: Tap) -> Table:
@@ -191,7 +190,7 @@ def on_close_thread(table: Table, tap: Tap) -> Table:
 
 
 def on_raise_entry(table: Table, tap: Tap) -> Table:
-    return take(table, tap, RaiseEntry(tap.number), then=table.tab)
+    return on_save_entry(take(table, tap, RaiseEntry(tap.number)), tap)
 
 
 def on_delete_entry(table: Table, tap: Tap) -> Table:

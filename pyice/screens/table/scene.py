@@ -103,7 +103,7 @@ def onstage_view(table: Table) -> Child:
 
 def set_scene_screen(table: Table) -> Child:
     game, scene = table.game, table.game.this_scene
-    asker, due = table.chosen("asker", scene.asked_by), game.next_to_ask
+    asker, due = _picked(table, "asker", scene.asked_by), game.next_to_ask
     askers = [
         ui.chip([one.name, h("span.hint", f" {one.scenes_asked} so far")], "asker", one.key, one.key == asker)
         for one in game.players
@@ -189,6 +189,16 @@ def _in_brief(names: list[str]) -> str:
     return named if len(named) <= 24 else counted(len(names), "player")
 
 
+def _now(table: Table, name: str) -> str:
+    """A pick's name says which scene it is for, so that it cannot turn up in another."""
+    return f"{name} {table.game.session}-{table.game.scene}"
+
+
+def _picked(table: Table, name: str, default: str) -> str:
+    # The second release stored picks under their bare names.
+    return table.chosen(_now(table, name), table.chosen(name, default))
+
+
 def _die_of(member: Member) -> str:
     return member.scene_die if member.scene_die in member.sack.words else ""
 
@@ -216,7 +226,7 @@ def _was_here_box(table: Table, member: Member) -> Html:
 
 
 def _was_here(table: Table, member: Member) -> bool:
-    return table.chosen(f"here {member.name}", "on" if member.role == "player" else "") == "on"
+    return _picked(table, f"here {member.name}", "on" if member.role == "player" else "") == "on"
 
 
 def backup_screen(table: Table) -> Child:
@@ -239,12 +249,12 @@ def on_end_scene(table: Table, tap: Tap) -> Table:
 
 
 def on_asker(table: Table, tap: Tap) -> Table:
-    return table.choosing("asker", tap.value)
+    return table.choosing(_now(table, "asker"), tap.value)
 
 
 def on_set_scene(table: Table, tap: Tap) -> Table:
     game = table.game
-    asker = [one.name for one in game.cast if one.key == table.chosen("asker", game.this_scene.asked_by)]
+    asker = [one.name for one in game.cast if one.key == _picked(table, "asker", game.this_scene.asked_by)]
     title, place, opening = [tap.field(name) for name in ("title", "place", "opening")]
     move = SetScene(game.session, game.scene, title, place, asker[0] if asker else None, opening)
     return take(table.without(), tap, move, then="play")
@@ -267,18 +277,25 @@ def on_last_words(table: Table, tap: Tap) -> Table:
 
 
 def on_was_here(table: Table, tap: Tap) -> Table:
-    return table.choosing(f"here {tap.value}", tap.text)
+    return table.choosing(_now(table, f"here {tap.value}"), tap.text)
 
 
-def _is_between_conflicts(table: Table) -> bool:
-    return table.game.conflict is None
+def _ending(view: Callable[[Table], Child]) -> Screen:
+    """Back does not return to it, where its button would end the next scene or session."""
+    return Screen(
+        view,
+        lambda table: table.game.conflict is None,
+        fragment=lambda table: f"{table.screen}/{table.subject}" if table.subject else table.screen,
+        modules=(CONFLICT,),
+        is_passing=True,
+    )
 
 
 SCREENS = {
     "play": Screen(play_screen, modules=(LINE_UP, CONFLICT)),
     "set-scene": Screen(set_scene_screen),
-    "end-scene": Screen(end_scene_screen, _is_between_conflicts, modules=(CONFLICT,)),
-    "end-session": Screen(end_session_screen, _is_between_conflicts),
+    "end-scene": _ending(end_scene_screen),
+    "end-session": _ending(end_session_screen),
     "backup": Screen(backup_screen),
 }
 TAPS = {

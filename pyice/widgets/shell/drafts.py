@@ -1,15 +1,22 @@
 """The shell's side of `drafts.js`: picks are stored as they change, and Undo gives words back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.widgets import effects
 from pyice.widgets.sent_words import words_back, words_followed
+from pyice.widgets.shell.address import FOLLOW
 from pyice.widgets.shell.state import T
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import ARRIVE, Event, Tap
 
 
-def with_drafts_kept(before: T, table: T, tap: Tap) -> T:
+def with_drafts_kept(before: T, table: T, tap: Tap, can_show: Callable[[T], bool]) -> T:
     table = _with_words_followed(before, table, tap) if before.about_id == table.about_id else table
+    if before.scope != table.scope and before.about_id == table.about_id and before.started:
+        back = replace(table, screen=before.screen, subject=before.subject)
+        if (isinstance(tap, Event) and tap.name not in (ARRIVE, FOLLOW)) or not can_show(back):
+            # She was taken from that screen, or it is gone, so its words are offered on this one.
+            table = table.doing(effects.keep_draft(f"{table.scope}|~left|{before.scope}", before.scope))
     if table.picks is before.picks:
         return table
     keys = [key for key, _ in table.picks]

@@ -84,7 +84,7 @@ class Shell(Generic[T]):
         table = self._made_ready(before, table, tap.store)
         if table.library.trouble not in ("", before.library.trouble) and table.campaign:
             table = replace(table, say=frame.trouble_sentences(table))
-        table = with_drafts_kept(before, _with_live(before, table, tap.store), tap)
+        table = with_drafts_kept(before, _with_live(before, table, tap.store), tap, self._can_show)
         if before.started and self._on_show(table) != self._on_show(before):
             table = table.doing(effects.reveal(".table"))
         is_passing = self._screen(before).is_passing if before.started else False

@@ -11,7 +11,9 @@ function addButton(permalink) {
   heading.setAttribute("aria-label", words);
   button.setAttribute("aria-label", `Copy link to ${words}`);
   button.onclick = async () => {
-    const fragment = heading.localName === "h1" ? "" : `#${heading.id}`;
+    // The page's own heading stands for all that is on show, such as her sacks on the odds page.
+    const shown = location.hash.startsWith("#go") ? location.hash : "";
+    const fragment = heading.localName === "h1" ? shown : `#${heading.id}`;
     const copied = await copy(location.origin + location.pathname + fragment);
     if (!copied) history.replaceState(history.state, "", location.pathname + fragment);
     const note = element("span", { className: "copied", role: "status" });

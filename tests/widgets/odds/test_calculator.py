@@ -147,10 +147,17 @@ def test_a_link_shows_what_its_sender_saw(tab):
     assert opened("odds", tab.fragment).page.text == settled(tab).page.text
 
 
-def test_a_link_to_a_character_opens_on_her_and_a_heading_is_left_alone(tab):
+def test_a_link_to_a_character_opens_on_her_and_a_heading_keeps_her_in_the_address(tab):
     assert tab.follow(character_link(READY_MADE[0])).state.answer.names == ["Wren"]
     assert (tab.follow("forecast").said, tab.state.answer.names) == ("", ["Wren"])
-    assert (tab.effects, tab.fragment) == ([], "forecast")
+    assert tab.fragment == tab.link()
+    assert opened("odds", "forecast").fragment == "forecast"
+
+
+def test_a_search_result_for_the_page_keeps_her_sacks(tab):
+    link = tab.press("ready-made", "Wren").link()
+    tab.close().history.append("")
+    assert (tab.restore().link(), tab.fragment, tab.state.answer.names[0]) == (link, link, "Wren")
 
 
 @settings(max_examples=30)

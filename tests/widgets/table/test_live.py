@@ -84,12 +84,7 @@ def test_a_player_claims_is_admitted_and_is_back_in_her_seat_next_week():
 
 def test_a_player_brings_her_own_character():
     room = Room(party())
-    ada = (
-        room.guest()
-        .tap("Make my own")
-        .fill("draft", "Ada: Wit 30", "typed")
-        .fill("draft", "A clerk.", "history")
-    )
+    ada = room.guest().tap("Make my own").type("sack", "Ada: Wit 30").type("history", "A clerk.")
     room.do(ada.tap("Ask to join"))
     assert "30 characteristic dice" in room.referee.text
     assert room.do(room.referee.tap("Admit")).game.member("Ada").character.history == "A clerk."

@@ -125,29 +125,19 @@ def test_a_use_of_ice_that_may_lead_to_stone_asks_before_any_die_is_thrown():
 
 def test_making_editing_seating_and_removing_a_character():
     tab = (
-        at_table()
-        .tap("Cast", "Make a character")
-        .fill("draft", "Zoë: Bells 12, Grâce 7", "typed")
-        .submit("type-sack")
+        at_table().tap("Cast", "Make a character").type("sack", "Zoë: Bells 12, Grâce 7").submit("type-sack")
     )
     assert "Add 1 die to make 20." in tab.text
-    tab = tab.tap("Bells: one more").fill("draft", "A ringer.", "history").reload().tap("Add to the game")
+    tab = tab.tap("Bells: one more").type("history", "A ringer.").reload().tap("Add to the game")
     assert tab.game.member("Zoë").character.history == "A ringer."
-    tab.tap("Move Zoë up", "Zoë", "Edit", "Black: one more", "The referee’s").fill(
-        "draft", "Zed", "name"
-    ).tap("Save")
+    tab.tap("Move Zoë up", "Zoë", "Edit", "Black: one more", "The referee’s").type("name", "Zed").tap("Save")
     assert (tab.game.cast[3].name, tab.game.cast[3].role) == ("Zed", "referee")
     assert "Zed’s sack is edited: Black +1. free edit" in tab.tap("Chronicle", "Show secrets").unfolded().text
     assert tab.tap("Cast", "Zed", "Edit", "Remove from the game").game.find("Zed") is None
 
 
 def test_a_typed_sack_is_saved_without_a_further_tap_and_a_challenge_is_three_dice():
-    tab = (
-        at_table()
-        .tap("Cast", "Make a character")
-        .fill("draft", "Bo", "name")
-        .fill("draft", "20 Wit", "typed")
-    )
+    tab = at_table().tap("Cast", "Make a character").type("name", "Bo").type("sack", "20 Wit")
     assert tab.tap("Add to the game", "Bo", "A challenge", "Draw").game.conflict.size == 3
 
 
@@ -210,8 +200,8 @@ def test_a_second_roll_that_is_undone_leaves_its_mark():
 
 def test_a_players_character_who_joins_with_too_many_dice_is_remarked_on():
     remark = "That is 30 characteristic dice, 1 Ice and 1 black, where a new character has 20, 1 and 1."
-    tab = at_table().tap("Cast", "Make a character").fill("draft", "Ada: Wit 30", "typed")
+    tab = at_table().tap("Cast", "Make a character").type("sack", "Ada: Wit 30")
     assert remark in tab.tap("Add to the game").text
     assert remark in opened("table", tab.link("character:Ada")).text
-    tab.tap("Make a character", "The referee’s").fill("draft", "Bo: Wit 30", "typed")
+    tab.tap("Make a character", "The referee’s").type("sack", "Bo: Wit 30")
     assert "where a new character" not in tab.tap("Add to the game").text

@@ -182,7 +182,7 @@ def test_someone_offstage_gives_up_her_name_and_keeps_all_else():
     game = tab.tap("Cast", "+ Maud").game
     assert game.member("Maud") in game.players
     assert game.member("Maud 2") == replace(waiting, who=replace(waiting.who, name="Maud 2"))
-    tab.tap("Brand", "Edit").fill("draft", "dunn", "name").tap("Save")
+    tab.tap("Brand", "Edit").type("name", "dunn").tap("Save")
     assert (tab.game.member("dunn").offstage, tab.game.member("Dunn 2").offstage) == (False, True)
 
 

@@ -223,7 +223,7 @@ def test_a_deleted_game_that_is_played_on_outlasts_an_older_copy_of_it(asleep):
 
 def test_an_open_editor_keeps_what_another_tab_has_changed():
     device = holding(party())
-    one = device.open("table").tap("Cast", "Wren", "Edit").fill("draft", "A ringer.", "history")
+    one = device.open("table").tap("Cast", "Wren", "Edit").type("history", "A ringer.")
     award(device.open("table"))
     assert (coins(one.tap("Save")), one.game.member("Wren").character.history) == (6, "A ringer.")
 

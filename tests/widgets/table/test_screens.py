@@ -7,8 +7,8 @@ from tests.widgets.table.games import at_table
 
 
 def half_written():
-    tab = at_table().tap("Cast", "Make a character").fill("draft", "Ada", "name")
-    return tab.fill("draft", "A clerk.", "history").fill("draft", "Wit 20", "typed")
+    tab = at_table().tap("Cast", "Make a character").type("name", "Ada")
+    return tab.type("history", "A clerk.").type("sack", "Wit 20")
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_an_award_is_one_tap_from_the_speaker_and_is_counted_at_the_scenes_end()
 def test_an_injury_can_be_noted_in_a_conflict_and_goes_with_her():
     tab = at_table(*ROLLED).send("show", "member:Wren").submit("truths", text="A broken wrist")
     assert "A broken wrist" in tab.tap("Skip to the end", "End the conflict").text
-    tab.tap("Wren", "Edit").fill("draft", "Robin", "name").tap("Save")
+    tab.tap("Wren", "Edit").type("name", "Robin").tap("Save")
     guest = opened("table", tab.link("character:Robin")).tap("Add to a new game")
     assert guest.game.member("Robin").character.truths == "A broken wrist"
 

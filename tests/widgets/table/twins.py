@@ -95,7 +95,7 @@ def reveals(twin, chance):
 
 
 def admits_a_namesake(twin, chance):
-    twin.guest(twin.link).tap("Make my own").fill("draft", "Ada: Wit 20", "typed").tap("Ask to join")
+    twin.guest(twin.link).tap("Make my own").type("sack", "Ada: Wit 20").tap("Ask to join")
     twin.admit()
 
 
@@ -154,7 +154,7 @@ def _changes_a_hidden_sack(tab, text, chance):
     if garland.key in tab.game.active:
         tab.tap("Cast", "Garland", chance.choice(["Treason", "Tolls", "Gain"]))
     if not tab.game.conflict:
-        tab.tap("Cast", "Garland", "Edit").fill("draft", text, "history").tap("Save")
+        tab.tap("Cast", "Garland", "Edit").type("history", text).tap("Save")
 
 
 _PRIVATE_WORK = (

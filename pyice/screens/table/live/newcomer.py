@@ -24,7 +24,7 @@ def newcomer_screen(table: Table) -> Child:
         bool(unused)
         and ui.chips("Take a ready-made one", [ui.chip(name, "claim-made", name) for name in unused]),
         editor.character_form(table),
-        dock(ui.primary("Ask to join", "claim-made")),
+        dock(ui.primary("Ask to join", "claim-made", form=editor.FORM)),
     ]
 
 
@@ -32,8 +32,10 @@ def on_claim_made(table: Table, tap: Tap) -> Table:
     if tap.value:
         character = ready_made(tap.value)
     else:
-        made = editor.drafted(table)
-        character = Character(made["name"], made["sack"], prose(made["history"]), colours=made["colours"])
+        made = editor.drafted(table, tap)
+        character = Character(
+            made["name"], made["sack"], prose(made["history"]), made["truths"], made["colours"]
+        )
     return joined(table).asking(table.showing("play"), tap, CLAIM, character=character)
 
 
