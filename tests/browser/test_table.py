@@ -272,7 +272,7 @@ def test_a_stale_link_is_called_so_once_and_the_newest_never(new_visit):
     draw = {"do": "draw", "draws": [["Gossip", "Gossip", "Charm", "Coin", "ice"], ["Sword"] * 5]}
     referee = opened(new_visit, party(BY_POST, line_up("Wren", "Brand"), draw)).tap("Play by post")
     links = [referee.tap("Share with").shared_link()]
-    referee.tap("Roll").next_step()
+    referee.tap("Roll", "Roll anyway").next_step()
     for step in ([], ["Award a die, or", "Move Ice"]):
         # Posts are put in order by the second in which the game last changed.
         referee.page.wait_for_timeout(1000)

@@ -59,6 +59,7 @@ _ROUTER = Router(
         "export-situation": SITUATIONS,
         "ideas": _IDEAS,
         "paste-link": LINKS,
+        "read-on": _CHRONICLE,
         "reword": _REWORDING,
     },
 )

@@ -92,7 +92,8 @@ ON_SHOW = (the_table, big_screens, phone, messages)
 ASKED_FOR = (shared_screens, laptop, search_and_export, posts, a_reply)
 # Play begins with this conflict against a hidden sack, and goes on at random.
 _OPENING = (
-    *(taps("Start a conflict", "Garland"), taps("Let a dice bot"), taps("Play", "Draw"), taps("Roll")),
+    *(taps("Start a conflict", "Garland"), taps("Let a dice bot"), taps("Play", "Draw")),
+    taps("Roll", "Roll anyway"),
     *(steps.places_any_ice, steps.works_in_private, taps("Skip to the end"), taps("End the conflict")),
 )
 _USUAL = (*[steps.referee_taps] * 7, *[steps.player_taps] * 2, steps.works_in_private)

@@ -278,3 +278,9 @@ def test_the_lesson_goes_on_alone_from_one_prepared_scene_to_the_next():
         ("Ull",),
     )
     assert "Scene 2: The mill" in tab.tap("Call it off", "End the scene").press("end-scene").text
+
+
+def test_reading_that_is_still_due_when_she_has_left_the_chronicle_does_nothing():
+    tab = at_table().tap("Chronicle", "Play")
+    shown = tab.html
+    assert tab.hear("read-on").html == shown
