@@ -13,7 +13,7 @@ from pyice.share.table.chronicle import chronicle_markdown
 from pyice.share.table.save_file import read_save
 from tests.browser.storage import CAN_FILL, DENIED, documents, rewrite, until
 from tests.browser.table_page import TablePage
-from tests.ice.table.playing import line_up, party, played, played_on
+from tests.ice.table.playing import joining, line_up, party, played, played_on
 from tests.share.table.saves import write_save
 
 # Notes what the page asks of the browser, which a headless one would refuse or not show.
@@ -291,3 +291,13 @@ def test_roll_uses_the_faces_that_were_typed(new_visit):
     table.root.locator("[name=faces-0]").fill("1 2 3 4 5")
     table.tap("Roll", "Chronicle", "Dice and details")
     expect(table.root).to_contain_text("Brand rolls Sword 1 2 3 4 5. typed in")
+
+
+def test_going_ahead_to_stone_at_a_laptop_leaves_the_last_words_to_be_told(new_visit):
+    frail = joining("Ada", Sack.of({"Wit": 0}))
+    table = opened(new_visit, party(frail), viewport={"width": 1280, "height": 800})
+    table.tap("Ada", "Discard")
+    # A mouse's click submits a form if the redraw has made its button into a submit button.
+    table.root.get_by_role("button", name="Go ahead").click()
+    expect(table.root.locator("form[data-action=last-words] textarea")).to_be_visible()
+    assert "Ada turns to stone" in table.reload().text
