@@ -47,7 +47,7 @@ def test_the_referee_has_her_game_and_her_drafts_and_gets_the_put_back_that_was_
 
     screen = Reader(new_visit()).returning("big-screen").shows(DRAWN)
     phone = Reader(new_visit()).returning("seat").shows("Зоя|Who opens the sluice?|Saves 1")
-    referee.tap("Play").shows(PUT_BACK).tap("Roll")
+    referee.tap("Play").shows(PUT_BACK).tap("Roll", "Roll anyway")
     for guest in (phone, screen):
         guest.shows("Wren speaks")
     referee.tap("Skip to the end", "End the conflict").shows("A night at the mill")

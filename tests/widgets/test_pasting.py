@@ -11,7 +11,7 @@ from pyice.errors import NotationError
 from pyice.ice import Character, Sack, parse_cast, parse_hand, parse_hands
 from pyice.ice.notation.write import format_hand
 from pyice.ice.table.conflict_moves import Draw
-from pyice.screens.ice.board.sorted_faces import looking_sorted
+from pyice.screens.ice.board.typed_faces import looking_sorted
 from pyice.share import character_link, character_report, open_conflict, render
 from pyice.share.formats import FORMATS
 from pyice.share.link_kinds import KINDS

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
-from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.game import Member
 from pyice.screens.ice.parts.dice import legend_of, name
 from pyice.screens.ice.parts.emblems import emblem
@@ -13,11 +12,6 @@ from pyice.text import counted
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import words
-
-
-def write_it_down(label: str, key: str) -> Html:
-    """A folded field for words that need not be typed. A new `key` empties it."""
-    return ui.disclosure(label, ui.text_area(h("span.unseen", label), key, rows=2, data_limit=PROSE_LENGTH))
 
 
 def character_view(who: Character) -> Child:

@@ -5,7 +5,7 @@ from pyice.ice.habits import play_out
 from pyice.ice.notation.write import format_character, format_hands
 from pyice.ice.options import DEFAULT_OPTIONS
 from pyice.ice.ready_made import READY_MADE
-from pyice.screens.ice.board.sorted_faces import looking_sorted
+from pyice.screens.ice.board.typed_faces import looking_sorted
 from pyice.screens.ice.pasted.hands import pasted_hands
 from pyice.screens.ice.pasted_links import linked_cast
 from pyice.share.formats import FORMATS, render

@@ -139,7 +139,6 @@ def test_players_are_told_of_an_undo_and_of_a_conflict_called_off():
     room, referee, wren, _ = seated(*ROLLED)
     room.do(referee.tap("Undo"))
     assert "The referee has undone the last step." in wren.text
-    assert ("tell", "The referee has undone the last step.") in wren.effects
     room.do(referee.tap("Call it off"))
     assert "The conflict is dropped" in wren.text
     assert any("The conflict is dropped" in said for said in wren.heard)

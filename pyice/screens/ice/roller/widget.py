@@ -22,12 +22,11 @@ from pyice.screens.ice.parts.colour_chooser import COLOUR_ACTION, colours_senten
 from pyice.screens.ice.parts.hand_editor import Rolled
 from pyice.screens.ice.parts.sack_editor import SACK_ACTIONS, edit_sentence
 from pyice.screens.ice.parts.statements import order_sentences
-from pyice.screens.ice.roller.conflict_view import conflict_view
+from pyice.screens.ice.roller.conflict_view import conflict_view, set_up_of, witness_view
 from pyice.screens.ice.roller.ordering import ordered
 from pyice.screens.ice.roller.seating import reseat, seating_of
 from pyice.screens.ice.roller.seating_view import received_view, seating_view
 from pyice.screens.ice.roller.state import EXAMPLE, LAST, ROLLER_FILE, Roller, game_of
-from pyice.screens.ice.roller.witnessing import set_up_of, witness_view
 from pyice.screens.ice.speaking_order import rolled_view
 from pyice.text import listed
 from pyice.widgets import effects

@@ -23,6 +23,7 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
+from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
 from pyice.widgets.shell.live.guest_view import LEAVE, seat_bar
 from pyice.widgets.shell.live.session import GuestSession
@@ -40,6 +41,11 @@ class IceSession(GuestSession):
     def turn(self) -> tuple[str, bool]:
         member = self.shown and member_of(self.shown.game, self.own.seat)
         return whats_due(self.known(), member, self.shown.is_ending) if member and self.shown else ("", False)
+
+    def noticed(self, table: T, before: GuestSession) -> T:
+        """News stands above the board, so it moves whatever is under her finger."""
+        was, now = before.shown, self.shown
+        return table.doing(HOLD_TAPS) if was and now and now.game.conflict and was.news != now.news else table
 
     def character_view(self, table: Any, character: Character) -> Child:
         return character_view(character)

@@ -51,8 +51,7 @@ def play_tab(table: Table, shown: PublicState[Game]) -> Child:
     if member in game.awaiting_last_words:
         return [heading(title), last_words_view(seat)]
     if game.conflict:
-        # News goes below the board, so that it never moves her dice.
-        return board_view(replace(board_at(table), folds=[news, _suggesting(table, game, member)]))
+        return [news, board_view(replace(board_at(table), folds=_suggesting(table, game, member)))]
     if is_hers:
         return [heading(title), scene_die_view(seat), news, _suggesting(table, game, member)]
     return [news, _scene(table, game, member, heading(title))]

@@ -157,8 +157,6 @@ def _noticed(table: T, before: GuestSession, after: GuestSession) -> T:
     table = with_refused_words_back(
         table, [asked.token for asked in done if dict(after.own.answers).get(asked.token)]
     )
-    if news and after.moves_shown < before.moves_shown:
-        table = table.doing(effects.tell(news[0]))  # an Undo takes things from her screen, whichever it is
     if has_moved and table.screen == "chronicle" and after.page and after.page.later is None:
         table = reading(table, -1)
     if before.own.seat and not after.own.seat:

@@ -130,13 +130,9 @@ class GuestSession(Visit):
         sent = tuple([asked.move for asked in self.state.asks if asked.move])
         return Seat(self.known(), self.own.seat or ONLOOKER, BY_RELAY, sent)
 
-    @property
-    def moves_shown(self) -> int:
-        return int(self.shown.revision.partition("-")[0]) if self.shown else 0
-
     def position(self) -> int:
         moves = [asked for asked in self.state.asks if asked.move]
-        return self.moves_shown + len(moves) if self.shown else 0
+        return int(self.shown.revision.partition("-")[0]) + len(moves) if self.shown else 0
 
     def last_token(self) -> str:
         return self.state.asks[-1].token if self.state.asks else ""
