@@ -77,9 +77,12 @@ def test_a_scene_of_icy_nsr(new_visit):
     pools = [one.root.locator(".party-pools").inner_text() for one in (gm, phone)]
     phone.tap("Log").shows("Marit Oake rolls Pilot, with real dice")
     party = gm.saved()
-    paid = party.roll_of("b").roll.margin
+    paid = [party.roll_of(key).roll.margin for key in "bc"]
     assert pools[0] == pools[1]
-    assert (party.pools.party.advantage, party.pools.gm.preparedness) == (3 + max(0, paid), 3 - min(0, paid))
+    assert (party.pools.party.advantage, party.pools.gm.preparedness) == (
+        3 + sum(max(0, margin) for margin in paid),
+        3 - sum(min(0, margin) for margin in paid),
+    )
     assert ([one.character.stress for one in party.players], party.bought) == ([0, 0, 1], ())
 
 
@@ -92,7 +95,9 @@ def test_a_scene_of_icon(new_visit):
     gm.root.get_by_label("Name").fill("Weir eel")
     gm.root.get_by_label("HP").fill("60")
     gm.tap("Add the foe", "Start a fight").reload()
-    phone.shows("Open the sluice: 4 of 6").tap("Fight").shows("Turn 1").press("attack").press("deal-damage")
+    phone.shows("Turn 1").tap("Play").shows("Open the sluice: 4 of 6").tap("Fight").press("attack").press(
+        "deal-damage"
+    )
     phone.shows("Weir eel takes").tap("End turn")
     gm.shows("Turn 2: a foe goes.").type_faces("15").root.get_by_label("Attack Bram Ketch").tap()
     gm.shows("Hit").type_faces("6 5").tap("Heavy damage")

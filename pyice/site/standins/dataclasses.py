@@ -77,11 +77,12 @@ def is_dataclass(value: object) -> bool:
     return hasattr(value, "_fields")
 
 
-def replace(record: Any, **changes: Any) -> Any:
+# MicroPython has no positional-only parameters, so the first has a name that no field has.
+def replace(_record: Any, **changes: Any) -> Any:
     """The class is not called: matching a large record's keywords takes five times as long as this."""
-    kind = type(record)
+    kind = type(_record)
     made, unset = object.__new__(kind), kind._unset
-    values = record.__dict__.copy()
+    values = _record.__dict__.copy()
     values.update(changes)
     for name, value in values.items():
         # What is no field was cached.
