@@ -48,8 +48,11 @@ USUAL_ACTION, PLAIN_D20 = Action(Pool(0)), D20()
 
 @dataclass(frozen=True)
 class IconMember(Member[Character]):
+    """`sheet` is the identity of the sheet that she came from."""
+
     arms: Arms = _USUAL
     help: tuple[str, ...] = ()
+    sheet: str = ""
 
     def __post_init__(self) -> None:
         for kind in at_most(self.help, MOST_BOONS, "kinds of help on one roll"):

@@ -41,7 +41,7 @@ def _helped(party: IconParty, who: str, ally: str, given: str) -> IconParty:
     return party.with_member(replace(member, help=(*member.help, given)))
 
 
-def _action_roll(party: IconParty, who: str) -> ActionRoll:
+def action_roll(party: IconParty, who: str) -> ActionRoll:
     rolled = party.roll_of(who)
     roll = rolled.roll if rolled else None
     if not isinstance(roll, ActionRoll):
@@ -52,7 +52,7 @@ def _action_roll(party: IconParty, who: str) -> ActionRoll:
 def _action_rolls(party: IconParty, use: str) -> list[tuple[str, ActionRoll]]:
     """Whose action rolls have not been put to this use, with each roll."""
     unused = [rolled for rolled in party.rolls if isinstance(rolled.terms, Action) and use not in rolled.used]
-    return [(rolled.who, _action_roll(party, rolled.who)) for rolled in unused]
+    return [(rolled.who, action_roll(party, rolled.who)) for rolled in unused]
 
 
 def _who_can_spend(party: IconParty, use: str) -> list[str]:
@@ -108,7 +108,7 @@ class RollAction(RollingMove):
         if self.is_fortune:
             return Fortune(pool)
         effect = step(EFFECTS, action.effect, member.help.count(EFFECT))
-        return replace(action, pool=pool, effect=effect, set_up=bool(self.ally))
+        return replace(action, pool=pool, effect=effect, set_up=action.set_up or bool(self.ally))
 
     def keeps_terms(self, party: IconParty) -> bool:
         hers, gms = self.action, party.action
@@ -194,11 +194,11 @@ class TakeStrain(OwnMove):
         return [cls(who) for who, roll in _action_rolls(game, cls.verb) if roll.strain and game.find(who)]
 
     def made(self, party: IconParty) -> IconParty:
-        strained = party.member(self.who).character.take_strain(_action_roll(party, self.who).strain)
+        strained = party.member(self.who).character.take_strain(action_roll(party, self.who).strain)
         return party.using_roll(self.who, self.verb).with_character(self.who, strained)
 
     def said(self, before: IconParty, after: IconParty) -> list[str]:
-        taken = f"{after.member(self.who).name} takes {_action_roll(before, self.who).strain} strain."
+        taken = f"{after.member(self.who).name} takes {action_roll(before, self.who).strain} strain."
         return [taken, *_changes(before, after)]
 
 
@@ -216,7 +216,7 @@ class FillClock(OwnMove):
         return [cls(who, place) for who, roll in rolls if roll.segments for place in places]
 
     def made(self, party: IconParty) -> IconParty:
-        clock = entry(party.clocks, self.place).tick(_action_roll(party, self.who).segments)
+        clock = entry(party.clocks, self.place).tick(action_roll(party, self.who).segments)
         return replace(party.using_roll(self.who, self.verb), clocks=put(party.clocks, self.place, clock))
 
     def rests_on(self) -> tuple[str, ...]:

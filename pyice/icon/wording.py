@@ -129,16 +129,3 @@ def wear_line(character: Character) -> str:
     strain = f"Strain {character.strain} of {character.strain_boxes}"
     broken = f" Broken for the {character.broken_for}." if character.broken else ""
     return f"{stress}{', stressed out' if character.stressed_out else ''}. {strain}.{broken}"
-
-
-def rest_line(before: Character, after: Character) -> str:
-    """What a camp or an interlude has restored, such as "Rest restores 9 HP, to 32."."""
-    lowered = (("stress", before.stress - after.stress), ("strain", before.strain - after.strain))
-    cleared = [f"{count} {name}" for name, count in lowered if count]
-    regained = after.health.hp - before.health.hp
-    done = [f"clears {listed(cleared)}"] if cleared else []
-    done += [f"restores {regained} HP, to {after.health.hp}"] if regained else []
-    said = f"Rest {', and '.join(done)}." if done else "There is no stress, strain or HP to recover."
-    if after.broken:
-        return f"{said} Still broken for the {after.broken_for}."
-    return f"{said} No longer broken." if before.broken else said

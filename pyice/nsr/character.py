@@ -65,6 +65,9 @@ class Character:
         owed: Ranks that stress has cost and the player has yet to pick.
     """
 
+    # Internal: each field that holds a place in a list, and that list.
+    ROW_NUMBERS = (("specialised", "skills"),)
+
     name: str = ""
     basics: tuple[Aspect, ...] = _BASICS
     skills: tuple[Aspect, ...] = _SKILLS

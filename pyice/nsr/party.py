@@ -29,9 +29,10 @@ def side_of(who: str) -> str:
 
 @dataclass(frozen=True)
 class NsrMember(Member[Character]):
-    """`rank` is the add-on's, from nil to mega."""
+    """`rank` is the add-on's, from nil to mega. `sheet` is the identity of the sheet that she came from."""
 
     rank: str = "nil"
+    sheet: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rank", one_of(self.rank, CHARACTER_RANKS, "A character's rank"))

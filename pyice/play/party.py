@@ -25,7 +25,7 @@ class Member(Generic[C]):
 
     @property
     def name(self) -> str:
-        return str(self.character.name)
+        return str(self.character.name) or "Unnamed"
 
     def standing(self) -> str:
         """How she is, at a glance."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeAlias
 
 from pyice.codec.json_text import digest
 from pyice.errors import RuleError
+from pyice.play.amending import Change, Changes, amended, changes_between
 from pyice.play.move import Move
 from pyice.play.party import Member, Party
 from pyice.text import clean_name, fold, free_name, listed
@@ -14,8 +15,6 @@ from pyice.values import note, put
 
 AnyParty: TypeAlias = Party[Any, Any]
 AnyMember: TypeAlias = Member[Any]
-# The name and the new value of each field of a character that has changed.
-Changes: TypeAlias = tuple[tuple[str, Any], ...]
 # A line of the log: ours, and any words that someone wrote.
 Line: TypeAlias = tuple[str, str]
 
@@ -86,7 +85,7 @@ class Begin(PartyMove):
         return (EVERYONE,)
 
     def said(self, before: AnyParty, after: AnyParty) -> list[str]:
-        names = listed([one.name for one in after.players])
+        names = listed([member.name for member in after.players])
         return [f"The game begins, with {names}." if names else "The game begins."]
 
 
@@ -113,7 +112,7 @@ class Join(PartyMove):
     member: AnyMember
 
     def made(self, party: AnyParty) -> AnyParty:
-        name = free_name(self.member.name or "Unnamed", [one.name for one in party.players])
+        name = free_name(self.member.name or "Unnamed", [member.name for member in party.players])
         character = replace(self.member.character, name=clean_name(name))
         member = replace(self.member, character=character, key=new_key(party, name))
         return replace(party, players=(*party.players, member), keys=party.keys + 1)
@@ -129,7 +128,7 @@ class Leave(PartyMove):
 
     def made(self, party: AnyParty) -> AnyParty:
         gone = party.member(self.who)
-        rest = tuple([one for one in party.players if one is not gone])
+        rest = tuple([member for member in party.players if member is not gone])
         return replace(party.without_roll(self.who), players=rest)
 
     def concerns(self) -> tuple[str, ...]:
@@ -141,7 +140,7 @@ class Leave(PartyMove):
 
 @dataclass(frozen=True)
 class Edit(OwnMove):
-    """A change to a sheet by hand. Make one with `editing`."""
+    """Whole fields of a sheet are replaced. Logs from before `Amend` have these."""
 
     verb, called = "edit", "a change to a sheet"
     changes: Changes
@@ -151,22 +150,63 @@ class Edit(OwnMove):
         return [cls(member.key, ()) for member in game.players]
 
     def made(self, party: AnyParty) -> AnyParty:
-        character = replace(party.member(self.who).character, **dict(self.changes))
-        name = fold(clean_name(character.name))
-        if any(fold(one.name) == name for one in party.players if one.key != self.who):
-            raise RuleError(f"The party has someone called {character.name} already.")
-        return party.with_character(self.who, character)
+        return _rewritten(party, self.who, replace(party.member(self.who).character, **dict(self.changes)))
 
     def said(self, before: AnyParty, after: AnyParty) -> list[str]:
-        was, now = before.member(self.who), after.member(self.who)
-        changes = ([] if was.name == now.name else [f"now called {now.name}"]) + now.changes_since(was)
-        return [f"{was.name}: {', '.join(changes)}." if changes else f"{was.name}’s sheet is changed."]
+        return _what_changed(before.member(self.who), after.member(self.who))
 
 
-def editing(member: AnyMember, character: Any) -> Edit:
+@dataclass(frozen=True)
+class Amend(OwnMove):
+    """A change to a sheet by hand. Make one with `editing`."""
+
+    verb, called = "amend", "a change to a sheet"
+    changes: tuple[Change, ...]
+
+    def made(self, party: AnyParty) -> AnyParty:
+        return _rewritten(party, self.who, amended(party.member(self.who).character, self.changes))
+
+    def rests_on(self) -> tuple[str, ...]:
+        """Each change says what it was made from, so no other move makes it stale."""
+        return ()
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        return _what_changed(before.member(self.who), after.member(self.who))
+
+
+def editing(member: AnyMember, character: Any) -> Amend:
     """The move that gives a member this sheet."""
-    values = [(one.name, getattr(character, one.name)) for one in fields(character)]
-    return Edit(member.key, tuple([one for one in values if one[1] != getattr(member.character, one[0])]))
+    return Amend(member.key, changes_between(member.character, character))
+
+
+@dataclass(frozen=True)
+class Update(PartyMove):
+    """A member becomes what her own sheet says. She keeps her key, and so her seat."""
+
+    verb, called = "update", "a character’s update"
+    member: AnyMember
+
+    def made(self, party: AnyParty) -> AnyParty:
+        return _rewritten(party, self.member.key, self.member.character).with_member(self.member)
+
+    def concerns(self) -> tuple[str, ...]:
+        return (self.member.key,)
+
+    def said(self, before: AnyParty, after: AnyParty) -> list[str]:
+        return [f"{self.member.name} is updated from her sheet. {self.member.standing()}"]
+
+
+def _rewritten(party: AnyParty, who: str, character: Any) -> AnyParty:
+    if character.name != party.member(who).character.name:
+        name = fold(clean_name(character.name))
+        if any(fold(member.name) == name for member in party.players if member.key != who):
+            raise RuleError(f"The party has someone called {character.name} already.")
+    return party.with_character(who, character)
+
+
+def _what_changed(was: AnyMember, now: AnyMember) -> list[str]:
+    changes = ([] if was.name == now.name else [f"now called {now.name}"]) + now.changes_since(was)
+    return [f"{was.name}: {', '.join(changes)}." if changes else f"{was.name}’s sheet is changed."]
 
 
 @dataclass(frozen=True)
@@ -207,4 +247,4 @@ class WriteNote(PartyMove):
         return replace(party, notes=(*party.notes, text))
 
 
-MOVES = (Begin, Rename, Join, Leave, Edit, Say, WriteNote)
+MOVES = (Begin, Rename, Join, Update, Leave, Edit, Amend, Say, WriteNote)

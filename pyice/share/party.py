@@ -8,6 +8,7 @@ from pyice.codec.data import Data
 from pyice.codec.files import FileFormat, unchanged
 from pyice.codec.schema import COUNT, FILE, LINK, TEXT, Either, Form, Layout, Many, Row, Shape, layout_of
 from pyice.play import party_dice, party_moves
+from pyice.play.amending import Change
 from pyice.play.move import Move, Rules
 from pyice.play.party import P
 from pyice.play.party_moves import AnyParty
@@ -56,6 +57,8 @@ class Bringable:
     file: RecordFile[Any]
     describe: Callable[[Any], str]
     move: Callable[[Any, Any], Move]
+    # For a sheet: a member as it has her. What only a party knows of her stays.
+    updated: Callable[[Any, Any], Any] | None = None
 
 
 class PartyFormat(Generic[P]):
@@ -72,6 +75,7 @@ class PartyFormat(Generic[P]):
     ) -> None:
         self.name, self.member = name, member
         shapes = {**known, "M": member, "AnyMember": member, "Changes": _Changes(character)}
+        shapes["Change"] = layout_of(Change, shapes)
         shapes["AnyParty"] = self.party = layout_of(type(start), shapes)
         every: list[type[Move]] = [*party_moves.MOVES, *moves]
         self.moves = Either([(move.verb, layout_of(move, shapes)) for move in every], "do")

@@ -1,10 +1,13 @@
 """How a file or a link stands to a copy of the same thing that is here already."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
-from pyice.codec.json_text import digest
-from pyice.codec.schema import COUNT, TEXT, Layout, Many, Row
+from pyice.codec.data import Data
+from pyice.codec.json_text import digest, to_json
+from pyice.codec.schema import COUNT, LINK, TEXT, Layout, Many, Row
+from pyice.errors import SaveError
 from pyice.play.log import Log
 
 # What has come is one of these. Of several copies here, the one that counts has the earliest in the list.
@@ -26,6 +29,11 @@ class Identity:
         edits[copy] = edits.get(copy, 0) + 1
         return Identity(self.id, tuple(sorted(edits.items())))
 
+    @property
+    def text(self) -> str:
+        """As a party keeps it for each member. See `identity_in`."""
+        return to_json(IDENTITY.write(self, LINK))
+
     def edited_in_party(self, party_id: str, times: int) -> "Identity":
         return self.joined_with(Identity(self.id, ((_PARTY + digest(party_id, 4), times),)))
 
@@ -42,6 +50,13 @@ class Identity:
 
 
 IDENTITY = Layout(Identity, ("id", TEXT), ("edits", Many(Row(TEXT, COUNT), None)))
+
+
+def identity_in(text: str) -> Identity | None:
+    try:
+        return IDENTITY.read(Data(json.loads(text), SaveError, ""), LINK)
+    except (ValueError, RuntimeError, SaveError):
+        return None  # she was made in the party
 
 
 def log_relation(theirs: Log[Any], ours: Log[Any]) -> str:

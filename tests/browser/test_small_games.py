@@ -100,6 +100,7 @@ def test_a_scene_of_icon(visit):
     tap(sheet, "Take 4 strain and break")
     tap(sheet, "Status")
     sheet.get_by_role("textbox", name="Burden 1").press_sequentially("Hates the dark")
+    tap(sheet, "Save")
     sheet.get_by_label("Invoked this session").check()
 
     tap(sheet, "Combat")
@@ -151,15 +152,15 @@ def test_two_tabs_a_broken_save_and_full_storage(visit):
     expect(sheet.locator(".stress-boxes .on")).to_have_count(1)
     [stored] = until(other, lambda: documents(other))
     rewrite(other, {**stored, "key": "broken"}, "{ broken")
-    expect(sheet).to_contain_text("It has been kept just as it was.")
+    expect(sheet).to_contain_text("It has been kept as it is.")
     other.close()
 
     visit.page.evaluate(CAN_FILL + "; window.isFull = true")
     tap(sheet, "Stress: one more")
     expect(sheet.get_by_role("status")).to_contain_text("storage is full")
-    expect(sheet.get_by_role("button", name="Export a file")).to_be_in_viewport()
+    expect(sheet.get_by_role("button", name="Download it", exact=True)).to_be_in_viewport()
     with visit.page.expect_download() as download:
-        tap(sheet, "Export a file")
+        tap(sheet, "Download it")
 
     sheet = reloaded(visit, "nsr-sheet")
     sheet.locator("[data-action=import]").set_input_files(download.value.path())
@@ -216,6 +217,7 @@ def test_the_switcher_roll_and_its_result_are_on_a_phones_first_screen(new_visit
     for one in names:
         tap(sheet, "New sheet")
         sheet.get_by_label("Name", exact=True).fill(one)
+        tap(sheet, "Save")
     for one, tab in zip(names, tabs * 2):
         tap(sheet, one)
         tap(sheet, tab)

@@ -96,7 +96,8 @@ def test_every_field_of_a_sheet_is_stored(name):
         if hasattr(value, "__dataclass_fields__"):
             stored = stored[1] if isinstance(stored, list) else stored
             fields = [name for name in value.__dataclass_fields__ if name not in ("undone", "waiting")]
-            assert list(stored) == fields  # those two are left out at their defaults
+            fields = fields[:-1] if isinstance(value, icon_sheets.Sheet) else fields
+            assert list(stored) == fields  # those, and a sheet's `defense`, are left out at their defaults
             for field, part in stored.items():
                 check(getattr(value, field), part)
         elif isinstance(value, tuple):
@@ -147,3 +148,9 @@ def test_a_fault_in_a_file_names_its_place():
     text = (FIXTURES / "icon-sheet-v1.json").read_text().replace('"segments": 6', '"segments": 7')
     with pytest.raises(SaveError, match=r"“character”, then entry 1 of “clocks”.*4, 6, 8, 10 or 12"):
         icon_sheets.SHEET_FILE.read(text)
+
+
+def test_an_icon_sheet_of_version_3_has_her_defense():
+    text = (FIXTURES / "icon-sheet-v3.json").read_text(encoding="utf-8")
+    sheet, identity = icon_sheets.SHEET_FILE.read(text)
+    assert (sheet.defense, icon_sheets.SHEET_FILE.write(sheet, identity)) == (11, text)

@@ -1,17 +1,24 @@
 """The Act tab of a sheet: rolling an action, paying for it, and what follows."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from pyice.dice import Dice
+from pyice.errors import RuleError
 from pyice.icon.boons import MOST_BOONS
 from pyice.icon.character import Character, Rating
 from pyice.icon.narrative import Action, Fortune
+from pyice.icon.party_moves import RollAction, TakeStrain
 from pyice.icon.pool import HIGHEST_RATING, Pool
+from pyice.icon.sheet_moves import BeAided, FillOwnClock, Reread
+from pyice.play.party_moves import PartyMove
 from pyice.screens.icon import clock_faces, roll_history, roll_view, status, terms, vitals
+from pyice.screens.party.moves import roll, take
 from pyice.screens.sheets.parts import boxes, roll_panel, section, share_roll
+from pyice.screens.sheets.state import HER_KEY, Compact
 from pyice.share.icon.sheets import Desk, Sheet
 from pyice.widgets.controls import button, chip, warning
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.router import Handler
 from pyice.widgets.widget import Tap
 
 
@@ -27,39 +34,49 @@ def terms_of(sheet: Sheet) -> "Action | Fortune":
     return Fortune(pool) if desk.fortune else replace(desk.action, pool=pool)
 
 
-def edited(sheet: Sheet, tap: Tap, dice: Dice) -> tuple[Sheet, str]:
-    character, desk = sheet.character, sheet.desk
-    if tap.name == "roll":
-        paid = character.ready_to_act(desk.pushed, desk.aided)
-        desk, said = roll_history.rolled(
-            desk, roll_view.thrown(terms_of(sheet), tap, dice, _rating(sheet).action)
-        )
-        cost = " You pushed yourself." if paid != character else ""
-        return Sheet(paid, replace(desk, pushed=False, aided=False)), said + cost
-    if tap.name == "tick-roll":
-        segments = roll_history.unused_roll(desk, terms_of(sheet), sheet.ticked).segments
-        clocks, said = clock_faces.ticked(character.clocks, tap.number, segments)
-        return replace(sheet, character=replace(character, clocks=clocks), ticked=True), said
-    if tap.name == "strain-roll":
-        character, said = status.strained(
-            character, roll_history.unused_roll(desk, terms_of(sheet), sheet.strained).strain
-        )
-        return replace(sheet, character=character, strained=True), said
-    after = replace(sheet, desk=_adjusted(desk, tap))
-    desk, said = roll_history.changed(after.desk, terms_of(sheet), terms_of(after))
-    return replace(sheet, desk=desk), said
+def _with_desk(table: Compact, desk: Desk) -> Compact:
+    sheet = table.record
+    desk, said = roll_history.changed(desk, terms_of(sheet), terms_of(replace(sheet, desk=desk)))
+    return table.setting(replace(sheet, desk=desk), said)
 
 
-def _adjusted(desk: Desk, tap: Tap) -> Desk:
-    if tap.name == "action":
-        return replace(desk, rating=tap.number, showing=False)
-    if tap.name == "push":
-        return replace(desk, pushed=not desk.pushed)
-    if tap.name == "aided":
-        return replace(desk, aided=not desk.aided)
-    if tap.name == "fortune":
-        return replace(desk, fortune=tap.value == "fortune")
-    return replace(desk, action=terms.adjusted(desk.action, tap))
+def _setting(change: Callable[[Desk, Tap], Desk]) -> Handler:
+    return lambda table, tap: _with_desk(table, change(table.record.desk, tap))
+
+
+def on_roll(table: Compact, tap: Tap) -> Compact:
+    character, desk = table.record.character, table.record.desk
+    place = min(desk.rating, len(character.ratings) - 1)
+    table = take(table, tap, BeAided(HER_KEY)) if desk.aided else table
+    return roll(table, tap, RollAction(HER_KEY, (), False, place, desk.action, desk.pushed, desk.fortune))
+
+
+def _following(table: Compact, tap: Tap, move: PartyMove) -> Compact:
+    """A move that follows from the roll on the table, as the dials now read it."""
+    throw, rolled = (
+        roll_history.on_table(table.record.desk, terms_of(table.record)),
+        table.game.roll_of(HER_KEY),
+    )
+    if not (throw and rolled):
+        raise RuleError("There is no roll on the table.")
+    if throw.terms != rolled.terms:
+        table = take(table, tap, Reread(HER_KEY, throw.terms))
+    return take(table, tap, move)
+
+
+TAPS: dict[str, Handler] = {
+    "roll": on_roll,
+    "tick-roll": lambda table, tap: _following(table, tap, FillOwnClock(HER_KEY, tap.number)),
+    "strain-roll": lambda table, tap: _following(table, tap, TakeStrain(HER_KEY)),
+    "action": _setting(lambda desk, tap: replace(desk, rating=tap.number, showing=False)),
+    "push": _setting(lambda desk, tap: replace(desk, pushed=not desk.pushed)),
+    "aided": _setting(lambda desk, tap: replace(desk, aided=not desk.aided)),
+    "fortune": _setting(lambda desk, tap: replace(desk, fortune=tap.value == "fortune")),
+    **dict.fromkeys(
+        ("risk", "effect", "boons", "curses", "challenge", "set-up"),
+        _setting(lambda desk, tap: replace(desk, action=terms.adjusted(desk.action, tap))),
+    ),
+}
 
 
 def view(sheet: Sheet) -> Child:
@@ -122,8 +139,8 @@ def _hindrance(character: Character, desk: Desk) -> Child:
 
 
 def _follow_up(sheet: Sheet) -> Child:
-    character, roll = sheet.character, roll_history.action_roll(sheet.desk, terms_of(sheet))
-    strain = roll.strain if roll and not sheet.strained else 0
-    take = button(status.strain_label(character, strain), "strain-roll") if strain else None
-    segments = roll.segments if roll and not sheet.ticked else 0
-    return clock_faces.offers(character.clocks, segments, take)
+    character, made = sheet.character, roll_history.action_roll(sheet.desk, terms_of(sheet))
+    strain = made.strain if made and not sheet.strained else 0
+    strained = button(status.strain_label(character, strain), "strain-roll") if strain else None
+    segments = made.segments if made and not sheet.ticked else 0
+    return clock_faces.offers(character.clocks, segments, strained)

@@ -1,5 +1,6 @@
 """The Edit tab of a sheet: everything that is written once and seldom changed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -20,10 +21,6 @@ from pyice.widgets.controls import hint, stepper, tick_box
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import Tap, read_number
 
-TAPS = (
-    *("write", "count", "literal", "ideal-text", "add-action", "remove-action", "action-name", "rate"),
-    *vitals.ACTIONS,
-)
 _TEXTS = ("name", "bond", "powers", "knacks", "notes")
 _COUNTS = {
     "chapter": "Chapter",
@@ -34,33 +31,39 @@ _COUNTS = {
 }
 
 
-def edited(character: Character, tap: Tap) -> tuple[Character, str]:
-    """The character after something on this tab was changed, and what to say of it."""
-    name, ratings = tap.name, character.ratings
-    if name == "write":
-        return _with(character, one_of(tap.value, _TEXTS, "A field"), tap.text), ""
-    if name == "count":
-        key, _, change = tap.value.partition(":")
-        count = getattr(character, one_of(key, sorted(_COUNTS), "A field")) + read_number(change, "That")
-        return _with(character, key, count), f"{_COUNTS[key]}: {count}."
-    if name in vitals.ACTIONS:
-        health, said = vitals.edited(character.health, tap)
-        return replace(character, health=health), said
-    if name == "literal":
-        return replace(character, breaks_when_full=bool(tap.text)), "Table option changed."
-    if name == "ideal-text":
-        return replace(character, ideals=amended(character.ideals, tap.number, text=tap.text)), ""
-    if name == "add-action":
-        return replace(character, ratings=(*ratings, Rating(""))), "Action added."
-    if name == "remove-action":
-        return replace(character, ratings=put(ratings, tap.number)), "Action removed."
-    if name == "action-name":
-        return replace(character, ratings=amended(ratings, tap.number, action=tap.text)), ""
-    if name == "rate":
-        at, step = tap.numbers
-        ratings = amended(ratings, at, dice=entry(ratings, at).dice + step)
-        return replace(character, ratings=ratings), f"{ratings[at].action} is rated {ratings[at].dice}."
-    raise tap.unknown()
+def _counted(character: Character, tap: Tap) -> tuple[Character, str]:
+    key, _, change = tap.value.partition(":")
+    count = getattr(character, one_of(key, sorted(_COUNTS), "A field")) + read_number(change, "That")
+    return _with(character, key, count), f"{_COUNTS[key]}: {count}."
+
+
+def _with_health(character: Character, tap: Tap) -> tuple[Character, str]:
+    health, said = vitals.edited(character.health, tap)
+    return replace(character, health=health), said
+
+
+def _rated(character: Character, tap: Tap) -> tuple[Character, str]:
+    at, step = tap.numbers
+    ratings = amended(character.ratings, at, dice=entry(character.ratings, at).dice + step)
+    return replace(character, ratings=ratings), f"{ratings[at].action} is rated {ratings[at].dice}."
+
+
+# Each gives the character, and what to say. Rows are those of her own draft, so nobody else shifts them.
+TAPS: dict[str, Callable[[Character, Tap], tuple[Character, str]]] = {
+    "write": lambda her, tap: (_with(her, one_of(tap.value, _TEXTS, "A field"), tap.text), ""),
+    "count": _counted,
+    "full-hp": _with_health,
+    "armor": _with_health,
+    "literal": lambda her, tap: (replace(her, breaks_when_full=bool(tap.text)), "Table option changed."),
+    "ideal-text": lambda her, tap: (replace(her, ideals=amended(her.ideals, tap.number, text=tap.text)), ""),
+    "add-action": lambda her, tap: (replace(her, ratings=(*her.ratings, Rating(""))), "Action added."),
+    "remove-action": lambda her, tap: (replace(her, ratings=put(her.ratings, tap.number)), "Action removed."),
+    "action-name": lambda her, tap: (
+        replace(her, ratings=amended(her.ratings, tap.number, action=tap.text)),
+        "",
+    ),
+    "rate": _rated,
+}
 
 
 def _with(character: Character, key: str, value: Any) -> Character:
@@ -70,8 +73,8 @@ def _with(character: Character, key: str, value: Any) -> Character:
 def view(character: Character) -> Child:
     first_chapter = min([n for n in range(1, CHAPTERS + 1) if character.level <= levels_of(n)[1]])
     ideals = [
-        line_field(f"Ideal {at + 1}", "ideal", one.text, "ideal-text", at, NOTE_LENGTH)
-        for at, one in enumerate(character.ideals)
+        line_field(f"Ideal {at + 1}", "ideal", ideal.text, "ideal-text", at, NOTE_LENGTH)
+        for at, ideal in enumerate(character.ideals)
     ]
     ratings = [_rating(rating, at) for at, rating in enumerate(character.ratings)]
     return [
@@ -83,7 +86,11 @@ def view(character: Character) -> Child:
             _count(character, "strain_boxes", max(1, character.strain), MOST_BOXES),
             _count(character, "xp", 0, MOST_XP),
         ),
-        section("Health", vitals.build_view(character.health)),
+        section(
+            "Health",
+            vitals.full_hp_field(character.health, data_action="full-hp"),
+            pair(vitals.armor_counter(character.health)),
+        ),
         section("Actions", ratings, add_button("an action", "add-action", len(ratings) < MOST_ACTIONS)),
         section(
             "From your bond", ideals, _lines("Powers", character.powers), _lines("Knacks", character.knacks)

@@ -12,7 +12,7 @@ from pyice.screens.icon import acting, damage, fighting
 from pyice.screens.icon.clocks import KIND as CLOCKS
 from pyice.screens.icon.damage import Strike
 from pyice.screens.icon.roll_history import on_table
-from pyice.screens.icon.sheet import KIND as SHEET
+from pyice.screens.sheets.sharing import compact_sharing
 from pyice.screens.sheets.sheet_links import sheet_sharing
 from pyice.share.icon.layouts import THROW, Throw
 from pyice.share.icon.reports import character_report, clocks_report, odds_report, roll_report
@@ -90,6 +90,11 @@ SHARINGS = (
     _roller("icon-attack"),
     _roller("icon-save"),
     Sharing(damage.NAME, _share_strike, _open_strike),
-    sheet_sharing(SHEET, lambda sheet: character_report(sheet.character), _latest_roll),
+    compact_sharing(
+        "icon-sheet",
+        lambda sheet: character_report(sheet.character),
+        _latest_roll,
+        lambda sheet: 2 if sheet.defense is None else 4,
+    ),
     sheet_sharing(CLOCKS, lambda board: clocks_report(board.clocks, board.name)),
 )

@@ -1,79 +1,96 @@
-"""The Status tab of a sheet: stress, strain, burdens, ideals, rest and XP."""
+"""How a character is, on her sheet or in a party: stress, strain, burdens, ideals, and the taps on them."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.icon.character import MOST_BURDENS, STRESS_USES, Character, Mark
+from pyice.icon.fight_moves import SetArms, SetHealth, TakeDamage
 from pyice.icon.narrative import STRAIN_AMOUNTS
-from pyice.icon.wording import rest_line, wear_line
-from pyice.screens.sheets.parts import boxes, line_field, noted, pair, section
+from pyice.icon.party import Arms
+from pyice.icon.tactical import HIGHEST_DEFENSE
+from pyice.screens.icon import clock_faces, vitals
+from pyice.screens.party.member import amending
+from pyice.screens.party.moves import T, take
+from pyice.screens.party.state import Table
+from pyice.screens.sheets.parts import boxes, counter, line_form, noted, pair, section
 from pyice.values import NOTE_LENGTH, amended
 from pyice.widgets.controls import actions, button, hint, quiet, setting, stepper, tick_box, warning
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.item_keys import item_keys, place_of
 from pyice.widgets.widget import Tap
 
 _USES = (("aid", "Aid an ally"), ("lead", "Lead a team"))
-
-
-def strained(character: Character, strain: int) -> tuple[Character, str]:
-    after = character.take_strain(strain)
-    return after, _broke(character, after) if character.would_break(strain) else wear_line(after)
 
 
 def strain_label(character: Character, strain: int) -> str:
     return f"Take {strain} strain" + (" and break" if character.would_break(strain) else "")
 
 
-def _broke(before: Character, after: Character) -> str:
-    burden = " Write down your new burden, under Status." if after.burdens != before.burdens else ""
-    return f"You break, and are broken for the {after.broken_for}.{burden}"
+def _keys(marks: tuple[Mark, ...]) -> list[str]:
+    return item_keys([mark.text for mark in marks])
 
 
-def edited(character: Character, tap: Tap) -> tuple[Character, str]:
-    name = tap.name
-    if name == "take-strain":
-        return strained(character, tap.number)
-    if name == "critical-strain":
-        after = character.take_critical_strain()
-        return after, _broke(character, after)
-    if name == "end-session":
-        after = character.end_session()
-        gain = f"You gain {character.session_xp} XP, and have {after.xp}."
-        return after, f"{gain} This is a good time for a backup."
-    if name in ("ideal", "invoke", "burden", "add-burden", "heal-burden"):
-        after = _marked(character, tap)
-        return after, "" if name == "burden" else f"{after.session_xp} XP is due at the end of the session."
-    after = _worn(character, tap)
-    return after, rest_line(character, after) if name in ("camp", "interlude") else wear_line(after)
+def _marked(marks: tuple[Mark, ...], tap: Tap, **change: object) -> tuple[Mark, ...]:
+    return amended(marks, place_of(_keys(marks), tap.value), **change)
 
 
-def _marked(character: Character, tap: Tap) -> Character:
-    if tap.name == "add-burden":
-        return replace(character, burdens=(*character.burdens, Mark()))
-    if tap.name == "heal-burden":
-        return character.heal_burden(tap.number)
-    if tap.name == "ideal":
-        return replace(character, ideals=amended(character.ideals, tap.number, ticked=bool(tap.text)))
-    if tap.name == "invoke":
-        return replace(character, burdens=amended(character.burdens, tap.number, ticked=bool(tap.text)))
-    return replace(character, burdens=amended(character.burdens, tap.number, text=tap.text))
+def _with_clocks(character: Character, tap: Tap) -> Character:
+    return replace(character, clocks=clock_faces.edited(character.clocks, tap)[0])
 
 
-def _worn(character: Character, tap: Tap) -> Character:
-    name = tap.name
-    if name == "spend":
-        return character.spend_stress(tap.value)
-    if name == "stress":
-        return replace(character, stress=character.stress + tap.number)
-    if name == "strain":
-        return replace(character, strain=character.strain + tap.number)
-    if name == "end-scene":
-        return character.end_scene()
-    if name == "camp":
-        return character.camp()
-    if name == "interlude":
-        return character.interlude()
-    raise tap.unknown()
+CHANGES: dict[str, Callable[[Character, Tap], Character]] = {
+    "stress": lambda her, tap: replace(her, stress=her.stress + tap.number),
+    "spend": lambda her, tap: her.spend_stress(tap.value),
+    "strain": lambda her, tap: replace(her, strain=her.strain + tap.number),
+    "take-strain": lambda her, tap: her.take_strain(tap.number),
+    "critical-strain": lambda her, tap: her.take_critical_strain(),
+    "ideal": lambda her, tap: replace(her, ideals=_marked(her.ideals, tap, ticked=bool(tap.text))),
+    "add-burden": lambda her, tap: replace(her, burdens=(*her.burdens, Mark())),
+    "burden": lambda her, tap: replace(her, burdens=_marked(her.burdens, tap, text=tap.field("line"))),
+    "invoke": lambda her, tap: replace(her, burdens=_marked(her.burdens, tap, ticked=bool(tap.text))),
+    "heal-burden": lambda her, tap: her.heal_burden(place_of(_keys(her.burdens), tap.value)),
+    **dict.fromkeys(clock_faces.ACTIONS, _with_clocks),
+}
+
+
+def on_take(table: Table, tap: Tap) -> Table:
+    return take(table, tap, TakeDamage(table.about, *vitals.damage_of(tap)))
+
+
+def on_health(table: Table, tap: Tap) -> Table:
+    health = vitals.CHANGES[tap.name](table.game.fighter(table.about).health, tap)
+    return take(table, tap, SetHealth(table.about, health))
+
+
+def with_arms(table: T, tap: Tap, **change: int) -> T:
+    return take(table, tap, SetArms(table.about, replace(table.game.fighter(table.about).arms, **change)))
+
+
+def on_own_defense(table: Table, tap: Tap) -> Table:
+    return with_arms(table, tap, defense=table.game.fighter(table.about).arms.defense + tap.number)
+
+
+def on_fray(table: T, tap: Tap) -> T:
+    return with_arms(table, tap, fray=table.game.fighter(table.about).arms.fray + tap.number)
+
+
+def on_die(table: T, tap: Tap) -> T:
+    return with_arms(table, tap, die=tap.number)
+
+
+# For whoever is on show: on her sheet or in a party, and the first of these for a foe too.
+FIGHTER_TAPS = {
+    "take": on_take,
+    **dict.fromkeys(vitals.CHANGES, on_health),
+    "own-defense": on_own_defense,
+    "fray": on_fray,
+    "die": on_die,
+}
+CHARACTER_TAPS = {**FIGHTER_TAPS, **amending(CHANGES)}
+
+
+def defense_counter(label: str, arms: Arms) -> Html:
+    return counter(label, arms.defense, "own-defense", 0, HIGHEST_DEFENSE)
 
 
 def standing(character: Character) -> Html:
@@ -95,10 +112,10 @@ def view(character: Character) -> Child:
         section(
             "Time passes",
             pair(
-                button(noted("End scene", "stop being broken"), "end-scene"),
-                button(noted("Camp", "rest and recover"), "camp"),
-                button(noted("End interlude", "between expeditions"), "interlude"),
-                button(noted("End session", f"gain {character.session_xp} XP"), "end-session"),
+                button(noted("End scene", "stop being broken"), "rest", "scene"),
+                button(noted("Camp", "rest and recover"), "rest", "camp"),
+                button(noted("End interlude", "between expeditions"), "rest", "interlude"),
+                button(noted("End session", f"gain {character.session_xp} XP"), "rest", "session"),
             ),
         ),
         written_view(character),
@@ -119,13 +136,13 @@ def strain_view(character: Character) -> Html:
     )
 
 
-def marks_view(character: Character, line: Callable[..., Html] = line_field) -> Child:
-    """Burdens, each written in a `line`, and ideals."""
+def marks_view(character: Character) -> Child:
+    """Burdens and ideals."""
     ideals = [
-        tick_box(ideal.text or f"Ideal {at + 1}", "ideal", at, ideal.ticked)
-        for at, ideal in enumerate(character.ideals)
+        tick_box(ideal.text or f"Ideal {at + 1}", "ideal", key, ideal.ticked)
+        for at, (key, ideal) in enumerate(zip(_keys(character.ideals), character.ideals))
     ]
-    return [_burdens(character, line), section("Ideals lived up to this session", ideals)]
+    return [_burdens(character), section("Ideals lived up to this session", ideals)]
 
 
 def written_view(character: Character) -> Child:
@@ -137,17 +154,17 @@ def _track(name: str, ticked: int, count: int) -> Html:
     return setting(boxes(ticked, count), stepper(name, ticked, name.lower(), 0, count))
 
 
-def _burdens(character: Character, line: Callable[..., Html]) -> Html:
+def _burdens(character: Character) -> Html:
     burdens = [
         h(
             "div.card",
-            line(f"Burden {at + 1}", "burden", one.text, "burden", at, NOTE_LENGTH),
+            line_form(f"Burden {at + 1}", "burden", burden.text, "burden", key, NOTE_LENGTH),
             setting(
-                tick_box("Invoked this session", "invoke", at, one.ticked),
-                quiet("Healed", "heal-burden", at, aria_label=f"Healed: burden {at + 1}"),
+                tick_box("Invoked this session", "invoke", key, burden.ticked),
+                quiet("Healed", "heal-burden", key, aria_label=f"Healed: burden {at + 1}"),
             ),
         )
-        for at, one in enumerate(character.burdens)
+        for at, (key, burden) in enumerate(zip(_keys(character.burdens), character.burdens))
     ]
     if len(burdens) == MOST_BURDENS:
         return section("Burdens", burdens, hint("Break again, and you stay broken for the expedition."))

@@ -1,5 +1,6 @@
 """HP, vigor and wounds on the page, for a sheet or for the target of a damage roll."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.icon.health import FATAL_WOUNDS, MOST_ARMOR, Health
@@ -7,20 +8,9 @@ from pyice.icon.rolls import Terms
 from pyice.icon.wording import health_line
 from pyice.screens.sheets.parts import counter, pair
 from pyice.widgets.controls import button, disclosure, field, form, one_field_form, submit, warning
-from pyice.widgets.html import Child, Html, h
+from pyice.widgets.html import Attribute, Child, Html, h
 from pyice.widgets.typed_faces import roll_form
 from pyice.widgets.widget import Tap, read_number
-
-ACTIONS = ("take", "heal", "gain-vigor", "full-hp", "hp", "vigor", "wounds", "armor")
-
-
-def edited(health: Health, tap: Tap) -> tuple[Health, str]:
-    """Health after one of the `ACTIONS`, and what happened."""
-    if tap.name == "take":
-        blow = health.take(*damage_of(tap))
-        return blow.after, " ".join(blow.steps)
-    after = _set(health, tap)
-    return after, f"Armor {after.armor}." if tap.name == "armor" else health_line(after) + "."
 
 
 def damage_of(tap: Tap) -> tuple[int, bool]:
@@ -28,17 +18,31 @@ def damage_of(tap: Tap) -> tuple[int, bool]:
     return _amount(tap), bool(tap.field("halved"))
 
 
-def _set(health: Health, tap: Tap) -> Health:
-    name = tap.name
-    if name == "heal":
-        return health.heal(_amount(tap))
-    if name == "gain-vigor":
-        return health.gain_vigor(_amount(tap))
-    if name == "full-hp":
-        return health.with_full_hp(read_number(tap.field("full"), "Maximum HP"))
-    if name == "wounds":
-        return health.with_wounds(health.wounds + tap.number)
-    return replace(health, **{name: getattr(health, name) + tap.number})
+def _full_hp(tap: Tap) -> int:
+    """From its form or, in the editor, as it is typed."""
+    return read_number(tap.field("full") or tap.text, "Maximum HP")
+
+
+# All but taking damage, which has steps to tell.
+CHANGES: dict[str, Callable[[Health, Tap], Health]] = {
+    "heal": lambda health, tap: health.heal(_amount(tap)),
+    "gain-vigor": lambda health, tap: health.gain_vigor(_amount(tap)),
+    "full-hp": lambda health, tap: health.with_full_hp(_full_hp(tap)),
+    "hp": lambda health, tap: replace(health, hp=health.hp + tap.number),
+    "vigor": lambda health, tap: replace(health, vigor=health.vigor + tap.number),
+    "wounds": lambda health, tap: health.with_wounds(health.wounds + tap.number),
+    "armor": lambda health, tap: replace(health, armor=health.armor + tap.number),
+}
+ACTIONS = ("take", *CHANGES)
+
+
+def edited(health: Health, tap: Tap) -> tuple[Health, str]:
+    """Health after one of the `ACTIONS`, and what happened."""
+    if tap.name == "take":
+        blow = health.take(*damage_of(tap))
+        return blow.after, " ".join(blow.steps)
+    after = CHANGES[tap.name](health, tap)
+    return after, f"Armor {after.armor}." if tap.name == "armor" else health_line(after) + "."
 
 
 def _amount(tap: Tap) -> int:
@@ -65,8 +69,9 @@ def view(health: Health, amount: str = "", said: Child = None, has_wounds: bool 
         h("div.told", said),
         disclosure(
             "Set by hand",
-            build_view(health),
+            one_field_form("full-hp", full_hp_field(health), "Set"),
             pair(
+                armor_counter(health),
                 counter("HP", health.hp, "hp", 0, health.max_hp),
                 counter("Vigor", health.vigor, "vigor", 0, health.max_vigor),
                 has_wounds and counter("Wounds", health.wounds, "wounds", 0, FATAL_WOUNDS),
@@ -75,13 +80,12 @@ def view(health: Health, amount: str = "", said: Child = None, has_wounds: bool 
     ]
 
 
-def build_view(health: Health) -> Child:
-    """What a character is made with: her maximum HP and her armor."""
-    full = field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric")
-    return [
-        one_field_form("full-hp", full, "Set"),
-        pair(counter("Armor", health.armor, "armor", 0, MOST_ARMOR)),
-    ]
+def full_hp_field(health: Health, **attributes: Attribute) -> Html:
+    return field("Maximum HP, unwounded", "full", str(health.full_hp), inputmode="numeric", **attributes)
+
+
+def armor_counter(health: Health) -> Html:
+    return counter("Armor", health.armor, "armor", 0, MOST_ARMOR)
 
 
 def roll_if_alive(health: Health, label: str, terms: Terms, under: Child = None) -> Html:

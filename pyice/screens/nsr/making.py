@@ -1,5 +1,6 @@
 """The Edit tab of a sheet: making a character, with the creation rules checked as she is written."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyice.nsr.character import FEATURE_KINDS, MOST_ENTRIES, Aspect, Character, Feature
@@ -14,7 +15,7 @@ from pyice.screens.sheets.parts import (
     section,
     worded,
 )
-from pyice.values import amended, put
+from pyice.values import amended, entry, put
 from pyice.widgets.controls import hint, select
 from pyice.widgets.html import Attribute, Child, Html, h
 from pyice.widgets.widget import Tap, read_number
@@ -24,57 +25,49 @@ _FEATURE_HINTS = {
     "passive": "A small constant effect, and when an aspect is elite",
     "material": "A special possession, and how you use it",
 }
-TAPS = (
-    *(
-        "name",
-        "notes",
-        "aspect-name",
-        "aspect-rank",
-        "basic-rank",
-        "specialised",
-        "add-skill",
-        "remove-skill",
-    ),
-    *("feature", "feature-kind", "add-feature", "remove-feature"),
-)
 
 
-def edited(character: Character, tap: Tap) -> tuple[Character, str]:
-    """The character after something on this tab was changed, and what to say of it."""
-    name, text = tap.name, tap.text
-    if name == "name":
-        return replace(character, name=text), ""
-    if name == "notes":
-        return replace(character, notes=text), ""
-    if name == "aspect-name":
-        return character.with_aspect(tap.number, replace(character.aspect(tap.number), name=text)), ""
-    if name == "feature":
-        return replace(character, features=amended(character.features, tap.number, text=text)), ""
-    after = _picked(character, tap)
-    faults = len(creation_faults(after))
-    return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
+def _checked_after(
+    change: Callable[[Character, Tap], Character],
+) -> Callable[[Character, Tap], tuple[Character, str]]:
+    """With what a screen reader says of the change."""
+
+    def handler(character: Character, tap: Tap) -> tuple[Character, str]:
+        after = change(character, tap)
+        faults = len(creation_faults(after))
+        return after, f"Creation rules still to meet: {faults}." if faults else "The creation rules are met."
+
+    return handler
 
 
-def _picked(character: Character, tap: Tap) -> Character:
-    name, text = tap.name, tap.text
-    if name == "aspect-rank":
-        return character.with_aspect(tap.number, character.aspect(tap.number).ranked(text))
-    if name == "basic-rank":
-        place, rank = tap.numbers
-        return character.with_aspect(place, character.aspect(place).ranked(RANKS[rank]))
-    if name == "specialised":
-        return replace(character, specialised=read_number(text, "A skill's place"))
-    if name == "add-skill":
-        return replace(character, skills=(*character.skills, Aspect("")))
-    if name == "remove-skill":
-        return character.without_skill(tap.number)
-    if name == "feature-kind":
-        return replace(character, features=amended(character.features, tap.number, kind=text))
-    if name == "add-feature":
-        return replace(character, features=(*character.features, Feature()))
-    if name == "remove-feature":
-        return replace(character, features=put(character.features, tap.number))
-    raise tap.unknown()
+def _aspect_named(character: Character, tap: Tap) -> Character:
+    return character.with_aspect(tap.number, replace(character.aspect(tap.number), name=tap.text))
+
+
+def _ranked(character: Character, place: int, rank: str) -> Character:
+    return character.with_aspect(place, character.aspect(place).ranked(rank))
+
+
+def _feature_with(character: Character, tap: Tap, **change: str) -> Character:
+    return replace(character, features=amended(character.features, tap.number, **change))
+
+
+# Rows are those of the editor's own draft, which nobody else can shift.
+_CHANGES: dict[str, Callable[[Character, Tap], Character]] = {
+    "name": lambda her, tap: replace(her, name=tap.text),
+    "notes": lambda her, tap: replace(her, notes=tap.text),
+    "aspect-name": _aspect_named,
+    "aspect-rank": lambda her, tap: _ranked(her, tap.number, tap.text),
+    "basic-rank": lambda her, tap: _ranked(her, tap.numbers[0], entry(RANKS, tap.numbers[1])),
+    "specialised": lambda her, tap: replace(her, specialised=read_number(tap.text, "A skill's place")),
+    "add-skill": lambda her, tap: replace(her, skills=(*her.skills, Aspect(""))),
+    "remove-skill": lambda her, tap: her.without_skill(tap.number),
+    "feature": lambda her, tap: _feature_with(her, tap, text=tap.text),
+    "feature-kind": lambda her, tap: _feature_with(her, tap, kind=tap.text),
+    "add-feature": lambda her, tap: replace(her, features=(*her.features, Feature())),
+    "remove-feature": lambda her, tap: replace(her, features=put(her.features, tap.number)),
+}
+TAPS = {name: _checked_after(change) for name, change in _CHANGES.items()}
 
 
 def view(character: Character) -> Child:

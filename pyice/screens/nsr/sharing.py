@@ -9,10 +9,8 @@ from pyice.nsr.roll import Roll
 from pyice.screens.nsr import converter, roller
 from pyice.screens.nsr.converter import Scores
 from pyice.screens.nsr.roller import Roller
-from pyice.screens.nsr.sheet import KIND as SHEET
 from pyice.screens.nsr.sheet import on_table
 from pyice.screens.sheets.sharing import compact_sharing
-from pyice.screens.sheets.sheet_links import sheet_sharing
 from pyice.share.nsr.layouts import CHECK, ROLL
 from pyice.share.nsr.reports import (
     character_report,
@@ -73,6 +71,6 @@ def _tracker_report(tracker: Tracker) -> Report:
 SHARINGS = (
     Sharing(roller.NAME, _share_roller, _open_roller),
     Sharing(converter.NAME, _share_scores, _open_scores),
-    sheet_sharing(SHEET, lambda sheet: character_report(sheet.character), _latest_roll),
+    compact_sharing("nsr-sheet", lambda sheet: character_report(sheet.character), _latest_roll),
     compact_sharing("nsr-pools", _tracker_report, version=tracker_link_version),
 )

@@ -4,16 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from pyice.codec.files import format_of
+from pyice.codec.json_text import digest
 from pyice.codec.links import unpack
 from pyice.errors import RuleError, SaveError
-from pyice.play.party_moves import Begin, Join
+from pyice.play.party_moves import Begin, Join, Update
 from pyice.screens.party.moves import take
 from pyice.screens.party.parts import back
 from pyice.screens.party.state import Table
 from pyice.share.link_kinds import opens_elsewhere
 from pyice.share.party import Bringable
 from pyice.store.documents import Documents
+from pyice.store.identity import Identity, identity_in
 from pyice.store.stored_records import file_in
+from pyice.text import fold
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.library import Listing
@@ -21,7 +24,7 @@ from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import game_files, saving
 from pyice.widgets.shell.address import invited, is_invitation
 from pyice.widgets.shell.game_list import fresh_name, link_form
-from pyice.widgets.shell.parts import heading
+from pyice.widgets.shell.parts import dock, heading
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
@@ -75,19 +78,62 @@ def joining(table: Table, tap: Tap, move: Any) -> Table:
     return take(table, tap, move, "play")
 
 
-def _brought(table: Table, tap: Tap, sort: Bringable, record: Any) -> Table:
+def sheet_identity(table: Table, member: Any) -> Identity:
+    """Of the sheet that she came from or, if she was made here, of any that is taken home."""
+    return identity_in(member.sheet) or Identity(digest(f"{table.about_id} {member.key}", 8))
+
+
+def known_as(table: Table, newcomer: Any) -> Any:
+    """The member whose sheet this is or, failing that, the one who has her name."""
+    hers, members = sheet_identity(table, newcomer).id, table.game.players
+    same = [member for member in members if sheet_identity(table, member).id == hers]
+    return next(iter(same + [member for member in members if fold(member.name) == fold(newcomer.name)]), None)
+
+
+def known_screen(table: Table) -> Child:
+    update, join = table.arriving
+    return [
+        heading(f"The party has {table.game.member(update.member.key).name} already"),
+        h("p", f"In the party: {table.game.member(update.member.key).standing()}"),
+        h("p", f"On the sheet: {join.member.standing()}"),
+        ui.hint("Updating gives her all that is on the sheet. Undo leads back."),
+        dock(ui.button("Keep both", "join-anyway"), ui.primary("Update her", "update-member")),
+    ]
+
+
+def on_update_member(table: Table, tap: Tap) -> Table:
+    return take(replace(table, arriving=()), tap, table.arriving[0], "play")
+
+
+def on_join_anyway(table: Table, tap: Tap) -> Table:
+    """She is another character from now on, and her sheet is neither's."""
+    member = replace(table.arriving[1].member, sheet="")
+    return take(replace(table, arriving=()), tap, Join(member), "play")
+
+
+def _brought(table: Table, tap: Tap, sort: Bringable, record: Any, identity: Identity) -> Table:
     if table.screen == "games":
         table = saving.started(
             table, tap, Begin(replace(table.log_format.start, name=fresh_name(table, "New party")))
         )
-    return joining(table, tap, sort.move(record, table.game))
+    move: Any = sort.move(record, table.game)
+    if sort.updated is None:
+        return joining(table, tap, move)
+    move = Join(replace(move.member, sheet=identity.text))
+    known = None if table.visit else known_as(table, move.member)
+    if known is None:
+        return joining(table, tap, move)
+    update = Update(replace(sort.updated(record, known), sheet=identity.text))
+    return replace(
+        table.showing("known"), arriving=(update, move), say=f"The party has {known.name} already."
+    )
 
 
 def on_bring(table: Table, tap: Tap) -> Table:
     for sort in _sorts(table):
         for document in tap.store.of(sort.kind).all():
             if document.key == tap.value:
-                return _brought(table, tap, sort, sort.file.read(file_in(tap.store.read(document)))[0])
+                return _brought(table, tap, sort, *sort.file.read(file_in(tap.store.read(document))))
     raise RuleError("That has been deleted.")
 
 
@@ -95,7 +141,7 @@ def on_import(table: Table, tap: Tap) -> Table:
     named = format_of(tap.text)
     for sort in _sorts(table):
         if named == sort.file.envelope.name or table.visit:
-            return _brought(table, tap, sort, sort.file.read(tap.text)[0])
+            return _brought(table, tap, sort, *sort.file.read(tap.text))
     return game_files.on_import(table, tap)
 
 
@@ -114,9 +160,21 @@ def on_paste_link(table: Table, tap: Tap) -> Table:
     link = unpack(text)
     for sort in _sorts(table):
         if link.kind == sort.kind:
-            return _brought(table, tap, sort, sort.file.read_link(link.data, link.version)[0])
+            return _brought(table, tap, sort, *sort.file.read_link(link.data, link.version))
     return open_link(replace(table, link=""), tap, text)
 
 
-SCREENS = {"add": Screen(add_screen, prepare=_listed)}
+def _is_arriving(table: Table) -> bool:
+    return bool(table.arriving and table.game.find(table.arriving[0].member.key))
+
+
+SCREENS = {
+    "add": Screen(add_screen, prepare=_listed),
+    "known": Screen(
+        known_screen,
+        _is_arriving,
+        taps={"update-member": on_update_member, "join-anyway": on_join_anyway},
+        is_passing=True,
+    ),
+}
 TAPS = {"bring": on_bring, "import": on_import, "paste-link": on_paste_link}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyice.play.party_moves import AnyMember, Edit
+from pyice.play.party_moves import Amend, AnyMember
 from pyice.screens.party import adding
 from pyice.screens.party.log import say_form
 from pyice.screens.party.member import download_button
@@ -59,7 +59,7 @@ class PartySession(GuestSession):
 
     def noticed(self, table: Any, before: GuestSession) -> Any:
         was, now = before.shown, self.shown
-        is_saved = any(isinstance(asked.move, Edit) for asked in before.state.asks) and not self.state.asks
+        is_saved = any(isinstance(asked.move, Amend) for asked in before.state.asks) and not self.state.asks
         editor = replace(table, screen="editor", subject="")
         if is_saved and not self.refusal and editor.chosen("saving"):
             table = replace(table, picks=editor.without().picks)

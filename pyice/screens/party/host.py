@@ -1,9 +1,11 @@
 """The GM's end of a party's live table."""
 
+from dataclasses import replace
 from typing import Any
 
 from pyice.play.log import Entry, Log
-from pyice.play.party_moves import AnyMember, AnyParty, Join
+from pyice.play.party_moves import AnyMember, AnyParty, Join, Update
+from pyice.screens.party.adding import known_as, sheet_identity
 from pyice.screens.party.log import excerpt_at
 from pyice.screens.party.messages import messages_of
 from pyice.screens.party.moves import news_of, take
@@ -31,11 +33,32 @@ class PartyHosting(Hosting):
     def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
         return excerpt_at(campaign, start)
 
-    def joined(self, table: Any, tap: Tap, character: AnyMember) -> Any:
-        return take(table, tap, Join(character))
+    def joined(self, table: Any, tap: Tap, character: Any) -> Any:
+        known = _returning(table, character)
+        if known is None:
+            return take(table, tap, Join(character))
+        updated = table.sheets.updated(table.sheet_of(character), known)
+        return take(table, tap, Update(replace(updated, sheet=character.sheet)))
+
+    def joined_key(self, table: Any) -> str:
+        move = table.open.at(table.open.done - 1).move
+        return move.member.key if isinstance(move, Update) else Hosting.joined_key(self, table)
 
     def newcomer_view(self, table: Any, character: AnyMember) -> Child:
-        return ui.disclosure("Her sheet", table.summary_view(character))
+        known = _returning(table, character)
+        return [
+            known and ui.warning(f"The party has {known.name} already. Admitting this phone updates her."),
+            ui.disclosure("Her sheet", table.summary_view(character)),
+        ]
+
+
+def _returning(table: Table, newcomer: Any) -> Any:
+    """The member whose own sheet a guest has brought. Another's sheet with the same name is not hers."""
+    known = known_as(table, newcomer) if newcomer.sheet else None
+    is_another = (
+        known and known.sheet and sheet_identity(table, known).id != sheet_identity(table, newcomer).id
+    )
+    return None if is_another else known
 
 
 def hosting_of(table: Table) -> Hosting:

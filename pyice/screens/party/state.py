@@ -24,6 +24,7 @@ class PartyTable(AnyTable[P]):
 
     Attributes:
         seen: A party that a link has brought, to look at.
+        arriving: For a sheet of someone who is here already, the moves that would update her and add her.
         stored_here: The sheets and trackers in this browser that could be brought in.
     """
 
@@ -33,7 +34,7 @@ class PartyTable(AnyTable[P]):
     sheet_link: ClassVar[str]
     ready_made: ClassVar[Any]
     blank: ClassVar[AnyMember]
-    # The sheet's Edit tab: a module with `view`, `edited` and the names of its `TAPS`.
+    # The sheet's Edit tab: a module with its `view` and its `TAPS`.
     making: ClassVar[Any]
 
     # The moves that follow from a roll. While one may be made, that roll is worth keeping in sight.
@@ -43,6 +44,7 @@ class PartyTable(AnyTable[P]):
     referee, host_module, guest_module = "GM", "pyice.screens.party.host", "pyice.screens.party.guest"
 
     seen: Any = None
+    arriving: tuple[Any, ...] = ()
     stored_here: tuple[Listing, ...] = ()
 
     def sheet_of(self, member: Any) -> Any:

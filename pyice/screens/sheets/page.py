@@ -9,6 +9,7 @@ from typing import Any
 from pyice.dice import Dice
 from pyice.errors import RuleError
 from pyice.play.party_dice import RollingMove
+from pyice.screens.party.editor import NOT_SAVED, has_draft
 from pyice.screens.sheets import copies
 from pyice.screens.sheets.parts import dial, noted
 from pyice.screens.sheets.state import Compact
@@ -24,7 +25,7 @@ from pyice.widgets.shell.shell import Shell
 from pyice.widgets.widget import STORAGE_CHANGED, Tap, Widget
 
 # After these, the top of the sheet is brought into sight.
-_REVEALING = ("tab", "open", "import", "yes", "no", "delete", "save-edits", "cancel-edits")
+_REVEALING = ("tab", "open", "import", "yes", "no", "delete")
 BACKUP_ADVICE = "This is a good time for a backup."
 
 
@@ -111,7 +112,7 @@ class CompactShell(Shell[Compact]):
             ),
             h("div.stack.sheet-body", screen.view(table)),
             h("div.undo-bar", frame.notices(replace(table, news=())), _undo_bar(table)),
-            bool(status) and not table.has_picks and ui.hint(status),
+            bool(status) and not has_draft(table) and ui.hint(status),
             ui.disclosure(
                 "Open, export or import",
                 ui.actions(
@@ -175,9 +176,12 @@ def _switcher(table: Compact) -> Html:
 
 def _undo_bar(table: Compact) -> Child:
     log = table.open
+    if table.screen == "editor" and has_draft(table):
+        return [h("p", NOT_SAVED), ui.quiet("Discard", "cancel-edits"), ui.primary("Save", "save-edits")]
     backup = BACKUP_ADVICE in table.news and ui.button("Export a file", "export")
-    return (log.length > 1 or bool(table.news)) and [
-        h("p", " ".join(table.news), " ", backup),
+    news = [*table.news, "Your changes under Edit are not saved yet."] if has_draft(table) else table.news
+    return (log.length > 1 or bool(news)) and [
+        h("p", " ".join(news), " ", backup),
         log.done < log.length and ui.quiet("Redo", "redo"),
         ui.quiet("Undo", "undo", aria_disabled=log.done < 2 or None),
     ]

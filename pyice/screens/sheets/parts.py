@@ -1,7 +1,6 @@
 """The parts of a roller or a sheet: dials, dice of any shape, odds and boxes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from pyice import limits
@@ -11,7 +10,7 @@ from pyice.values import NOTE_LENGTH
 from pyice.widgets.controls import actions, chip, disclosure, field, one_field_form, quiet, stepper, text_area
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.widget import Tap, read_number
+from pyice.widgets.widget import read_number
 
 _BAR = 1000
 # Said of a roll that is read on terms that were changed after it.
@@ -51,7 +50,7 @@ def line_field(
     key: str | int | None = None,
     longest: int = limits.NAME_LENGTH,
 ) -> Html:
-    """A line of a sheet, which sends `action` with `key` as it is typed."""
+    """A line of the editor, which sends `action` with `key` as it is typed."""
     return field(label, name, text, data_action=action, data_value=key, data_limit=longest)
 
 
@@ -63,13 +62,8 @@ def line_form(
     key: str | int | None = None,
     longest: int = limits.NAME_LENGTH,
 ) -> Html:
-    """The same where each change is a move, so it is sent once, by a button. Read it with `as_typed`."""
+    """The same where each change is a move, so it is sent once, by a button. Its field is "line"."""
     return one_field_form(action, field(label, "line", text, data_limit=longest), "Save", key)
-
-
-def as_typed(tap: Tap) -> Tap:
-    """A `line_form`'s tap as its `line_field` would have sent it."""
-    return replace(tap, text=dict(tap.fields).get("line", tap.text))
 
 
 def note_field(label: Child, name: str, text: str, action: str, key: str | int | None = None) -> Html:

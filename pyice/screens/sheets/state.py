@@ -19,6 +19,8 @@ from pyice.store.log_format import LogFormat
 from pyice.store.record_file import RecordFile
 from pyice.store.stored_records import file_in
 
+# The key of a sheet's one character.
+HER_KEY = "a"
 # A log that is longer, in bytes, begins again when it is opened. So a sheet never fills up.
 _LONGEST_LOG = 500_000
 
@@ -125,4 +127,4 @@ def rolls_after(rolls: tuple[Any, ...], move: Any, is_undone: bool, made: Any) -
         return rolls
     if not is_undone:
         return (made(), *rolls)[:ROLLS_KEPT]
-    return rolls[1:] if rolls and rolls[0].roll.faces == move.faces else rolls
+    return rolls[1:] if rolls and rolls[0].roll and rolls[0].roll.faces == move.faces else rolls

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from pyice.codec.schema import Shape, layout_of
-from pyice.icon import fight_moves, party_moves
+from pyice.icon import fight_moves, party_moves, sheet_moves
 from pyice.icon.party import Arms, Foe, IconMember, IconParty, IconRolled
 from pyice.play.party_moves import Join
 from pyice.share.icon.layouts import ACTION, D20_LAYOUT, TERMS
-from pyice.share.icon.sheets import CHARACTER, CLOCKS, CLOCKS_FILE, HEALTH, SHEET_FILE, Desk, Sheet
+from pyice.share.icon.sheets import CHARACTER, CLOCKS, CLOCKS_FILE, HEALTH, SHEET_FILE, Sheet
 from pyice.share.party import Bringable, PartyFormat
 
 _PARTS: dict[str, Shape] = {
@@ -20,12 +20,13 @@ _PARTS: dict[str, Shape] = {
 FORMAT = PartyFormat(
     "icon-party",
     IconParty(),
-    (*party_moves.MOVES, *fight_moves.MOVES),
+    (*party_moves.MOVES, *fight_moves.MOVES, *sheet_moves.MOVES),
     CHARACTER,
     layout_of(IconMember, {**_PARTS, "C": CHARACTER}),
     {
         **_PARTS,
         "R": layout_of(IconRolled, {"Terms": TERMS}),
+        "Terms": TERMS,
         "Foe": layout_of(Foe, _PARTS),
         "tuple[Clock, ...]": CLOCKS,
     },
@@ -33,19 +34,30 @@ FORMAT = PartyFormat(
 
 
 def sheet_of(member: IconMember) -> Sheet:
-    return Sheet(
-        member.character, Desk(damage=replace(Desk().damage, die=member.arms.die, fray=member.arms.fray))
-    )
+    return with_member(Sheet(member.character), member)
 
 
-def _joining(sheet: Sheet, party: IconParty) -> Join:
-    """A sheet has no defense of its own: the one on it is its target's."""
-    return Join(
-        IconMember(sheet.character, arms=Arms(die=sheet.desk.damage.die, fray=sheet.desk.damage.fray))
-    )
+def with_member(sheet: Sheet, member: IconMember) -> Sheet:
+    arms, desk = member.arms, sheet.desk
+    desk = replace(desk, damage=replace(desk.damage, die=arms.die, fray=arms.fray))
+    defense = None if sheet.defense is None and arms.defense == Arms().defense else arms.defense
+    return replace(sheet, character=member.character, desk=desk, defense=defense)
 
 
-SHEETS = Bringable("icon-sheet", SHEET_FILE, lambda sheet: sheet.character.name or "Unnamed", _joining)
+def member_of(sheet: Sheet, member: IconMember | None = None) -> IconMember:
+    """A `member` keeps her defense if the sheet has never been given one."""
+    member, damage = member or IconMember(sheet.character), sheet.desk.damage
+    defense = member.arms.defense if sheet.defense is None else sheet.defense
+    return replace(member, character=sheet.character, arms=Arms(defense, damage.die, damage.fray))
+
+
+SHEETS = Bringable(
+    "icon-sheet",
+    SHEET_FILE,
+    lambda sheet: sheet.character.name or "Unnamed",
+    lambda sheet, party: Join(member_of(sheet)),
+    member_of,
+)
 TRACKERS = Bringable(
     "icon-clocks",
     CLOCKS_FILE,

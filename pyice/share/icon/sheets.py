@@ -62,12 +62,20 @@ _DESK = Desk()
 
 @dataclass(frozen=True)
 class Sheet:
-    """A character at her desk. `strained` and `ticked` say what the latest roll has been used for."""
+    """A character at her desk. `strained` and `ticked` say what the latest roll has been used for.
+
+    `defense` is her own, if she has been given one. The desk's is her target's.
+    """
 
     character: Character
     desk: Desk = _DESK
     strained: bool = False
     ticked: bool = False
+    defense: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.defense is not None:
+            Attack(self.defense)
 
 
 @dataclass(frozen=True)
@@ -127,10 +135,19 @@ _DESK_LAYOUT = Layout(
     ("showing", FLAG),
 )
 
+# Version 3 added `defense`.
 SHEET_FILE: RecordFile[Sheet] = RecordFile(
     "pyice-icon-sheet",
     "ICON sheet",
-    Layout(Sheet, ("character", CHARACTER), ("desk", _DESK_LAYOUT), ("strained", FLAG), ("ticked", FLAG)),
+    Layout(
+        Sheet,
+        ("character", CHARACTER),
+        ("desk", _DESK_LAYOUT),
+        ("strained", FLAG),
+        ("ticked", FLAG),
+        ("defense", Maybe(WHOLE), None),
+    ),
+    3,
 )
 CLOCKS_FILE: RecordFile[Clocks] = RecordFile(
     "pyice-icon-clocks",

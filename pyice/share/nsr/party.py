@@ -1,5 +1,7 @@
 """How an Icy NSR party is stored, and what it takes in."""
 
+from dataclasses import replace
+
 from pyice.codec.schema import layout_of
 from pyice.nsr.party import Enemy, NsrMember, NsrParty, NsrRolled
 from pyice.nsr.party_moves import MOVES, BringPools
@@ -36,6 +38,7 @@ SHEETS = Bringable(
     SHEET_FILE,
     lambda sheet: sheet.character.name or "Unnamed",
     lambda sheet, party: Join(NsrMember(sheet.character)),
+    lambda sheet, member: replace(member, character=sheet.character),
 )
 TRACKERS = Bringable(
     "nsr-pools", TRACKER_FILE, lambda tracker: f"Token pools{tracker.name and ': '}{tracker.name}", _pools_of

@@ -51,7 +51,7 @@ def test_pushing_is_paid_for_with_the_roll():
     assert (tab.said[:6], tab.value.character.stress) == ("3 dice", 0)
     tab.press("roll", faces=[1, 2, 4])
     assert (tab.value.character.stress, tab.value.desk.pushed) == (1, False)
-    assert "You pushed yourself. Undo" in tab.page.text
+    assert "stress from 0 to 1. Undo" in tab.page.text
 
 
 def test_breaking_a_burden_and_the_end_of_the_session():
@@ -60,16 +60,15 @@ def test_breaking_a_burden_and_the_end_of_the_session():
     tab.press("strain-roll")
     with pytest.raises(Refused, match="You are broken"):
         tab.press("roll")
-    tab.press("tab", "status").fill("burden", "Hates the dark", 0).fill("invoke", "on", 0).fill(
-        "ideal", "on", 2
-    )
-    assert tab.press("end-session").said.startswith("You gain 2 XP, and have 2.")
+    tab.tap("Status").submit("burden", line="Hates the dark")
+    tab.type("Invoked", "on").type(tab.value.character.ideals[2].text, "on")
+    assert "XP from 0 to 2." in tab.tap("End session").said
     assert "Export a file" in tab.page.text
 
 
 def test_an_attacks_outcome_carries_on_to_its_damage():
     tab = opened("icon-sheet").press("tab", "combat").press("roll", faces=[20]).press("on-to", "damage")
-    assert tab.press("roll", faces=[3, 4]).said == "9 damage. Rolled 3 and 4: 3 + 4 + 2 = 9."
+    assert tab.press("roll", faces=[3, 4]).said.endswith("9 damage. Rolled 3 and 4: 3 + 4 + 2 = 9.")
 
 
 def test_a_link_cannot_put_one_sort_of_roll_in_anothers_roller():
@@ -79,7 +78,7 @@ def test_a_link_cannot_put_one_sort_of_roll_in_anothers_roller():
 
 
 def test_a_backup_is_offered_even_after_a_session_without_xp():
-    assert "Export a file" in opened("icon-sheet").press("tab", "status").press("end-session").page.text
+    assert "Export a file" in opened("icon-sheet").press("tab", "status").tap("End session").page.text
 
 
 @pytest.mark.parametrize("widget", ["icon-clocks", "icon-sheet"])
@@ -135,16 +134,17 @@ def test_a_corrected_defense_carries_on_to_the_damage():
 
 
 def test_hp_and_armor_are_written_under_edit():
-    tab = opened("icon-sheet").press("new").submit("full-hp", full="28").press("armor", 1)
+    tab = opened("icon-sheet").press("new").fill("full-hp", "28").press("armor", 1)
+    tab.fill("write", "Ada", "name").tap("Save")
     assert tab.value.character.health == Health(28, 28, armor=1)
 
 
 @pytest.mark.parametrize("rest", ["camp", "interlude"])
 def test_a_rest_says_what_it_restored(rest):
     tab = opened("icon-sheet").tap("Combat").press("take", amount="10").tap("Status", "Take 2 strain", "Aid")
-    assert tab.press(rest).said == "Rest clears 1 stress and 2 strain, and restores 9 HP, to 32."
+    assert tab.press("rest", rest).said.endswith("stress from 1 to 0, strain from 2 to 0, HP from 23 to 32.")
     assert tab.said in tab.text
-    assert tab.press(rest).said == "There is no stress, strain or HP to recover."
+    assert " from " not in tab.press("rest", rest).said
 
 
 def test_a_dead_character_cannot_roll_or_aid_until_a_wound_is_rubbed_out():

@@ -38,8 +38,8 @@ def test_the_sheet_rolls_an_aspect_at_the_rank_that_stress_has_left():
     tab = opened("nsr-sheet")
     for _ in range(8):
         tab.press("stress", 1)
-    assert tab.said == "Stress 8: decommissioned, with 1 rank to lose."
-    assert tab.press("lose", 1).press("aspect", 1).said.startswith("1d6,")
+    assert "Stress 8: decommissioned, with 1 rank to lose." in tab.text
+    assert tab.press("lose", tab.page.values("lose")[0]).press("aspect", 1).said.startswith("1d6,")
     assert tab.fill("excels", "on").said.startswith("3d6 keep 2,")
 
 
@@ -157,7 +157,7 @@ def test_a_status_in_a_tracker_of_the_first_release_is_the_acting_sides():
 
 
 def test_the_switcher_keeps_its_order_through_play():
-    tab = opened("nsr-sheet").press("stress", 1).press("new").fill("name", "Ada").tap("Play")
+    tab = opened("nsr-sheet").press("stress", 1).press("new").fill("name", "Ada").tap("Save", "Play")
     for name, stress in (("Marit", 2), ("Ada", 1)):
         assert tab.tap(name).press("stress", 1).value.character.stress == stress
         assert [one.label for one in tab.page.buttons if one.action == "open"] == ["Ada", "Marit Oake"]

@@ -65,7 +65,8 @@ def test_the_broken_act_only_with_a_push_or_aid_which_give_no_die(tab):
 
 
 def test_time_passes_for_everyone_at_once_and_says_what_it_restored(tab):
-    tab.press("lead", who="b").press("show", "member:a").submit("take", amount="10").fill("ideal", "on", 0)
+    tab.press("lead", who="b").press("show", "member:a").submit("take", amount="10")
+    tab.type(sheet(tab, "a").ideals[0].text, "on")
     tab.tap("Back").press("rest", "camp")
     assert tab.state.news == (
         "The party camps.",

@@ -48,7 +48,9 @@ def test_a_new_character_needs_a_name_and_no_two_share_one(game):
 
 def test_a_stored_sheet_comes_in_whole_and_goes_out_again(game):
     device = Device()
-    own = write(device.open(f"{game}-sheet").press("tab", "edit"), game, "notes", "שלום <b>").value.character
+    own = (
+        write(device.open(f"{game}-sheet").tap("Edit"), game, "notes", "שלום <b>").tap("Save").value.character
+    )
     tab = device.open(f"{game}-party").submit("new-game", name="Ours").tap(own.name)
     assert tab.game.players[0].character == own
     file = tab.tap(own.name, "Download as a sheet").downloads[-1][1]
@@ -59,10 +61,10 @@ def test_a_stored_sheet_comes_in_whole_and_goes_out_again(game):
 def test_a_party_is_full_at_its_limit_and_says_so(game):
     tab = started(game).press("show", "member:a").tap("Download as a sheet")
     file = tab.downloads[-1][1]
-    while len(tab.game.players) < MOST_MEMBERS:
-        tab.press("show", "play").tap("Add a character").choose_file(file)
+    for _ in range(MOST_MEMBERS - len(tab.game.players)):
+        tab.press("show", "play").tap("Add a character").choose_file(file).tap("Keep both")
     with pytest.raises(Refused, match="room for 12 characters"):
-        tab.tap("Add a character").choose_file(file)
+        tab.tap("Add a character").choose_file(file).tap("Keep both")
 
 
 def test_a_removed_character_comes_back_with_undo(game):

@@ -40,8 +40,8 @@ def test_players_who_roll_at_the_same_moment_each_get_a_roll(game):
 @both
 def test_a_player_joins_with_her_own_sheet_and_keeps_a_copy(game):
     table, device = LiveParty(game), Device()
-    editing = write(device.open(f"{game}-sheet").press("tab", "edit"), game, "name", "Zoé")
-    own = write(editing, game, "notes", "Her own words").value.character
+    editing = write(device.open(f"{game}-sheet").tap("Edit"), game, "name", "Zoé")
+    own = write(editing, game, "notes", "Her own words").tap("Save").value.character
     phone = table.arrived(device).tap("Bring or make my own character", "Zoé")
     table.admit()
     assert table.gm.game.players[-1].character == own
@@ -63,14 +63,11 @@ def test_a_player_writes_a_character_and_edits_her_again_and_again(game):
 
 
 @both
-def test_an_edit_that_crosses_the_gms_is_refused_and_kept_to_send_again(game):
+def test_an_edit_that_crosses_the_gms_is_kept_with_it(game):
     table = LiveParty(game)
     phone = table.seated("a")
     write(phone.tap("Sheet", "Edit"), game, "notes", "Mine").tap("Save")
     table.gm.press("show", "member:a").press("stress", 1)
-    table.wire.settle()
-    assert "Not done. It is stale" in phone.text
-    phone.tap("Edit", "Save")
     table.wire.settle()
     assert (sheet(table.gm, "a").notes, sheet(table.gm, "a").stress) == ("Mine", 1)
 

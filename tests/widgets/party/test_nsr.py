@@ -67,7 +67,7 @@ def test_stress_past_the_seventh_costs_a_rank_which_her_rolls_then_use(tab):
     for _ in range(8):
         tab.press("stress-of", "a:1")
     assert "decommissioned, with 1 rank to lose" in tab.text
-    tab.press("show", "member:a").press("lose", 5).tap("Back").press("roll", PILOT, faces=[6])
+    tab.press("show", "member:a").tap("Pilot").tap("Back").press("roll", PILOT, faces=[6])
     assert tab.game.rolls[0].roll.check.rank == "average"
     assert "Marit Oake: Pilot from good to average." in log_of(tab)
 

@@ -64,7 +64,6 @@ def test_an_older_sheet_leads_to_the_readers_own(phone, laptop, carry):
 def test_sheets_that_have_diverged_are_both_kept_and_told_apart(phone, laptop, carry):
     first = last_changed(phone.press("stress", 1))
     assert "has diverged from Ada" in carry(laptop.press("stress", 1).press("stress", 1), phone).text
-    assert not phone.page.values("update-mine")
     assert stored(phone.tap("Keep both").device) == [("Ada", 1), ("Ada", 2)]
     chips = [one.label for one in phone.page.buttons if one.action == "open"]
     assert sorted(chips) == sorted([f"Ada {last_changed(phone)}", f"Ada {first}"])
@@ -95,4 +94,4 @@ def test_a_file_of_the_first_release_is_known_when_it_comes_again(widget):
 
 
 def test_the_question_before_deleting_says_when_the_sheet_was_last_changed(phone):
-    assert f"Delete Ada, last changed {last_changed(phone)}?" in phone.tap("Delete").text
+    assert f"Delete Ada (last changed {last_changed(phone)})" in phone.tap("Delete").text

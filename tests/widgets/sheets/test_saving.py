@@ -2,7 +2,8 @@
 
 import pytest
 
-from pyice.screens.nsr.sheet import KIND
+from pyice.screens.nsr.sheet import SheetTable
+from pyice.store.stored_records import file_in
 from tests.widgets.driver import Device, opened
 from tests.widgets.loader import Refused
 
@@ -10,16 +11,16 @@ SHEET = "nsr-sheet"
 
 
 def named(name, device=None):
-    return (device or Device()).open(SHEET).press("tab", "edit").fill("name", name).press("tab", "play")
+    return (device or Device()).open(SHEET).tap("Edit").fill("name", name).tap("Save", "Play")
 
 
 def stored(device):
-    sheets = [KIND.file.read(text)[0].character for text in device.database.texts(SHEET)]
+    sheets = [SheetTable.file.read(file_in(text))[0].character for text in device.database.texts(SHEET)]
     return sorted((one.name, one.stress) for one in sheets)
 
 
 def test_looking_saves_nothing():
-    assert opened(SHEET).press("tab", "edit").device.database.documents == {}
+    assert opened(SHEET).press("tab", "editor").device.database.documents == {}
 
 
 def test_a_reload_resumes_with_the_same_dice_on_the_table():
@@ -33,36 +34,38 @@ def test_a_reload_resumes_with_the_same_dice_on_the_table():
 def test_a_reload_opens_the_sheet_that_was_open():
     tab = named("Ada")
     first = tab.state.key
-    tab.press("new").fill("name", "Bo")
+    tab.press("new").fill("name", "Bo").tap("Save")
     assert tab.device.open(SHEET).value.character.name == "Bo"
     tab.press("open", first)
     assert tab.device.open(SHEET).value.character.name == "Ada"
 
 
-@pytest.mark.parametrize(("refusing", "words"), [("full", "is full"), ("unavailable", "is switched off")])
+@pytest.mark.parametrize(
+    ("refusing", "words"), [("full", "is full"), ("unavailable", "not letting this page store")]
+)
 def test_a_failed_save_is_said_at_once_and_play_goes_on(refusing, words):
     tab = named("Ada")
     tab.device.database.refusing = refusing
     tab.press("stress", 1)
     assert words in tab.said
-    tab.press("stress", 1).tap("Export a file")
+    tab.press("stress", 1).tap("Download it")
     assert words in tab.page.text
     assert "Saved in this browser" not in tab.page.text
-    assert KIND.file.read(tab.downloads[0][1])[0].character.stress == 2
+    assert SheetTable.file.read(tab.downloads[0][1])[0].character.stress == 2
     tab.device.database.refusing = ""
-    tab.press("tab", "edit")
+    tab.tap("Try again")
     assert (stored(tab.device), words in tab.page.text) == ([("Ada", 2)], False)
 
 
 def test_export_and_import_lose_nothing_and_replace_nothing():
     sender = named("Zoë / 李").press("stress", 1).press("roll")
-    ((filename, text),) = sender.press("export", sender.state.key).downloads
+    ((filename, text),) = sender.tap("Export").downloads
     tab = named("Bo", Device(2)).choose_file(text).choose_file(text)
     assert (filename, tab.value) == ("zoë-李-nsr-sheet.json", sender.value)
     assert stored(tab.device) == [("Bo", 0), ("Zoë / 李", 1)]
 
 
-GOOD = KIND.file.write(KIND.example)
+GOOD = SheetTable.file.write(SheetTable.example)
 BAD = [
     (GOOD[:200], "cannot be opened"),
     (GOOD.replace('"version": 2', '"version": 3'), "newer release"),
@@ -85,7 +88,7 @@ def test_a_bad_file_is_refused_whole(text, cause):
 def test_an_unreadable_save_is_kept_and_can_be_downloaded(text, cause):
     device = Device()
     key = device.database.put(SHEET, text)
-    tab = named("Ada", device).press("export", key)
+    tab = named("Ada", device).press("rescue", key)
     assert cause in tab.page.text
     assert device.database.documents[key]["text"] == tab.downloads[0][1] == text
 
@@ -93,9 +96,9 @@ def test_an_unreadable_save_is_kept_and_can_be_downloaded(text, cause):
 def test_deleting_asks_first():
     tab = named("Ada")
     key = tab.state.key
-    assert stored(tab.press("delete", key).press("cancel").device) == [("Ada", 0)]
-    assert stored(tab.press("delete", key).press("delete-confirmed", key).device) == []
-    assert tab.value == KIND.example
+    assert stored(tab.press("delete", key).tap("Go back").device) == [("Ada", 0)]
+    assert stored(tab.press("delete", key).tap("Delete it").device) == []
+    assert tab.value == SheetTable.example
 
 
 def test_tabs_follow_each_other():
@@ -105,7 +108,7 @@ def test_tabs_follow_each_other():
     other.press("stress", 1)
     assert tab.value == other.value
     assert stored(device) == [("Ada", 2)]
-    assert not tab.state.past, "undo would wipe out the other tab's change"
+    assert stored(tab.tap("Undo").device) == [("Ada", 1)]
 
 
 def test_a_tab_that_missed_a_change_keeps_both_versions():
@@ -115,14 +118,14 @@ def test_a_tab_that_missed_a_change_keeps_both_versions():
     tab.press("stress", 1).press("stress", 1)
     asleep.press("stress", 1)
     assert stored(tab.device) == [("Ada", 1), ("Ada", 2)]
-    assert "both versions have been kept" in asleep.page.text
+    assert "Both are kept" in asleep.page.text
 
 
 def test_a_sheet_deleted_in_another_tab_can_still_be_kept():
     tab = named("Ada")
-    tab.device.open(SHEET).press("delete", tab.state.key).press("delete-confirmed", tab.state.key)
+    tab.device.open(SHEET).press("delete", tab.state.key).tap("Delete it")
     assert stored(tab.device) == []
-    assert stored(tab.press("keep").device) == [("Ada", 0)]
+    assert stored(tab.tap("Keep it").device) == [("Ada", 0)]
 
 
 @pytest.mark.parametrize(("action", "value", "stress"), [("keep", "", 1), ("stress", 1, 2)])
@@ -134,14 +137,16 @@ def test_a_link_never_overwrites(action, value, stress):
     assert tab.reload().value.character.stress == stress
 
 
-def test_undo_and_redo_leave_the_dice_as_they_fell():
-    tab = named("Ada").press("stress", 1).press("roll", faces=[2]).press("undo")
-    assert (stored(tab.device), tab.value.rolls[0].roll.faces) == ([("Ada", 0)], (2,))
-    assert stored(tab.press("redo").device) == [("Ada", 1)]
-
-
 def test_a_run_of_typing_is_one_step_to_undo():
-    tab = opened(SHEET).press("tab", "edit")
+    tab = opened(SHEET).tap("Edit")
     for typed in ("A", "Ad", "Ada"):
         tab.fill("name", typed)
-    assert tab.press("undo").value == KIND.example
+    assert tab.tap("Save").state.open.done == 2
+    assert tab.press("undo").value == SheetTable.example
+
+
+def test_a_sheet_whose_log_is_damaged_opens_without_it():
+    tab = named("Ada").press("stress", 1).close()
+    (document,) = tab.device.database.documents.values()
+    document["text"] = document["text"].replace('"present"', '"past"')
+    assert tab.restore().press("stress", 1).value.character.stress == 2

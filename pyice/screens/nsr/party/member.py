@@ -3,12 +3,11 @@
 from pyice.nsr.party import NsrMember
 from pyice.nsr.party_moves import SetRank
 from pyice.nsr.threats import CHARACTER_RANKS
-from pyice.play.party_moves import editing
 from pyice.screens.nsr import making
-from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name, stress_view, written_view
+from pyice.screens.nsr.character_view import CHANGES, aspect_name, stress_view, written_view
 from pyice.screens.nsr.party.play import Table
 from pyice.screens.party.editor import editor_for
-from pyice.screens.party.member import member_frame
+from pyice.screens.party.member import amending, member_frame
 from pyice.screens.party.moves import take
 from pyice.screens.sheets.parts import dial, worded
 from pyice.widgets.html import Child, Html, h
@@ -17,7 +16,11 @@ from pyice.widgets.widget import Tap
 
 
 def _aspects(member: NsrMember) -> Html:
-    return h("p", ", ".join([f"{aspect_name(one)} {one.current}" for one in member.character.aspects]), ".")
+    return h(
+        "p",
+        ", ".join([f"{aspect_name(aspect)} {aspect.current}" for aspect in member.character.aspects]),
+        ".",
+    )
 
 
 def summary_view(member: NsrMember) -> Child:
@@ -32,18 +35,15 @@ def member_screen(table: Table) -> Child:
     )
 
 
-def _on_sheet(table: Table, tap: Tap) -> Table:
-    member = table.game.member(table.about)
-    if tap.name == "rank":
-        return take(table, tap, SetRank(member.key, tap.value))
-    return take(table, tap, editing(member, apply_sheet_tap(member.character, tap)[0]))
+def on_rank(table: Table, tap: Tap) -> Table:
+    return take(table, tap, SetRank(table.about, tap.value))
 
 
 SCREENS = {
     "member": Screen(
         member_screen,
         lambda table: table.is_about_someone(),
-        taps=dict.fromkeys(("rank", "stress", "lose", "restore"), _on_sheet),
+        taps={"rank": on_rank, **amending(CHANGES)},
         is_for_guests=True,
     ),
     "editor": editor_for(making),

@@ -15,7 +15,7 @@ from pyice.nsr.roll import STATUSES, Check
 from pyice.nsr.wording import pool_line, roll_line, verdict
 from pyice.play.party_moves import editing
 from pyice.screens.nsr import checks
-from pyice.screens.nsr.character_view import apply_sheet_tap, aspect_name
+from pyice.screens.nsr.character_view import aspect_name, stressed
 from pyice.screens.nsr.token_view import SIDE_LABELS, bought_or_given_up
 from pyice.screens.party import parts
 from pyice.screens.party.moves import offered, roll, set_terms, take
@@ -26,7 +26,7 @@ from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.router import Screen
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import Tap, read_number
 
 Table: TypeAlias = PartyTable[NsrParty]
 
@@ -159,7 +159,7 @@ def on_drop(table: Table, tap: Tap) -> Table:
 def on_stress_of(table: Table, tap: Tap) -> Table:
     who, _, change = tap.value.rpartition(":")
     member = table.game.member(who)
-    return take(table, tap, editing(member, apply_sheet_tap(member.character, Tap("stress", change))[0]))
+    return take(table, tap, editing(member, stressed(member.character, read_number(change, "That"))))
 
 
 _TERMS = {"difficulty": on_dial, "bonus": on_dial, "status": on_status, "calculated": on_calculated}

@@ -144,7 +144,7 @@ def on_admit(table: T, tap: Tap) -> T:
         check_claim(table.game, asked)
         if asked.character:
             table = hosting.joined(table, tap, asked.character)
-            seat = hosting.characters(table.game)[-1][0]
+            seat = hosting.joined_key(table)
     except PyiceError as error:
         return _answered(table, tap, str(error)).warning(str(error))
     invitation = invitation_of(table, tap)

@@ -106,6 +106,10 @@ class Hosting(Live):
         """With a guest's own character added, as the last of the `characters`."""
         raise NotImplementedError
 
+    def joined_key(self, table: AnyTable[Any]) -> str:
+        """The key of whoever has just `joined`."""
+        return self.characters(table.game)[-1][0]
+
     def newcomer_view(self, table: AnyTable[Any], character: Any) -> Child:
         """What the referee sees of that character before she admits it."""
         raise NotImplementedError
