@@ -13,6 +13,8 @@ const [PICK, FOLD] = ["|~pick|", "|~fold|"];
 const PRIVATE = `${FOLD}private-`;
 // Beside a field's draft, what the field said when she began. And what somebody else has made it say since.
 const [WAS, THEIRS] = ["~was", "~theirs+"];
+// And, for when its field has gone, whether it was a "choice" and no words, or in a "private" fold.
+const KIND = "~kind";
 // Python makes this one. Its text is the scope of a screen that was taken from under her.
 const LEFT = "|~left|";
 // A count appears when the text is this near to its limit.
@@ -51,12 +53,12 @@ export function nameFolds(parent) {
 }
 
 /** The small print under a field. Text past a limit is never cut: it is counted, and the rules refuse it. */
-function annotate(field, isLeftOver) {
+function annotate(field, remark) {
   const [limit, label] = [Number(field.dataset.limit ?? Infinity), field.closest("label.field")];
   const length = [...field.value].length;
   const notes = [
     length > limit && `${length - limit} too many`,
-    length >= limit * NEARLY_FULL ? `${length} of ${limit}` : isLeftOver && "Not saved yet",
+    length >= limit * NEARLY_FULL ? `${length} of ${limit}` : remark,
   ];
   if (notes.some(Boolean)) label?.setAttribute("data-note", notes.filter(Boolean).join(": "));
   else label?.removeAttribute("data-note");
@@ -66,7 +68,7 @@ function annotate(field, isLeftOver) {
 
 const isWords = (key, text) =>
   ![PICK, FOLD, LEFT].some((mark) => key.includes(mark)) &&
-  !key.endsWith(WAS) &&
+  ![WAS, KIND].some((mark) => key.endsWith(mark)) &&
   !["", "on"].includes(text.trim());
 
 export class Drafts {
@@ -78,6 +80,7 @@ export class Drafts {
   #shown = new Set();
   #leftOver = new Set();
   #borrowed = new Set();
+  #kinds = new Map();
   // The number of the latest edit to each field. A tap that had to wait uses up none after `sentAt`.
   #editedAt = new Map();
   edits = 0;
@@ -116,12 +119,13 @@ export class Drafts {
     this.set(free, text);
   }
 
-  /** Drop this draft, or all of the form whose keys begin so. Given a `text`, only what is still that. */
+  /** Drop one draft, a form's or a whole game's, by how the keys begin. Given a `text`, only what is still that. */
   forget(beginning, text) {
     for (const [key, kept] of [...this.#texts]) {
       // A field that sends itself is in no form, and words that were given back stay until she discards them.
-      const isMeant = text ? kept === text : key === beginning || key.endsWith("||") || key.includes(PICK);
-      if (key.startsWith(beginning) && isMeant && !(this.#editedAt.get(key) > this.sentAt)) this.#drop(key);
+      const isMeant = text ? kept === text : key === beginning || key.endsWith("||");
+      const isUsed = (isMeant || !beginning.includes("|")) && !(this.#editedAt.get(key) > this.sentAt);
+      if (key.startsWith(beginning) && isUsed) this.#drop(key);
     }
   }
 
@@ -167,7 +171,11 @@ export class Drafts {
     const scopes = [...parent.querySelectorAll("[data-scope]")].map(({ dataset }) => dataset.scope);
     const wordsIn = (scope) =>
       [...this.#texts].filter(
-        ([key, text]) => key.startsWith(`${scope}|`) && !keys.has(key) && isWords(key, text),
+        ([key, text]) =>
+          key.startsWith(`${scope}|`) &&
+          !keys.has(key) &&
+          isWords(key, text) &&
+          this.#kindOf(key) !== "choice",
       );
     const unsent = scopes.flatMap(wordsIn);
     for (const [key, left] of [...this.#texts].filter(([key]) => key.includes(LEFT))) {
@@ -184,11 +192,22 @@ export class Drafts {
 
   /** If somebody else has changed what she is rewriting, hers stays in the field and theirs is shown too. */
   #compare(key, field) {
-    annotate(field, this.#leftOver.has(key));
-    if (!this.#texts.has(key) || !field.matches(TYPED)) return;
-    if ((this.#texts.get(key + WAS) ?? field.defaultValue) !== field.defaultValue)
-      this.set(key + THEIRS, field.defaultValue);
-    this.set(key + WAS, field.defaultValue);
+    if (!field.matches(TYPED)) this.#kinds.set(key, "choice");
+    else if (field.closest("[data-key^=private-]")) this.#kinds.set(key, "private");
+    if (this.#texts.has(key) && this.#kindOf(key) !== "choice") {
+      if ((this.#texts.get(key + WAS) ?? field.defaultValue) !== field.defaultValue)
+        this.set(key + THEIRS, field.defaultValue);
+      this.set(key + WAS, field.defaultValue);
+    }
+    const clash =
+      this.#texts.has(key) && this.#texts.get(key + THEIRS) && "Changed elsewhere too: see the top";
+    annotate(field, clash || (this.#leftOver.has(key) && "Not saved yet"));
+  }
+
+  #kindOf(key) {
+    const field = key.replace(/(~theirs)?[+]+$/, "");
+    if (this.#kinds.has(field) && field === key) this.set(key + KIND, this.#kinds.get(key));
+    return this.#kinds.get(field) ?? this.#texts.get(field + KIND);
   }
 
   #textAt(key) {
@@ -213,9 +232,10 @@ export class Drafts {
         ? "While you were typing, it was changed to this. Saving yours replaces it."
         : "You typed this, and it has not been used.";
       const words = element("p", { className: "unsent-words", dir: "auto", tabIndex: 0 }, text);
-      // The screen that they come from may have been the referee's own.
+      // The players may be looking, and another screen may have been the referee's own.
+      const isHidden = isFromElsewhere || this.#kindOf(key) === "private";
       const folded = element("details", { className: "more" }, element("summary", {}, "Show the words"));
-      if (isFromElsewhere) folded.append(words);
+      if (isHidden) folded.append(words);
       const button = (label, onclick) =>
         element("button", { className: "button quiet", type: "button", onclick }, label);
       const copying = button("Copy", async () => {
@@ -225,7 +245,7 @@ export class Drafts {
         "div",
         { className: "caution stack tight" },
         element("p", {}, about),
-        isFromElsewhere ? folded : words,
+        isHidden ? folded : words,
         element("div", { className: "actions" }, copying, button("Discard it", onclick)),
       );
     });
@@ -237,7 +257,7 @@ export class Drafts {
     if (!this.#texts.delete(key)) return;
     this.#leftOver.delete(key);
     this.#borrowed.delete(key);
-    this.#drop(key + WAS);
+    for (const mark of [WAS, KIND]) this.#drop(key + mark);
     // Another tab may have typed there since.
     for (const storage of this.#storages(key))
       quietly(() => window[storage].getItem(name) === text && window[storage].removeItem(name));

@@ -1,6 +1,6 @@
 """The part of the driver that does what the loader's `drafts.js` does, but for folds and counts."""
 
-PICK, LEFT, WAS, THEIRS = "|~pick|", "|~left|", "~was", "~theirs+"
+PICK, LEFT, WAS, THEIRS, CHOICE = "|~pick|", "|~left|", "~was", "~theirs+", "~kind"
 
 
 def form_key(control):
@@ -58,8 +58,8 @@ class Drafts:
 
     def forget(self, beginning, text):
         for key, kept in list(self.texts.items()):
-            is_meant = kept == text if text else key == beginning or key.endswith("||") or PICK in key
-            if key.startswith(beginning) and is_meant:
+            is_meant = kept == text if text else key == beginning or key.endswith("||")
+            if key.startswith(beginning) and (is_meant or "|" not in beginning):
                 self.drop(key)
 
     def drop(self, key):
@@ -67,6 +67,7 @@ class Drafts:
             return
         text = self.texts.pop(key)
         self.drop(key + WAS)
+        self.drop(key + CHOICE)
         for store in self.stores:
             if store.get(key) == text:
                 del store[key]
@@ -91,7 +92,9 @@ class Drafts:
 
     def compare(self, field):
         key = field_key(field)
-        if key in self.texts and is_typed(field):
+        if key in self.texts and not is_typed(field):
+            self.keep(key + CHOICE, "choice")
+        elif key in self.texts:
             if self.texts.get(key + WAS, field.text) != field.text:
                 self.keep(key + THEIRS, field.text)
             self.keep(key + WAS, field.text)
@@ -110,5 +113,9 @@ class Drafts:
     def words_in(self, scope, page):
         keys = {field_key(field) for field in page.fields}
         here = [key for key in self.texts if key.startswith(scope + "|") and key not in keys]
-        words = [key for key in here if not (PICK in key or LEFT in key or key.endswith(WAS))]
+        words = [
+            key
+            for key in here
+            if not (PICK in key or LEFT in key or key.endswith((WAS, CHOICE)) or key + CHOICE in self.texts)
+        ]
         return [(key, self.texts[key]) for key in words if self.texts[key].strip() not in ("", "on")]

@@ -241,8 +241,8 @@ class AnyTable(Generic[G]):
 
     @property
     def scope(self) -> str:
-        """What this screen's drafts are kept under."""
-        return f"{self.about_id} {self.screen} {self.subject}"
+        """What this screen's drafts are kept under. The list of games is the same whichever is open."""
+        return f"{'' if self.screen == 'games' else self.about_id} {self.screen} {self.subject}"
 
     def chosen(self, name: str, default: str = "") -> str:
         """One of this screen's picks."""

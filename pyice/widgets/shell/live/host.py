@@ -57,7 +57,7 @@ def on_host_resume(table: T, tap: Tap) -> T:
 def on_invite(table: T, tap: Tap) -> T:
     hosting, table = _hosting(table, tap), table.showing("invite")
     if hosting.is_trying or (hosting.invitation and not tap.value):
-        return replace(table, live=hosting)
+        return replace(table, live=hosting).doing(effects.KEEP_FORM)
     relays = [word if "://" in word else f"wss://{word}" for word in read_words(tap.field("relays")[:5000])]
     key = hosting.invitation.key if hosting.invitation else ""
     table = replace(table, live=replace(hosting, is_trying=True, fault=""), say="Trying the relays.")
