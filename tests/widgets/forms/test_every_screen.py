@@ -160,11 +160,11 @@ def test_every_marker_is_committed_or_still_on_show(monkeypatch):
     unvisited, routers, screen_of = listed_screens(), {}, Router.screen
 
     def noting(router, table):
-        routers[type(table), table.page] = router
+        routers[type(table), id(table.log_format)] = router
         return screen_of(router, table)
 
     def on_visit(tab):
-        router = routers.get((type(tab.state), getattr(tab.state, "page", "")))
+        router = routers.get((type(tab.state), id(getattr(tab.state, "log_format", None))))
         unvisited.pop(router and id(screen_of(router, tab.state)), None)
 
     monkeypatch.setattr(Router, "screen", noting)
