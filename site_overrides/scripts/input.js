@@ -40,5 +40,7 @@ function onEvent(event) {
 /** The drafts that a tap uses up, if it succeeds: a field's own, or those of the form that it sends. */
 function usedUpBy(source, form) {
   if (source.matches(TYPED)) return fieldKey(source);
-  return form && source.matches("form, button") ? formKey(form) : "";
+  // A form with no action of its own may have other buttons in it, which do not read it.
+  const sends = form?.dataset.action ? "form, button" : "button:is([type=submit], [form])";
+  return form && source.matches(sends) ? formKey(form) : "";
 }

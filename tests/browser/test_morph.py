@@ -9,7 +9,8 @@ from pyice.site.paths import OVERRIDES
 LOAD = """async source => {
   const { morphChildren } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   window.parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html });
-  window.morph = (html) => morphChildren(document.body, parsed(html), () => {});
+  window.morph = (html, next = parsed(html)) =>
+    morphChildren(document.body, next, () => {}, [document, next].map((root) => root.querySelector(".hers")));
 }"""
 FORM = '<form class="beside"><input name="word"></form>'
 HINT = '<p class="hint">Small print</p>'
@@ -56,4 +57,12 @@ def test_a_field_keeps_the_focus_when_its_neighbours_come_and_go(page, before, a
     page.evaluate("morph", before)
     page.locator("input").evaluate("field => { field.focus(); field.classList.add('focus-visible') }")
     page.evaluate("morph", after)
+    assert page.evaluate("document.activeElement.name") == "word"
+
+
+def test_the_field_that_she_is_in_is_kept_when_its_like_comes_before_it(page):
+    hers = "<div><input class='hers' name='word'></div>"
+    page.evaluate("morph", hers)
+    page.locator("input").focus()
+    page.evaluate("morph", "<div>News</div>" + hers)
     assert page.evaluate("document.activeElement.name") == "word"

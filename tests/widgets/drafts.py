@@ -29,7 +29,9 @@ def is_drafted(field):
 def used_up_by(control):
     if is_typed(control):
         return field_key(control)
-    return form_key(control) if control.tag == "form" or (control.tag == "button" and control.form) else ""
+    is_named = "form" in control.attributes or control.attributes.get("type") == "submit"
+    sends = control.tag == "button" and control.form and (control.form.action or is_named)
+    return form_key(control) if control.tag == "form" or sends else ""
 
 
 class Drafts:

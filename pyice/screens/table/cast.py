@@ -47,7 +47,11 @@ def offstage_screen(table: Table) -> Child:
 
 
 def _offstage(game: Game) -> Child:
-    rows = [h("li.table-row", member_tile(one), stage_button(one)) for one in game.cast if one.offstage]
+    rows = [
+        h("li.table-row", member_tile(member), stage_button(member))
+        for member in game.cast
+        if member.offstage
+    ]
     return [
         ui.hint("Whoever waits here shows nowhere else until you bring them on."),
         h("ul.stack.tight", rows) if rows else h("p", "Nobody is waiting."),

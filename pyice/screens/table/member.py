@@ -76,7 +76,7 @@ def _shards(table: Table) -> int:
 def _ice(table: Table, member: Member) -> Html:
     held, shards = member.sack.ice, _shards(table)
     reach, lacking = sense_range(shards), shards > held
-    others = [one for one in table.game.characters if one.key != member.key]
+    others = [other for other in table.game.characters if other.key != member.key]
     typed = ui.field(f"Type {counted(shards, 'face')}, then tap Use", "faces", inputmode="numeric")
     return h(
         "div.card.stack",
@@ -102,7 +102,7 @@ def _ice(table: Table, member: Member) -> Html:
             ui.button("Discard", "ice", "discard-ice", aria_disabled=lacking or None),
         ),
         bool(table.chosen("giving"))
-        and ui.chips("Give it to", [ui.chip(one.name, "give-ice", one.name) for one in others]),
+        and ui.chips("Give it to", [ui.chip(other.name, "give-ice", other.name) for other in others]),
         reach is not None
         and not lacking
         and ui.hint(f"Use: a die a shard, and each six adds a black die. {felt_sentence(reach)}"),

@@ -80,8 +80,8 @@ def revealed_view(table: Table, game: Game) -> list[Child]:
     """The notebook of a players' view."""
     sections = []
     for kind, title in HEADINGS:
-        known = [one for one in game.notebook if one.kind == kind and not one.closed]
-        rows = [_known(table, one) for one in known]
+        known = [entry for entry in game.notebook if entry.kind == kind and not entry.closed]
+        rows = [_known(table, entry) for entry in known]
         label = f"{title} so far" if kind == COUNTDOWN else title
         sections += [h("section.table-entries", h("p.label", label), rows)] if rows else []
     return [*sections]
@@ -99,9 +99,9 @@ def _known(table: Table, entry: NotebookEntry) -> Html:
 def _sections(table: Table, game: Game) -> Child:
     sections = []
     for kind, title in HEADINGS:
-        entries = [one for one in game.notebook if one.kind == kind]
-        due = [one for one in entries if kind == COUNTDOWN and not one.revealed][:1]
-        rows = [_entry(table, game, one, one in due) for one in entries]
+        entries = [entry for entry in game.notebook if entry.kind == kind]
+        due = [entry for entry in entries if kind == COUNTDOWN and not entry.revealed][:1]
+        rows = [_entry(table, game, entry, entry in due) for entry in entries]
         sections += [h("section.table-entries", h("h3", title), rows)] if rows else []
     return sections
 
@@ -140,7 +140,7 @@ def shown_entry(table: Table) -> NotebookEntry | None:
     """The entry that the screen's subject names: a blank one of a kind, or an old one by its number."""
     if table.subject in _KINDS:
         return NotebookEntry(table.subject, "")
-    found = [one for one in table.game.notebook if str(one.number) == table.subject]
+    found = [entry for entry in table.game.notebook if str(entry.number) == table.subject]
     return found[0] if found else None
 
 
@@ -153,7 +153,7 @@ def entry_screen(table: Table) -> Child:
         ui.text_area(label, "text", entry.text, data_limit=PROSE_LENGTH),
         ui.text_area("Secret: only ever for you", "secret", entry.secret, 4, data_limit=PROSE_LENGTH),
     ]
-    is_first = number and next(one for one in table.game.notebook if one.kind == entry.kind) is entry
+    is_first = number and next(other for other in table.game.notebook if other.kind == entry.kind) is entry
     return [
         back(table.tab),
         heading(f"Edit the {noun}" if number else f"A new {noun}"),

@@ -23,7 +23,7 @@ def previously_fold(table: Table, game: Game | None = None) -> Html | None:
 
 def countdown_view(game: Game) -> Html | None:
     """The countdown's latest step."""
-    steps = [one for one in game.notebook if one.kind == COUNTDOWN]
+    steps = [entry for entry in game.notebook if entry.kind == COUNTDOWN]
     if not steps:
         return None
     return h(
@@ -42,7 +42,7 @@ def _told(game: Game) -> list[Child]:
     """The scenes of the latest game session that has any, then the open threads."""
     is_under_way = bool(game.this_scene.outcomes)
     session = game.session if is_under_way or not game.recent else game.recent[-1].session
-    scenes = [_scene(one.number, one) for one in game.recent if one.session == session]
+    scenes = [_scene(scene.number, scene) for scene in game.recent if scene.session == session]
     scenes += [_scene(game.scene, game.this_scene)] if is_under_way else []
     threads = _threads(game)
     told: list[Child] = [h("ul.stack.tight", scenes)] if scenes else []
@@ -50,13 +50,13 @@ def _told(game: Game) -> list[Child]:
 
 
 def _threads(game: Game) -> list[Html]:
-    threads = [one for one in game.notebook if one.kind == THREAD and not one.closed]
-    return [h("li", h("b", one.name, dir="auto"), words(one.text)) for one in threads]
+    threads = [entry for entry in game.notebook if entry.kind == THREAD and not entry.closed]
+    return [h("li", h("b", thread.name, dir="auto"), words(thread.text)) for thread in threads]
 
 
 def _scene(number: int, scene: Scene) -> Html:
     title = h("p", h("b", scene_title(number, scene)), scene.place and h("span.hint", f" · {scene.place}"))
-    return h("li", title, [_outcome(one) for one in scene.outcomes], words(scene.summary))
+    return h("li", title, [_outcome(outcome) for outcome in scene.outcomes], words(scene.summary))
 
 
 def _outcome(outcome: Outcome) -> Child:

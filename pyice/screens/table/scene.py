@@ -81,7 +81,9 @@ def scene_view(table: Table) -> Child:
 
 def _setting(game: Game) -> Html | None:
     scene, due = game.this_scene, game.next_to_ask
-    asking = "".join([f"Asked for by {one.name}" for one in game.players if one.key == scene.asked_by])
+    asking = "".join(
+        [f"Asked for by {player.name}" for player in game.players if player.key == scene.asked_by]
+    )
     if due and len(game.players) > 1 and not (scene.title or asking or game.active):
         asking = f"{due.name}’s turn to ask for a scene"
     told = " · ".join([text for text in (scene.place, asking) if text])
@@ -93,7 +95,7 @@ def onstage_view(table: Table) -> Child:
     game = table.game
     earlier = table.latest.before if table.latest else game
     sacks = {member.key: member.sack for member in earlier.players}
-    members = [*game.players, *[one for one in game.characters if one.role != "player"]]
+    members = [*game.players, *[member for member in game.characters if member.role != "player"]]
     tiles = [h("li", open_tile(member, sacks.get(member.key))) for member in members]
     return bool(tiles) and [
         h("ul.stack.tight", tiles),
@@ -105,10 +107,15 @@ def set_scene_screen(table: Table) -> Child:
     game, scene = table.game, table.game.this_scene
     asker, due = _picked(table, "asker", scene.asked_by), game.next_to_ask
     askers = [
-        ui.chip([one.name, h("span.hint", f" {one.scenes_asked} so far")], "asker", one.key, one.key == asker)
-        for one in game.players
+        ui.chip(
+            [player.name, h("span.hint", f" {player.scenes_asked} so far")],
+            "asker",
+            player.key,
+            player.key == asker,
+        )
+        for player in game.players
     ]
-    places = [h("option", value=one.name) for one in game.notebook if one.kind == PLACE]
+    places = [h("option", value=entry.name) for entry in game.notebook if entry.kind == PLACE]
     fields = [
         ui.name_field("Title", "title", scene.title, placeholder="The counting room, at night"),
         ui.name_field("Place", "place", scene.place, list="places"),
@@ -154,7 +161,7 @@ def stone_view(member: Member) -> Child:
 
 def end_scene_screen(table: Table) -> Child:
     game = table.game
-    owed = [one.name for one in game.players if one.key in game.active and not _die_of(one)]
+    owed = [player.name for player in game.players if player.key in game.active and not _die_of(player)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
     summary = ui.text_area("What happened? (optional)", "text", rows=2, data_limit=PROSE_LENGTH)
     key = f"{table.game_id}-{game.session}-{game.scene}"
@@ -241,7 +248,7 @@ def on_end_scene(table: Table, tap: Tap) -> Table:
     chosen = [(member.name, _die_of(member)) for member in table.game.characters]
     move, then = EndScene(tuple([pair for pair in chosen if pair[1]]), tap.field("text")), table.subject
     table = take(table.without(), tap, move, then="end-session" if then == "session" else "play")
-    prepared = [one for one in table.game.notebook if one.kind == SCENE and not one.closed]
+    prepared = [entry for entry in table.game.notebook if entry.kind == SCENE and not entry.closed]
     for entry in prepared:
         if then == str(entry.number) or (SOLO in table.game.aids and not then):
             return replace(take(table, tap, playing(table.game, entry)), news=table.news, say=table.say)
@@ -254,7 +261,9 @@ def on_asker(table: Table, tap: Tap) -> Table:
 
 def on_set_scene(table: Table, tap: Tap) -> Table:
     game = table.game
-    asker = [one.name for one in game.cast if one.key == _picked(table, "asker", game.this_scene.asked_by)]
+    asker = [
+        member.name for member in game.cast if member.key == _picked(table, "asker", game.this_scene.asked_by)
+    ]
     title, place, opening = [tap.field(name) for name in ("title", "place", "opening")]
     move = SetScene(game.session, game.scene, title, place, asker[0] if asker else None, opening)
     return take(table.without(), tap, move, then="play")

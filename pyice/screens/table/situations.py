@@ -47,13 +47,13 @@ def _arrived(table: Table, tap: Tap, situation: Situation) -> Table:
 def situation_screen(table: Table) -> Child:
     situation = table.situation
     assert situation is not None  # or this screen would have been left
-    begun = [one for one in table.library.readable if one.name == situation.name][:1]
+    begun = [game for game in table.library.readable if game.name == situation.name][:1]
     can_add = table.campaign is not None and not situation.solo
     add = can_add and ui.button(f"Add it to {table.game.name}", "add-situation")
     return [
         heading(situation.name),
         h("p", f"It comes with {_contents(situation)}. Your other games are kept."),
-        [ui.hint(f"You have begun it already. {one.about}. Last changed {one.when}.") for one in begun],
+        [ui.hint(f"You have begun it already. {game.about}. Last changed {game.when}.") for game in begun],
         ui.actions(bool(begun) and ui.button("Begin it again", "run-situation"), add),
         dock(
             ui.button("No, thanks", "show", "play"),

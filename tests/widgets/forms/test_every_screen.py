@@ -19,7 +19,7 @@ from pyice.widgets.shell.router import Router
 from tests.ice.table.playing import line_up, party, played, played_on, until
 from tests.widgets.driver import Device, opened
 from tests.widgets.forms.marking import Marking
-from tests.widgets.party.playing import GAMES, LiveParty
+from tests.widgets.party.playing import GAMES, LiveParty, started, with_foe
 from tests.widgets.table.games import holding
 from tests.widgets.table.wire import Wire
 
@@ -120,6 +120,12 @@ def at_a_party(game, is_guest):
     return named("live", start)
 
 
+def fighting():
+    tab = started("icon")
+    with_foe(tab)
+    return tab
+
+
 def starts():
     """Each role begins with its widget's name."""
     for stage in (between, lined_up, drawn, speaking, narrating):
@@ -141,6 +147,9 @@ def starts():
         yield f"{game}-party", at_a_party(game, is_guest=False)
         yield f"{game}-party guest", at_a_party(game, is_guest=True)
         yield f"{game}-party guest", alone("arriving", lambda game=game: LiveParty(game).arrived())
+        shared = started(game).link()
+        yield f"{game}-party", alone("shared", lambda game=game, link=shared: opened(f"{game}-party", link))
+    yield "icon-party", alone("a fight", fighting)
     for name in BY_ITSELF:
         yield name, alone("new", lambda name=name: opened(name))
 
