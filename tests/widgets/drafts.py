@@ -10,7 +10,10 @@ def form_key(control):
 
 
 def field_key(field):
-    return form_key(field) + "|".join([field.attributes.get(name) or "" for name in _OF_A_FIELD])
+    field.key = field.key or form_key(field) + "|".join(
+        [field.attributes.get(name) or "" for name in _OF_A_FIELD]
+    )
+    return field.key
 
 
 _OF_A_FIELD = ("name", "data-action", "data-value")
@@ -84,8 +87,8 @@ class Drafts:
     def fill(self, page):
         for key in [key for key in self.borrowed if key not in self.stores[-1]]:
             self.drop(key)
-        for field in filter(is_drafted, page.fields if self.texts else ()):
-            if self.texts.get(field_key(field)) == field.text:
+        for field in [field for field in page.fields if field_key(field) in self.texts and is_drafted(field)]:
+            if self.texts[field_key(field)] == field.text:
                 self.drop(field_key(field))
             self.compare(field)
         for key, left in list(self.texts.items()):

@@ -18,6 +18,7 @@ class Control:
     options: list = field(default_factory=list)
     text: str = ""
     scope: str = ""
+    key: str = ""
 
     @property
     def sender(self):

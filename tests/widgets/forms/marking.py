@@ -32,7 +32,7 @@ def screen_of(tab):
 
 def kind_of(control):
     """Controls of one kind do the same sort of thing."""
-    leads = control.action in ("show", "go-home") or control.tag == "details"
+    leads = control.action in ("show", "go-home", "tab") or control.tag == "details"
     name, colon, subject = control.value.partition(":")
     return control.action, (name.strip("0123456789"), colon, bool(subject)) if leads else bool(control.value)
 

@@ -180,14 +180,6 @@ def test_every_marker_is_committed_or_still_on_show(monkeypatch):
     marking = Marking(1, on_visit)
     for role, start in starts():
         marking.explore(role, start)
-    print(
-        "STATS",
-        marking.count,
-        len(marking.tried),
-        len(marking.limits),
-        len(listed_screens()),
-        unvisited.values(),
-    )
     assert not marking.faults, "\n".join(f"{fault}, after {steps}" for fault, steps in marking.faults.items())
     assert not list(unvisited.values())
 
