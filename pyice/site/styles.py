@@ -12,6 +12,7 @@ EVERY_PAGE = ("forced-colours", "offline", "print", "search", "share")
 
 # A page has a sheet if it has a widget, a figure or a class with one of these names. Later sheets win.
 SECTIONS = {
+    "board": ("roller", "section-table"),
     "book": ("book-*",),
     "generators": ("generators", "section-table"),
     "icon": ("icon-*",),
