@@ -258,7 +258,8 @@ class Rest(PartyMove):
     @classmethod
     def candidates(cls, game: IconParty) -> list[Self]:
         # Only a session can end in the middle of a fight.
-        return [cls(kind, game.turn > 0 and kind != "session") for kind in RESTS]
+        kinds = ("scene", "camp", "interlude", "session")  # MicroPython would give `RESTS` in another order
+        return [cls(kind, game.turn > 0 and kind != "session") for kind in kinds]
 
     def made(self, party: IconParty) -> IconParty:
         if self.kind not in RESTS:
