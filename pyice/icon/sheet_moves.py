@@ -57,8 +57,8 @@ class FillOwnClock(PartyMove):
 
 
 @dataclass(frozen=True)
-class RollCombat(RollingMove):
-    """An attack, its damage or a save, on the terms that she was told."""
+class RollAsTold(RollingMove):
+    """Her attack, damage or save on the terms that she was told. With no character, any roll."""
 
     verb, called = "roll-combat", "a roll"
     told: Terms
@@ -67,9 +67,10 @@ class RollCombat(RollingMove):
         return self.told
 
     def made(self, party: IconParty) -> IconParty:
-        member = party.member(self.who)
-        member.health.check_alive()
-        what = f"{member.name}’s {kind_of(self.told)} roll"
+        if self.who:
+            party.member(self.who).health.check_alive()
+        whose = f"{party.member(self.who).name}’s" if self.who else "The"
+        what = f"{whose} {kind_of(self.told)} roll"
         return party.with_roll(IconRolled(self.who, what, self.typed, party.steps, self.told, self.faces))
 
     def check_player(self, game: IconParty, actor: str) -> None:
@@ -79,4 +80,4 @@ class RollCombat(RollingMove):
         return [after.rolls[0].sentence()]
 
 
-MOVES = (BeAided, Reread, FillOwnClock, RollCombat)
+MOVES = (BeAided, Reread, FillOwnClock, RollAsTold)

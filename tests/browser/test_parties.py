@@ -159,3 +159,19 @@ def test_a_party_at_every_limit_plays_on_two_phones(new_visit, game):
         expect(one.tray).to_contain_text(" rolls ", timeout=90_000)
         assert one.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     expect(gm.tap("Notes").root.locator(".table-folds details")).to_have_count(200)
+
+
+def test_setting_up_a_roll_keeps_the_fold_the_faces_and_the_cards_as_they_are(visit):
+    gm = PartyPage(visit, "icon").open().tap("Try a ready-made party").type_faces("6 5")
+
+    def top():
+        return gm.card("Bram Ketch").evaluate("card => card.getBoundingClientRect().top + scrollY")
+
+    before = top()
+    for label in ("Boons: one more", "Curses: one more", "Push, for 1 stress", "Fortune roll", "Desperate"):
+        gm.tap(label)
+    gm.root.get_by_label("It sets up").select_option(index=1)
+    gm.shows("1 boon, 1 curse, pushed, fortune, sets up Tamsin Roe")
+    expect(gm.root.get_by_label("Real dice")).to_be_visible()
+    expect(gm.root.get_by_label("Real dice")).to_have_value("6 5")
+    assert top() == before

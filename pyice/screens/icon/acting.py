@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pyice.errors import RuleError
 from pyice.icon.boons import MOST_BOONS
 from pyice.icon.character import Character, Rating
 from pyice.icon.narrative import Action, Fortune
 from pyice.icon.party_moves import RollAction, TakeStrain
 from pyice.icon.pool import HIGHEST_RATING, Pool
-from pyice.icon.sheet_moves import BeAided, FillOwnClock, Reread
+from pyice.icon.sheet_moves import BeAided, FillOwnClock
 from pyice.play.party_moves import PartyMove
 from pyice.screens.icon import clock_faces, roll_history, roll_view, status, terms, vitals
 from pyice.screens.party.moves import roll, take
@@ -52,21 +51,17 @@ def on_roll(table: Compact, tap: Tap) -> Compact:
 
 
 def _following(table: Compact, tap: Tap, move: PartyMove) -> Compact:
-    """A move that follows from the roll on the table, as the dials now read it."""
-    throw, rolled = (
-        roll_history.on_table(table.record.desk, terms_of(table.record)),
-        table.game.roll_of(HER_KEY),
-    )
-    if not (throw and rolled):
-        raise RuleError("There is no roll on the table.")
-    if throw.terms != rolled.terms:
-        table = take(table, tap, Reread(HER_KEY, throw.terms))
-    return take(table, tap, move)
+    return roll_history.following(table, tap, terms_of(table.record), move)
+
+
+def on_tick_roll(table: Compact, tap: Tap) -> Compact:
+    place = clock_faces.place_in(table.record.character.clocks, tap.value)
+    return _following(table, tap, FillOwnClock(HER_KEY, place))
 
 
 TAPS: dict[str, Handler] = {
     "roll": on_roll,
-    "tick-roll": lambda table, tap: _following(table, tap, FillOwnClock(HER_KEY, tap.number)),
+    "tick-roll": on_tick_roll,
     "strain-roll": lambda table, tap: _following(table, tap, TakeStrain(HER_KEY)),
     "action": _setting(lambda desk, tap: replace(desk, rating=tap.number, showing=False)),
     "push": _setting(lambda desk, tap: replace(desk, pushed=not desk.pushed)),

@@ -1,9 +1,12 @@
 """Clocks drawn as clocks, and the controls that tick them."""
 
 from pyice.icon.clock import MOST_CLOCKS, SIZES, Clock
-from pyice.icon.wording import clock_line
+from pyice.icon.party import IconParty
+from pyice.icon.party_moves import SetClocks
+from pyice.screens.party.moves import take
+from pyice.screens.party.state import PartyTable
 from pyice.screens.sheets.parts import line_form, remove_button
-from pyice.values import amended, entry, put
+from pyice.values import amended, put
 from pyice.widgets.controls import actions, button, disclosure, form, name_field, select, stepper, submit
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.item_keys import item_keys, place_of
@@ -31,27 +34,28 @@ def clock_face(clock: Clock) -> Html:
     )
 
 
-def ticked(clocks: tuple[Clock, ...], place: int, segments: int) -> tuple[tuple[Clock, ...], str]:
-    clock = entry(clocks, place).tick(segments)
-    return put(clocks, place, clock), clock_line(clock) + "."
-
-
 def keys_of(clocks: tuple[Clock, ...]) -> list[str]:
     return item_keys([f"{clock.segments} {clock.name}" for clock in clocks])
 
 
-def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[tuple[Clock, ...], str]:
-    """The clocks after one of the `ACTIONS`, and what happened."""
+def place_in(clocks: tuple[Clock, ...], key: str) -> int:
+    return place_of(keys_of(clocks), key)
+
+
+def edited(clocks: tuple[Clock, ...], tap: Tap) -> tuple[Clock, ...]:
+    """The clocks after one of the `ACTIONS`."""
     if tap.name == "add-clock":
-        clock = Clock(tap.field("name"), read_number(tap.field("segments"), "A clock's size"))
-        return (*clocks, clock), clock_line(clock) + "."
+        return (*clocks, Clock(tap.field("name"), read_number(tap.field("segments"), "A clock's size")))
     key, _, change = tap.value.partition(":")
-    place = place_of(keys_of(clocks), key)
+    place = place_in(clocks, key)
     if tap.name == "tick":
-        return ticked(clocks, place, read_number(change, "That"))
-    if tap.name == "clock-name":
-        return amended(clocks, place, name=tap.field("line")), ""
-    return put(clocks, place), "Clock removed."
+        return put(clocks, place, clocks[place].tick(read_number(change, "That")))
+    return amended(clocks, place, name=tap.field("line")) if tap.name == "clock-name" else put(clocks, place)
+
+
+def on_shared_clock(table: PartyTable[IconParty], tap: Tap) -> PartyTable[IconParty]:
+    clocks = edited(table.game.clocks, tap)
+    return table if clocks == table.game.clocks else take(table, tap, SetClocks(clocks))
 
 
 def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
@@ -71,14 +75,16 @@ def view(clocks: tuple[Clock, ...], *more: Child) -> Child:
     ]
 
 
-def fill_button(clock: Clock, segments: int, value: str | int) -> Html:
+def fill_button(clock: Clock, segments: int, value: str) -> Html:
     return button([clock_face(clock), f"Fill {segments}: {clock.name or 'Clock'}"], "tick-roll", value)
 
 
 def offers(clocks: tuple[Clock, ...], segments: int, *more: Child) -> Html:
     """What a roll can be used for: a button for each clock that it could tick, and `more`."""
     buttons = [
-        fill_button(clock, segments, at) for at, clock in enumerate(clocks) if segments and not clock.full
+        fill_button(clock, segments, key)
+        for clock, key in zip(clocks, keys_of(clocks))
+        if segments and not clock.full
     ]
     return actions(buttons, more)
 

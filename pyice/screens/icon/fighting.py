@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyice.icon.rolls import Terms
-from pyice.icon.sheet_moves import RollCombat
+from pyice.icon.sheet_moves import RollAsTold
 from pyice.icon.tactical import AttackRoll
 from pyice.screens.icon import roll_history, roll_view, status, terms, vitals
 from pyice.screens.party.moves import roll
@@ -45,7 +45,7 @@ def on_terms(table: Compact, tap: Tap) -> Compact:
 
 
 def on_roll(table: Compact, tap: Tap) -> Compact:
-    return roll(table, tap, RollCombat(HER_KEY, (), False, terms_of(table.record.desk)))
+    return roll(table, tap, RollAsTold(HER_KEY, (), False, terms_of(table.record.desk)))
 
 
 TAPS = {

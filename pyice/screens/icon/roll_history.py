@@ -1,22 +1,25 @@
 """The rolls that a sheet or a set of clocks has made."""
 
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from pyice.errors import RuleError
 from pyice.icon.narrative import ActionRoll
+from pyice.icon.party import IconRolled
 from pyice.icon.rolls import Terms, reread, same_dice, same_sort
+from pyice.icon.sheet_moves import Reread
 from pyice.icon.wording import kind_of
-from pyice.limits import ROLLS_KEPT
 from pyice.screens.icon.roll_view import sentence, tray_view
+from pyice.screens.party.moves import take
 from pyice.screens.sheets.parts import REREAD, past_rolls
+from pyice.screens.sheets.state import Compact
 from pyice.share.icon.layouts import Throw
 from pyice.share.icon.sheets import Desk
 from pyice.text import capital
 from pyice.widgets.html import Child, Html
+from pyice.widgets.widget import Tap
 
-
-def rolled(desk: Desk, throw: Throw) -> tuple[Desk, str]:
-    return replace(desk, rolls=(throw, *desk.rolls)[:ROLLS_KEPT], showing=True), sentence(throw)
+T = TypeVar("T", bound=Compact)
 
 
 def on_table(desk: Desk, terms: Terms) -> Throw | None:
@@ -48,12 +51,28 @@ def action_roll(desk: Desk, terms: Terms) -> ActionRoll | None:
     return roll if isinstance(roll, ActionRoll) else None
 
 
-def unused_roll(desk: Desk, terms: Terms, used: bool) -> ActionRoll:
-    roll = action_roll(desk, terms)
-    if roll is None or used:
-        raise RuleError("That roll has been used. Make another.")
-    return roll
+def following(table: T, tap: Tap, terms: Terms, move: Any) -> T:
+    """Make a move that follows from the roll on the table, as the dials now read it."""
+    throw, rolled = on_table(table.record.desk, terms), table.game.roll_of(move.who)
+    if not (throw and rolled):
+        raise RuleError("There is no roll on the table.")
+    if throw.terms != rolled.terms:
+        table = take(table, tap, Reread(move.who, throw.terms))
+    return take(table, tap, move)
+
+
+def party_rolls(desk: Desk, who: str, used: tuple[str, ...]) -> tuple[IconRolled, ...]:
+    """The latest roll, as a party holds it."""
+    return tuple(
+        [
+            IconRolled(who, latest.what, False, 0, latest.terms, latest.faces, "", used)
+            for latest in desk.rolls[:1]
+            if latest.faces is not None
+        ]
+    )
 
 
 def log(desk: Desk) -> Child:
-    return past_rolls([f"{one.what or capital(kind_of(one.terms))}: {sentence(one)}" for one in desk.rolls])
+    return past_rolls(
+        [f"{throw.what or capital(kind_of(throw.terms))}: {sentence(throw)}" for throw in desk.rolls]
+    )

@@ -9,11 +9,9 @@ from pyice.icon.narrative import Action, Fortune
 from pyice.icon.tactical import Attack, Save
 from pyice.icon.wording import health_line
 from pyice.screens.icon import acting, damage, fighting
-from pyice.screens.icon.clocks import KIND as CLOCKS
 from pyice.screens.icon.damage import Strike
 from pyice.screens.icon.roll_history import on_table
 from pyice.screens.sheets.sharing import compact_sharing
-from pyice.screens.sheets.sheet_links import sheet_sharing
 from pyice.share.icon.layouts import THROW, Throw
 from pyice.share.icon.reports import character_report, clocks_report, odds_report, roll_report
 from pyice.share.icon.sheets import HEALTH, Sheet
@@ -96,5 +94,5 @@ SHARINGS = (
         _latest_roll,
         lambda sheet: 2 if sheet.defense is None else 4,
     ),
-    sheet_sharing(CLOCKS, lambda board: clocks_report(board.clocks, board.name)),
+    compact_sharing("icon-clocks", lambda board: clocks_report(board.clocks, board.name)),
 )

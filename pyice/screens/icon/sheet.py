@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pyice.icon.character import Character
-from pyice.icon.party import IconParty, IconRolled
+from pyice.icon.party import IconParty
 from pyice.icon.party_moves import FillClock, Rest, RollAction, TakeStrain
 from pyice.icon.ready_made import READY_MADE
 from pyice.play.party_dice import RollingMove
-from pyice.screens.icon import acting, fighting, status
+from pyice.screens.icon import acting, fighting, roll_history, status
 from pyice.screens.icon import making as sheet_making
 from pyice.screens.party.editor import editor_for, fields_view
 from pyice.screens.party.moves import take
@@ -35,12 +35,8 @@ class SheetTable(CompactTable[IconParty]):
 
     def party_of(self, record: Sheet) -> IconParty:
         used = (TakeStrain.verb,) * record.strained + (FillClock.verb,) * record.ticked
-        rolls = [
-            IconRolled(HER_KEY, latest.what, False, 0, latest.terms, latest.faces, "", used)
-            for latest in record.desk.rolls[:1]
-            if latest.faces is not None
-        ]
-        return IconParty(players=(replace(member_of(record), key=HER_KEY),), rolls=tuple(rolls))
+        rolls = roll_history.party_rolls(record.desk, HER_KEY, used)
+        return IconParty(players=(replace(member_of(record), key=HER_KEY),), rolls=rolls)
 
     def in_step(self, move: Any, is_undone: bool) -> Sheet:
         sheet, rolled = with_member(self.record, self.game.players[0]), self.game.roll_of(HER_KEY)

@@ -35,7 +35,7 @@ def _marked(marks: tuple[Mark, ...], tap: Tap, **change: object) -> tuple[Mark, 
 
 
 def _with_clocks(character: Character, tap: Tap) -> Character:
-    return replace(character, clocks=clock_faces.edited(character.clocks, tap)[0])
+    return replace(character, clocks=clock_faces.edited(character.clocks, tap))
 
 
 CHANGES: dict[str, Callable[[Character, Tap], Character]] = {

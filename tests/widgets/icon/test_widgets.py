@@ -26,10 +26,10 @@ def test_a_set_up_helps_an_ally():
 
 
 def test_a_roll_ticks_one_clock_once_unless_that_is_undone():
-    tab = opened("icon-clocks").press("roll", faces=[6, 6]).press("tick-roll", 1)
+    tab = opened("icon-clocks").press("roll", faces=[6, 6]).tap("Fill 3: The warden")
     assert tab.said == "The warden wakes: 4 of 4, full."
     assert "Fill 3" not in tab.page.text
-    tab.press("undo").press("tick-roll", 0)
+    tab.press("undo").tap("Fill 3: Open")
     assert [clock.filled for clock in tab.value.clocks] == [5, 1]
     assert "Fill 3" not in tab.press("roll", faces=[1, 2]).page.text
 

@@ -172,11 +172,6 @@ def on_set_up(table: Table, tap: Tap) -> Table:
     return table.choosing("set-up", tap.text)
 
 
-def on_clock(table: Table, tap: Tap) -> Table:
-    clocks = clock_faces.edited(table.game.clocks, tap)[0]
-    return table if clocks == table.game.clocks else take(table, tap, SetClocks(clocks))
-
-
 def on_roll(table: Table, tap: Tap) -> Table:
     (ally, gives), pushed, fortune = _set_up(table), bool(table.chosen("push")), bool(table.chosen("fortune"))
     move = offered(table.seat.may(RollAction), _value_of, tap)
@@ -200,7 +195,7 @@ def on_rest(table: Table, tap: Tap) -> Table:
 
 _TAPS_HERE = {
     **dict.fromkeys(("risk", "effect", "boons", "curses", "challenge"), on_dial),
-    **dict.fromkeys(clock_faces.ACTIONS, on_clock),
+    **dict.fromkeys(clock_faces.ACTIONS, clock_faces.on_shared_clock),
     "set-up": on_set_up,
 }
 SCREENS = {"play": Screen(play_screen, taps=_TAPS_HERE, is_for_guests=True)}

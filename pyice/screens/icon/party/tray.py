@@ -15,7 +15,6 @@ from pyice.share.icon.layouts import Throw
 from pyice.text import capital
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
-from pyice.widgets.item_keys import place_of
 from pyice.widgets.widget import Tap
 
 
@@ -77,7 +76,7 @@ def on_strain_roll(table: Table, tap: Tap) -> Table:
 
 def on_tick_roll(table: Table, tap: Tap) -> Table:
     who, _, key = tap.value.rpartition(":")
-    return take(table, tap, FillClock(who, place_of(clock_faces.keys_of(table.game.clocks), key)))
+    return take(table, tap, FillClock(who, clock_faces.place_in(table.game.clocks, key)))
 
 
 def on_more_bonus(table: Table, tap: Tap) -> Table:
