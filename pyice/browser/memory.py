@@ -13,8 +13,8 @@ _MOVED = (
     ("widgets.conflict.", "screens.ice.board."),
     ("widgets.", "screens."),
 )
-# What is still wanted of its `DocumentState`.
-_AUTOSAVED = ("value", "text", "document", "origin", "past", "future", "last_tap")
+# What is still wanted of its `DocumentState`, which is handed over as a dictionary.
+_STILL_WANTED = ("value", "text", "document", "origin", "past", "future", "last_tap")
 
 
 def written(value: Any) -> Any:
@@ -37,8 +37,7 @@ def _module(name: str) -> object:
 def restored(value: Any) -> Any:
     if isinstance(value, dict):
         if value["class"] == "DocumentState" and value["module"] not in sys.modules:
-            kept = {name: value["fields"][name] for name in _AUTOSAVED}
-            value = {"module": "pyice.widgets.autosave", "class": "Autosaved", "fields": kept}
+            return {name: restored(value["fields"][name]) for name in _STILL_WANTED}
         record = getattr(_module(value["module"]), value["class"])
         if not (value["module"].startswith("pyice.") and is_dataclass(record)):
             raise TypeError("Only the package's own records are remembered.")

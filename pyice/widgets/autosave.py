@@ -140,6 +140,8 @@ class AutosavedKind(Generic[T]):
 
     def _effects(self, before: Autosaved, after: Autosaved, tap: Tap) -> list[Effect]:
         asked = list(self.effects(before.value, after.value, tap))
+        if before.id != after.id and not before.document:
+            asked.append(effects.offer_drafts(before.id, after.id))
         if tap.name == "open":
             return [*asked, effects.reveal(".notices")]
         return asked + words_followed(before.sent, after.id, before.position, after.position, tap)[1]
@@ -193,7 +195,9 @@ class AutosavedKind(Generic[T]):
                 continue  # it is kept just as it is
         return Autosaved(self.example, library=library)
 
-    def _resume(self, state: Autosaved, store: Documents) -> Autosaved:
+    def _resume(self, remembered: Any, store: Documents) -> Autosaved:
+        # The second release's is a dictionary.
+        state = Autosaved(**remembered) if isinstance(remembered, dict) else remembered
         state = replace(state, library=self._listed(UNREAD, store))
         if state.origin == "example":
             return self._opened(state, store) if state.library.readable or state.value is None else state

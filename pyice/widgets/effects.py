@@ -15,6 +15,11 @@ def return_draft(key: str, text: str) -> Effect:
     return Effect("return-draft", (key, text))
 
 
+def offer_drafts(left: str, scope: str) -> Effect:
+    """There is no way back to the scope `left`, so show its unsent words in this one."""
+    return keep_draft(f"{scope}|~left|{left}", left)
+
+
 def forget_drafts(beginning: str, text: str = "") -> Effect:
     """Drop the drafts whose keys begin so: all of them, or only if they are this `text`."""
     return Effect("forget-drafts", (beginning, text))

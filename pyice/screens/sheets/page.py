@@ -3,6 +3,7 @@
 It shares its page with a text, so it leaves the address alone, and its links come through `sharing`.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +23,7 @@ from pyice.widgets.library import Listing
 from pyice.widgets.shell import frame, moves, saving
 from pyice.widgets.shell.router import Router, Screen
 from pyice.widgets.shell.shell import Shell
+from pyice.widgets.shell.state import Place
 from pyice.widgets.widget import STORAGE_CHANGED, Tap, Widget
 
 # After these, the top of the sheet is brought into sight.
@@ -71,6 +73,20 @@ class CompactShell(Shell[Compact]):
         if tap.name == STORAGE_CHANGED:
             table = self._with_own(copies.listed(table, tap.store), tap.store)
         return table.doing(effects.reveal(".notices")) if tap.name in _REVEALING else table
+
+    def _resume(self, remembered: Any, store: Documents, picks: Mapping[str, str]) -> Compact:
+        if not isinstance(remembered, dict):
+            return Shell._resume(self, remembered, store, picks)
+        # The second release's tab kept its steps to undo and redo, each as a file.
+        table = Shell._resume(self, Place(remembered["document"], "play"), store, picks)
+        if not table.document or store.read(table.document) != remembered["text"]:
+            return table
+        log = table.open.undo()
+        for text in (*remembered["past"], remembered["text"], *reversed(remembered["future"])):
+            log = log.record(table.beginning(table.file.read(text)[0]))
+        for _ in remembered["future"]:
+            log = log.undo()
+        return saving.save(replace(table, campaign=log), store)
 
     def _made_ready(self, before: Compact, table: Compact, store: Documents) -> Compact:
         if table.writes or (table.campaign and not table.saved):

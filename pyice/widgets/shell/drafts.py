@@ -16,7 +16,7 @@ def with_drafts_kept(before: T, table: T, tap: Tap, can_show: Callable[[T], bool
         back = replace(table, screen=before.screen, subject=before.subject)
         if (isinstance(tap, Event) and tap.name not in (ARRIVE, FOLLOW)) or not can_show(back):
             # She was taken from that screen, or it is gone, so its words are offered on this one.
-            table = table.doing(effects.keep_draft(f"{table.scope}|~left|{before.scope}", before.scope))
+            table = table.doing(effects.offer_drafts(before.scope, table.scope))
     if table.picks is before.picks:
         return table
     keys = [key for key, _ in table.picks]

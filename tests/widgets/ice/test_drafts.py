@@ -164,3 +164,7 @@ def test_the_builder_keeps_as_many_characters_as_it_says():
     assert "The latest 50 are kept." in tab.text
     assert len(tab.device.database.texts("sack-builder")) == 50
     assert tab.tap("Clerk No01").value.name == "Clerk No01"
+
+
+def test_words_typed_beside_a_character_who_is_not_kept_are_shown_once_she_is_left():
+    assert made().tap("Pike").type("text", "Wit 1").tap("Ada").unsent == ["Wit 1"]
