@@ -36,7 +36,7 @@ def _module(name: str) -> object:
 
 def restored(value: Any) -> Any:
     if isinstance(value, dict):
-        if value["class"] == "DocumentState" and value["module"] not in sys.modules:
+        if value["class"] == "DocumentState":
             return {name: restored(value["fields"][name]) for name in _STILL_WANTED}
         record = getattr(_module(value["module"]), value["class"])
         if not (value["module"].startswith("pyice.") and is_dataclass(record)):

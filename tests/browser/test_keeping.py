@@ -132,9 +132,9 @@ def test_sheets_the_lesson_and_a_program_of_the_first_release_open(returning):
     for name in SHEETS:
         returning.open(page_with(name) if "sheet" not in name else name.replace("-", "/") + "/")
         sheet = returning.widget(name)
-        sheet.get_by_text("Open, export or import").tap()
+        sheet.get_by_text("Backups").tap()
         with returning.page.expect_download() as download:
-            sheet.get_by_role("button", name="Export", exact=True).tap()
+            sheet.get_by_role("button", name="Download a backup", exact=True).tap()
         exported = download.value.path().read_text(encoding="utf-8")
         assert but_for_version(exported) == but_for_version(STORAGE[STORAGE[f"pyice:{name}-open"]])
     page = returning.open("learn/")

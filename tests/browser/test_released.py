@@ -18,9 +18,9 @@ SHEETS = {
 
 
 def exports(sheet, file):
-    if not sheet.root.get_by_role("button", name="Export", exact=True).is_visible():
-        sheet.tap("Open, export or import")
-    return sheet.gives("Export", file)
+    if not sheet.root.get_by_role("button", name="Download a backup", exact=True).is_visible():
+        sheet.tap("Backups")
+    return sheet.gives("Download a backup", file)
 
 
 @pytest.mark.parametrize("release", ["v1", "v2"])

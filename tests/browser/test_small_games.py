@@ -117,7 +117,7 @@ def test_a_scene_of_icon(visit):
     expect(sheet.get_by_role("textbox", name="Burden 1")).to_have_value("Hates the dark")
     tap(sheet, "End session gain 1 XP")
     with visit.page.expect_download() as download:
-        tap(sheet, "Export a file")
+        tap(sheet, "Download a backup")
     assert '"xp": 1' in download.value.path().read_text()
 
 

@@ -1,6 +1,7 @@
 """The steps that a tab of the second release could undo and redo are still there."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -31,7 +32,7 @@ def test_a_sheet_or_a_tracker(name):
     assert tab.value == tab.state.file.read(present)[0]
     tab.tap(*["Redo"] * len(future)).reload()
     seen = [tab.game] + [tab.tap("Undo").game for _ in steps[1:]]
-    assert seen == steps[::-1]
+    assert [replace(party, steps=1) for party in seen] == [replace(party, steps=1) for party in steps[::-1]]
 
 
 def test_the_sack_builder():

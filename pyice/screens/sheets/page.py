@@ -130,10 +130,10 @@ class CompactShell(Shell[Compact]):
             h("div.undo-bar", frame.notices(replace(table, news=())), _undo_bar(table)),
             bool(status) and not has_draft(table) and ui.hint(status),
             ui.disclosure(
-                "Open, export or import",
+                "Backups",
                 ui.actions(
-                    ui.button("Export", "export"),
-                    ui.file_button("Import", "import"),
+                    ui.button("Download a backup", "export"),
+                    ui.file_button("Open a backup", "import"),
                     bool(table.key) and ui.button("Delete", "delete", table.key, class_="danger"),
                 ),
             ),
@@ -194,7 +194,7 @@ def _undo_bar(table: Compact) -> Child:
     log = table.open
     if table.screen == "editor" and has_draft(table):
         return [h("p", NOT_SAVED), ui.quiet("Discard", "cancel-edits"), ui.primary("Save", "save-edits")]
-    backup = BACKUP_ADVICE in table.news and ui.button("Export a file", "export")
+    backup = BACKUP_ADVICE in table.news and ui.button("Download a backup", "export")
     news = [*table.news, "Your changes under Edit are not saved yet."] if has_draft(table) else table.news
     return (log.length > 1 or bool(news)) and [
         h("p", " ".join(news), " ", backup),

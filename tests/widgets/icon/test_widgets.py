@@ -63,7 +63,7 @@ def test_breaking_a_burden_and_the_end_of_the_session():
     tab.tap("Status").submit("burden", line="Hates the dark")
     tab.type("Invoked", "on").type(tab.value.character.ideals[2].text, "on")
     assert "XP from 0 to 2." in tab.tap("End session").said
-    assert "Export a file" in tab.page.text
+    assert "Download a backup" in tab.page.text
 
 
 def test_an_attacks_outcome_carries_on_to_its_damage():
@@ -78,7 +78,7 @@ def test_a_link_cannot_put_one_sort_of_roll_in_anothers_roller():
 
 
 def test_a_backup_is_offered_even_after_a_session_without_xp():
-    assert "Export a file" in opened("icon-sheet").press("tab", "status").tap("End session").page.text
+    assert "Download a backup" in opened("icon-sheet").press("tab", "status").tap("End session").page.text
 
 
 @pytest.mark.parametrize("widget", ["icon-clocks", "icon-sheet"])

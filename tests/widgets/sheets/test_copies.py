@@ -13,7 +13,7 @@ RELEASED = Path(__file__).parents[2] / "released/v1"
 
 
 def by_file(sender, tab):
-    return tab.choose_file(sender.tap("Export").downloads[-1][1])
+    return tab.choose_file(sender.tap("Download a backup").downloads[-1][1])
 
 
 def by_link(sender, tab):

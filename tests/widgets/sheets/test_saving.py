@@ -59,7 +59,7 @@ def test_a_failed_save_is_said_at_once_and_play_goes_on(refusing, words):
 
 def test_export_and_import_lose_nothing_and_replace_nothing():
     sender = named("Zoë / 李").press("stress", 1).press("roll")
-    ((filename, text),) = sender.tap("Export").downloads
+    ((filename, text),) = sender.tap("Download a backup").downloads
     tab = named("Bo", Device(2)).choose_file(text).choose_file(text)
     assert (filename, tab.value) == ("zoë-李-nsr-sheet.json", sender.value)
     assert stored(tab.device) == [("Bo", 0), ("Zoë / 李", 1)]
