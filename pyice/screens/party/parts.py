@@ -42,7 +42,7 @@ def toggle(table: Table, label: Child, pick: str) -> Html:
 
 def set_by_gm(terms: str) -> Html:
     """What a player has in place of the GM's dials."""
-    return h("p.party-called", "The GM has set: ", h("b", terms), aria_live="polite")
+    return h("p.party-chosen", "Terms: ", h("b", terms), aria_live="polite")
 
 
 def faces_form(roller: Any = None) -> Html:

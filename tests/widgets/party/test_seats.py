@@ -91,7 +91,7 @@ def test_a_phone_rolls_on_the_difficulty_that_the_gm_set_and_pays_the_tokens():
     table, gm, phone = live("nsr", "a")
     gm.press("difficulty", "brutal").press("calculated").press("status", "blindsided")
     table.wire.settle()
-    assert "The GM has set: brutal, 10+, calculated" in phone.text
+    assert "Terms: brutal, 10+, calculated" in phone.text
     with pytest.raises(Refused, match="The GM has set that"):
         phone.press("status", "blindsided")
     phone.press("bonus", 1).press("roll", "a:5")

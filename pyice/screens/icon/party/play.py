@@ -143,12 +143,12 @@ def _clocks(table: Table) -> Child:
 def play_screen(table: Table) -> Child:
     action, rolls = _action(table), table.seat.may(RollAction)
     rests = [ui.button(noted(*_RESTS[move.kind]), "rest", move.kind) for move in table.seat.may(Rest)]
-    effect = "no" if action.effect == "none" else action.effect
+    effect = {"none": "no", "superpowered": "super"}.get(action.effect, action.effect)
     return [
         parts.rolling(
             terms.stake_dials(action, shown=False)
             if table.seat.may(SetTerms)
-            else parts.set_by_gm(f"{action.risk}, with {effect} effect"),
+            else parts.set_by_gm(f"{action.risk}, {effect} effect"),
             _next_roll(table, action),
             parts.members_view(table, lambda member: _card(table, rolls, member)),
         ),
