@@ -46,7 +46,7 @@ def _replayed(making: Any, draft: Draft, taps: str) -> Draft:
             character = making.TAPS[name](character, Tap(name, value, text, tuple(map(tuple, fields))))[0]
         except PyiceError as error:
             refusals[f"{name} {value}"] = str(error)
-    return character, tuple(refusals.items())
+    return character, tuple(sorted(refusals.items()))
 
 
 # Typing changes only the last tap.
