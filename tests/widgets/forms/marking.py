@@ -15,6 +15,7 @@ from tests.widgets.loader import Refused
 MISHAPS = ("reload", "back", "remote move", "remote undo")
 # A button that says so may throw words away.
 DISCARDS = ("Discard", "Delete", "Forget", "Remove")
+SAVES = ("Save", "Add to the", "Ask to")
 STEPS = 40
 
 
@@ -137,7 +138,7 @@ class Marking:
     def try_limits(self):
         tab = self.tab
         for field in filter(is_typed, tab.page.fields):
-            known = (self.role, screen_of(tab), field.label)
+            known = (self.role, screen_of(tab), field.name.strip("-0123456789"), field.action)
             if "maxlength" in field.attributes:
                 self.fault("Would be cut", field.label)
             if "data-limit" not in field.attributes or known in self.limits:
@@ -151,11 +152,19 @@ class Marking:
             tab.note(field, text)
             with suppress(Refused):
                 tab.use(sender, text if field.action else "")
+                # A field that sends each key may only be drafting, for a Save that must refuse.
+                saves = [button for button in tab.page.buttons if button.label.startswith(SAVES)]
+                if field.action and saves:
+                    tab.use(saves[0])
                 self.fault("Taken though over its limit", field.label)
                 return
-            if tab.drafts.text_in(field) != text:
+            now = [other for other in tab.page.fields if field_key(other) == field_key(field)]
+            if text not in map(tab.drafts.text_in, now):
                 self.fault("Not kept when over its limit", field.label)
-            tab.note(field, was)
+            elif now[0].text == text:
+                tab.use(now[0], was)
+            else:
+                tab.note(field, was)
 
     def use(self, control):
         tab, text = self.tab, ""
