@@ -169,7 +169,7 @@ def test_setting_up_a_roll_keeps_the_fold_the_faces_and_the_cards_as_they_are(vi
 
     before = top()
     for label in ("Boons: one more", "Curses: one more", "Push, for 1 stress", "Fortune roll", "Desperate"):
-        gm.tap(label)
+        gm.root.get_by_role("button", name=label).tap()
     gm.root.get_by_label("It sets up").select_option(index=1)
     gm.shows("1 boon, 1 curse, pushed, fortune, sets up Tamsin Roe")
     expect(gm.root.get_by_label("Real dice")).to_be_visible()
