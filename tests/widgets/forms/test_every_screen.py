@@ -126,6 +126,11 @@ def fighting():
     return tab
 
 
+def brought_again():
+    tab = started("nsr").press("show", "member:a").tap("Download as a sheet")
+    return tab.press("show", "play").tap("Add a character").choose_file(tab.downloads[-1][1])
+
+
 def starts():
     """Each role begins with its widget's name."""
     for stage in (between, lined_up, drawn, speaking, narrating):
@@ -152,6 +157,7 @@ def starts():
     yield "icon-party", alone("a fight", fighting)
     for name in BY_ITSELF:
         yield name, alone("new", lambda name=name: opened(name))
+    yield "nsr-party", alone("brought again", brought_again)
 
 
 def listed_screens():
