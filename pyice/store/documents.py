@@ -23,7 +23,8 @@ class Document:
         key: What this copy is stored under.
         id: What it is, wherever it goes. Copies that have diverged share it, and share their parts.
         revision: New at each write, so that a tab that has fallen behind overwrites nothing.
-        changed: When that was, in seconds. `when` is the same in the reader's words.
+        changed: Puts writes in order. It is their time in seconds, but never falls if the clock is put back.
+        when: What the clock said at that write, in the reader's words.
         unsaved: Whether storage has yet to take it.
     """
 
@@ -40,10 +41,15 @@ class Documents:
 
     def __init__(self, storage: Callable[[str], str], kind: str) -> None:
         self._storage = storage
-        self._kind = kind
+        self.kind = kind
 
     def of(self, kind: str) -> "Documents":
         return Documents(self._storage, kind)
+
+    @property
+    def deleted(self) -> "Documents":
+        """Those that have been deleted, and can be brought back. The request "move" changes a kind."""
+        return self.of(f"deleted-{self.kind}")
 
     def ask(self, *request: object) -> Any:
         # MicroPython cannot be handed a long string, so "+" marks an answer of which more is to come.
@@ -54,7 +60,7 @@ class Documents:
 
     def all(self) -> list[Document]:
         """The latest changed first."""
-        return [Document(*fields) for fields in self.ask("list", self._kind)]
+        return [Document(*fields) for fields in self.ask("list", self.kind)]
 
     def find(self, known: Document) -> Document | None:
         """What has become of one. Under another key, two tabs changed it at once, and this is our copy."""
@@ -68,7 +74,7 @@ class Documents:
     def write(self, text: str, document_id: str, known: Document | None) -> Document:
         """Replace `known`, or add a document, along with the parts added since the last write."""
         key, revision = (known.key, known.revision) if known else ("", "")
-        return Document(*self.ask("write", self._kind, key, revision, document_id, text))
+        return Document(*self.ask("write", self.kind, key, revision, document_id, text))
 
     def delete(self, key: str) -> None:
         self.ask("delete", key)
@@ -78,8 +84,8 @@ class Documents:
             self.delete(document.key)
 
     def age(self, document: Document) -> int:
-        """How many seconds ago it was last changed."""
-        return self.now() - document.changed
+        """How many seconds ago it was last changed: below zero if the clock has been put back since."""
+        return int(self.ask("age", document.key))
 
     def now(self) -> int:
         """The device's clock, in seconds."""

@@ -12,6 +12,7 @@ from tests.widgets.store import Database, Store
 
 # Every request is answered by the test.
 ORIGIN = "http://localhost/"
+YEAR = 365 * 24 * 60 * 60
 # A tab hears of the others only when the test says so, and the database refuses when it is told to.
 _CONTROLS = """
 window.BroadcastChannel = class { constructor() { window.channel = this } postMessage() {} };
@@ -22,6 +23,7 @@ for (const [type, name, trouble, error] of [
   const real = type.prototype[name];
   type.prototype[name] = function (...given) {
     if (window.refusing === trouble) throw new DOMException("", error);
+    if (type === IDBDatabase) window.connection = this;
     return real.apply(this, given);
   };
 }"""
@@ -34,6 +36,15 @@ _SETTLE = """async () => {
   for (const turn of [1, 2]) await store.load("nothing");
   await new Promise((resume) => setTimeout(resume));
   return [window.hasNews ?? false, (window.hasNews = false)][0];
+}"""
+# At every turn that the page gets, so that some fall between the database's steps.
+_KEEP_WRITING = """async ([text, key, revision]) => {
+  const turns = new MessageChannel();
+  for (let count = 0; count < 400; count++) {
+    const request = JSON.stringify(["write", "game", key, revision, "id", text]);
+    [key, , revision] = JSON.parse(store.answer(request));
+    await new Promise((resume) => { turns.port1.onmessage = resume; turns.port2.postMessage("") });
+  }
 }"""
 
 
@@ -58,6 +69,9 @@ class RealTab:
     def refuse(self, trouble):
         self.page.evaluate("(trouble) => { window.refusing = trouble }", trouble)
 
+    def move_clock(self, seconds):
+        self.page.evaluate("(by) => { const { now } = Date; Date.now = () => now() + by * 1000 }", seconds)
+
     def settle(self):
         """Let the database catch up. Returns whether the widget has been told of a change."""
         return self.page.evaluate(_SETTLE)
@@ -73,6 +87,9 @@ class StandInTab(Store):
 
     def refuse(self, trouble):
         self.database.refusing = trouble
+
+    def move_clock(self, seconds):
+        self.database.clock_error += seconds // 60
 
     def settle(self):
         self.flush()
@@ -251,3 +268,49 @@ def test_a_document_is_given_out_as_it_is_stored(new_tab):
     assert file == {"format": "pyice-stored", "version": 1, "parts": [["a", "1"]]}
     assert [record[name] for name in ("key", "kind", "id", "text")] == [known.key, "game", "id", "text"]
     assert (record["revisions"][0], len(record["revisions"])) == (known.revision, 21)
+
+
+def test_a_document_moves_to_another_kind_and_back_with_its_parts_and_its_date(new_tab):
+    player = new_tab()
+    known = saved(player, "text", a=1)
+    other = new_tab()
+    other.games.ask("move", known.key, "deleted-game")
+    other.settle()
+    assert (player.hear(), texts(player), texts(new_tab())) == (True, [], [])
+    other.games.ask("move", known.key, "game")
+    other.settle()
+    later = new_tab()
+    assert (texts(later), later.games.all()[0].when, part(later, "a")) == (["text"], known.when, 1)
+
+
+def test_a_write_with_the_clock_a_year_ahead_spoils_no_later_date(new_tab):
+    tab = new_tab()
+    tab.move_clock(YEAR)
+    ahead = saved(tab, "ahead")
+    tab.move_clock(-YEAR)
+    assert tab.games.age(ahead) < 600 - YEAR
+    other, again = saved(tab, "other", document_id="other"), saved(tab, "again", ahead)
+    assert [0 <= tab.games.age(document) < 600 for document in (other, again)] == [True, True]
+    assert ahead.when not in (other.when, again.when)
+    assert (texts(tab), ahead.changed <= again.changed) == (["again", "other"], True)
+
+
+@pytest.mark.parametrize("new_tab", ["real"], indirect=True)
+def test_a_connection_that_is_lost_with_no_event_is_opened_again(new_tab):
+    known = saved(new_tab(), "start", a=1)
+    tab = new_tab()
+    for use in (lambda: part(tab, "a"), tab.hear, lambda: saved(tab, "next", known)):
+        tab.page.evaluate("connection.close()")
+        use()
+        assert tab.games.trouble() == ""
+    assert (texts(new_tab()), part(tab, "a")) == (["next"], 1)
+
+
+@pytest.mark.parametrize("new_tab", ["real"], indirect=True)
+def test_three_tabs_that_write_at_once_leave_one_copy_each(new_tab):
+    known = saved(new_tab(), "start")
+    tabs = [new_tab() for _ in range(3)]
+    for name, tab in zip("abc", tabs):
+        tab.page.evaluate(_KEEP_WRITING, [name, known.key, known.revision])
+        tab.settle()
+    assert sorted(texts(new_tab())) == ["a", "b", "c"]

@@ -18,7 +18,7 @@ class Database:
 
     def __init__(self, name):
         self.name, self.refusing, self.minutes = name, "", 0
-        self.documents, self.parts = {}, {}
+        self.documents, self.parts, self.clock_error = {}, {}, 0
 
     def token(self):
         """Each takes a minute, so that no two writes are at one time."""
@@ -26,7 +26,7 @@ class Database:
         return f"{self.name}t{self.minutes}"
 
     def record(self, key, kind, document_id, text, earlier=()):
-        revisions = [self.token(), *earlier]
+        revisions = [f"{self.token()}@{self.minutes + self.clock_error}", *earlier]
         now = self.minutes
         return {
             "key": key,
@@ -135,7 +135,7 @@ class Store:
             theirs = stored.get(key)
             if theirs and theirs["id"] in self.parts and self.parts[theirs["id"]].is_loaded:
                 self.load(theirs["id"])
-            if key not in self.unsaved and revision_of(theirs) != revision_of(self.documents.get(key)):
+            if key not in self.unsaved and state_of(theirs) != state_of(self.documents.get(key)):
                 self.documents[key], self.has_news = theirs, True
                 if theirs is None:
                     del self.documents[key]
@@ -147,6 +147,7 @@ class Store:
         )
         del self.unsaved[key]
         if not is_taken:
+            del self.documents[key]
             self._put(record | {"key": database.token()})
             self.refresh()
 
@@ -172,7 +173,7 @@ class Store:
         return self.documents[key]["text"] if key in self.documents else ""
 
     def _ask_write(self, kind, key, revision, document_id, text):
-        known = [one for one in latest_first(self.documents, kind) if revision_of(one) == revision]
+        known = [one for one in self.documents.values() if revision_of(one) == revision]
         place = known[0]["key"] if known else key if key and key not in self.documents else None
         earlier = known[0]["revisions"] if known else []
         earlier = earlier if place in self.unsaved else earlier[:_REVISIONS_KEPT]
@@ -188,8 +189,15 @@ class Store:
             if not has_id(self.documents, record["id"]):
                 self.parts.pop(record["id"], None)
 
+    def _ask_move(self, key, kind):
+        if key in self.documents:
+            self._put(self.documents[key] | {"kind": kind})
+
     def _ask_now(self):
-        return self.database.minutes * 60
+        return (self.database.minutes + self.database.clock_error) * 60
+
+    def _ask_age(self, key):
+        return self._ask_now() - 60 * minute_of(self.documents[key])
 
     def _ask_trouble(self):
         return self.trouble
@@ -214,7 +222,15 @@ class Store:
 
 def when(record):
     """In place of the date and time that a browser writes."""
-    return f"at minute {record['changed']}"
+    return f"at minute {minute_of(record)}"
+
+
+def minute_of(record):
+    return int(revision_of(record).partition("@")[2] or record["changed"])
+
+
+def state_of(record):
+    return record and (record["kind"], revision_of(record))
 
 
 def revision_of(record):

@@ -71,7 +71,7 @@ def loaded(table: T, store: Documents, document: Document) -> T:
         table = with_broken(table, document.key, str(error), document.when)
         return closed(table, store).warning(f"{error} It has been kept as it is.")
     table = replace(table, document=document, game_id=document.id)
-    is_back = store.age(document) > _BREAK_SECONDS
+    is_back = abs(store.age(document)) > _BREAK_SECONDS
     return with_storage_status(replace(table, question=None, latest=None, is_back=is_back), store)
 
 

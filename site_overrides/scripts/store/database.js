@@ -5,42 +5,49 @@ import { openDB } from "idb";
 const BUNDLE_LENGTH = 200_000;
 let opening;
 
+function forget() {
+  opening?.then((lost) => lost.close()).catch(() => {});
+  opening = undefined;
+}
+
 function database() {
-  const forget = () => {
-    opening = undefined;
-  };
   opening ??= openDB("pyice", 1, {
     upgrade(made) {
       made.createObjectStore("documents", { keyPath: "key" }).createIndex("id", "id");
       made.createObjectStore("parts");
     },
     // Another tab wants to upgrade or clear it, and cannot while this one holds it open.
-    blocking(_, __, { target }) {
-      target.close();
-      forget();
-    },
-    // Safari drops the connection of a page that has been in the background.
-    terminated: forget,
+    blocking: forget,
   });
-  opening.catch(forget);
   return opening;
+}
+
+/** Safari drops the connection of a page that has been in the background, and may send no event to say so. */
+async function connected(work) {
+  try {
+    return await work(await database());
+  } catch (error) {
+    if (error?.name === "QuotaExceededError") throw error;
+    forget();
+    return work(await database());
+  }
 }
 
 export const token = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(36)).join("");
 const bundlesOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
-export const allDocuments = async () => (await database()).getAll("documents");
+export const allDocuments = () => connected((open) => open.getAll("documents"));
 
 /** Add to `parts.texts` whatever it lacks, a few bundles at a time so that the page stays alive. */
 export async function readParts(id, parts) {
-  const keys = await (await database()).getAllKeys("parts", bundlesOf(id));
+  const keys = await connected((open) => open.getAllKeys("parts", bundlesOf(id)));
   const wanted = keys.filter(([, name]) => !parts.bundles.has(name));
   const step = Math.max(4, wanted.length >> 4);
   for (let at = 0; at < wanted.length; at += step) {
-    const { store } = (await database()).transaction("parts");
     const batch = wanted.slice(at, at + step);
-    for (const bytes of await Promise.all(batch.map((key) => store.get(key))))
+    const read = ({ store }) => Promise.all(batch.map((key) => store.get(key)));
+    for (const bytes of await connected((open) => read(open.transaction("parts"))))
       for (const line of new TextDecoder().decode(bytes).split("\n")) {
         const space = line.indexOf(" ");
         parts.texts.set(line.slice(0, space), line.slice(space + 1));
@@ -84,10 +91,12 @@ export function deleteDocument({ key, id }) {
   });
 }
 
-async function transact(work) {
-  const transaction = (await database()).transaction(["documents", "parts"], "readwrite");
-  const working = work(transaction.objectStore("documents"), transaction.objectStore("parts"));
-  // An error that is thrown, not reported by a request, would leave the earlier requests standing.
-  working.catch(() => transaction.abort()).catch(() => {});
-  return (await Promise.all([working, transaction.done]))[0];
+function transact(work) {
+  return connected(async (open) => {
+    const transaction = open.transaction(["documents", "parts"], "readwrite");
+    const working = work(transaction.objectStore("documents"), transaction.objectStore("parts"));
+    // An error that is thrown, not reported by a request, would leave the earlier requests standing.
+    working.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([working, transaction.done]))[0];
+  });
 }

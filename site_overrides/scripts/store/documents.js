@@ -28,6 +28,8 @@ function inTurn(work) {
 }
 
 export const get = (key) => documents.get(key);
+/** What the clock said at its last write. Earlier releases' revisions do not end with that. */
+export const timeOf = ({ revisions, changed }) => Number(revisions[0].split("@")[1] ?? changed);
 export const isUnsaved = (key) => unsaved.has(key);
 export const list = (kind) =>
   [...documents.values()].filter((record) => record.kind === kind).sort((a, b) => b.changed - a.changed);
@@ -68,12 +70,13 @@ export async function load(id) {
 
 /** Replace the document that is at `revision`. If another tab has moved it on, both are kept. */
 export function write(kind, key, revision, id, text) {
-  const known = list(kind).find((record) => record.revisions[0] === revision);
+  const known = [...documents.values()].find((record) => record.revisions[0] === revision);
   const earlier = known?.revisions.slice(0, unsaved.has(known.key) ? undefined : REVISIONS_KEPT) ?? [];
   const place = known?.key ?? (key && !documents.has(key) ? key : token());
-  // Never the same time twice, so that the latest is always known.
+  // It only ever rises, so that the latest is known whatever the clock does.
   const changed = Math.max(Date.now(), (list(kind)[0]?.changed ?? 0) + 1);
-  const record = put({ key: place, kind, id, revisions: [token(), ...earlier], changed, text });
+  const revisions = [`${token()}@${Date.now()}`, ...earlier];
+  const record = put({ key: place, kind, id, revisions, changed, text });
   if (key && place !== key) setTimeout(tell);
   return { ...record, key: key || place };
 }
@@ -120,13 +123,16 @@ async function flush() {
     if (await (record.isDeleted ? deleteDocument(record) : writeDocument(record, partsById.get(id)))) {
       if (unsaved.get(key) !== record) continue;
       unsaved.delete(key);
+      forgetNote(key);
     } else {
       const ours = documents.get(key);
+      // Gone from its old key at once, or a write before the refresh would make yet another copy.
+      documents.delete(key);
       unsaved.delete(key);
+      forgetNote(key);
       if (ours) put({ ...ours, key: token() });
       await refresh();
     }
-    forgetNote(key);
   }
   if (waiting.length) tabs.postMessage("");
   if (trouble && waiting.length) {
@@ -138,7 +144,8 @@ async function flush() {
 async function refresh() {
   const stored = new Map((await allDocuments()).map((record) => [record.key, record]));
   const keys = [...new Set([...documents.keys(), ...stored.keys()])];
-  const differing = keys.filter((key) => stored.get(key)?.revisions[0] !== documents.get(key)?.revisions[0]);
+  const stateOf = (record) => record && record.kind + record.revisions[0];
+  const differing = keys.filter((key) => stateOf(stored.get(key)) !== stateOf(documents.get(key)));
   for (const id of new Set(differing.map((key) => stored.get(key)?.id)))
     if (partsById.get(id)?.isLoaded) await readParts(id, partsById.get(id));
   const followed = differing.filter((key) => !unsaved.has(key));

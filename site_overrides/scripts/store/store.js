@@ -20,7 +20,7 @@ export const ready = documents.start().then(migrateRecords);
 // A game of the first release has a key of this sort until it has moved.
 const OLD = "old/";
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-export const when = (record) => dates.format(record.changed);
+export const when = (record) => dates.format(documents.timeOf(record));
 let pieces = [];
 // What is left of an answer that was too long to give at once.
 let rest = "";
@@ -50,11 +50,13 @@ function oldGame(id) {
   return asFile(() => gameFile(readOld, id));
 }
 
-function discard(key) {
+/** Delete a document or, given another `kind`, make it one of those, whole and with the date that it had. */
+function discard(key, kind) {
   if (key.startsWith(OLD)) return deleteOldGame(key.slice(OLD.length));
   const record = documents.get(key);
-  remove(key);
-  if (record) deleteOldCopy(record);
+  if (!record) return;
+  kind ? documents.put({ ...record, kind }) : remove(key);
+  deleteOldCopy(record);
 }
 
 const requests = {
@@ -62,6 +64,8 @@ const requests = {
   read: (key) => documents.get(key)?.text ?? "",
   write: (...given) => described(write(...given)),
   delete: discard,
+  move: discard,
+  age: (key) => Math.floor((Date.now() - documents.timeOf(documents.get(key))) / 1000),
   now: () => Math.floor(Date.now() / 1000),
   trouble: () => documents.trouble,
   "has-parts": (id) => documents.partsOf(id).isLoaded,
