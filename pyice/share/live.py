@@ -23,8 +23,8 @@ Told: TypeAlias = Any
 # Devices with different versions refuse each other's states, and say to reload.
 VERSION = 1
 MOST_ASKED = 4
-# The transport carries no more from a guest: see `live/limits.js`.
-GUEST_BYTES = 20_000
+# The transport carries no more from a guest, or from the referee: see `live/limits.js`.
+GUEST_BYTES, STATE_BYTES = 20_000, 1_000_000
 CLAIM, MOVE, SCENE_WISH, AWARD_WISH, PAUSE = "claim", "move", "scene", "award", "pause"
 
 
@@ -51,7 +51,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class GuestState:
-    """`reading` is where in the log she wants the chronicle from, or -1 for its end."""
+    """`reading` is where in the log she wants the chronicle from: -1 for its end, -1 - n for up to n."""
 
     asks: tuple[Ask, ...] = ()
     reading: int | None = None

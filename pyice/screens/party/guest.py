@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyice.play.party_moves import Amend, AnyMember
+from pyice.play.move import Move
+from pyice.play.party_moves import Amend, AnyMember, Begin, WriteNote
 from pyice.screens.party import adding
 from pyice.screens.party.log import say_form
 from pyice.screens.party.member import download_button
@@ -18,7 +19,7 @@ from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, seat_bar
+from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, give_back_fold, seat_bar
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import heading
 from pyice.widgets.shell.router import Screen
@@ -30,10 +31,17 @@ invited = guest.invited
 
 class PartySession(GuestSession):
     own_character = "Bring or make my own character"
+    missing = "It lacks the log, the GM’s notes, and the longer texts on the other players’ sheets."
 
     def known(self) -> Any:
-        party = GuestSession.known(self)
-        return party.with_member(self.own.character) if self.own.character else party
+        """A crowded state may come without her sheet. Her copy then serves, if its numbers are right."""
+        party, kept = GuestSession.known(self), self.kept and self.kept.character
+        is_current = self.own.character or (kept and kept.without_prose() == party.find(kept.key))
+        return party.with_member(self.own.character or kept) if is_current else party
+
+    def given_back(self, own: AnyMember) -> list[Move]:
+        whose = f"The party was given back from the phone of {own.name}’s player."
+        return [Begin(self.known()), WriteNote(f"{whose} {self.missing}")]
 
     def character_view(self, table: Any, character: AnyMember) -> Child:
         return [table.summary_view(character), download_button()]
@@ -53,7 +61,7 @@ class PartySession(GuestSession):
             seat_bar(self, table.game.name, tabs),
             notices,
             view(table),
-            screen == "member" and LEAVE,
+            screen == "member" and [give_back_fold(table, self), LEAVE],
             tray,
         ]
 

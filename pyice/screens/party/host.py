@@ -30,8 +30,8 @@ class PartyHosting(Hosting):
     def news(self, entry: Entry[Any]) -> tuple[tuple[str, str], ...] | None:
         return tuple([(line, "") for line in news_of(entry)]) or None
 
-    def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
-        return excerpt_at(campaign, start)
+    def excerpt(self, campaign: Log[Any], start: int | None, length: int) -> Excerpt:
+        return excerpt_at(campaign, start, length)
 
     def joined(self, table: Any, tap: Tap, character: Any) -> Any:
         known = _returning(table, character)

@@ -18,9 +18,9 @@ from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import SHARE, Tap
 
 
-def excerpt_at(campaign: Log[Any], start: int | None) -> Excerpt:
+def excerpt_at(campaign: Log[Any], start: int | None, length: int = 0) -> Excerpt:
     lines: list[Line] = []
-    first, stop = excerpts.span_at(campaign, start)
+    first, stop = excerpts.span_at(campaign, start, length)
 
     def steps() -> Iterator[tuple[int, str]]:
         for entry in campaign.entries(first, stop):

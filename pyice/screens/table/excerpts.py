@@ -13,10 +13,10 @@ from pyice.widgets.shell.state import Excerpt
 MOST_FOUND = 40
 
 
-def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool) -> Excerpt:
+def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool, length: int = 0) -> Excerpt:
     """The part of the log that begins at `start`: by default, the latest."""
     campaign, scenes = as_told(campaign), []  # type: ignore[var-annotated]
-    start, stop = span_at(campaign, start)
+    start, stop = span_at(campaign, start, length)
     steps = _gathering(Story(campaign, is_for_players, start, stop), scenes, [])
     return Excerpt(start, stop, scenes, "", steps, stop < campaign.done)
 

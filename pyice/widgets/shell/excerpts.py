@@ -17,9 +17,9 @@ def page_length(campaign: Log[Any]) -> int:
     return max(8, min(_MOVES, _BYTES * campaign.done // (campaign.tally[1] + 1)))
 
 
-def span_at(campaign: Log[Any], start: int | None) -> tuple[int, int]:
+def span_at(campaign: Log[Any], start: int | None, length: int = 0) -> tuple[int, int]:
     """Where the page that begins at `start`, by default the latest, begins and ends."""
-    length = page_length(campaign)
+    length = length or page_length(campaign)
     start = max(0, campaign.done - length if start is None else min(start, campaign.done - 1))
     return start, min(campaign.done, start + length)
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from pyice.ice.cast import Character
 from pyice.ice.table.fields import line
+from pyice.play.move import Move
 from pyice.screens.table.conflict import BOARD_TAPS
 from pyice.screens.table.live.big_screen import big_screen
+from pyice.screens.table.live.giving_back import MISSING, moves_from
 from pyice.screens.table.live.player_view import (
     character_tab,
     chronicle_tab,
@@ -25,7 +27,7 @@ from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, seat_bar
+from pyice.widgets.shell.live.guest_view import LEAVE, give_back_fold, seat_bar
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import T
@@ -38,6 +40,11 @@ invited = guest.invited
 
 
 class IceSession(GuestSession):
+    missing = MISSING
+
+    def given_back(self, own: Character) -> list[Move]:
+        return moves_from(self.known(), own)
+
     def turn(self) -> tuple[str, bool]:
         member = self.shown and member_of(self.shown.game, self.own.seat)
         return whats_due(self.known(), member, self.shown.is_ending) if member and self.shown else ("", False)
@@ -85,7 +92,11 @@ def _play_screen(table: Table) -> Child:
 
 def _character_screen(table: Table) -> Child:
     visit = joined(table)
-    return visit.shown is not None and [character_tab(table, visit, visit.shown), LEAVE]
+    return visit.shown is not None and [
+        character_tab(table, visit, visit.shown),
+        give_back_fold(table, visit),
+        LEAVE,
+    ]
 
 
 SCREENS = {

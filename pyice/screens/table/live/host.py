@@ -33,8 +33,9 @@ from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import Tap
 
 ON_DEMAND = True
-# Characters of the notebook and of past scenes that go with every state, and of each text if there are more.
+# Characters of the story that go with every state, and of each text if there are more.
 _MOST_SENT, _SHORTENED = 20_000, 100
+_LAST_SAID = 6
 
 
 class IceHosting(Hosting):
@@ -52,8 +53,8 @@ class IceHosting(Hosting):
         told = [said for said in lines if isinstance(entry.move, CallOff) or not (said.within or said.part)]
         return tuple([(said.text, said.words) for said in told]) if lines else None
 
-    def excerpt(self, campaign: Campaign, start: int | None) -> Excerpt:
-        return excerpt_at(campaign, start, True)
+    def excerpt(self, campaign: Campaign, start: int | None, length: int) -> Excerpt:
+        return excerpt_at(campaign, start, True, length)
 
     def joined(self, table: Any, tap: Tap, character: Character) -> Any:
         return take(table, tap, joining(replace(character, name=table.game.free_name(character.name))))
@@ -103,6 +104,7 @@ def _shortened(view: Game) -> Game:
     """The chronicle has it all whole, and is sent only when it is asked for."""
     texts = [entry.text for entry in view.notebook] + [scene.summary for scene in view.recent]
     texts += [outcome.text for scene in view.recent for outcome in scene.outcomes]
+    texts += [*view.said[:-_LAST_SAID], *[member.last_words or "" for member in view.cast]]
     if sum(map(len, texts)) <= _MOST_SENT:
         return view
 
@@ -114,7 +116,12 @@ def _shortened(view: Game) -> Game:
         outcomes = tuple([replace(outcome, text=cut(outcome.text)) for outcome in scene.outcomes])
         recent.append(replace(scene, summary=cut(scene.summary), outcomes=outcomes))
     notebook = tuple([replace(entry, text=cut(entry.text)) for entry in view.notebook])
-    return replace(view, notebook=notebook, recent=tuple(recent))
+    cast = tuple(
+        [replace(member, last_words=member.last_words and cut(member.last_words)) for member in view.cast]
+    )
+    # The statements that are being answered stay whole.
+    said = (*map(cut, view.said[:-_LAST_SAID]), *view.said[-_LAST_SAID:])
+    return replace(view, notebook=notebook, recent=tuple(recent), cast=cast, said=said)
 
 
 def _wish(game: Game, wish: Wish) -> Html:

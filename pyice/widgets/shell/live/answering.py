@@ -7,17 +7,18 @@ from pyice.dice import Dice
 from pyice.errors import PyiceError, RuleError
 from pyice.play.authority import Request, request, take
 from pyice.play.move import Rules
-from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState, Page
+from pyice.share.live import CLAIM, MOVE, PAUSE, Ask, GuestState, Page, PrivateState
 from pyice.store.log_file import check_room
 from pyice.widgets import effects
 from pyice.widgets.shell.excerpts import page_length, read_on
 from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.live.invitation import Invitation
-from pyice.widgets.shell.state import T
+from pyice.widgets.shell.state import Excerpt, T
 
 _MOST_WAITING = 8
 # Of each player's, so that nobody can fill the referee's screen.
 _MOST_WISHES = 5
+_PAGE_BYTES = 80_000
 
 
 def heard(table: T, dice: Dice, hosting: Hosting, guest_id: str, state: GuestState) -> T:
@@ -89,14 +90,22 @@ def _reading(table: T, hosting: Hosting, guest_id: str, wanted: int | None) -> T
     if wanted is not None and guest_id not in [guest for guest, _ in pages] + [
         guest for guest, _, _ in readings
     ]:
-        excerpt = hosting.excerpt(table.open, None if wanted < 0 else wanted)
+        excerpt = _excerpt(table, hosting, wanted, page_length(table.open))
         readings, table = (*readings, (guest_id, wanted, excerpt)), table.doing(effects.later("host-read-on"))
-    # Letting a page go is not worth an event of its own.
+    # Letting a page go is not worth an event of its own, unless another waits for its room.
+    is_let_go = wanted is None and not hosting.is_crowded
     own = [
-        (guest, replace(hers, page=None) if guest == guest_id and wanted is None else hers)
+        (guest, replace(hers, page=None) if guest == guest_id and is_let_go else hers)
         for guest, hers in hosting.own
     ]
     return replace(table, live=replace(hosting, pages=pages, readings=readings, own=tuple(own)))
+
+
+def _excerpt(table: T, hosting: Hosting, wanted: int, length: int) -> Excerpt:
+    if wanted >= -1:
+        return hosting.excerpt(table.open, None if wanted < 0 else wanted, length)
+    length = min(length, -1 - wanted)
+    return hosting.excerpt(table.open, -1 - wanted - length, length)
 
 
 def read_for_guests(table: T, hosting: Hosting) -> T:
@@ -106,13 +115,16 @@ def read_for_guests(table: T, hosting: Hosting) -> T:
         excerpt = read_on(excerpt)
     except PyiceError:
         excerpt = replace(excerpt, steps=None)  # she gets as much as could be read
+    start, stop = excerpt.start, excerpt.stop
+    earlier, later = -1 - start if start else None, stop if stop < table.open.done else None
+    page = Page(wanted, tuple(excerpt.scenes), earlier, later)
+    size = 0 if excerpt.steps else len(hosting.messages.text(PrivateState(page=page)).encode())
+    if size > _PAGE_BYTES and stop - start > 1:
+        # A short move can tell a long text, so only a page that has been read can be measured.
+        excerpt = _excerpt(table, hosting, wanted, max(1, (stop - start) * _PAGE_BYTES // size * 3 // 4))
     if excerpt.steps:
         hosting = replace(hosting, readings=((guest_id, wanted, excerpt), *rest))
     else:
-        earlier = max(0, excerpt.start - page_length(table.open)) if excerpt.start else None
-        page = Page(
-            wanted, tuple(excerpt.scenes), earlier, excerpt.stop if excerpt.stop < table.open.done else None
-        )
         hosting = replace(hosting, readings=rest, pages=(*hosting.pages, (guest_id, page)))
     table = replace(table, live=hosting)
     return table.doing(effects.later("host-read-on")) if hosting.readings else table

@@ -4,8 +4,10 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from pyice.codec.files import file_name
 from pyice.codec.json_text import digest
 from pyice.errors import PyiceError, RuleError
+from pyice.play.log import Logged, new_log
 from pyice.share.live import (
     AWARD_WISH,
     CLAIM,
@@ -14,7 +16,8 @@ from pyice.share.live import (
     Messages,
     PrivateState,
 )
-from pyice.store.documents import Documents
+from pyice.store.documents import Documents, new_id
+from pyice.store.log_file import file_parts
 from pyice.widgets import effects
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.drafts import with_refused_words_back
@@ -196,6 +199,21 @@ def on_dismiss(table: T, tap: Tap) -> T:
     return replace(table, visit=replace(joined(table), refusal=""))
 
 
+def on_give_back(table: T, tap: Tap) -> T:
+    """As a game of its own, with a new id: it shares no history with the referee's."""
+    visit, form = joined(table), table.log_format
+    if not (visit.shown and visit.kept and visit.kept.character):
+        raise RuleError("This phone has no copy of the game.")
+    campaign = new_log(form.rules, form.start)
+    for move in visit.given_back(visit.kept.character):
+        campaign = campaign.record(Logged(move))
+    name = file_name(visit.kept.name, "given-back.json")
+    saved = effects.download(name, "".join(file_parts(form, new_id(tap.dice), campaign)))
+    return table.doing(saved).telling(
+        f"Send {name} to the {table.referee}. She opens it as she would a backup."
+    )
+
+
 def reading(table: T, start: int) -> T:
     """Ask for a page of the chronicle: with -1, the last."""
     visit = joined(table)
@@ -226,6 +244,7 @@ TAPS = {
     "claim": on_claim,
     "pause": on_pause,
     "dismiss": on_dismiss,
+    "give-back": on_give_back,
     "read": on_read,
 }
 EVENTS = {"guest-event": on_guest_event}

@@ -38,6 +38,7 @@ def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -
             heading(seat.name),
             replaced,
             seat.character is not None and visit.character_view(table, seat.character),
+            give_back_fold(table, visit),
             LEAVE,
         ]
     if shown is None:
@@ -49,8 +50,22 @@ def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -
     if visit.own.seat:
         return visit.seated_view(table, notices, view)
     if table.screen == "play":
-        return [heading(shown.game.name), notices, _claiming(table, visit, shown), LEAVE]
+        return [
+            heading(shown.game.name),
+            notices,
+            _claiming(table, visit, shown),
+            give_back_fold(table, visit),
+            LEAVE,
+        ]
     return [notices, view(table)]
+
+
+def give_back_fold(table: AnyTable[Any], visit: "GuestSession") -> Child:
+    return bool(visit.shown and visit.kept and visit.kept.character) and ui.disclosure(
+        f"If the {table.referee} has lost the game",
+        ui.hint(f"This phone can make a file from which she carries on. {visit.missing}"),
+        ui.actions(ui.button("Give the game back", "give-back")),
+    )
 
 
 def _refusal(why: str) -> Html:

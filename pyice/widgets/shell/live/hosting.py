@@ -7,7 +7,7 @@ from pyice.errors import RuleError
 from pyice.play.authority import view_for
 from pyice.play.log import Entry, Log
 from pyice.play.move import ONLOOKER
-from pyice.share.live import Ask, Messages, Page, PrivateState, PublicState
+from pyice.share.live import STATE_BYTES, Ask, Messages, Page, PrivateState, PublicState
 from pyice.store.documents import Documents
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live.connection import Status, ask
@@ -34,7 +34,8 @@ class Hosting(Live):
         join_requests: Each guest who is waiting to be admitted, with her claim.
         readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
         shown: What was last published, at `campaign`, with each guest's `own`.
-        written: The text of each of those, as a move changes few of them.
+        written: The text of each of those, as a move changes few of them. The last to change is first.
+        is_crowded: Whether some of them had to go without their characters and pages.
     """
 
     # What the referee can do for the players while no relay works.
@@ -56,7 +57,8 @@ class Hosting(Live):
     campaign: Log[Any] | None = None
     shown: PublicState[Any] | None = None
     own: tuple[tuple[str, PrivateState], ...] = ()
-    written: tuple[tuple[PrivateState, str], ...] = ()
+    written: tuple[tuple[str, PrivateState, str], ...] = ()
+    is_crowded: bool = False
 
     def synced(self, table: T, store: Documents) -> T:
         if table.game_id != self.game_id or table.is_away:
@@ -98,8 +100,8 @@ class Hosting(Live):
         """What the players are told of a move: see `PublicState`. None if they may know nothing of it."""
         raise NotImplementedError
 
-    def excerpt(self, campaign: Log[Any], start: int | None) -> Excerpt:
-        """A page of the players' chronicle."""
+    def excerpt(self, campaign: Log[Any], start: int | None, length: int) -> Excerpt:
+        """So many moves of the players' chronicle."""
         raise NotImplementedError
 
     def joined(self, table: T, tap: Tap, character: Any) -> T:
@@ -169,13 +171,35 @@ class Hosting(Live):
             return (
                 table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))
             )
-        written = tuple([(hers, self._text_of(hers)) for _, hers in own])
-        texts = {guest: text for (guest, _), (_, text) in zip(own, written)}
-        hosting = replace(self, campaign=campaign, shown=shown, own=own, fault="", written=written)
-        return replace(table, live=hosting).doing(ask("publish", shared=self.messages.text(shown), own=texts))
+        wanted, shared = dict(own), self.messages.text(shown)
+        same = [(guest, hers, text) for guest, hers, text in self.written if wanted.get(guest) == hers]
+        known = [guest for guest, _, _ in same]
+        written = (
+            *[(guest, hers, self.messages.text(hers)) for guest, hers in own if guest not in known],
+            *same,
+        )
+        texts, room = {guest: text for guest, _, text in written}, STATE_BYTES - _size(shared)
+        is_crowded = sum(map(_size, texts.values())) > room
+        texts = self._fitted(written, room) if is_crowded else texts
+        hosting = replace(
+            self, campaign=campaign, shown=shown, own=own, fault="", written=written, is_crowded=is_crowded
+        )
+        return replace(table, live=hosting).doing(
+            ask("publish", shared=shared, own={guest: texts[guest] for guest, _ in own})
+        )
 
-    def _text_of(self, own: PrivateState) -> str:
-        for written, text in self.written:
-            if written == own:
-                return text
-        return self.messages.text(own)
+    def _fitted(self, written: tuple[tuple[str, PrivateState, str], ...], room: int) -> dict[str, str]:
+        """Each guest has her seat and her answers. The rest goes to the first, as the others have theirs."""
+        texts = {
+            guest: self.messages.text(replace(hers, character=None, page=None)) for guest, hers, _ in written
+        }
+        room -= sum(map(_size, texts.values()))
+        for guest, _, text in written:
+            more = _size(text) - _size(texts[guest])
+            if more <= room:
+                texts[guest], room = text, room - more
+        return texts
+
+
+def _size(text: str) -> int:
+    return len(text.encode())

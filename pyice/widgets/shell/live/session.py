@@ -78,6 +78,8 @@ class GuestSession(Visit):
     """
 
     own_character = "Make my own character"
+    # What a game that is `given_back` is without, in a sentence.
+    missing = ""
 
     messages: Messages
     id: str = ""
@@ -114,6 +116,10 @@ class GuestSession(Visit):
         raise NotImplementedError
 
     def seated_view(self, table: T, notices: Child, view: Callable[[T], Child]) -> Child:
+        raise NotImplementedError
+
+    def given_back(self, own: Character) -> list[Move]:
+        """The first moves of a game that goes on from what this device holds, with her `own` character."""
         raise NotImplementedError
 
     def known(self) -> Any:
