@@ -23,9 +23,13 @@ from pyice.text import clean_name, fold, free_name, listed, tidy
 class NameGame(Move):
     verb, called = "name", "naming the game"
     name: str
+    picture: str = ""
 
     def apply(self, game: Game) -> Game:
-        return replace(game, name=clean_name(self.name, "game’s name"))
+        # It becomes part of an address.
+        if len(self.picture) > limits.NAME_LENGTH or self.picture.strip("abcdefghijklmnopqrstuvwxyz-"):
+            raise RuleError("A picture’s name has only small letters and hyphens, such as “sea-wall”.")
+        return replace(game, name=clean_name(self.name, "game’s name"), picture=self.picture or game.picture)
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         return [Line(f"The game is named {after.name}.")]

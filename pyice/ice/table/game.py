@@ -122,6 +122,7 @@ class Game:
         is_reworded: Whether any move has words for an earlier place in the chronicle.
         witness: What a dice bot gave for the conflict under way.
         declared: Who in it has said before the roll where her Ice will go, and the characteristic.
+        picture: The site's picture of the situation that it runs, if it runs one.
     """
 
     name: str = "New game"
@@ -148,6 +149,7 @@ class Game:
     is_reworded: bool = False
     witness: Witness = UNWITNESSED
     declared: tuple[tuple[str, str], ...] = ()
+    picture: str = ""
 
     def find(self, name: str) -> Member | None:
         """The member with this name, whatever its letter case, or None."""
