@@ -69,6 +69,9 @@ format: node_modules
 	$(BIN)/ruff check --fix .
 	$(BIOME) check --write
 
+LOCK = $(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes --no-header \
+	$(if $(filter upgrade,$@),--upgrade) --no-annotate
+
 lock upgrade: setup
-	$(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes --no-header \
-		$(if $(filter upgrade,$@),--upgrade) --no-annotate --all-extras --group dev pyproject.toml -o requirements.txt
+	$(LOCK) --all-extras --group dev pyproject.toml -o requirements.txt
+	$(LOCK) --group second-relay -o tests/browser/second_relay.txt

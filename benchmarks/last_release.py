@@ -48,14 +48,18 @@ def both_sites() -> Iterator[dict[str, str]]:
         yield {"this build": site.url, "last release": released}
 
 
+def unpack(commit: str, folder: str) -> None:
+    packed = subprocess.run(["git", "archive", "--format=zip", commit], cwd=SOURCE, capture_output=True)
+    if packed.returncode:
+        raise SystemExit(f"Commit {commit} is not here. Fetch the history: git fetch --unshallow")
+    zipfile.ZipFile(io.BytesIO(packed.stdout)).extractall(folder)
+
+
 def _built() -> Path:
     site = _KEPT / "site"
     if not site.exists():
-        packed = subprocess.run(["git", "archive", "--format=zip", COMMIT], cwd=SOURCE, capture_output=True)
-        if packed.returncode:
-            raise SystemExit(f"Commit {COMMIT} is not here. Fetch the history: git fetch --unshallow")
         with tempfile.TemporaryDirectory() as source:
-            zipfile.ZipFile(io.BytesIO(packed.stdout)).extractall(source)
+            unpack(COMMIT, source)
             command = ["site", "build", "--out", str(site), "--site-url", _ADDRESS]
             subprocess.run([sys.executable, "-m", "pyice", *command], cwd=source, check=True)
     return site

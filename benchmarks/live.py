@@ -1,24 +1,43 @@
-"""A player's tap, until it is painted on another player's phone, against the same tap at a lone Table.
+"""A player's tap, until it is painted on another player's phone, in this build and in the last release.
 
 Run `python -m benchmarks.live` from the project's root. The devices and the relay share this machine and
 its clock. The tap is a statement, and each time is a median.
 """
 
+import json
 import statistics
-import time
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
 
-from nostr_sdk import EventBuilder, Keys, Kind
-from playwright.sync_api import expect, sync_playwright
-from websockets.sync.client import connect
+from playwright.sync_api import expect
 
+from benchmarks.last_release import unpack
+from pyice.site.paths import SOURCE
+from tests.browser.table_page import TablePage
+
+RELEASE = "3e91e2e"
+CONFLICTS = 6
+# Each build is run from its own source, which knows its screens and names only a relay on loopback.
+ROOM = """
+import json, sys
+from playwright.sync_api import sync_playwright
+from benchmarks.live import statements
 from tests.browser.install import launch
-from tests.browser.live_room import GAME, Room
+from tests.browser.live_room import Room
 from tests.browser.relays import Relay
 from tests.browser.serving import served_site
-from tests.browser.table_page import TablePage
 from tests.browser.visit import Visit
 
-CONFLICTS = 6
+with served_site() as site, sync_playwright() as playwright, Relay() as relay:
+    browser = launch(playwright)
+    room = Room([Visit(browser, site.url) for _ in range(5)], [relay])
+    # Each phone would have a processor of its own, so only those that are timed stay.
+    room.screen.visit.context.close()
+    for _ in sys.stdin:
+        print("times", json.dumps(statements(room.referee, room.players)), flush=True)
+"""
 NOW = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => {{
   const spoken = () => document.querySelectorAll(".order .spoken").length || -1;
@@ -47,7 +66,7 @@ def timed(tapped: TablePage, watched: TablePage) -> float:
 
 
 def statements(table: TablePage, players: dict[str, TablePage]) -> list[float]:
-    """Of one conflict among the players. With no `players`, the Table makes them all."""
+    """Of one conflict among the players."""
     table.tap("Start a conflict")
     if table.has("[data-action=toggle][data-value=Guardsman][aria-pressed=true]"):
         table.tap("Guardsman")
@@ -62,43 +81,38 @@ def statements(table: TablePage, players: dict[str, TablePage]) -> list[float]:
         )
         for player in players.values():
             expect(player.root.locator(".order .spoken")).to_have_count(len(times))
-        if players:
-            expect(players[name].root).to_contain_text(turn)
+        expect(players[name].root).to_contain_text(turn)
         others = [player for other, player in players.items() if other != name]
-        times.append(timed(players[name], others[0]) if players else timed(table, table))
+        times.append(timed(players[name], others[0]))
     table.tap("Skip to the end", "End the conflict")
     return times
 
 
-def round_trip(relay: Relay) -> float:
-    """From sending the relay an event until its answer. Each is new, as it would not check one twice."""
-    times = []
-    with connect(relay.url, proxy=None) as socket:
-        for like in relay.events()[-20:]:
-            event = EventBuilder(Kind(like["kind"]), like["content"]).finalize(Keys.generate()).as_json()
-            start = time.perf_counter()
-            socket.send(f'["EVENT",{event}]')
-            socket.recv()
-            times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def one_conflict(room: subprocess.Popen[str]) -> list[float]:
+    print(file=room.stdin, flush=True)
+    for line in room.stdout:
+        if line.startswith("times "):
+            return json.loads(line.removeprefix("times "))
+    raise SystemExit("A table stopped before its conflict was played.")
 
 
 def main() -> None:
-    with served_site() as site, sync_playwright() as playwright, Relay() as relay:
-        browser = launch(playwright)
-        room = Room([Visit(browser, site.url) for _ in range(5)], [relay])
-        # Each phone would have a processor of its own, so only those that are timed stay.
-        room.screen.visit.context.close()
-        alone = TablePage(Visit(browser, site.url)).open().load(GAME)
-        local, remote = [], []
+    with ExitStack() as stack:
+        released = stack.enter_context(tempfile.TemporaryDirectory())
+        unpack(RELEASE, released)
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        rooms, times = {}, {}
+        for name, source in (("this build", SOURCE), ("last release", released)):
+            room = subprocess.Popen([sys.executable, "-c", ROOM], cwd=source, **pipes)
+            rooms[name], times[name] = stack.enter_context(room), []
+            one_conflict(room)  # not counted: it waits for the build, and warms the phones up
         for _ in range(CONFLICTS):
-            local += statements(alone, {})
-            remote += statements(room.referee, room.players)
-        near, far, trip = statistics.median(local), statistics.median(remote), round_trip(relay)
-    print(f"A local tap              {near:7.1f} ms ({len(local)} taps)")
-    print(f"The relay's round trip   {trip:7.1f} ms")
-    print(f"On another phone         {far:7.1f} ms ({len(remote)} taps)")
-    print(f"Less the trip, ÷ local   {(far - trip) / near:7.2f}  (limit 3)")
+            for name, room in rooms.items():
+                times[name] += one_conflict(room)
+    for name, taps in times.items():
+        print(f"On another phone, {name:13}{statistics.median(taps):7.1f} ms ({len(taps)} taps)")
+    ratio = statistics.median(times["this build"]) / statistics.median(times["last release"])
+    print(f"This build ÷ the last release  {ratio:7.2f}  (limit 1)")
 
 
 if __name__ == "__main__":

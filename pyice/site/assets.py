@@ -12,6 +12,7 @@ from pyice import limits
 from pyice.site import bundles, catalogue, packing, patching, styles
 from pyice.site.node import browser_targets, node_modules, run_node
 from pyice.site.paths import OVERRIDES
+from pyice.site.relays import OPERATORS
 from pyice.widgets.html import SITE_ROOT
 
 # Each runtime's folder among the npm packages, and the files of it that a browser asks for.
@@ -55,6 +56,7 @@ def prepare(site: Path, relays: Sequence[str]) -> Assets:
         "siteRoot": SITE_ROOT,
         "largestFile": limits.SAVE_BYTES,
         "relays": list(relays),
+        "operators": {relay: OPERATORS[relay] for relay in relays if relay in OPERATORS},
     }
     if published := patched.get(patching.PUBLISHED_INTERPRETER):
         loader = site / manifest["runtimes"]["micropython"][0]

@@ -6,17 +6,19 @@ from urllib.parse import urlsplit
 
 from pyice.site.errors import BuildError
 
-# Other people's servers, which we have not tried. An invitation names only those that carry a test message.
+# Other people's servers, which we have not tried. An invitation names the first that carry a test message.
 DEFAULT_RELAYS = (
     "wss://relay.primal.net",
-    "wss://purplerelay.com",
-    "wss://relay.fountain.fm",
-    "wss://relay.mostr.pub",
     "wss://nos.lol",
-    "wss://relay.damus.io",
     "wss://nostr.mom",
-    "wss://offchain.pub",
+    "wss://nostr.data.haus",
+    "wss://nostr.oxtr.dev",
+    "wss://relay.nostr.wirednet.jp",
+    "wss://purplerelay.com",
+    "wss://relay.mostr.pub",
 )
+# Relays with one operator fail together, so a table uses only one. A relay that is not here goes by its host.
+OPERATORS = {"wss://nostr.mom": "nos.lol"}
 MOST_RELAYS = 16
 LONGEST_ADDRESS = 100
 

@@ -60,6 +60,7 @@ class Room:
         referee.press("roll")
         if after_roll:
             after_roll()
+        referee = self.referee  # who may have moved to another device
         while not referee.has("form[data-action=finish]"):
             self._take_turn()
         referee.tap("End the conflict")

@@ -9,7 +9,9 @@ import logging
 import random
 import subprocess
 import sys
+import tempfile
 import threading
+import time
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
@@ -17,6 +19,8 @@ from pathlib import Path
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import broadcast, serve
 from websockets.exceptions import WebSocketException
+
+from tests.browser import second_relay
 
 # For a build that no browser opens.
 UNUSED_RELAY = "ws://127.0.0.1:9"
@@ -27,9 +31,17 @@ _QUIET = logging.Logger("relays", logging.CRITICAL)
 
 
 class Relay:
-    """A context manager. A `lazy` one starts its process when it is first dialled."""
+    """A context manager. A `lazy` one starts its process when it is first dialled.
 
-    def __init__(self, events_per_minute=100_000, proof_of_work=0, lazy=False):
+    A `second` one is another program: see `second_relay.py`.
+    """
+
+    def __init__(self, events_per_minute=100_000, proof_of_work=0, lazy=False, second=False, habit=None):
+        # One of `relay_habits.py`, which may be changed at any time, and the answers that it has given.
+        self.habit, self.refusals = habit, []
+        # Seconds by which a test has put its clock forward.
+        self.skipped = 0
+        self._folder = second and tempfile.TemporaryDirectory()
         # Every message either way, as text, before any doubling.
         self.traffic = []
         # Set this, and each event is passed on twice, each time after a delay of its own.
@@ -39,6 +51,7 @@ class Relay:
         self._dead = False
         self._process = None
         self._clients = set()
+        self._hosts = set()
         self._frozen = set()
         self._delays = random.Random(1)
         self._loop = asyncio.new_event_loop()
@@ -56,6 +69,8 @@ class Relay:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+        if self._folder:
+            self._folder.cleanup()
 
     def kill(self):
         """End its process and every connection. The port stays ours, and turns callers away."""
@@ -68,9 +83,13 @@ class Relay:
         self._start()
         self._dead = False
 
-    def freeze(self):
-        """Leave the present connections open but silent, as after a phone's sleep. New ones work."""
-        self._frozen |= self._clients
+    def freeze(self, side=None):
+        """Leave the present connections open but silent, as after a phone's sleep. New ones work.
+
+        A `side` is "host" or "guests".
+        """
+        sides = {None: self._clients, "host": self._hosts, "guests": self._clients - self._hosts}
+        self._frozen |= sides[side]
 
     def inject(self, message):
         """Send every client this text, as a dishonest relay might."""
@@ -86,6 +105,9 @@ class Relay:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(60)
 
     def _start(self):
+        if self._folder:
+            self._process, self._address = second_relay.start(self._folder.name)
+            return
         command = [sys.executable, "-P", Path(__file__).with_name("relay_server.py"), *self._settings]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self._address = self._process.stdout.readline().strip()
@@ -134,12 +156,26 @@ class Relay:
                 if client in self._frozen:
                     continue
                 self.traffic.append(message)
+                if source is client and not (message := await self._admitted(message, client)):
+                    continue
                 if self.disorderly and message.startswith('["EVENT"'):
                     late += [asyncio.create_task(self._send_late(target, message)) for _ in range(2)]
                 else:
                     await target.send(message)
         await asyncio.gather(*late)
         await target.close()
+
+    async def _admitted(self, text, client):
+        """A client's message as the relay is to get it, if it is."""
+        message = json.loads(text)
+        if message[0] == "REQ" and any("limit" in wanted for wanted in message[2:]):
+            self._hosts.add(client)
+        refusal = self.habit and self.habit(message, time.monotonic() + self.skipped)
+        if not refusal:
+            return json.dumps(message)
+        self.refusals.append(refusal)
+        await client.send(json.dumps(refusal))
+        return None
 
     async def _send_late(self, target, message):
         await asyncio.sleep(self._delays.uniform(0, 0.25))

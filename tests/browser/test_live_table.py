@@ -1,11 +1,17 @@
 """A referee, three players and a big screen play whole scenes, through real relays on loopback."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.live_room import GAME, NAMES, Room
+from tests.browser.relay_habits import HABITS
 from tests.browser.table_page import TablePage
+from tests.browser.visit import SAME_DICE
+
+HURRY = (Path(__file__).parents[1] / "live/hurry.mjs").read_text(encoding="utf-8")
+PAUSED = "has asked for a pause"
 
 
 def events_of_referee(relay):
@@ -18,19 +24,66 @@ def wake(table):
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+def hurried(visit):
+    """Its transport gets a clock that `skip` can put forward."""
+    visit.page.on("worker", lambda worker: "/live-" in worker.url and worker.evaluate(f"() => {{{HURRY}}}"))
+    return visit
+
+
+def skip(seconds, tables):
+    workers = [worker for table in tables for worker in table.page.workers if "/live-" in worker.url]
+    for _ in range(seconds // 4):
+        for worker in workers:
+            worker.evaluate("skip(4000)")
+
+
 def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new_relay):
-    one, two = new_relay(), new_relay()
-    room = Room([new_visit() for _ in range(5)], [one, two])
+    """The sound relay is the second program, which carries the last scenes alone."""
+    one, odd = new_relay(second=True), [new_relay() for _ in range(4)]
+    relays, habits = [one, *odd], [habit() for habit in HABITS.values()]
+    room = Room([hurried(new_visit()) for _ in range(5)], relays)
     wrenna, brandir, _ = room.players.values()
+    guests = [*room.players.values(), room.screen]
+
+    def take_up_habits():
+        for relay in odd:
+            relay.habit = habits.pop(0) if habits else relay.habit
+        odd.reverse()  # so that the last habit falls on a relay that is not being rested
+
+    take_up_habits()
     before = events_of_referee(one)
     room.play_scene(size=5)
     expect(room.screen.root).not_to_contain_text("The referee narrates")
     assert 10 <= events_of_referee(one) - before <= 25
     room.end_scene()
 
+    def reloads():
+        take_up_habits()
+        room.referee.reload()
+        wrenna.reload()
+
+    def silence(side):
+        for relay in relays:
+            relay.freeze(side)
+
+    def silent_sockets():
+        take_up_habits()
+        silence("host")
+        brandir.tap("Pause")
+        skip(56, [room.referee, *guests])
+        expect(room.referee.root.locator(".table")).to_contain_text(PAUSED, timeout=5000)
+        for guest in guests:
+            expect(guest.root.locator(".table")).to_contain_text(PAUSED)
+        silence("guests")
+        room.referee.tap("We are ready")
+        skip(56, [room.referee, *guests])
+        for guest in guests:
+            expect(guest.root.locator(".table")).not_to_contain_text(PAUSED, timeout=5000)
+
     def sleeping_phone():
-        for relay in (one, two):
-            relay.freeze()
+        for relay in odd:
+            relay.kill()
+        silence(None)
         for table in (room.referee, wrenna, room.players["Isabeau"], room.screen):
             wake(table)
         brandir.tap("Pause")
@@ -39,21 +92,38 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
         room.referee.tap("We are ready")
 
     def disorder():
-        one.disorderly = two.disorderly = True
+        one.disorderly = True
 
     def restart():
-        for relay in (one, two):
-            relay.disorderly = False
-            relay.kill()
+        one.disorderly = False
+        one.kill()
         expect(brandir.root).to_contain_text("This is not live")
         expect(room.referee.root).to_contain_text("You can play on here")
         one.restart()
-        two.restart()
 
-    for troubles in [(room.referee.reload, wrenna.reload), (sleeping_phone, disorder), (one.kill, restart)]:
+    def take_over():
+        for guest in guests:
+            expect(guest.root.locator(".live-status.live")).to_be_visible()
+        phone, stored = room.referee, room.referee.visit.context.storage_state(indexed_db=True)
+        silence("host")
+        skip(56, guests)
+        for guest in guests:
+            expect(guest.root).to_contain_text("This is not live: it is the game as it was", timeout=5000)
+        laptop = new_visit(storage_state=stored)
+        laptop.context.add_init_script(SAME_DICE)
+        room.referee = TablePage(laptop).open().tap("Play")
+        for guest in guests:
+            expect(guest.root.locator(".live-status.live")).to_be_visible()
+        wake(phone)
+        expect(phone.root).to_contain_text("Another device has taken over")
+
+    for troubles in [(reloads, silent_sockets), (sleeping_phone, disorder), (restart, take_over)]:
         room.play_scene(*troubles)
         room.end_scene()
-    traffic = json.dumps(one.traffic + two.traffic)
+    assert not habits
+    refusals = json.dumps([relay.refusals for relay in odd])
+    assert all(words in refusals for words in ("rate-limited", "NOTICE", "restricted"))
+    traffic = json.dumps([relay.traffic for relay in relays])
     for word in (*NAMES, "Salt Road", "Swordplay", "speaks of winter", "The ledger", room.link[-40:]):
         assert word not in traffic
     expect(wrenna.tap("Chronicle").root.locator(".table-log")).to_contain_text("speaks of winter")

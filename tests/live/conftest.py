@@ -4,6 +4,7 @@ import pytest
 
 from pyice.site.server import SiteServer
 from tests.live.devices import Device
+from tests.live.tables import Table
 
 
 @pytest.fixture(scope="module")
@@ -27,3 +28,8 @@ def new_device(clock):
     yield start
     for device in devices:
         device.kill()
+
+
+@pytest.fixture
+def new_table(new_device, new_relay):
+    return lambda *relays, **settings: Table(new_device, relays or [new_relay()], **settings)

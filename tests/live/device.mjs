@@ -1,6 +1,7 @@
 // Stands in for a page and its worker, so that the transport can be tested with no browser.
 // Each line in is an expression to evaluate. Each line out is its result, or something told to `listener`.
 import { createInterface } from "node:readline";
+import "./hurry.mjs";
 
 const [site, clockError] = process.argv.slice(2);
 const say = (message) => console.log(JSON.stringify(message));
@@ -37,7 +38,7 @@ const tables = [];
 async function openTable(relay) {
   const { liveTable } = await source("table");
   const [table, leaving] = [tables.length, new AbortController()];
-  const widget = { gone: leaving.signal, send: (tap) => say({ message: { type: "tap", table, ...tap } }) };
+  const widget = { gone: leaving.signal, hear: (tap) => say({ message: { type: "tap", table, ...tap } }) };
   const ask = liveTable(widget, { transport, relays: [relay], address: (page) => page });
   tables.push({ ask, close: () => leaving.abort() });
   return table;

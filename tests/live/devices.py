@@ -23,10 +23,20 @@ def until(condition):
     return found
 
 
+def skip(seconds, devices, relays=()):
+    """Put every clock forward, in steps. The devices must be `offline`, or the site would undo it."""
+    for _ in range(seconds // 2):
+        for relay in relays:
+            relay.skipped += 2
+        for device in devices:
+            if device.is_on:
+                device.call("skip", 2000)
+
+
 class Device:
     def __init__(self, site, clock_error=0):
         node_modules()
-        self.heard = []
+        self.heard, self.is_on = [], True
         self._answers = queue.Queue()
         command = [NODE, Path(__file__).with_name("device.mjs"), site, str(clock_error * 1000)]
         self._node = subprocess.Popen(
@@ -42,6 +52,7 @@ class Device:
                 self.heard.append(said["message"]) if "message" in said else self._answers.put(said)
 
     def kill(self):
+        self.is_on = False
         self._node.kill()
         self._reader.join()
         self._node.__exit__(None, None, None)

@@ -24,10 +24,10 @@ def invited(page, key="", relays=()):
     return page.answer("host", "invited", "invite", key=key, relays=relays)
 
 
-def hosts(page, invitation, shared="start", game="game"):
+def hosts(page, invitation, shared="start", game="game", **more):
     """The links, for players and for watchers."""
     settings = {name: invitation[name] for name in ("key", "secret", "relays")}
-    links = page.answer("host", "links", "host", game=game, page="nsr/party/", **settings)["links"]
+    links = page.answer("host", "links", "host", game=game, page="nsr/party/", **settings, **more)["links"]
     page.ask("publish", shared=shared, own={})
     return [link.partition("#")[2] for link in links[:2]]
 
@@ -79,7 +79,7 @@ def test_an_invitation_names_its_page_its_referee_and_its_relays(referee):
     assert (second["key"], second["relays"], second["own"]) == (first["key"], own[1:], own)
     assert second["secret"] != first["secret"]
     assert invited(referee, relays=[f"{relay}/"])["relays"] == [relay]
-    assert len(invited(referee, relays=[f"{relay}/{count}" for count in range(5)])["relays"]) == 3
+    assert invited(referee, relays=[f"{relay}/{count}" for count in range(5)])["relays"] == [f"{relay}/0"]
     assert fault(referee, "host", "invite", key="", relays=["nonsense"]).startswith("No relay carried a test")
 
     texts = [referee.play, referee.watch, f"Come to https://example.org/table/#{second['link']} tonight"]
@@ -104,7 +104,7 @@ def test_each_guest_gets_the_shared_state_and_her_own_and_a_watcher_cannot_send(
     assert ada.wait("guest", "state", shared=WORDS) == {**state, "own": "hers"}
     assert screen.wait("guest", "state", shared=WORDS) == {**state, "own": None}
     assert screen.wait("guest", "status", referee="live") == {**LIVE, "referee": "live", "age": 0}
-    assert referee.wait("host", "status", connected=1) == {**LIVE, "age": None}
+    assert referee.wait("host", "status", connected=1) == {**LIVE, "age": None, "faults": []}
     assert "for watching" in fault(screen, "guest", "send", text="a move")
 
 
@@ -180,9 +180,32 @@ def test_a_tab_is_told_when_another_of_its_browser_hosts_its_game(referee):
     other_game, same_game = referee.beside(), referee.beside()
     hosts(other_game, invited(other_game), game="another")
     hosts(same_game, referee.invitation)
-    referee.wait("host", "elsewhere")
+    referee.wait("host", "elsewhere", device=False)
     told = [len(tab.events("host", "elsewhere")) for tab in (referee, other_game, same_game)]
     assert told == [1, 0, 0]
+
+
+def test_another_device_takes_over_and_the_first_stands_down_until_it_takes_the_table_back(
+    new_page, referee, ada
+):
+    laptop = new_page()
+    hosts(laptop, referee.invitation, "on the laptop", takeOver=True)
+    assert laptop.wait("host", "settings") == {"relays": referee.invitation["relays"], "term": 1}
+    referee.wait("host", "elsewhere", device=True)
+    referee.ask("publish", shared="unaware", own={})
+    referee.reload()
+    hosts(referee, referee.invitation, "resumed")
+    referee.wait("host", "elsewhere", device=True)
+    ada.ask("send", text="a move")
+    laptop.wait("host", "guest", text="a move")
+    ada.wait("guest", "state", shared="on the laptop")
+    assert heard(referee) == []
+
+    hosts(referee, referee.invitation, "taken back", takeOver=True)
+    referee.wait("host", "settings", term=2)
+    laptop.wait("host", "elsewhere", device=True)
+    ada.wait("guest", "state", shared="taken back")
+    assert shown(ada) == ["start", "on the laptop", "taken back"]
 
 
 def test_the_largest_texts_arrive_and_larger_are_refused(referee, ada):

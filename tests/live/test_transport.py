@@ -6,51 +6,11 @@ import random
 import time
 
 import pytest
-from nostr_sdk import Keys
 
 from tests.live.devices import RefusedError, until
+from tests.live.tables import ADA, BO, NEXT_SECRET, REFEREE, SCREEN, SECRET, id_of
 
-REFEREE, ADA, BO, SCREEN, SECRET, NEXT_SECRET = (str(digit) * 64 for digit in range(1, 7))
 DAY = 24 * 3600
-
-
-def id_of(key):
-    return Keys.parse(key).public_key().to_hex()
-
-
-class Table:
-    """A referee who has published "start", and whoever joins her."""
-
-    def __init__(self, new_device, relays, **clock):
-        self.new_device = new_device
-        self.relays = relays
-        self.settings = {"key": REFEREE, "secret": SECRET, "relays": [relay.url for relay in relays]}
-        self.start_referee("start", **clock)
-        self.links = self.referee.call("invitation", self.settings)
-
-    def start_referee(self, shared, **clock):
-        self.referee = self.new_device(**clock).host(self.settings)
-        self.referee.publish({"shared": shared})
-
-    def join(self, key, link="play", **clock):
-        guest = self.new_device(**clock).join(key, self.links[link])
-        guest.wait("status", referee="live")
-        return guest
-
-    def move(self, guest, text):
-        guest.publish(text)
-        self.referee.wait("guest", text=text)
-        self.referee.publish({"shared": f"after {text}"})
-        guest.wait("state", shared=f"after {text}")
-
-    @property
-    def cost(self):
-        return len(self.relays[0].events(id_of(REFEREE)))
-
-
-@pytest.fixture
-def new_table(new_device, new_relay):
-    return lambda *relays, **clock: Table(new_device, relays or [new_relay()], **clock)
 
 
 def test_each_reads_only_her_own_and_relays_read_nothing(new_table):
@@ -360,7 +320,6 @@ def test_a_probe_and_a_status_say_why_a_relay_is_no_use(new_device, new_relay):
     assert "could not be reached" in reasons[dead.url]
     assert "difficulty" in reasons[demanding.url]
     assert "must look like wss://" in reasons["nonsense"]
-    assert len(device.call("probe", [f"{good.url}/{count}" for count in range(5)])["working"]) == 3
 
     device.host({"key": REFEREE, "secret": SECRET, "relays": [dead.url, demanding.url]}).publish(
         {"shared": "x"}

@@ -9,7 +9,7 @@ effects.live = (widget, verb, given) => {
   // At once if it can be, so that the message is on its way while this screen is drawn.
   if (widget.live) return widget.live(verb, JSON.parse(given));
   // The tools are handed over, as importing them would split the loader into two downloads.
-  const tools = { relays: manifest.relays, address };
+  const tools = { relays: manifest.relays, operators: manifest.operators, address };
   widget.liveLoading ??= Promise.all([import("../live/table.js"), import("../live/transport.js")]);
   widget.liveLoading.then(
     ([{ liveTable }, transport]) => {

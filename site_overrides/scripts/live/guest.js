@@ -1,8 +1,8 @@
 // A player's or a watcher's end: takes the referee's latest state, and finds out whether she is there.
 import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
 import { now } from "./clock.js";
-import { HELLO_LIFETIME, MOST_PARTS, STATE_BYTES, STATE_LIFETIME } from "./limits.js";
-import { unpackLink } from "./link.js";
+import { FRESH_FOR, HELLO_LIFETIME, MOST_PARTS, MOST_RELAYS, STATE_BYTES, STATE_LIFETIME } from "./limits.js";
+import { checkedRelays, packLink, unpackLink } from "./link.js";
 import { compress, digest, expand, seal, shortId, unseal } from "./messages.js";
 import { Allowance, Paced, pacedStates } from "./pacing.js";
 import { Pool } from "./pool.js";
@@ -24,6 +24,11 @@ export class Guest {
   #awaited;
   #presence = "checking";
   #timer;
+  // How far our steady clock is ahead of the dates in the run that last answered, and when its state goes stale.
+  #lead;
+  #staleTimer;
+  #ageTimer;
+  #link;
   #wasConnected = false;
   #head;
   #isHeadShown = true;
@@ -34,7 +39,8 @@ export class Guest {
   #shownAt;
 
   constructor({ key, fragment }, listener) {
-    const { canPlay, referee, secret, relays } = unpackLink(fragment);
+    this.#link = unpackLink(fragment);
+    const { canPlay, referee, secret, relays } = this.#link;
     Object.assign(this, { listener, referee });
     this.states = channel(canPlay ? watchSecret(secret) : secret, "referee");
     this.hellos = channel(secret, "hello");
@@ -81,6 +87,8 @@ export class Guest {
     this.#greeter.cancel();
     this.pool.close();
     this.#stopWaiting();
+    clearTimeout(this.#staleTimer);
+    clearTimeout(this.#ageTimer);
   }
 
   #send() {
@@ -107,7 +115,7 @@ export class Guest {
     const isConnected = this.pool.connected > 0;
     if (this.#wasConnected && !isConnected) {
       // An answer that we read later may by then be hours old.
-      this.#hello = this.#awaited = undefined;
+      this.#hello = this.#awaited = this.#lead = undefined;
       this.#stopWaiting();
       this.#presence = this.#head?.gone ? "away" : "checking";
     }
@@ -152,10 +160,13 @@ export class Guest {
   }
 
   #onHead(event, relay) {
-    const head = unseal(event.content, this.states.key);
+    const head = { term: 0, ...unseal(event.content, this.states.key) };
     const last = this.#head;
+    // A device that was taken over from may not know it yet. It is heard only if the new one has gone.
+    if (head.term < last?.term && this.#presence !== "away") return;
     const isSameRun = head.run === last?.run;
-    const isLater = !last || (head.order > last.order && (isSameRun || !this.#pastRuns.has(head.run)));
+    const isNext = head.order > last?.order && (isSameRun || !this.#pastRuns.has(head.run));
+    const isLater = !last || head.term > last.term || (head.term === last.term && isNext);
     // A run whose clock was put back counts lower than the one before, but only it can answer a new hello.
     const isProven = !isSameRun && head.hellos.includes(this.#hello);
     if (!isLater && !isProven) {
@@ -166,11 +177,25 @@ export class Guest {
     }
     if (!relay.verify(event)) return;
     if (!isLater) this.#pastRuns.add(last.run);
+    if (!isSameRun) this.#lead = undefined;
     if (last && !isSameRun && !isProven) {
       this.#presence = "checking";
       this.#greet();
     }
     [this.#head, this.#isHeadShown] = [head, false];
+    this.#follow();
+  }
+
+  /** The head names the table's relays. It may be an old one, so none is given up until the referee answers. */
+  #follow() {
+    const named = this.#head.relays;
+    if (!named || this.#head.final) return;
+    const before = this.pool.urls;
+    const kept = this.#presence === "live" ? [] : before;
+    const relays = checkedRelays([...new Set([...named, ...kept])].slice(0, MOST_RELAYS));
+    if (relays.length === before.length && relays.every((url) => before.includes(url))) return;
+    this.pool.use(relays);
+    this.listener({ type: "moved", link: packLink({ ...this.#link, relays }) });
   }
 
   #show() {
@@ -190,6 +215,7 @@ export class Guest {
     [this.#shown, this.#shownAt] = [state, Number(head.at)];
     if (isNew) this.listener({ type: "state", ...state });
     this.#readAnswers(head);
+    this.#follow();
     this.#awaitAnswer();
     this.#report();
   }
@@ -211,19 +237,41 @@ export class Guest {
     if (mayResend && this.#text !== undefined) this.#sender.request();
 
     if (head.gone || isHelloAnswered || isStateAnswered || !(this.#hello || this.#asks)) this.#stopWaiting();
+    const isAnswered = isHelloAnswered || isStateAnswered;
+    const freshFor = this.#freshness(head, isAnswered);
     if (head.gone) this.#presence = "away";
-    else if (isHelloAnswered || isStateAnswered) this.#presence = "live";
-    else if (hadTimedOut) this.#greet();
+    else if (isAnswered || (freshFor > 0 && !this.#hello && !this.#asks)) this.#presence = "live";
+    else if (hadTimedOut && !this.#isTurnedAway) this.#greet();
+  }
+
+  /** For how much longer a head is live. A relay may have held it up, so it counts from when it was made. */
+  #freshness(head, isAnswered) {
+    const lead = performance.now() - head.at;
+    if (!isAnswered && this.#lead === undefined) return 0;
+    this.#lead = isAnswered ? lead : Math.min(this.#lead, lead);
+    const left = FRESH_FOR - (lead - this.#lead);
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = setTimeout(() => {
+      if (this.#presence === "live") this.#presence = "away";
+      this.#report();
+    }, left);
+    return left;
+  }
+
+  get #isTurnedAway() {
+    return this.#head?.full === true && !this.#head.heard[shortId(this.pool.id)];
   }
 
   #report() {
     const isLive = this.#presence === "live";
     const age = isLive ? 0 : Math.max(0, Math.round((now() - this.#shownAt) / 1000));
+    clearTimeout(this.#ageTimer);
+    if (!isLive && this.#shown) this.#ageTimer = setTimeout(() => this.#report(), 1000 * (60 - (age % 60)));
     this.listener({
       type: "status",
       ...this.pool.status,
       sent: !this.#sender.isPending && this.pool.isSent(this.ownStates),
-      full: this.#head?.full === true && !this.#head.heard[shortId(this.pool.id)],
+      full: this.#isTurnedAway,
       referee: this.#presence,
       age: Number.isFinite(age) ? age : null,
     });

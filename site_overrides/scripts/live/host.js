@@ -1,24 +1,41 @@
 // The referee's end. Her state is one event, the head, unless its body is so large that it goes in parts.
 import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
 import { now } from "./clock.js";
-import { GUEST_BYTES, MOST_GUESTS, PART_LENGTH, STATE_LIFETIME } from "./limits.js";
+import { GUEST_BYTES, HEARTBEAT, MOST_GUESTS, MOST_RELAYS, PART_LENGTH, STATE_LIFETIME } from "./limits.js";
 import { compress, digest, expand, seal, shortId, unseal } from "./messages.js";
+import { Mover } from "./moving.js";
 import { Allowance, Paced, pacedStates } from "./pacing.js";
 import { Pool } from "./pool.js";
 import { tagOf } from "./relay.js";
-import { channel, nonce, playSecret, watchSecret } from "./secrets.js";
+import { hostChannels, nonce } from "./secrets.js";
 
-// The rest of the head is at most 12,000 characters.
+// The rest of the head is at most 12,900 characters.
 const LONGEST_IN_HEAD = 28_000;
 // An echo is a state sent only to show guests that they were heard. It waits for a real one to do that instead.
 const ECHO_DELAY = { hello: 150, state: 1500 };
 const echoesForOne = () => new Allowance(5, 20_000);
+// How long the other relays are waited for, once one has said who hosted last.
+const OPENING = 2000;
+
+/**
+ * Of two hosts with the same keys, the one that is outranked stands down. Each take-over starts a new `term`.
+ * Within a term, a run's `since` is above that of every run that it found, so no clock has to be right.
+ */
+const outranks = (host, other) =>
+  (host.term - other.term || host.since - other.since || Number(host.run > other.run)) > 0;
 
 export class Host {
-  // Tells this run from those before a reload.
-  #run = nonce();
+  // The run tells this host from those before a reload.
+  #rank = { term: 0, since: 0, run: nonce() };
+  #takesOver;
+  // Nothing is published until the relays have been read.
+  #isOpening = true;
+  #openingTimer;
   #order = 0;
   #otherRuns = new Set();
+  #heartbeat;
+  #mover;
+  #isStopped = false;
   #state;
   #body;
   #own = new Map();
@@ -35,15 +52,12 @@ export class Host {
   #echoTimer;
   #whenClosing;
 
-  constructor({ key, secret, relays }, listener) {
-    const play = playSecret(secret);
-    const watch = watchSecret(play);
-    this.listener = listener;
-    this.states = channel(watch, "referee");
-    this.guestStates = channel(play, "guest");
-    // Apart, so that no crowd of watchers can push out a player.
-    this.hellos = [play, watch].map((one) => ({
-      ...channel(one, "hello"),
+  constructor({ key, secret, relays, term, takeOver, ...spares }, listener) {
+    const { states, guestStates, hellos, reads } = hostChannels(secret);
+    Object.assign(this, { listener, states, guestStates });
+    [this.#rank.term, this.#takesOver] = [term, takeOver];
+    this.hellos = hellos.map((channel) => ({
+      ...channel,
       senders: new Map(),
       checks: new Allowance(2 * MOST_GUESTS, 50),
     }));
@@ -51,10 +65,11 @@ export class Host {
       key,
       urls: relays,
       writes: [this.states],
-      reads: [this.guestStates, ...this.hellos].map(({ tag }) => ({ "#t": [tag], limit: 2 * MOST_GUESTS })),
+      reads,
       onEvent: (event, relay) => this.#onEvent(event, relay),
-      onChange: () => this.#report(),
+      onChange: () => this.#onChange(),
     });
+    this.#mover = new Mover(this.pool, spares);
     this.#report();
   }
 
@@ -71,7 +86,7 @@ export class Host {
   }
 
   wake() {
-    if (this.#whenClosing) return;
+    if (this.#whenClosing || this.#isStopped) return;
     this.pool.redial();
     if (!this.#isGone) return;
     this.#isGone = false;
@@ -87,6 +102,7 @@ export class Host {
 
   /** Resolves to whether a relay took the last state. The slower ones are given a while longer. */
   close(last) {
+    if (this.#isStopped) return false;
     [this.#isGone, this.#isFinal] = [true, Boolean(last)];
     if (last) [this.#state, this.#body] = [last, undefined];
     for (const guest of this.#guests.values()) guest.delivery.cancel();
@@ -94,13 +110,13 @@ export class Host {
     return new Promise((resolve) => {
       const stop = () => {
         clearTimeout(timer);
-        this.#sender.cancel();
-        this.pool.close();
+        this.#stop();
         resolve(false);
       };
       const timer = setTimeout(stop, last ? 60_000 : 5000);
       this.#whenClosing = () => {
-        if (this.#sender.isPending) return;
+        if (this.#isStopped) return stop();
+        if (this.#isHeldBack) return;
         if (this.pool.isSent()) resolve(true);
         if (this.pool.relays.every((relay) => this.pool.holds(relay))) stop();
       };
@@ -108,19 +124,68 @@ export class Host {
     });
   }
 
+  #stop() {
+    this.#isStopped = true;
+    for (const timer of [this.#openingTimer, this.#heartbeat, this.#echoTimer]) clearTimeout(timer);
+    for (const guest of this.#guests.values()) guest.delivery.cancel();
+    this.#sender.cancel();
+    this.pool.close();
+  }
+
+  get #isHeldBack() {
+    return this.#sender.isPending || (this.#isOpening && Boolean(this.#state));
+  }
+
+  #onChange() {
+    if (this.#isOpening && this.pool.connected) {
+      this.#openingTimer ??= setTimeout(() => this.#open(), OPENING);
+      if (this.pool.relays.every((relay) => relay.isConnected || relay.trouble)) this.#open();
+    }
+    this.#moveIfNeeded();
+    this.#report();
+  }
+
+  #open() {
+    clearTimeout(this.#openingTimer);
+    this.#isOpening = false;
+    this.#rank.since = Math.max(this.#order + 1, now());
+    if (this.#takesOver) {
+      this.#rank.term += 1;
+      this.#tellSettings();
+    }
+    this.#sender.request();
+  }
+
+  async #moveIfNeeded() {
+    const relays = !this.#isOpening && !this.#isGone && (await this.#mover.better());
+    if (!relays || this.#isGone || this.#isStopped) return;
+    this.pool.use(relays);
+    this.#tellSettings();
+    this.#sender.request();
+  }
+
+  #tellSettings() {
+    this.listener({ type: "settings", relays: this.pool.urls, term: this.#rank.term });
+  }
+
   #report() {
     if (this.#whenClosing) return this.#whenClosing();
-    const sent = !this.#sender.isPending && this.pool.isSent();
-    this.listener({ type: "status", ...this.pool.status, sent, full: this.#isFull });
+    if (this.#isStopped) return;
+    const sent = !this.#isHeldBack && this.pool.isSent();
+    const faults = this.pool.relays.flatMap(({ url, trouble }) => (trouble ? [[url, trouble.reason]] : []));
+    this.listener({ type: "status", ...this.pool.status, sent, full: this.#isFull, faults });
   }
 
   #send() {
-    if (!this.#state) return this.#report();
+    if (!this.#state || this.#isOpening || this.#isStopped) return this.#report();
+    clearTimeout(this.#heartbeat);
+    if (!this.#isGone) this.#heartbeat = setTimeout(() => this.#sender.request(), HEARTBEAT);
     this.#body ??= this.#pack();
     this.#order = Math.max(this.#order + 1, now());
     const heard = [...this.#guests].map(([id, { run, order }]) => [shortId(id), [run, order]]);
     const head = {
-      run: this.#run,
+      ...this.#rank,
+      relays: this.pool.urls,
       order: this.#order,
       at: now(),
       gone: this.#isGone,
@@ -173,15 +238,33 @@ export class Host {
     if (hellos) this.#onHello(hellos, event, relay);
   }
 
-  /** A run whose clock was ahead must still be outnumbered. Once only, in case it is another open tab. */
+  /** A head from before a reload, or from another tab or device. */
   #onOwnState(event, relay) {
     if (event.pubkey !== this.pool.id || tagOf(event, "d") !== `${this.states.tag}0`) return;
-    const { run, order, gone } = unseal(event.content, this.states.key);
-    if (run === this.#run || order < this.#order || !relay.verify(event)) return;
-    this.#order = order;
-    if (this.#otherRuns.has(run + gone) || (this.#whenClosing && !this.#isFinal)) return;
-    this.#otherRuns.add(run + gone);
+    const other = { term: 0, since: 0, relays: [], ...unseal(event.content, this.states.key) };
+    if (other.run === this.#rank.run || !relay.verify(event)) return;
+    if (this.#isOpening && this.#takesOver) this.#succeed(other);
+    // In our own term, one that we find on opening, or that has gone, is taken for an earlier run of this device.
+    const isRival = other.term > this.#rank.term || !(this.#isOpening || other.gone);
+    if (isRival && outranks(other, this.#rank)) {
+      this.#stop();
+      this.listener({ type: "elsewhere" });
+      return this.#report();
+    }
+    // A run whose clock was ahead must still be outnumbered.
+    if (other.order < this.#order) return;
+    this.#order = other.order;
+    const seen = other.run + other.gone;
+    if (this.#isOpening || this.#otherRuns.has(seen) || (this.#whenClosing && !this.#isFinal)) return;
+    this.#otherRuns.add(seen);
     this.#sender.request();
+  }
+
+  /** The table may have been taken over, or have moved, since the backup that brought it here was made. */
+  #succeed({ term, order, relays }) {
+    this.#rank.term = Math.max(this.#rank.term, term);
+    if (order > this.#order)
+      this.pool.use([...new Set([...relays, ...this.pool.urls])].slice(0, MOST_RELAYS));
   }
 
   #onHello({ key, senders, checks }, event, relay) {

@@ -8,6 +8,8 @@ import { finalizeEvent } from "./signatures.js";
 export class Pool {
   /** By address, in the order in which they are to be sent. */
   outbox = new Map();
+  relays = [];
+  #onEvent;
   #onChange;
 
   /** The owner's own channels are read too, to learn what each relay already holds. */
@@ -16,10 +18,20 @@ export class Pool {
     this.id = getPublicKey(this.key);
     const own = { authors: [this.id], "#t": writes.map(({ tag }) => tag) };
     this.filters = [own, ...reads].map((filter) => ({ kinds: [KIND], ...filter }));
-    this.onEvent = onEvent;
+    this.#onEvent = onEvent;
     this.#onChange = onChange;
-    this.relays = urls.map((url) => new Relay(url, this));
+    this.use(urls);
     setClock();
+  }
+
+  get urls() {
+    return this.relays.map(({ url }) => url);
+  }
+
+  /** Dial those that are new, and hang up on those that are left out. */
+  use(urls) {
+    for (const relay of this.relays) if (!urls.includes(relay.url)) relay.close();
+    this.relays = urls.map((url) => this.relays.find((relay) => relay.url === url) ?? new Relay(url, this));
   }
 
   /** Replace all that is published on a channel. The first content is sent last, as it may name the others. */
@@ -58,7 +70,7 @@ export class Pool {
 
   /** One relay's refusal is no trouble while another takes everything. */
   get status() {
-    const isWell = this.relays.some((relay) => relay.isConnected && !relay.trouble);
+    const isWell = this.relays.some((relay) => relay.isWell);
     const troubles = isWell ? [] : this.relays.map((relay) => relay.trouble).filter(Boolean);
     const isStillTrying = troubles.length < this.relays.length && !this.connected;
     const [trouble] = ["limited", "refused", "unreachable"].flatMap((kind) =>
@@ -72,8 +84,18 @@ export class Pool {
     };
   }
 
+  hear(event, relay) {
+    try {
+      this.#onEvent(event, relay);
+    } catch {
+      // Anyone may publish anything under our tags.
+    }
+  }
+
+  /** How long one relay rests depends on the others. */
   changed() {
     this.#onChange();
+    for (const relay of this.relays) relay.flush();
   }
 
   redial() {

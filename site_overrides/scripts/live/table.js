@@ -4,10 +4,14 @@ import { qrAddress } from "../share/qr.js";
 // A state that no relay has taken by then is worth a word on the screen.
 const LATE = 4000;
 
-export function liveTable(widget, { transport, relays: candidates, address }) {
+export function liveTable(widget, { transport, relays: siteRelays, operators, address }) {
   const ends = {};
   const tabs = new BroadcastChannel("pyice-live");
+  // By a guest's key, the relays in the invitation that she opened.
+  const agreed = new Map();
   let hosted;
+  // A referee who names relays of her own is never moved to others.
+  const candidates = (own) => (own.length ? own : siteRelays);
   const tell = (end, value, event = {}) =>
     widget.hear({ name: `${end}-event`, value, text: JSON.stringify(event) });
 
@@ -17,19 +21,48 @@ export function liveTable(widget, { transport, relays: candidates, address }) {
     ends[end] = undefined;
   }
 
+  /** Another tab is heard of directly, before the transport could take it for another device. */
+  function standDown(device) {
+    if (hosted !== undefined) tell("host", "elsewhere", { device });
+    hosted = undefined;
+  }
+
+  async function tellLinks(page, settings) {
+    const { play, watch } = await transport.invitation(settings);
+    const links = [play, watch].map((fragment) => `${address(page)}#${fragment}`);
+    tell("host", "links", { links: [...links, ...links.map(qrAddress)] });
+  }
+
+  /** Which of an invitation's relays she has not agreed to. */
+  function added(key, fragment) {
+    const { relays } = transport.read(fragment);
+    if (!agreed.has(key)) agreed.set(key, relays);
+    return relays.filter((relay) => !agreed.get(key).includes(relay));
+  }
+
   /** Each event redraws the Table, so a status is passed on only when it would read differently. */
-  function connect(end, settings) {
+  function connect(end, settings, handlers) {
     stop({ end });
     let [status, told, timer, late, isOpen] = [{}, "", undefined, false, true];
     function report() {
-      const { connected, trouble, reason, full, referee, age } = status;
+      const { connected, trouble, reason, full, referee, age, faults } = status;
       const minutes = age === null || age === undefined ? null : age - (age % 60);
-      const event = { connected: Math.min(connected, 1), trouble, reason, full, late, referee, age: minutes };
+      const event = {
+        connected: Math.min(connected, 1),
+        trouble,
+        reason,
+        full,
+        late,
+        referee,
+        age: minutes,
+        faults,
+      };
       if (isOpen && told !== JSON.stringify(event)) tell(end, "status", event);
       told = JSON.stringify(event);
     }
     function listener(event) {
       if (!isOpen) return;
+      if (event.type in handlers) return handlers[event.type](event);
       if (event.type !== "status") return tell(end, event.type, event);
       status = event;
       if (event.sent || !event.connected) [timer, late] = [clearTimeout(timer), false];
@@ -49,7 +82,7 @@ export function liveTable(widget, { transport, relays: candidates, address }) {
   const verbs = {
     stop,
     async invite({ key, relays: own }) {
-      const { working: relays, failed } = await transport.probe(own.length ? own : candidates);
+      const { working: relays, failed } = await transport.probe(candidates(own), operators);
       if (!relays.length) {
         const reasons = failed.slice(0, 4).map(({ relay, reason }) => `${relay}: ${reason}`);
         throw new Error(
@@ -60,27 +93,35 @@ export function liveTable(widget, { transport, relays: candidates, address }) {
       const settings = { key: key || transport.newKey(), secret: transport.newKey(), relays };
       tell("host", "invited", { ...settings, own, link: (await transport.invitation(settings)).play });
     },
-    async host({ game, page, ...settings }) {
-      connect("host", settings);
+    host({ game, page, own = [], ...settings }) {
+      const handlers = {
+        elsewhere: () => standDown(true),
+        settings({ relays, term }) {
+          tell("host", "settings", { relays, term });
+          tellLinks(page, { ...settings, relays }).catch(console.warn);
+        },
+      };
+      connect("host", { ...settings, candidates: candidates(own), operators }, handlers);
       hosted = game;
       tabs.postMessage(game);
-      const { play, watch } = await transport.invitation(settings);
-      const links = [play, watch].map((fragment) => `${address(page)}#${fragment}`);
-      tell("host", "links", { links: [...links, ...links.map(qrAddress)] });
+      return tellLinks(page, settings);
     },
     publish: (state) => ends.host?.publish(state),
     end: (last) => stop({ end: "host" }, last),
     read: ({ fragment }) =>
       tell("guest", "read", { ...transport.read(fragment), fragment, key: transport.newKey() }),
     async join(settings) {
-      connect("guest", settings);
+      const moved = ({ link }) => tell("guest", "moved", { link, added: added(settings.key, link) });
+      connect("guest", settings, { moved });
+      // An invitation that replaces hers may name other relays.
+      if (added(settings.key, settings.fragment).length) moved({ link: settings.fragment });
       tell("guest", "id", { id: await transport.idOf(settings.key) });
     },
     send: ({ text, ...options }) => ends.guest?.publish(text, options),
   };
 
   // Two tabs of one browser must not both answer for a game. The one that started last does.
-  tabs.onmessage = ({ data }) => ends.host && data === hosted && tell("host", "elsewhere");
+  tabs.onmessage = ({ data }) => ends.host && data === hosted && standDown(false);
   widget.gone.addEventListener("abort", () => {
     for (const end of ["host", "guest"]) stop({ end });
     tabs.close();

@@ -4,9 +4,13 @@
 //
 // A listener is given plain objects:
 //   { type: "guest", id, text }             to the host
+//   { type: "settings", relays, term }      to the host, to be given to `host` next time
+//   { type: "elsewhere" }                   to a host that has stood down, and will do no more
+//   { type: "moved", link }                 to a guest: her invitation, with the relays that it has now
 //   { type: "state", shared, own, final }   to a guest; `own` is null if there is none for her
 //   { type: "status", connected, relays, sent, trouble, reason, full }
 // `trouble` is "", "limited", "refused", "unreachable" or "failed". `full` says that a guest was turned away.
+// The host's status adds `faults`: the address of each relay that is in trouble, with the reason.
 // A guest's status adds `referee`, which is "checking", "live" or "away", and the state's `age` in seconds.
 import { GUEST_BYTES, MOST_CANDIDATES, MOST_GUESTS, STATE_BYTES } from "./limits.js";
 import { checkedRelays, unpackLink } from "./link.js";
@@ -21,10 +25,13 @@ export function newKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Resolves to `{ working, failed }`: up to three addresses, and `{ relay, reason }` for each that failed. */
-export async function probe(relays) {
+/**
+ * Resolves to `{ working, failed }`: up to five addresses, and `{ relay, reason }` for each that failed.
+ * `operators` says who runs a relay, where its host's name does not.
+ */
+export async function probe(relays, operators) {
   if (relays.length > MOST_CANDIDATES) throw new Error(`At most ${MOST_CANDIDATES} relays can be tried.`);
-  return ask("probe", { key: newKey(), relays });
+  return ask("probe", { relays, operators });
 }
 
 /** Resolves to `{ play, watch }`, two fragments without their "#". */
@@ -40,9 +47,12 @@ export function read(fragment) {
   return { referee, relays, canPlay };
 }
 
-/** `close(last)` ends the invitation with a final state, and resolves to whether a relay took it. */
-export function host(settings, listener) {
-  const checked = checkedSettings(settings);
+/**
+ * It stands down for a device with a later `term`, unless it is to `takeOver`. It replaces relays that go bad from
+ * among the `candidates`. `close(last)` ends the invitation with a final state, and resolves to whether a relay took it.
+ */
+export function host({ term = 0, takeOver = false, candidates, operators, ...settings }, listener) {
+  const checked = { ...checkedSettings(settings), term, takeOver, candidates, operators };
   const { publish, close } = connect("host", checked, listener, { relays: checked.relays.length });
   return {
     publish: (state) => publish(checkedState(state)),

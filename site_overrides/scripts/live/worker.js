@@ -15,8 +15,8 @@ function open(End, settings, id) {
   let lastStatus;
   const listener = (message) => {
     if (message.type === "status") {
-      // Growing older is no news.
-      const status = JSON.stringify({ ...message, age: message.age === null });
+      // Growing older is news only once a minute.
+      const status = JSON.stringify({ ...message, age: message.age && Math.floor(message.age / 60) });
       if (status === lastStatus) return;
       lastStatus = status;
     } else lastStatus = undefined;

@@ -242,6 +242,8 @@ def test_she_reads_a_long_chronicle_a_page_at_a_time():
         ({"referee": "checking", "connected": 0, "trouble": "unreachable"}, "No relay can be reached."),
         ({"referee": "live", "trouble": "limited"}, "messages will be late"),
         ({"referee": "checking"}, "Not live yet"),
+        ({"referee": "checking", "age": 180}, "device… This is the game as it was 3 minutes ago."),
+        ({"referee": "away", "age": 0}, "it is the game as it was less than a minute ago."),
     ],
 )
 def test_a_view_that_is_not_live_says_so(status, words):

@@ -27,6 +27,7 @@ class _Channel:
 
     def __init__(self):
         self.relays, self.state, self.guests, self.texts = _RELAYS, None, [], {}
+        self.term = 0
 
 
 class _End:
@@ -93,7 +94,9 @@ class Wire:
         usable = [relay for relay in given["relays"] or _RELAYS if relay.startswith(("wss://", "ws://127."))]
         if not usable:
             raise _RefusedError("No relay carried a test message.")
-        relays = [relay[:-1] if relay.endswith("/") else relay for relay in usable[:3]]
+        hosts = [relay.split("/")[2] for relay in usable]
+        firsts = [relay for at, relay in enumerate(usable) if hosts[at] not in hosts[:at]]
+        relays = [relay[:-1] if relay.endswith("/") else relay for relay in firsts[:5]]
         made = {"key": given["key"] or self._key(), "secret": self._key(), "relays": relays}
         link = _link("p", made)
         self._channel(link).relays = relays
@@ -101,15 +104,26 @@ class Wire:
 
     def _host(self, ends, tab, given):
         channel = self._channel(_link("p", given))
-        channel.relays = given["relays"]
-        ends["host"] = _End(tab, channel, given["game"])
-        for other, its in zip(self.tabs, self.ends):
-            is_beside = other is not tab and other.device is tab.device
-            if is_beside and "host" in its and its["host"].name == given["game"]:
-                self.tell(other, "host", "elsewhere", {})
+        channel.relays, term = given["relays"], given.get("term", 0)
         links = [f"{given['page']}#{_link(role, given)}" for role in "pw"]
         self.tell(tab, "host", "links", {"links": [*links, "data:,", "data:,"]})
-        self.tell(tab, "host", "status", {**LIVE, "age": None})
+        if given.get("takeOver"):
+            term = max(term, channel.term) + 1
+            self.tell(tab, "host", "settings", {"relays": channel.relays, "term": term})
+        if term < channel.term:
+            ends.pop("host", None)
+            self.tell(tab, "host", "elsewhere", {"device": True})
+            return
+        channel.term, ends["host"] = term, _End(tab, channel, given["game"])
+        for other, its in zip(self.tabs, self.ends):
+            if other is tab or "host" not in its:
+                continue
+            is_beside, host = other.device is tab.device, its["host"]
+            is_rival = host.channel is channel
+            if is_rival or (is_beside and host.name == given["game"]):
+                del its["host"]
+                self.tell(other, "host", "elsewhere", {"device": not is_beside})
+        self.tell(tab, "host", "status", {**LIVE, "age": None, "faults": []})
 
     def _publish(self, ends, tab, given, final=False):
         if "host" not in ends:
@@ -164,7 +178,7 @@ class Wire:
             if not is_known and len(end.heard) >= MOST_GUESTS:
                 if not end.is_full:
                     end.is_full = True
-                    self.tell(tab, "host", "status", {**LIVE, "full": True, "age": None})
+                    self.tell(tab, "host", "status", {**LIVE, "full": True, "age": None, "faults": []})
                     return True
             elif end.heard.get(guest) != channel.texts[guest]:
                 text = end.heard[guest] = channel.texts[guest]

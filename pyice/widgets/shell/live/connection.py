@@ -21,6 +21,11 @@ class Status:
     is_full: bool = False
     referee: str = "checking"
     age: int | None = None
+    faults: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_carried(self) -> bool:
+        return self.connected > 0 and not self.trouble
 
 
 def ask(verb: str, **given: object) -> Effect:
@@ -30,18 +35,18 @@ def ask(verb: str, **given: object) -> Effect:
 
 def read_status(event: dict[str, Any]) -> Status:
     fields = [event[name] for name in ("connected", "trouble", "reason", "late", "full")]
-    return Status(*fields, event.get("referee", "checking"), event.get("age"))  # type: ignore[call-arg]
+    faults = tuple([(relay, reason) for relay, reason in event.get("faults", ())])
+    return Status(*fields, event.get("referee", "checking"), event.get("age"), faults)  # type: ignore[call-arg]
 
 
 def relay_trouble(status: Status) -> str:
     """What is wrong between this device and the relays, if anything."""
-    said = f" It says: “{status.reason[:200]}”" if status.reason else ""
     if status.trouble == "failed":
         return status.reason
     if status.trouble == "limited":
         return "A relay is limiting how fast this device may send, so messages will be late."
     if status.trouble == "refused":
-        return f"The relays are refusing this device’s messages.{said}"
+        return f"A relay is refusing this device’s messages, and no other takes them. {status.reason}"
     if status.trouble == "unreachable":
         return "No relay can be reached. Check your connection. This device keeps trying."
     return "The last message has not reached a relay yet. This device keeps trying." if status.is_late else ""

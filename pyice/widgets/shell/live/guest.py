@@ -67,6 +67,12 @@ def on_guest_event(table: T, tap: Tap) -> T:
         return _heard(table, visit, event)
     if tap.value == "status":
         return replace(table, visit=replace(visit, status=read_status(event)))
+    if tap.value == "moved" and visit.kept:
+        # The loader has followed already. Her old link now opens the new one.
+        link = event["link"]
+        kept = visit.kept if link == visit.kept.link else _relinked(visit.kept, link)
+        visit = replace(visit, kept=kept, connected=link, added=tuple(event["added"]))
+        return replace(table, visit=visit, link=link)
     if tap.value == "id":
         return replace(table, visit=replace(visit, code=guest_code(event["id"])))
     return replace(table, visit=replace(visit, fault=event["message"]), say=event["message"])

@@ -43,7 +43,7 @@ def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -
         ]
     if shown is None:
         return [heading("A live table"), _status(table, visit), LEAVE]
-    notices = [_status(table, visit), shown.is_paused and PAUSED]
+    notices = [_status(table, visit), _added(table, visit), shown.is_paused and PAUSED]
     if not seat.can_play:
         return visit.watching_view(table, notices)
     notices.append(bool(visit.refusal) and _refusal(visit.refusal))
@@ -109,22 +109,31 @@ def _status(table: AnyTable[Any], visit: "GuestSession") -> Html:
         trouble = (
             f"The {table.referee}’s device is not answering. Ask her to open the game, or for a newer link."
         )
+    ago = _ago(status.age) if visit.shown else ""
     if not trouble:
-        return h(
-            "p.live-status",
-            "Not live yet: "
-            + (f"calling the {table.referee}’s device…" if status.connected else "connecting to the relays…"),
-        )
-    stale = visit.shown and not is_live and f" This is not live{_ago(status.age)}."
+        doing = f"calling the {table.referee}’s device" if status.connected else "connecting to the relays"
+        return h("p.live-status", f"Not live yet: {doing}…", f" This is {ago}." if ago else None)
+    stale = (
+        visit.shown and not is_live and (f" This is not live: it is {ago}." if ago else " This is not live.")
+    )
     waiting = bool(visit.state.asks) and " What you have sent is kept, and goes through when it can."
     return h("p.caution", trouble, stale or None, waiting)
 
 
 def _ago(age: int | None) -> str:
-    if age is None or age < 60:
+    if age is None:
         return ""
+    if age < 60:
+        return "the game as it was less than a minute ago"
     unit, name = (86400, "day") if age >= 86400 else (3600, "hour") if age >= 3600 else (60, "minute")
-    return f": it is the game as it was {counted(age // unit, name)} ago"
+    return f"the game as it was {counted(age // unit, name)} ago"
+
+
+def _added(table: AnyTable[Any], visit: "GuestSession") -> Child:
+    return bool(visit.added) and ui.hint(
+        f"The {table.referee}’s device has moved the table, which is now also carried by "
+        f"{listed(relay_names(visit.added))}. A relay sees your network address, but cannot read the game."
+    )
 
 
 def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[Any]) -> Child:

@@ -72,9 +72,12 @@ def on_host_event(table: T, tap: Tap) -> T:
         return _invited(table, hosting, event)
     if tap.value == "guest" and hosting.connected:
         return _heard(table, tap, hosting, event["id"], event["text"])
+    if tap.value == "settings" and hosting.invitation:
+        invitation = replace(hosting.invitation, relays=tuple(event["relays"]), term=event["term"])
+        return replace(table, live=replace(hosting, invitation=invitation))
     changes: dict[str, dict[str, Any]] = {
         "links": {"links": tuple(event.get("links", ()))},
-        "elsewhere": {"is_elsewhere": True},
+        "elsewhere": {"is_elsewhere": True, "is_on_another_device": event.get("device")},
         "fault": {"is_trying": False, "fault": event.get("message", "")},
     }
     changed = {"status": read_status(event)} if tap.value == "status" else changes.get(tap.value, {})
@@ -88,7 +91,9 @@ def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
         (event["key"], event["secret"], tuple(event["relays"]), tuple(event["own"])),
     )
     invitation = (
-        Invitation(*fresh, True, old.guests, old.wishes, old.is_paused) if old else Invitation(*fresh)
+        Invitation(*fresh, True, old.guests, old.wishes, old.is_paused, old.term)
+        if old
+        else Invitation(*fresh)
     )
     if old and hosting.shown:
         own = {

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pyice.widgets.shell.live.hosting import Hosting
 
 _PLAY_ON = "You can play on here, and act for anyone."
+_TAKEN_OVER = "Another device has taken over the live table. The players do not see what you do here."
 
 
 def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
@@ -32,6 +33,9 @@ def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
             "p", "It is stopped, and nothing is being sent. The same link will work when you start it again."
         )
         return [top, stopped, dock(ui.primary("Start it again", "host-open", "on"))]
+    if hosting.is_on_another_device:
+        return top
+    faults = [ui.hint(f"{relay_names([relay])[0]}: {reason}") for relay, reason in hosting.status.faults]
     return [
         top,
         fault,
@@ -52,6 +56,7 @@ def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
             ),
         ),
         ui.hint(f"Carried by {listed(relay_names(invitation.relays))}. Keep this page open while you play."),
+        faults,
         dock(ui.button("Stop", "host-open"), ui.primary("Play", "show", "play")),
     ]
 
@@ -109,6 +114,8 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
     invitation = hosting.invitation
     if invitation is None or not invitation.is_open or table.screen == "games":
         return None
+    if hosting.is_on_another_device:
+        return ui.warning(_TAKEN_OVER)
     if hosting.is_elsewhere:
         here = ui.button("Run it here", "host-resume")
         return h(
@@ -127,7 +134,7 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
             "show",
             "invite",
             _summary(game, hosting, invitation),
-            class_="live" if hosting.status.connected else None,
+            class_="live" if hosting.status.is_carried else None,
         ),
         bool(trouble)
         and ui.warning(f"{trouble} {_PLAY_ON}", not hosting.status.connected and hosting.meanwhile),
@@ -141,7 +148,7 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
 
 
 def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
-    if not hosting.status.connected:
+    if not hosting.status.is_carried:
         return "Not live" if hosting.status.trouble else "Connecting to the relays…"
     seats = [
         member.key for member in game.players if member.key in [guest.seat for guest in invitation.guests]

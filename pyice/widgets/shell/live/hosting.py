@@ -29,7 +29,7 @@ class Hosting(Live):
         stored: The invitation as last written.
         connected: The secret that the loader is connected with, if it is.
         is_trying: Whether the relays are being tried. `fault` says why none would do.
-        is_elsewhere: Whether another tab has taken over.
+        is_elsewhere: Whether another tab has taken over or, if `is_on_another_device`, another device.
         links: The players' link, the watchers' link, and the QR code of each.
         join_requests: Each guest who is waiting to be admitted, with her claim.
         readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
@@ -50,6 +50,7 @@ class Hosting(Live):
     is_trying: bool = False
     fault: str = ""
     is_elsewhere: bool = False
+    is_on_another_device: bool = False
     links: tuple[str, ...] = ()
     join_requests: tuple[tuple[str, Ask], ...] = ()
     readings: tuple[tuple[str, int, Excerpt], ...] = ()
@@ -72,8 +73,8 @@ class Hosting(Live):
         )
         if not (wanted and invitation):
             return replace(table, live=fresh).doing(ask("stop", end="host"))
-        keys = {"key": invitation.key, "secret": wanted, "relays": invitation.relays}
-        start = ask("host", game=self.game_id, page=table.page, **keys)
+        keys = {"key": invitation.key, "secret": wanted, "relays": invitation.relays, "term": invitation.term}
+        start = ask("host", game=self.game_id, page=table.page, own=invitation.own_relays, **keys)
         return fresh._published(replace(table, live=fresh).doing(start))
 
     def saved(self, table: T, store: Documents) -> T:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from pyice.codec.files import FileFormat
+from pyice.codec.files import FileFormat, unchanged
 from pyice.codec.schema import FILE, TEXT, Many, Row, Shape, layout_of
 from pyice.share.live import MOST_ASKED
 from pyice.store.documents import Document, Documents
@@ -12,7 +12,7 @@ from pyice.store.documents import Document, Documents
 KIND = "invitation"
 # Beyond so many guests, the one without a seat who was heard longest ago is forgotten.
 MOST_GUESTS = 48
-_FILE = FileFormat("pyice-invitation", "invitation")
+_FILE = FileFormat("pyice-invitation", "invitation", (unchanged,))
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,10 @@ class Wish:
 
 @dataclass(frozen=True)
 class Invitation:
-    """`key` signs for the referee in every invitation to this game. `secret` belongs to this one."""
+    """`key` signs for the referee in every invitation to this game. `secret` belongs to this one.
+
+    `term` counts the times that a device has taken the table over, as far as this one knows.
+    """
 
     key: str
     secret: str
@@ -53,6 +56,7 @@ class Invitation:
     guests: tuple[Guest, ...] = ()
     wishes: tuple[Wish, ...] = ()
     is_paused: bool = False
+    term: int = 0
 
     def guest(self, guest_id: str) -> Guest:
         known = [guest for guest in self.guests if guest.id == guest_id]

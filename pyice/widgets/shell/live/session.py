@@ -70,6 +70,7 @@ class GuestSession(Visit):
         id: What the seat is stored under. It is empty until the link has been read.
         kept: What lasts of it.
         relays: Those that the link names, until she has agreed to `join` through them.
+        added: Those that the table has since moved to.
         stored: The seat as last written, and `sent` its state as last published.
         connected: The link that the loader is connected with.
         code: What she and the referee compare before she is admitted.
@@ -85,6 +86,7 @@ class GuestSession(Visit):
     id: str = ""
     kept: StoredSeat | None = None
     relays: tuple[str, ...] = ()
+    added: tuple[str, ...] = ()
     stored: StoredSeat | None = None
     sent: GuestState | None = None
     connected: str = ""
