@@ -178,6 +178,9 @@ class IconParty(Party[IconMember, IconRolled]):
         foes = tuple([foe for foe in self.foes if foe.health.hp])
         return replace(self, turn=0, foes=foes, rolls=(), d20=PLAIN_D20)
 
+    def due_from_players(self) -> str:
+        return "A player character goes" if self.turn and not self.is_foes_turn else ""
+
     def turn_line(self) -> str:
         return f"Turn {self.turn}: {'a foe' if self.is_foes_turn else 'a player character'} goes."
 

@@ -115,6 +115,10 @@ class Party(Generic[M, R]):
         kept = [old for old in self.rolls if old.who != rolled.who or old.outlasts(rolled)]
         return replace(self, rolls=(rolled, *kept))
 
+    def due_from_players(self) -> str:
+        """What a player who is reading elsewhere is called back for, if anything."""
+        return ""
+
     def without_secrets(self) -> Self:
         """All that a player or an onlooker may know."""
         return replace(self, players=tuple([member.without_prose() for member in self.players]), notes=())

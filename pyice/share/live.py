@@ -20,8 +20,9 @@ T = TypeVar("T")
 Character: TypeAlias = Any
 Told: TypeAlias = Any
 
-# Devices with different versions refuse each other's states, and say to reload.
-VERSION = 1
+# A device refuses a state of a later version, and says to reload. Version 2 added `is_away` and `due`.
+# A state with neither is still written as version 1, so that a table plays on while its devices update.
+VERSION = 2
 MOST_ASKED = 4
 # The transport carries no more from a guest, or from the referee: see `live/limits.js`.
 GUEST_BYTES, STATE_BYTES = 20_000, 1_000_000
@@ -51,10 +52,16 @@ class Ask:
 
 @dataclass(frozen=True)
 class GuestState:
-    """`reading` is where in the log she wants the chronicle from: -1 for its end, -1 - n for up to n."""
+    """What one guest tells the referee.
+
+    Attributes:
+        reading: Where in the log she wants the chronicle from: -1 for its end, and -1 - n for up to n.
+        is_away: Whether she is on another page of the site.
+    """
 
     asks: tuple[Ask, ...] = ()
     reading: int | None = None
+    is_away: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,7 @@ class PrivateState:
         answers: For each of her last few asks, its token and why it was refused, if it was.
         character: Hers, with what the others are not shown of it.
         link: The invitation that replaces this one.
+        due: While she is away, what she is wanted for, if anything. The loader's `live/away.js` reads it.
     """
 
     seat: str = ""
@@ -102,6 +110,7 @@ class PrivateState:
     character: Character | None = None
     link: str = ""
     page: Page | None = None
+    due: str | None = None
 
 
 class Messages:
@@ -125,7 +134,8 @@ class Messages:
             if isinstance(state, PrivateState)
             else self.guest
         )
-        written = [VERSION, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
+        is_new = getattr(state, "is_away", False) or getattr(state, "due", None) is not None
+        written = [VERSION if is_new else 1, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
         return json.dumps(written, ensure_ascii=False, separators=(",", ":"))
 
     def read(self, layout: Layout[T], text: str) -> T:
@@ -137,7 +147,7 @@ class Messages:
         version, name, state = Data(
             found, LinkError, "A message cannot be read, so reload the page on both devices"
         ).row(3)
-        if version.value != VERSION:
+        if version.value not in (1, VERSION):
             raise LinkError("Two devices at this table have different releases of the site. Reload both.")
         if name.value != self.name:
             raise LinkError("This invitation is to another game: put it in your browser’s address bar.")

@@ -23,9 +23,15 @@ def read_id(data: Data) -> str:
     return text
 
 
-def file_parts(form: LogFormat[G], game_id: str, log: Log[G]) -> Iterator[str]:
-    """The file's text, a move at a time, so that a page can write a long one in slices."""
+def file_parts(form: LogFormat[G], game_id: str, log: Log[G], live: str = "") -> Iterator[str]:
+    """The file's text, a move at a time, so that a page can write a long one in slices.
+
+    `live` is the JSON of the game's live table. It has the referee's keys, so only her backup is given it.
+    """
     opening, done = _opening(form, game_id, log), log.done
+    # A game at the limit must still open, so there it goes without.
+    if live and len(opening.encode()) + len(live.encode()) + log.tally[1] + 100 < limits.SAVE_BYTES:
+        opening += ',\n  "live": ' + live.strip().replace("\n", "\n  ")
     # To stay within the limit it gives up its line for each move, and then the moves that were undone.
     room = limits.SAVE_BYTES - len(opening.encode()) - log.tally_at(log.length)[1] - 50
     gap, end = "\n" if room >= log.length else "", log.length if room >= 0 else done
@@ -70,7 +76,7 @@ def replay(
     entries: Callable[[Data], Iterator[Data]] | None = None,
 ) -> Iterator[Log[G]]:
     """The game after each move of a file, and last the game itself. `entries` reads a list in pieces."""
-    data.only("id", "cast", "log", "undone", "held")
+    data.only("id", "cast", "log", "undone", "held", "live")
     log = present = new_log(form.rules, form.start, store)
     for name in ("log", "undone"):
         for item in entries(data[name]) if entries else data[name].items():

@@ -104,14 +104,15 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
     def take_over():
         for guest in guests:
             expect(guest.root.locator(".live-status.live")).to_be_visible()
-        phone, stored = room.referee, room.referee.visit.context.storage_state(indexed_db=True)
+        phone = room.referee
+        backup = phone.tap("Game").download("Download a backup")
         silence("host")
         skip(56, guests)
         for guest in guests:
             expect(guest.root).to_contain_text("This is not live: it is the game as it was", timeout=5000)
-        laptop = new_visit(storage_state=stored)
+        laptop = new_visit()
         laptop.context.add_init_script(SAME_DICE)
-        room.referee = TablePage(laptop).open().tap("Play")
+        room.referee = TablePage(laptop).open().choose_file(backup).press("take-over")
         for guest in guests:
             expect(guest.root.locator(".live-status.live")).to_be_visible()
         wake(phone)
@@ -128,13 +129,32 @@ def test_every_scene_ends_with_the_same_sacks_whatever_goes_wrong(new_visit, new
         assert word not in traffic
     expect(wrenna.tap("Chronicle").root.locator(".table-log")).to_contain_text("speaks of winter")
 
+    brandir.page.locator("a.md-logo").first.evaluate("(link) => link.click()")
+    expect(room.referee.root.locator(".live-status")).to_contain_text("Brandir away")
+    brandir.page.goto(f"{brandir.visit.url}ice/conflict/")
+    back = brandir.page.get_by_role("link", name="Back to your seat")
+    expect(back).to_have_text("Back to your seat")
+
     room.referee.root.locator(".live-status").tap()
     room.referee.root.get_by_label("Remove Wrenna").tap()
     room.referee.tap("Replace the invitation", "Replace it")
     for table in (wrenna, room.screen):
         expect(table.root).to_contain_text("This invitation has been replaced")
     room.referee.tap("Play", "End the scene")
-    expect(brandir.open().root).to_contain_text("Your die for this scene")
+    expect(back).to_contain_text("Your die for this scene")
+    back.tap()
+    expect(brandir.root).to_contain_text("Your die for this scene")
+    expect(back).to_have_count(0)
+    expect(room.referee.root.locator(".live-status")).not_to_contain_text("away")
+
+    sacks = room.sacks(room.referee.tap("Play"))
+    room.referee.page.close()
+    given = brandir.reload().tap("Character", "If the referee has lost").download("Give the game back")
+    wiped = TablePage(new_visit()).open().choose_file(given)
+    expect(wiped.root).to_contain_text("Session 1 · Scene 5")
+    assert room.sacks(wiped) == sacks
+    wiped.tap("Start a conflict", "Draw").press("roll")
+    expect(wiped.root.locator(".turn, .asking").first).to_be_visible()
 
 
 def with_clock_off(visit, hours):
@@ -172,7 +192,7 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
     visit.context.set_offline(True)
     table.tap("Play", "Award a die, or", "Call it off")
     expect(screen).to_contain_text("Swordplay 40")
-    assert not [url for url in visit.requests if url.startswith("ws")]
+    assert not [url for url in visit.requests if url.startswith("ws") or "/away-" in url]
 
 
 def test_with_no_relay_the_referee_is_told_what_to_do(visit, new_relay):

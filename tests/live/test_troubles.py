@@ -271,3 +271,14 @@ def test_a_take_over_from_an_old_backup_finds_where_the_table_has_moved(new_tabl
     table.join(ADA)
     laptop = table.new_device().host(table.settings | {"relays": [old.url], "takeOver": True})
     laptop.wait("settings", relays=[old.url, new.url], term=1)
+
+
+def test_a_take_over_does_not_revive_an_invitation_that_has_ended(new_table):
+    table = new_table()
+    ada = table.join(ADA)
+    table.referee.call("end.close", {"shared": "over"})
+    ada.wait("state", final=True)
+    laptop = table.new_device().host(table.settings | {"takeOver": True})
+    laptop.publish({"shared": "revived"})
+    until(lambda: laptop.all("replaced"))
+    assert ("revived" in str(ada.heard), laptop.all("settings")) == (False, [])

@@ -10,6 +10,7 @@ from pyice.screens.party.log import excerpt_at
 from pyice.screens.party.messages import messages_of
 from pyice.screens.party.moves import news_of, take
 from pyice.screens.party.state import Table
+from pyice.share.live import PublicState
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live import host
@@ -32,6 +33,9 @@ class PartyHosting(Hosting):
 
     def excerpt(self, campaign: Log[Any], start: int | None, length: int) -> Excerpt:
         return excerpt_at(campaign, start, length)
+
+    def due(self, shown: PublicState[AnyParty], seat: str) -> str:
+        return shown.game.due_from_players()
 
     def joined(self, table: Any, tap: Tap, character: Any) -> Any:
         known = _returning(table, character)

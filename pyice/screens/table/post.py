@@ -57,9 +57,22 @@ def post_screen(table: Table) -> Child:
     undo = bool(visit.last_moves) and ui.quiet("Undo", "undo", data_repeats=True)
     return [
         ui.setting(ui.hint(f"{post.view.name} · played by post"), undo),
+        bool(post.requests) and not visit.mine and _for_the_referee(),
         bool(post.news) and h("p.table-news", post.news),
         _under_way(table, visit) if post.outcome is None else _ended(visit),
     ]
+
+
+def _for_the_referee() -> Child:
+    """A phone may open a reply in one browser, and keep her game in another or in the installed app."""
+    return ui.disclosure(
+        "Are you the referee? Your game is not in this browser",
+        ui.hint(
+            "Copy this link, and open the Table in the browser or the installed app that has your game. "
+            "Paste it there, under Game, in “Open a link that you were sent”."
+        ),
+        ui.actions(ui.button("Get the link", "share", "reply")),
+    )
 
 
 def _under_way(table: Table, visit: PostVisit) -> Child:

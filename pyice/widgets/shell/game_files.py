@@ -1,11 +1,12 @@
 """Games as files, out and in. A file of a game that is here already says how the two stand."""
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from pyice.codec.data import Data
-from pyice.codec.files import file_name
+from pyice.codec.files import file_name, format_of
 from pyice.errors import SaveError
 from pyice.play.log import Log
 from pyice.store.documents import Documents
@@ -67,7 +68,14 @@ def import_job(table: T, store: Documents, text: str, finish: Callable[[T, Tap, 
         data.fields()["cast"] = [entry.value for entry in pieces_reader(store)(data["cast"])]
     lists = (data["log"], data["undone"])
     total = sum([moves["length"].whole() if in_pieces else len(moves.items()) for moves in lists])
-    return Job("Checking the file", steps(), total, lambda after, tap: finish(after, tap, last[0], game_id))
+    live = data.get("live").value
+    carried = [] if live is None else [effects.later("host-carried", json.dumps([game_id, live]))]
+    return Job(
+        "Checking the file",
+        steps(),
+        total,
+        lambda after, tap: finish(after, tap, last[0], game_id).doing(*carried),
+    )
 
 
 def offer_of(table: AnyTable[Any], store: Documents, campaign: Log[Any], game_id: str) -> Offer | None:
@@ -146,7 +154,9 @@ def on_export(table: T, tap: Tap) -> T:
             table.showing("play") if table.screen == "backup" else table, name, "application/json"
         )
 
-    steps = enumerate(file_parts(table.log_format, table.game_id, table.open))
+    live = [tap.store.read(found) for found in tap.store.of("invitation").all() if found.id == table.game_id]
+    sound = [text for text in live if format_of(text) == "pyice-invitation"]
+    steps = enumerate(file_parts(table.log_format, table.game_id, table.open, *sound[:1]))
     return working(table, tap, Job("Writing the backup", steps, table.open.length, finish))
 
 

@@ -76,13 +76,14 @@ def link_fold() -> Html:
 
 
 def listings_view(table: AnyTable[Any]) -> Child:
+    seats = table.library.seats
     return [
         bool(table.library.listings)
         and h("ul.stack.tight", [_listing(game) for game in table.library.listings]),
         bool(table.library.seats)
         and [
             h("h3", "Live tables that you have joined"),
-            h("ul.stack.tight", [_seat(seat) for seat in table.library.seats]),
+            h("ul.stack.tight", [_seat(seat, seats[:at]) for at, seat in enumerate(seats)]),
         ],
         table.campaign is not None and ui.button(f"Back to {table.game.name}", "show", "play"),
     ]
@@ -105,15 +106,16 @@ def _listing(game: Listing) -> Html:
     return h("li.table-row", ui.control("table-tile", "open-game", game.key, label), delete)
 
 
-def _seat(seat: Listing) -> Html:
+def _seat(seat: Listing, later: tuple[Listing, ...]) -> Html:
+    """A referee who has had to invite afresh leaves her players with two seats of one name."""
+    namesakes = [other.name for other in later].count(seat.name)
+    name = f"{seat.name} (earlier table {namesakes})" if namesakes else seat.name
     label = [
-        h("b", seat.name),
+        h("b", name),
         h("span.hint", " ", seat.about),
         h("span.hint.table-when", f" Last joined {seat.when}"),
     ]
-    forget = ui.button(
-        "Forget", "guest-forget", seat.id, class_="quiet danger", aria_label=f"Forget {seat.name}"
-    )
+    forget = ui.button("Forget", "guest-forget", seat.id, class_="quiet danger", aria_label=f"Forget {name}")
     return h("li.table-row", ui.control("table-tile", "guest-return", seat.id, label), forget)
 
 

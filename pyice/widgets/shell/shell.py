@@ -18,7 +18,7 @@ from pyice.widgets.widget import ARRIVE, Effect, Event, Saving, Tap, Widget
 # What every such page has. List them last in its router.
 SHELL_MODULES = (frame, game_files, game_list, jobs, moves, saving)
 # What leads to the referee's end of a live table, which is fetched when it is wanted.
-HOST_TAPS = ("invite", "host-resume")
+HOST_TAPS = ("invite", "host-resume", "host-carried")
 GUEST_TAPS = ("guest-return", "guest-forget")
 
 

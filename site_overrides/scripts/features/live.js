@@ -3,7 +3,8 @@ import { copy } from "../clipboard.js";
 import { holdTaps } from "../double_tap.js";
 import { effects } from "../effects.js";
 import { causeOf } from "../failure.js";
-import { address, manifest } from "../site.js";
+import { address, element, manifest, onEachPage } from "../site.js";
+import { quietly } from "../store/web_storage.js";
 
 effects.live = (widget, verb, given) => {
   // At once if it can be, so that the message is on its way while this screen is drawn.
@@ -25,5 +26,12 @@ effects["hold-taps"] = (widget) => holdTaps(widget.view);
 effects.copy = async (widget, text) =>
   widget.tell((await copy(text)) ? "Copied." : "Select it, and copy it yourself.");
 
-// A browser complains of a buzz before the reader's first tap.
-effects.buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([120, 60, 120]);
+// Only a tab that has a seat fetches anything for this.
+onEachPage(async () => {
+  if (!quietly(() => sessionStorage["pyice:seat"])) return;
+  const [{ onPage }, transport] = await Promise.all([
+    import("../live/away.js"),
+    import("../live/transport.js"),
+  ]);
+  onPage({ address, element, transport });
+});

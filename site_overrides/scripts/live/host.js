@@ -243,14 +243,13 @@ export class Host {
     if (event.pubkey !== this.pool.id || tagOf(event, "d") !== `${this.states.tag}0`) return;
     const other = { term: 0, since: 0, relays: [], ...unseal(event.content, this.states.key) };
     if (other.run === this.#rank.run || !relay.verify(event)) return;
-    if (this.#isOpening && this.#takesOver) this.#succeed(other);
+    if (this.#isOpening && this.#takesOver) {
+      if (other.final) return this.#standDown("replaced");
+      this.#succeed(other);
+    }
     // In our own term, one that we find on opening, or that has gone, is taken for an earlier run of this device.
     const isRival = other.term > this.#rank.term || !(this.#isOpening || other.gone);
-    if (isRival && outranks(other, this.#rank)) {
-      this.#stop();
-      this.listener({ type: "elsewhere" });
-      return this.#report();
-    }
+    if (isRival && outranks(other, this.#rank)) return this.#standDown("elsewhere");
     // A run whose clock was ahead must still be outnumbered.
     if (other.order < this.#order) return;
     this.#order = other.order;
@@ -258,6 +257,12 @@ export class Host {
     if (this.#isOpening || this.#otherRuns.has(seen) || (this.#whenClosing && !this.#isFinal)) return;
     this.#otherRuns.add(seen);
     this.#sender.request();
+  }
+
+  #standDown(type) {
+    this.#stop();
+    this.listener({ type });
+    this.#report();
   }
 
   /** The table may have been taken over, or have moved, since the backup that brought it here was made. */

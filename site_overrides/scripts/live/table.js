@@ -1,5 +1,6 @@
 // Does what the Table asks of the transport, and tells it what comes of that. `connection.py` is the other side.
 import { qrAddress } from "../share/qr.js";
+import { buzz, keepSeat } from "./away.js";
 
 // A state that no relay has taken by then is worth a word on the screen.
 const LATE = 4000;
@@ -81,6 +82,8 @@ export function liveTable(widget, { transport, relays: siteRelays, operators, ad
 
   const verbs = {
     stop,
+    buzz,
+    keep: keepSeat,
     async invite({ key, relays: own }) {
       const { working: relays, failed } = await transport.probe(candidates(own), operators);
       if (!relays.length) {

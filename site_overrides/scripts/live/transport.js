@@ -6,6 +6,7 @@
 //   { type: "guest", id, text }             to the host
 //   { type: "settings", relays, term }      to the host, to be given to `host` next time
 //   { type: "elsewhere" }                   to a host that has stood down, and will do no more
+//   { type: "replaced" }                    the same, to one that would take over an invitation that has ended
 //   { type: "moved", link }                 to a guest: her invitation, with the relays that it has now
 //   { type: "state", shared, own, final }   to a guest; `own` is null if there is none for her
 //   { type: "status", connected, relays, sent, trouble, reason, full }

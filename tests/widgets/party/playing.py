@@ -49,9 +49,9 @@ def with_foe(tab, name="Eel", hp=20, **numbers):
 
 
 class LiveParty:
-    def __init__(self, game):
+    def __init__(self, game, file=""):
         self.game, self.wire = game, Wire()
-        self.gm = self.wire.add(started(game))
+        self.gm = self.wire.add(Device().open(f"{game}-party").choose_file(file) if file else started(game))
         self.gm.press("show", "game").tap("Invite the players")
         self.wire.settle()
         self.links = self.gm.state.live.links

@@ -13,9 +13,20 @@ from pyice.nsr.party_moves import AddTokens, MakeRoll, MakeTrade
 from pyice.nsr.pools import Pool
 from pyice.nsr.roll import Check
 from pyice.play.authority import take_now
+from pyice.play.party import MOST_MEMBERS
 from pyice.play.party_moves import Edit, Leave, Say, WriteNote
 from tests.widgets.driver import Device
-from tests.widgets.party.playing import GAMES, SECRET, LiveParty, log_of, sheet, started, with_foe, write
+from tests.widgets.party.playing import (
+    GAMES,
+    SECRET,
+    LiveParty,
+    fullest,
+    log_of,
+    sheet,
+    started,
+    with_foe,
+    write,
+)
 
 both = pytest.mark.parametrize("game", GAMES)
 
@@ -162,3 +173,14 @@ def test_a_player_is_told_of_an_undo_and_gets_her_seat_back_with_it():
         False,
         True,
     )
+
+
+@both
+def test_a_party_of_the_longest_sheets_still_reaches_every_phone(game):
+    table = LiveParty(game, fullest(game, "冰", MOST_MEMBERS))
+    phones = [table.seated(member.key) for member in table.gm.game.players]
+    table.gm.tap("Play").press("roll", "key0:1")
+    table.wire.settle()
+    assert (table.gm.state.live.is_crowded, table.gm.state.live.fault) == (True, "")
+    for phone, member in zip(phones, table.gm.game.players):
+        assert (phone.game.member(member.key), len(phone.game.rolls)) == (member, 1)

@@ -7,7 +7,7 @@ import pytest
 
 from pyice.codec.links import unpack
 from pyice.play.party import Party
-from tests.widgets.party.playing import GAMES, LiveParty, write
+from tests.widgets.party.playing import GAMES, LiveParty, backup, write
 from tests.widgets.twins import Leak, compare, play, shown, use_any, without_revisions
 
 # These leave the party, or have what is private. Undo would take back a different move at each table.
@@ -78,6 +78,18 @@ def played_twice(game, length):
 def test_the_players_cannot_tell_two_parties_apart_by_their_secrets(game):
     plain, secretive = played_twice(game, 80)
     assert (len(plain.notes), len(secretive.notes) > 3, len(plain.rolls) > 1) == (0, True, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_her_backup_has_the_keys_of_her_live_table(game):
+    twin = Twin(game, True)
+    invitation = twin.gm.state.live.invitation
+    for_others = [output(twin) for output in OUTPUTS]
+    for_others.append(twin.gm.press("show", "member:a").tap("Download as a sheet").downloads[-1])
+    for_others.append(twin.phone.tap("Sheet", "Give the game back").downloads[-1])
+    # In quotes, as the wire's stand-in for an invitation has the secret in it.
+    for key in (invitation.key, f'"{invitation.secret}"'):
+        assert (key in str(for_others), key in backup(twin.gm)) == (False, True)
 
 
 def test_a_leak_of_the_number_of_notes_is_caught(monkeypatch):

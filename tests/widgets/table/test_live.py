@@ -108,7 +108,7 @@ def test_each_makes_her_own_choices_in_a_conflict_and_is_told_when():
     assert ("Wren places Ice" in brand.text, brand.page.values("place-ice")) == (True, [])
     room.do(wren.tap("Coin"))
     assert "You speak next, after Wren" in brand.text
-    assert ("buzz",) in brand.effects
+    assert ("live", "buzz", "{}") in brand.effects
     room.do(wren.tap("Said it", typed="I <b>lie."))
     assert ("You speak now" in brand.text, "I <b>lie." in brand.text, "<b>lie" in brand.html) == (
         True,
@@ -321,4 +321,4 @@ def test_a_name_that_begins_like_you_buzzes_nobody_else():
     room = Room(party(tom, line_up("Wren", "Young Tom"), drawn))
     brand = room.seated("Brand")
     room.do(room.referee.press("roll", faces=[1, 2, 3, 4, 5, *[6] * 5]).tap("Said it"))
-    assert ("Young Tom speaks" in brand.text, ("buzz",) in brand.effects) == (True, False)
+    assert ("Young Tom speaks" in brand.text, ("live", "buzz", "{}") in brand.effects) == (True, False)

@@ -19,7 +19,7 @@ from tests.ice.table.playing import party, played
 from tests.widgets.driver import opened
 from tests.widgets.loader import Refused
 from tests.widgets.table import twins as steps
-from tests.widgets.table.games import holding
+from tests.widgets.table.games import backup, holding
 from tests.widgets.table.twins import DRAWN, PRIVATE, Twin, prepared, taps
 from tests.widgets.twins import Leak, compare, play, shown, without_revisions
 
@@ -136,6 +136,18 @@ def played_twice(seed, length):
 @pytest.mark.slow
 def test_the_players_cannot_tell_two_games_apart_by_their_secrets(seed):
     assert played_twice(seed, 60) >= {"draw", "roll", "finish", "end-scene", "end-session", "enter"}
+
+
+def test_only_her_backup_has_the_keys_of_her_live_table():
+    twin = Twin(True)
+    invitation, tab = twin.referee.state.live.invitation, twin.window
+    for_others = [output(twin) for output in (*ON_SHOW, *ASKED_FOR)]
+    for_others.append(tab.follow("chronicle").tap("Export for the referee").downloads[-1])
+    for_others.append(tab.follow("notebook").send("export-situation").downloads[-1])
+    for_others.append(twin.phone.tap("Character", "Give the game back").downloads[-1])
+    # In quotes, as the wire's stand-in for an invitation has the secret in it.
+    for key in (invitation.key, f'"{invitation.secret}"'):
+        assert (key in str(for_others), key in backup(twin.referee)) == (False, True)
 
 
 def test_a_leak_of_one_number_is_caught(monkeypatch):

@@ -44,7 +44,7 @@ class Wire:
 
     def __init__(self):
         self.tabs, self.read, self.ends = [], [], []
-        self.channels, self.traffic = {}, []
+        self.channels, self.traffic, self.kept = {}, [], {}
         self.published = self.keys = 0
 
     def add(self, tab):
@@ -107,6 +107,9 @@ class Wire:
         channel.relays, term = given["relays"], given.get("term", 0)
         links = [f"{given['page']}#{_link(role, given)}" for role in "pw"]
         self.tell(tab, "host", "links", {"links": [*links, "data:,", "data:,"]})
+        if given.get("takeOver") and channel.state and channel.state["final"]:
+            self.tell(tab, "host", "replaced", {})
+            return
         if given.get("takeOver"):
             term = max(term, channel.term) + 1
             self.tell(tab, "host", "settings", {"relays": channel.relays, "term": term})
@@ -142,6 +145,21 @@ class Wire:
 
     def _stop(self, ends, tab, given):
         ends.pop(given["end"], None)
+
+    def _buzz(self, ends, tab, given):
+        pass
+
+    def _keep(self, ends, tab, given):
+        self.kept[id(tab)] = given
+
+    def go_reading(self, tab):
+        """As `live/away.js` does. Returns a function that gives what she is wanted for."""
+        seat = self.kept[id(tab)]
+        channel, guest = self._channel(_link_in(seat["fragment"])), id_of(seat["key"])
+        tab.close()
+        channel.texts[guest] = seat["text"]
+        self.settle()
+        return lambda: json.loads(channel.state["own"][guest])[2][5]
 
     def _read(self, ends, tab, given):
         link = _link_in(given["fragment"])

@@ -9,13 +9,8 @@ from pyice.play.move import Move
 from pyice.screens.table.conflict import BOARD_TAPS
 from pyice.screens.table.live.big_screen import big_screen
 from pyice.screens.table.live.giving_back import MISSING, moves_from
-from pyice.screens.table.live.player_view import (
-    character_tab,
-    chronicle_tab,
-    member_of,
-    play_tab,
-    whats_due,
-)
+from pyice.screens.table.live.player_view import character_tab, chronicle_tab, play_tab
+from pyice.screens.table.live.turns import member_of, whats_due
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table
 from pyice.share.live import AWARD_WISH, SCENE_WISH

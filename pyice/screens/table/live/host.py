@@ -17,10 +17,11 @@ from pyice.ice.table.story_moves import SetScene
 from pyice.play.log import Entry
 from pyice.screens.table.excerpts import excerpt_at
 from pyice.screens.table.games import present_link
+from pyice.screens.table.live.turns import member_of, whats_due
 from pyice.screens.table.moves import take, unusual_sack
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table
-from pyice.share.live import AWARD_WISH, SCENE_WISH, Ask
+from pyice.share.live import AWARD_WISH, SCENE_WISH, Ask, PublicState
 from pyice.share.table.live import MESSAGES
 from pyice.text import listed
 from pyice.widgets import controls as ui
@@ -90,6 +91,17 @@ class IceHosting(Hosting):
             return ""
         waiting = [member.name for member in awaited(game) if member.key in seats]
         return f"waiting for {listed(waiting)}" if waiting else "every phone has chosen"
+
+    def due(self, shown: PublicState[Game], seat: str) -> str:
+        game, member = shown.game, member_of(shown.game, seat)
+        if member is None:
+            return ""
+        is_putting_back = game.conflict and game.conflict.step == "put-back"
+        has_chosen = (
+            member.name in game.has_chosen if is_putting_back else shown.is_ending and member.scene_die
+        )
+        words, is_hers = whats_due(game, member, shown.is_ending)
+        return words if is_hers and not has_chosen else ""
 
     def presenting(self, table: Any) -> Child:
         large = ui.hint("The players’ view in large type. A second window of this browser needs no network.")

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.game import Game, Member
-from pyice.ice.table.scenes import scene_title
-from pyice.screens.ice.board.board import board_view, last_words_view, own_folds, scene_die_view, turn_of
+from pyice.screens.ice.board.board import board_view, last_words_view, own_folds, scene_die_view
 from pyice.screens.ice.parts.dice import legend_of
 from pyice.screens.ice.parts.sacks import sack_view
 from pyice.screens.table.conflict import board_at
 from pyice.screens.table.live.big_screen import sacks_view
+from pyice.screens.table.live.turns import member_of, whats_due
 from pyice.screens.table.notebook import revealed_view
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
@@ -21,22 +21,6 @@ from pyice.widgets.html import Child, h
 from pyice.widgets.shell.live.guest_view import chronicle_view
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import heading, lazy_fold, words
-
-
-def member_of(game: Game, key: str) -> Member | None:
-    """Her character, if she has a seat and it is onstage."""
-    found = [member for member in game.cast if member.key == key]
-    return found[0] if found else None
-
-
-def whats_due(game: Game, member: Member, is_ending: bool) -> tuple[str, bool]:
-    """In a conflict or out of one, and whether she has something to do, or soon will."""
-    if member.stone and member.last_words is None:
-        return "You turn to stone", True
-    if game.conflict:
-        return turn_of(game, member.key)
-    is_hers = is_ending and not member.stone
-    return "Your die for this scene" if is_hers else scene_title(game.scene, game.this_scene), is_hers
 
 
 def play_tab(table: Table, shown: PublicState[Game]) -> Child:

@@ -32,7 +32,7 @@ def _prepared(before: Table, table: Table, store: Documents) -> Table:
 def _is_paused(table: Table, store: Documents) -> bool:
     document = stored_invitation(store, table.game_id)
     try:
-        return document is not None and read_invitation(store, document).is_paused
+        return document is not None and read_invitation(store.read(document)).is_paused
     except SaveError:
         return False
 

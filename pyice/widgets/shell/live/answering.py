@@ -44,7 +44,8 @@ def heard(table: T, dice: Dice, hosting: Hosting, guest_id: str, state: GuestSta
         except PyiceError as error:
             refusal = str(error)
         invitation = invitation.with_guest(guest.answered(asked.token, refusal))
-    hosting = replace(hosting, invitation=invitation, join_requests=tuple(join_requests))
+    away = [other for other in hosting.away if other != guest_id] + ([guest_id] if state.is_away else [])
+    hosting = replace(hosting, invitation=invitation, join_requests=tuple(join_requests), away=tuple(away))
     return _reading(table, hosting, guest_id, state.reading if invitation.guest(guest_id).seat else None)
 
 

@@ -25,7 +25,7 @@ from pyice.widgets.shell.live.connection import HOLD_TAPS, ask, guest_code, read
 from pyice.widgets.shell.live.session import GuestSession, StoredSeat, stored_seat
 from pyice.widgets.shell.moves import confirm
 from pyice.widgets.shell.state import AnyTable, T
-from pyice.widgets.widget import Effect, Tap
+from pyice.widgets.widget import Tap
 
 _GRANTED = {SCENE_WISH: "The referee has your scene.", AWARD_WISH: "The referee has your suggestion."}
 
@@ -177,7 +177,7 @@ def _noticed(table: T, before: GuestSession, after: GuestSession) -> T:
         table = replace(table.showing("play"), say=table.say)
     if now == was:
         return table
-    table = table.doing(HOLD_TAPS, Effect("buzz")) if is_hers else table.doing(HOLD_TAPS)
+    table = table.doing(HOLD_TAPS, ask("buzz")) if is_hers else table.doing(HOLD_TAPS)
     if not is_hers:
         return table
     return (table if table.screen == "play" else table.showing("play")).doing(effects.reveal(".table"))

@@ -87,6 +87,11 @@ def _consent(table: AnyTable[Any], seat: "StoredSeat", relays: tuple[str, ...]) 
             privacy,
             ". Nothing has been sent yet.",
         ),
+        seat.can_play
+        and ui.hint(
+            f"Are you its {table.referee}? This link is for your players. Open the game in the browser or "
+            "the installed app where you made it, or open its backup here, and take over."
+        ),
         dock(
             ui.button("No, thanks", "go-home", "games"),
             ui.primary("Join" if seat.can_play else "Watch", "join"),

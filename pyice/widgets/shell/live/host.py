@@ -11,9 +11,17 @@ from pyice.widgets.html import Child
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.live.answering import check_claim, heard, read_for_guests
 from pyice.widgets.shell.live.connection import HOLD_TAPS, ask, read_status
-from pyice.widgets.shell.live.host_view import invite_view
+from pyice.widgets.shell.live.host_view import STOOD_DOWN, invite_view
 from pyice.widgets.shell.live.hosting import Hosting
-from pyice.widgets.shell.live.invitation import Invitation, read_invitation, stored_invitation
+from pyice.widgets.shell.live.invitation import (
+    FROM_BACKUP,
+    KIND,
+    TAKEN_OVER,
+    Invitation,
+    invitation_text,
+    read_invitation,
+    stored_invitation,
+)
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import AnyTable, T
 from pyice.widgets.widget import Tap, read_words
@@ -33,7 +41,7 @@ def _hosting(table: AnyTable[Any], tap: Tap) -> Hosting:
     document = stored_invitation(tap.store, table.game_id)
     fresh: Hosting = load_module(table.host_module).hosting_of(table)
     try:
-        invitation = read_invitation(tap.store, document) if document else None
+        invitation = read_invitation(tap.store.read(document)) if document else None
     except SaveError as error:
         return replace(fresh, fault=f"{error} Invite the players again.")
     return replace(fresh, invitation=invitation, stored=invitation)
@@ -54,14 +62,44 @@ def on_host_resume(table: T, tap: Tap) -> T:
     return replace(table, live=_hosting(table, tap)) if table.campaign and not table.is_away else table
 
 
+def on_host_carried(table: T, tap: Tap) -> T:
+    """A backup has brought a game's live table. One that is here stays, unless it is behind."""
+    game_id, fields = json.loads(tap.value)
+    document = stored_invitation(tap.store, game_id)
+    try:
+        carried = replace(read_invitation(json.dumps(fields)), elsewhere=FROM_BACKUP)
+    except SaveError as error:
+        return table.warning(f"The file’s live table is left out. {error}")
+    try:
+        ours = document and read_invitation(tap.store.read(document))
+    except SaveError:
+        ours = None
+    if ours and (carried.term < ours.term or (carried.term == ours.term and not ours.elsewhere)):
+        return table
+    if game_id == table.game_id and not table.is_away:
+        return _with(table, tap, carried)
+    key, revision = (document.key, document.revision) if document else ("", "")
+    return table.writing("write", KIND, key, revision, game_id, invitation_text(carried))
+
+
+def on_take_over(table: T, tap: Tap) -> T:
+    table = _with(table, tap, invitation_of(table, tap), is_taking_over=True)
+    return replace(table, say="Taking over the live table.")
+
+
 def on_invite(table: T, tap: Tap) -> T:
     hosting, table = _hosting(table, tap), table.showing("invite")
     if hosting.is_trying or (hosting.invitation and not tap.value):
         return replace(table, live=hosting).doing(effects.KEEP_FORM)
     relays = [word if "://" in word else f"wss://{word}" for word in read_words(tap.field("relays")[:5000])]
+    return _trying(replace(table, live=hosting), tap, tuple(relays)).doing(effects.KEEP_FORM)
+
+
+def _trying(table: T, tap: Tap, relays: tuple[str, ...]) -> T:
+    hosting = _hosting(table, tap)
     key = hosting.invitation.key if hosting.invitation else ""
     table = replace(table, live=replace(hosting, is_trying=True, fault=""), say="Trying the relays.")
-    return table.doing(ask("invite", key=key, relays=relays), effects.KEEP_FORM)
+    return table.doing(ask("invite", key=key, relays=relays))
 
 
 def on_host_event(table: T, tap: Tap) -> T:
@@ -73,11 +111,25 @@ def on_host_event(table: T, tap: Tap) -> T:
     if tap.value == "guest" and hosting.connected:
         return _heard(table, tap, hosting, event["id"], event["text"])
     if tap.value == "settings" and hosting.invitation:
-        invitation = replace(hosting.invitation, relays=tuple(event["relays"]), term=event["term"])
-        return replace(table, live=replace(hosting, invitation=invitation))
+        invitation = replace(
+            hosting.invitation, relays=tuple(event["relays"]), term=event["term"], elsewhere=""
+        )
+        return replace(table, live=replace(hosting, invitation=invitation, is_taking_over=False))
+    if tap.value == "elsewhere" and event.get("device") and hosting.invitation:
+        invitation = replace(hosting.invitation, elsewhere=TAKEN_OVER)
+        return replace(
+            table, live=replace(hosting, invitation=invitation, is_taking_over=False), say=STOOD_DOWN
+        )
+    if tap.value == "replaced" and hosting.invitation:
+        # Going on with it would let back in whoever it was replaced to keep out.
+        table = replace(table.showing("invite"), live=replace(hosting, is_taking_over=False))
+        return _trying(table, tap, hosting.invitation.own_relays).warning(
+            "The invitation was replaced after this backup was made. Send the players this new one: "
+            "they keep their seats."
+        )
     changes: dict[str, dict[str, Any]] = {
         "links": {"links": tuple(event.get("links", ()))},
-        "elsewhere": {"is_elsewhere": True, "is_on_another_device": event.get("device")},
+        "elsewhere": {"is_elsewhere": True},
         "fault": {"is_trying": False, "fault": event.get("message", "")},
     }
     changed = {"status": read_status(event)} if tap.value == "status" else changes.get(tap.value, {})
@@ -102,7 +154,7 @@ def _invited(table: T, hosting: Hosting, event: dict[str, Any]) -> T:
             if guest.seat
         }
         table = table.doing(ask("end", shared=hosting.messages.text(hosting.shown), own=own))
-    hosting = replace(hosting, invitation=invitation, is_trying=False, links=())
+    hosting = replace(hosting, invitation=invitation, is_trying=False, is_taking_over=False, links=())
     table = replace(table, live=hosting, say="The invitation is ready.")
     return table.telling("The invitation is replaced.") if old else table
 
@@ -208,6 +260,7 @@ SCREENS = {"invite": Screen(invite_screen)}
 TAPS = {
     "invite": on_invite,
     "admit": on_admit,
+    "take-over": on_take_over,
     "host-resume": on_host_resume,
     "host-turn-away": on_host_turn_away,
     "host-remove": on_host_remove,
@@ -216,4 +269,9 @@ TAPS = {
     "host-go-on": on_host_go_on,
     "host-drop-wish": on_host_drop_wish,
 }
-EVENTS = {"host-resume": on_host_resume, "host-event": on_host_event, "host-read-on": on_host_read_on}
+EVENTS = {
+    "host-carried": on_host_carried,
+    "host-resume": on_host_resume,
+    "host-event": on_host_event,
+    "host-read-on": on_host_read_on,
+}

@@ -7,7 +7,7 @@ from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.live.connection import guest_code, relay_names, relay_trouble
-from pyice.widgets.shell.live.invitation import Invitation
+from pyice.widgets.shell.live.invitation import TAKEN_OVER, Invitation
 from pyice.widgets.shell.parts import back, dock, heading, invite_offer, lazy_fold
 from pyice.widgets.shell.state import AnyTable
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pyice.widgets.shell.live.hosting import Hosting
 
 _PLAY_ON = "You can play on here, and act for anyone."
-_TAKEN_OVER = "Another device has taken over the live table. The players do not see what you do here."
+STOOD_DOWN = "Another device has taken over the live table. The players do not see what you do here."
 
 
 def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
@@ -33,15 +33,15 @@ def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
             "p", "It is stopped, and nothing is being sent. The same link will work when you start it again."
         )
         return [top, stopped, dock(ui.primary("Start it again", "host-open", "on"))]
-    if hosting.is_on_another_device:
-        return top
+    if hosting.left_by:
+        return [top, fault]
     faults = [ui.hint(f"{relay_names([relay])[0]}: {reason}") for relay, reason in hosting.status.faults]
     return [
         top,
         fault,
         bool(hosting.links)
         and _link("Scan this, or send the link", hosting.links[0], hosting.links[2], data_invitation=True),
-        _seats(hosting.characters(table.game), invitation),
+        _seats(hosting.characters(table.game), invitation, hosting.away),
         h(
             "div.table-folds",
             bool(hosting.links)
@@ -94,11 +94,12 @@ def _big_screen(table: AnyTable[Any], hosting: "Hosting") -> Child:
     ]
 
 
-def _seats(characters: list[tuple[str, Any]], invitation: Invitation) -> Html:
+def _seats(characters: list[tuple[str, Any]], invitation: Invitation, away: tuple[str, ...]) -> Html:
     rows = []
     for key, member in characters:
         seated = [guest for guest in invitation.guests if guest.seat == key]
-        about = h("span.hint", f" on phone {guest_code(seated[0].id)}" if seated else " not claimed")
+        where = f" on phone {guest_code(seated[0].id)}" if seated else " not claimed"
+        about = h("span.hint", where, ", reading another page" if seated and seated[0].id in away else None)
         remove = bool(seated) and ui.button(
             "Remove",
             "host-remove",
@@ -114,8 +115,8 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
     invitation = hosting.invitation
     if invitation is None or not invitation.is_open or table.screen == "games":
         return None
-    if hosting.is_on_another_device:
-        return ui.warning(_TAKEN_OVER)
+    if hosting.left_by:
+        return _take_over(hosting.left_by)
     if hosting.is_elsewhere:
         here = ui.button("Run it here", "host-resume")
         return h(
@@ -147,13 +148,30 @@ def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
     ]
 
 
+def _take_over(left_by: str) -> Html:
+    why = STOOD_DOWN if left_by == TAKEN_OVER else "This backup has the game’s live table, with its seats."
+    return h(
+        "div.caution.stack.tight",
+        h("p", why),
+        ui.hint(
+            "If you take over, the players stay seated and see the game as it is here. "
+            "If play has gone on elsewhere, open a newer backup first."
+        ),
+        h("div.table-even", ui.button("Not now", "host-open"), ui.button("Take over", "take-over")),
+    )
+
+
 def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
     if not hosting.status.is_carried:
         return "Not live" if hosting.status.trouble else "Connecting to the relays…"
     seats = [
         member.key for member in game.players if member.key in [guest.seat for guest in invitation.guests]
     ]
-    return "Live · " + (hosting.awaited(game, seats) or f"{counted(len(seats), 'phone')} seated")
+    away = [guest.seat for guest in invitation.guests if guest.id in hosting.away]
+    reading = listed([member.name for member in game.players if member.key in away])
+    doing = hosting.awaited(game, seats) or f"{counted(len(seats), 'phone')} seated"
+    # Who is away comes first, as a phone cuts the line short.
+    return f"Live · {reading} away · {doing}" if reading else f"Live · {doing}"
 
 
 def _join_request(

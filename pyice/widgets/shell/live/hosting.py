@@ -29,7 +29,9 @@ class Hosting(Live):
         stored: The invitation as last written.
         connected: The secret that the loader is connected with, if it is.
         is_trying: Whether the relays are being tried. `fault` says why none would do.
-        is_elsewhere: Whether another tab has taken over or, if `is_on_another_device`, another device.
+        is_elsewhere: Whether another tab has taken over.
+        is_taking_over: Whether she is taking it from another device, and no relay has answered yet.
+        away: The guests who are on another page of the site.
         links: The players' link, the watchers' link, and the QR code of each.
         join_requests: Each guest who is waiting to be admitted, with her claim.
         readings: The part of the chronicle that each guest waits for, and `pages` those that are ready.
@@ -50,7 +52,8 @@ class Hosting(Live):
     is_trying: bool = False
     fault: str = ""
     is_elsewhere: bool = False
-    is_on_another_device: bool = False
+    is_taking_over: bool = False
+    away: tuple[str, ...] = ()
     links: tuple[str, ...] = ()
     join_requests: tuple[tuple[str, Ask], ...] = ()
     readings: tuple[tuple[str, int, Excerpt], ...] = ()
@@ -61,11 +64,17 @@ class Hosting(Live):
     written: tuple[tuple[str, PrivateState, str], ...] = ()
     is_crowded: bool = False
 
+    @property
+    def left_by(self) -> str:
+        """The invitation's `elsewhere`, for as long as it keeps this device from running the table."""
+        return self.invitation.elsewhere if self.invitation and not self.is_taking_over else ""
+
     def synced(self, table: T, store: Documents) -> T:
         if table.game_id != self.game_id or table.is_away:
             return replace(self.saved(table, store), live=None).doing(ask("stop", end="host"))
         invitation = self.invitation
-        wanted = invitation.secret if invitation and invitation.is_open and not self.is_elsewhere else ""
+        is_here = not (self.is_elsewhere or self.left_by)
+        wanted = invitation.secret if invitation and invitation.is_open and is_here else ""
         if wanted == self.connected:
             return self._published(table) if wanted else table
         fresh = replace(
@@ -74,7 +83,14 @@ class Hosting(Live):
         if not (wanted and invitation):
             return replace(table, live=fresh).doing(ask("stop", end="host"))
         keys = {"key": invitation.key, "secret": wanted, "relays": invitation.relays, "term": invitation.term}
-        start = ask("host", game=self.game_id, page=table.page, own=invitation.own_relays, **keys)
+        start = ask(
+            "host",
+            game=self.game_id,
+            page=table.page,
+            own=invitation.own_relays,
+            takeOver=self.is_taking_over,
+            **keys,
+        )
         return fresh._published(replace(table, live=fresh).doing(start))
 
     def saved(self, table: T, store: Documents) -> T:
@@ -131,14 +147,19 @@ class Hosting(Live):
         """Whose phones play is waiting for, in words."""
         return ""
 
+    def due(self, shown: PublicState[Any], seat: str) -> str:
+        """What a player who is away is wanted for, in a few words. Empty if it is not her turn."""
+        raise NotImplementedError
+
     def presenting(self, table: AnyTable[Any]) -> Child:
         """A way to show the players' view with no network."""
         return None
 
-    def _own_for(self, characters: dict[str, Any], guest: Guest) -> PrivateState:
+    def _own_for(self, shown: PublicState[Any], characters: dict[str, Any], guest: Guest) -> PrivateState:
         seat = guest.seat if guest.seat in characters else ""
         page = dict(self.pages).get(guest.id) if seat else None
-        return PrivateState(seat, guest.answers, characters.get(seat), "", page)
+        due = self.due(shown, seat) if seat and guest.id in self.away else None
+        return PrivateState(seat, guest.answers, characters.get(seat), "", page, due)
 
     def _shown_of(self, campaign: Log[Any], referee: str) -> PublicState[Any]:
         """A private move changes nothing in it, not even the revision."""
@@ -167,7 +188,7 @@ class Hosting(Live):
             shown, taken=taken, is_paused=invitation.is_paused, is_ending=table.screen == "end-scene"
         )
         characters = dict(self.characters(table.game))
-        own = tuple([(guest.id, self._own_for(characters, guest)) for guest in invitation.guests])
+        own = tuple([(guest.id, self._own_for(shown, characters, guest)) for guest in invitation.guests])
         if last is not None and shown == last and own == self.own:
             return (
                 table if campaign is self.campaign else replace(table, live=replace(self, campaign=campaign))

@@ -1,4 +1,4 @@
-"""What the referee's device keeps of a live table. It holds her keys, so it is in no file or link."""
+"""What the referee's device keeps of a live table. It has her keys, so only her backup carries it."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from pyice.store.documents import Document, Documents
 KIND = "invitation"
 # Beyond so many guests, the one without a seat who was heard longest ago is forgotten.
 MOST_GUESTS = 48
+FROM_BACKUP, TAKEN_OVER = "backup", "taken over"
 _FILE = FileFormat("pyice-invitation", "invitation", (unchanged,))
 
 
@@ -45,7 +46,8 @@ class Wish:
 class Invitation:
     """`key` signs for the referee in every invitation to this game. `secret` belongs to this one.
 
-    `term` counts the times that a device has taken the table over, as far as this one knows.
+    `term` counts the times that a device has taken the table over, as far as this one knows. `elsewhere`
+    says why this one must do so before it runs the table: `FROM_BACKUP` or `TAKEN_OVER`.
     """
 
     key: str
@@ -57,6 +59,7 @@ class Invitation:
     wishes: tuple[Wish, ...] = ()
     is_paused: bool = False
     term: int = 0
+    elsewhere: str = ""
 
     def guest(self, guest_id: str) -> Guest:
         known = [guest for guest in self.guests if guest.id == guest_id]
@@ -82,11 +85,14 @@ def stored_invitation(documents: Documents, game_id: str) -> Document | None:
     return found[0] if found else None
 
 
-def read_invitation(documents: Documents, document: Document) -> Invitation:
+def read_invitation(text: str) -> Invitation:
     """Raises `SaveError`."""
-    return _INVITATION.read(_FILE.read(documents.read(document)), FILE)
+    return _INVITATION.read(_FILE.read(text), FILE)
+
+
+def invitation_text(invitation: Invitation) -> str:
+    return _FILE.write(_INVITATION.write(invitation, FILE))
 
 
 def write_invitation(documents: Documents, game_id: str, invitation: Invitation) -> None:
-    text = _FILE.write(_INVITATION.write(invitation, FILE))
-    documents.of(KIND).write(text, game_id, stored_invitation(documents, game_id))
+    documents.of(KIND).write(invitation_text(invitation), game_id, stored_invitation(documents, game_id))

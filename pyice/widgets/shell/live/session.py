@@ -73,6 +73,7 @@ class GuestSession(Visit):
         added: Those that the table has since moved to.
         stored: The seat as last written, and `sent` its state as last published.
         connected: The link that the loader is connected with.
+        for_away: Her link and her asks, as last left for the site's other pages.
         code: What she and the referee compare before she is admitted.
         refusal: Why the last thing that she asked was refused.
         is_over: Whether the invitation has been replaced without her.
@@ -90,6 +91,7 @@ class GuestSession(Visit):
     stored: StoredSeat | None = None
     sent: GuestState | None = None
     connected: str = ""
+    for_away: tuple[str, tuple[Ask, ...]] | None = None
     status: Status = _UNCONNECTED
     code: str = ""
     shown: PublicState[Any] | None = None
@@ -180,7 +182,7 @@ class GuestSession(Visit):
 
     def left(self, table: T, store: Documents) -> T:
         self.saved(table, store)
-        return table.doing(ask("stop", end="guest"))
+        return table.doing(ask("stop", end="guest"), ask("keep"))
 
     def synced(self, table: T) -> T:
         seat, visit = self.kept, self
@@ -195,9 +197,17 @@ class GuestSession(Visit):
             sent.reading,
         )
         # That an ask has been answered is not worth an event, but it is that a page need no longer be sent.
-        if is_asking or state.reading != sent.reading:
+        is_back = visit.sent is None and self.own.due is not None
+        if is_asking or is_back or state.reading != sent.reading:
             visit = replace(visit, sent=state)
             table = table.doing(ask("send", text=self.messages.text(state), expectsAnswer=is_asking))
+        for_away = (seat.link, state.asks) if self.own.seat and not visit.is_over else None
+        if for_away != self.for_away:
+            text = self.messages.text(GuestState(state.asks, is_away=True))
+            left = (
+                {"key": seat.key, "fragment": seat.link, "page": table.page, "text": text} if for_away else {}
+            )
+            visit, table = replace(visit, for_away=for_away), table.doing(ask("keep", **left))
         return table if visit is self else replace(table, visit=visit)
 
     def saved(self, table: T, store: Documents) -> T:
