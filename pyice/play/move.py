@@ -22,6 +22,8 @@ class Move:
     verb, called = "", ""
     # Whether it is logged along with the move that follows it, and so is undone with that.
     is_unasked = False
+    # Whether a run of such moves that leaves the game as it was is no part of its story.
+    is_tentative = False
 
     @classmethod
     def candidates(cls, game: Any) -> Sequence[Self]:

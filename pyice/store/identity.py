@@ -74,7 +74,12 @@ def _has_all(copy: Identity, other: Identity) -> bool:
 
 
 def _goes_on_from(copy: Log[Any], other: Log[Any]) -> bool:
-    return copy.done >= other.done and copy.tally_at(other.done) == other.tally
+    """What the `other` has only begun and cancelled, at its end, need not be in the copy."""
+    settled = earlier = other
+    while earlier.done and earlier.at(earlier.done - 1).move.is_tentative:
+        earlier = earlier.undo()
+        settled = earlier if earlier.game == other.game else settled
+    return copy.done >= settled.done and copy.tally_at(settled.done) == settled.tally
 
 
 def _relation(has_ours: bool, is_in_ours: bool) -> str:

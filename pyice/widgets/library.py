@@ -45,19 +45,18 @@ class Library:
 
     Attributes:
         trouble: Why the open document is not being saved: "full", "unavailable" or "removed".
-        at_risk: Whether closing the page would lose something that is in no file.
-        backed_up: The revisions of the documents that have been downloaded.
+        at_risk: Whether closing the page would lose something. A download proves nothing: it may be dropped.
         listings: Its documents as last listed, the latest first. Those that would not open are `broken`.
-        seats: The same of the live tables that this device has joined.
+        seats: The same of the live tables that this device has joined, and `deleted` of what can come back.
         offer: What has come in a file, while she is asked what to do with it.
     """
 
     trouble: str = ""
     at_risk: bool = False
-    backed_up: tuple[str, ...] = ()
     listings: tuple[Listing, ...] = ()
     broken: tuple[Listing, ...] = ()
     seats: tuple[Listing, ...] = ()
+    deleted: tuple[Listing, ...] = ()
     offer: Offer | None = None
 
     @property
@@ -72,11 +71,9 @@ class Library:
     def checked(self, store: Documents, known: Document | None) -> "Library":
         """With its trouble and its risk as they now are, given the open document."""
         trouble = store.trouble()
-        at_risk = bool(trouble) and any(
-            document.unsaved and document.revision not in self.backed_up for document in store.all()
-        )
+        at_risk = bool(trouble) and any(document.unsaved for document in store.all())
         if known and store.find(known) is None:
-            trouble, at_risk = REMOVED, known.revision not in self.backed_up
+            trouble, at_risk = REMOVED, True
         return replace(self, trouble=trouble, at_risk=at_risk)
 
 
@@ -107,7 +104,16 @@ def listings_of(
         listings.append(
             Listing(document.key, name, about, document.when, broken, document.id, document.revision)
         )
-    return tuple(listings)
+    return tuple([_told_apart(listing, listings) for listing in listings])
+
+
+def _told_apart(listing: Listing, listings: list[Listing]) -> Listing:
+    """Those with one name that were changed in the same minute are numbered."""
+    alike = sorted(
+        [other.key for other in listings if (other.name, other.when) == (listing.name, listing.when)]
+    )
+    number = alike.index(listing.key) + 1
+    return replace(listing, when=f"{listing.when}, copy {number}") if len(alike) > 1 else listing
 
 
 def unopened(noun: str) -> str:

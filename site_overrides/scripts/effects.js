@@ -1,6 +1,6 @@
 // What Python can ask of the browser, by name. Each is given the widget, then the effect's arguments.
 // A script under features/ may add more.
-import { element } from "./site.js";
+import { download, fileOf } from "./files/save.js";
 
 const HEADER_HEIGHT = 64;
 
@@ -21,13 +21,7 @@ export const effects = {
     effects.download(widget, "ice-storage.json", text, "application/json");
   },
 
-  download(widget, filename, text, type) {
-    // Parts come only before a download that has no text of its own.
-    const href = URL.createObjectURL(new Blob(text ? [text] : widget.fileParts, { type }));
-    widget.fileParts = [];
-    element("a", { href, download: filename }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  download: (widget, name, text, type) => download(widget, fileOf(widget, name, text, type)),
 
   later(widget, name, value) {
     clearTimeout(widget.timers.get(name));

@@ -124,7 +124,7 @@ def test_the_table(visit):
     reader.tap("Roll").take("place-ice").step(reader.root.locator("button[data-action=speak]").first)
     assert "The referee narrates" in reader.tap("Skip to the end").shown
     assert "The end of scene 1" in reader.tap("End the conflict", "End the scene").shown
-    reader.tap("End it, with no die", "End the game session", "End the game session", "Not now")
+    reader.tap("End it, with no die", "End the game session", "End the game session")
     assert "Session 2 · Scene 1" in reader.shown
 
 

@@ -65,8 +65,7 @@ def test_a_whole_game_session_is_played_from_a_game_that_the_first_release_store
         while table.next_step():
             pass
         table.tap("End the conflict", "End the scene", "End it, with no die")
-    table.tap("End the game session", "End the game session")
-    after = read_save(table.download("Download a backup"))[1]
+    after = read_save(table.tap("End the game session").download("End the game session"))[1]
     assert after.at(before.done).move.faces == before.at(before.done).move.faces
     assert (after.game.session, after.game.conflicts) == (before.game.session + 1, before.game.conflicts + 1)
 

@@ -89,8 +89,8 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
         "Skip to the end",
     )
     table.tap("End the conflict")
-    table.tap("Wren", "Use", "End the game session", "End it, with no die", "End the game session")
-    campaign = read_save(table.download("Download a backup"))[1]
+    table.tap("Wren", "Use", "End the game session", "End it, with no die")
+    campaign = read_save(table.download("End the game session"))[1]
     assert (campaign.game.session, campaign.game.conflicts) == (3, 2)
     assert table.tap("Chronicle").download("Export for the referee") == chronicle_markdown(campaign)
     table.tap("Print the characters").page.wait_for_function("() => asked.includes('print')")

@@ -226,6 +226,8 @@ class Loader:
         elif name == "download":
             self.downloads.append((parts[0], parts[1] or "".join(self._file)))
             self._file = []
+        elif name == "backup":
+            self._do("download", f"{parts[0]}.json", "")
         elif name == "download-stored":
             self.downloads.append(("ice-storage.json", self.store.stored_file(parts[0])))
         elif name == "set-fragment":

@@ -56,6 +56,7 @@ _OVERTAKING = {
 @dataclass(frozen=True)
 class SetLineUp(Move):
     verb, called = "line-up", "the line-up"
+    is_tentative = True
     cast: tuple[str, ...]
     initiator: str | None = None
     size: int | None = None
@@ -375,6 +376,7 @@ class Finish(Move):
 @dataclass(frozen=True)
 class CallOff(Move):
     verb, called = "call-off", "calling the conflict off"
+    is_tentative = True
 
     @classmethod
     def candidates(cls, game: Game) -> list[CallOff]:

@@ -53,7 +53,7 @@ def on_download_sheet(table: Table, tap: Tap) -> Table:
     steps = table.game.steps if not visit or visit.shown else 1
     identity = sheet_identity(table, member).edited_in_party(table.about_id, steps)
     saved = effects.download(name, table.sheets.file.write(table.sheet_of(member), identity))
-    return table.doing(saved).telling(f"Downloaded as {name}.")
+    return table.doing(saved)
 
 
 def on_leave(table: Table, tap: Tap) -> Table:

@@ -21,7 +21,9 @@ def listed(table: T, store: Documents) -> T:
     library = table.library
     broken = {listing.key: listing for listing in library.broken}
     listings = listings_of(store, table.described, table.noun, library.listings)
-    return table.with_library(listings=tuple([broken.get(listing.key, listing) for listing in listings]))
+    listings = tuple([broken.get(listing.key, listing) for listing in listings])
+    deleted = listings_of(store.deleted, table.described, table.noun, library.deleted)
+    return table.with_library(listings=listings, deleted=deleted)
 
 
 def kept(table: T, tap: Tap) -> T:
@@ -100,11 +102,7 @@ def on_update_mine(table: T, tap: Tap) -> T:
 
 def on_export(table: T, tap: Tap) -> T:
     name = file_name(table.name_of(table.record), f"{table.kind}.json")
-    revision = table.document.revision if table.document else ""
-    table = table.with_library(backed_up=(*table.library.backed_up, revision))
-    table = saving.with_storage_status(table, tap.store)
-    saved = effects.download(name, table.file.write(table.record, table.identity))
-    return table.doing(saved).telling(f"Downloaded as {name}.")
+    return table.doing(effects.download(name, table.file.write(table.record, table.identity)))
 
 
 def on_rescue(table: T, tap: Tap) -> T:
@@ -125,5 +123,6 @@ TAPS = {
     "export": on_export,
     "rescue": on_rescue,
     "delete": on_delete,
+    "bring-back": game_list.on_bring_back,
     "close-game": game_list.on_close_game,
 }

@@ -20,7 +20,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.library import Listing
-from pyice.widgets.shell import frame, moves, saving
+from pyice.widgets.shell import frame, game_list, moves, saving
 from pyice.widgets.shell.router import Router, Screen
 from pyice.widgets.shell.shell import Shell
 from pyice.widgets.shell.state import Place
@@ -89,9 +89,10 @@ class CompactShell(Shell[Compact]):
         return saving.save(replace(table, campaign=log), store)
 
     def _made_ready(self, before: Compact, table: Compact, store: Documents) -> Compact:
-        if table.writes or (table.campaign and not table.saved):
+        has_writes = bool(table.writes)
+        if has_writes or (table.campaign and not table.saved):
             table = saving.with_storage_status(saving.save(table, store), store)
-        if table.key != before.key or table.library is not before.library or not table.campaign:
+        if has_writes or table.key != before.key or table.library is not before.library or not table.campaign:
             table = self._with_own(copies.listed(table, store), store)
         if not self._can_show(table):
             table = replace(table.showing("play"), problem=table.problem, news=table.news)
@@ -137,6 +138,7 @@ class CompactShell(Shell[Compact]):
                     bool(table.key) and ui.button("Delete", "delete", table.key, class_="danger"),
                 ),
             ),
+            game_list.deleted_fold(table),
         ]
 
 

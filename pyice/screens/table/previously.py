@@ -10,9 +10,12 @@ from pyice.widgets.shell.parts import lazy_fold, words
 
 
 def previously_card(game: Game) -> Html | None:
-    told, is_last = _told(game), game.recent and game.recent[-1].session < game.session
-    last = bool(is_last) and not game.this_scene.outcomes and f", in session {game.recent[-1].session}"
-    return h("section.table-previously.stack", h("h2", "Previously", last), told) if told else None
+    """Threads alone are no story so far."""
+    if not (game.recent or _is_unfinished(game)):
+        return None
+    session = _session_told(game)
+    last = session < game.session and f", in session {session}"
+    return h("section.table-previously.stack", h("h2", "Previously", last), _told(game))
 
 
 def previously_fold(table: Table, game: Game | None = None) -> Html | None:
@@ -38,12 +41,20 @@ def kept_out_fold(game: Game) -> Html | None:
     return ui.disclosure("Subjects that we keep out", words(game.kept_out)) if game.kept_out else None
 
 
+def _is_unfinished(game: Game) -> bool:
+    """Whether there is anything to tell of the present scene."""
+    return bool(game.this_scene.outcomes or game.this_scene.title or game.this_scene.place)
+
+
+def _session_told(game: Game) -> int:
+    return game.recent[-1].session if game.recent and not game.this_scene.outcomes else game.session
+
+
 def _told(game: Game) -> list[Child]:
-    """The scenes of the latest game session that has any, then the open threads."""
-    is_under_way = bool(game.this_scene.outcomes)
-    session = game.session if is_under_way or not game.recent else game.recent[-1].session
+    """The scenes of the latest game session that has any, then the present one and the open threads."""
+    session = _session_told(game)
     scenes = [_scene(scene.number, scene) for scene in game.recent if scene.session == session]
-    scenes += [_scene(game.scene, game.this_scene)] if is_under_way else []
+    scenes += [_scene(game.scene, game.this_scene, "unfinished")] if _is_unfinished(game) else []
     threads = _threads(game)
     told: list[Child] = [h("ul.stack.tight", scenes)] if scenes else []
     return [*told, h("h3", "Open threads"), h("ul.stack.tight", threads)] if threads else told
@@ -54,8 +65,9 @@ def _threads(game: Game) -> list[Html]:
     return [h("li", h("b", thread.name, dir="auto"), words(thread.text)) for thread in threads]
 
 
-def _scene(number: int, scene: Scene) -> Html:
-    title = h("p", h("b", scene_title(number, scene)), scene.place and h("span.hint", f" · {scene.place}"))
+def _scene(number: int, scene: Scene, remark: str = "") -> Html:
+    hints = [h("span.hint", f" · {text}") for text in (scene.place, remark) if text]
+    title = h("p", h("b", scene_title(number, scene)), hints)
     return h("li", title, [_outcome(outcome) for outcome in scene.outcomes], words(scene.summary))
 
 

@@ -24,6 +24,7 @@ from pyice.widgets import effects
 from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import load_module
+from pyice.widgets.shell.game_files import backing_up
 from pyice.widgets.shell.parts import back, dock, heading, words
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
@@ -32,13 +33,13 @@ from pyice.widgets.widget import Tap
 def play_screen(table: Table) -> Child:
     game = table.game
     if game.awaiting_last_words:
-        return stone_view(game.awaiting_last_words[0])
+        return [table.is_back and previously_card(game), stone_view(game.awaiting_last_words[0])]
     if not (game.conflict or game.line_up):
         return scene_view(table)
     view: Child = (
         load_module(CONFLICT).conflict_view(table)
         if game.conflict
-        else load_module(LINE_UP).line_up_view(table)
+        else [table.is_back and previously_card(game), load_module(LINE_UP).line_up_view(table)]
     )
     return view
 
@@ -223,6 +224,7 @@ def end_session_screen(table: Table) -> Child:
         ui.hint("Each player takes one black die out of the sack. Untick anyone who was not here."),
         h("div", [_was_here_box(table, member) for member in table.game.players]),
         _for_the_referees(table, _was_here_box),
+        ui.hint("This also gives you the game’s backup, to keep."),
         dock(ui.primary("End the game session", "end-session")),
     ]
 
@@ -234,14 +236,6 @@ def _was_here_box(table: Table, member: Member) -> Html:
 
 def _was_here(table: Table, member: Member) -> bool:
     return _picked(table, f"here {member.name}", "on" if member.role == "player" else "") == "on"
-
-
-def backup_screen(table: Table) -> Child:
-    return [
-        heading("Keep a copy"),
-        h("p", "A browser can forget a game: some do after a week away. A backup file holds all of it."),
-        dock(ui.button("Not now", "show", "play"), ui.primary("Download a backup", "export")),
-    ]
 
 
 def on_end_scene(table: Table, tap: Tap) -> Table:
@@ -278,7 +272,8 @@ def on_close_session(table: Table, tap: Tap) -> Table:
 
 def on_end_session(table: Table, tap: Tap) -> Table:
     cast = [member.name for member in table.game.characters if _was_here(table, member)]
-    return take(table.without(), tap, EndSession(tuple(cast)), then="backup").doing(effects.keep_storage())
+    table = take(table.without(), tap, EndSession(tuple(cast)), then="play")
+    return backing_up(table.doing(effects.keep_storage()), tap)
 
 
 def on_last_words(table: Table, tap: Tap) -> Table:
@@ -305,7 +300,6 @@ SCREENS = {
     "set-scene": Screen(set_scene_screen),
     "end-scene": _ending(end_scene_screen),
     "end-session": _ending(end_session_screen),
-    "backup": Screen(backup_screen),
 }
 TAPS = {
     "end-scene": on_end_scene,

@@ -102,7 +102,7 @@ def added(table: Table, tap: Tap, situation: Situation) -> Table:
 def on_export_situation(table: Table, tap: Tap) -> Table:
     name = file_name(table.game.name, "situation.json")
     text = situation_text(situation_of(table.game))
-    return table.doing(effects.download(name, text)).telling(f"Downloaded as {name}.")
+    return table.doing(effects.download(name, text))
 
 
 SCREENS = {

@@ -60,6 +60,9 @@ class Table(AnyTable[Game]):
     def progress(self, log: Campaign) -> str:
         return f"session {log.game.session}, scene {log.game.scene}"
 
+    def scenes_ended(self) -> tuple[int, ...]:
+        return self.open.game.session, self.open.game.scene
+
     def file_ending(self) -> str:
         return f"ice-{self.game.session}-{self.game.scene}"
 

@@ -32,7 +32,7 @@ def download_name(table: AnyTable[Any], extension: str) -> str:
 
 def downloaded(table: T, name: str, media_type: str) -> T:
     """Hand over the file that a job has written."""
-    return table.doing(effects.download(name, "", media_type)).telling(f"Downloaded as {name}.")
+    return table.doing(effects.download(name, "", media_type))
 
 
 def pieces_reader(store: Documents) -> Callable[[Data], Iterator[Data]]:
@@ -110,6 +110,12 @@ def offer_screen(table: AnyTable[Any]) -> Child:
         h("p", offer.sentence),
         offer.relation == NEWER
         and ui.hint("The file has every move of yours, so Undo leads back to where you are."),
+        offer.relation == DIVERGED
+        and h(
+            "div.stack.tight",
+            ui.button("Replace mine with the file", "replace-mine"),
+            ui.hint("Yours is then deleted, and you can bring it back."),
+        ),
         dock(
             ui.button("Open mine", "open-game", offer.ours.key)
             if offer.relation == DIVERGED
@@ -144,20 +150,33 @@ def on_accept(table: T, tap: Tap) -> T:
     return table.telling(f"{table.game.name} is open.") if table.campaign else table
 
 
-def on_export(table: T, tap: Tap) -> T:
-    name, revision = download_name(table, ".json"), table.document.revision if table.document else ""
+def backing_up(table: T, tap: Tap, way: str = "share") -> T:
+    """Write the backup, for the loader's `backups.js` to "share", "download" or put in the "kept-file"."""
+    handing_over = Effect("backup", (download_name(table, ""), table.key, way))
 
     def finish(table: T, tap: Tap) -> T:
-        table = table.with_library(backed_up=(*table.library.backed_up, revision))
-        table = saving.with_storage_status(table, tap.store)
-        return downloaded(
-            table.showing("play") if table.screen == "backup" else table, name, "application/json"
-        )
+        return table.doing(handing_over)
 
     live = [tap.store.read(found) for found in tap.store.of("invitation").all() if found.id == table.game_id]
     sound = [text for text in live if format_of(text) == "pyice-invitation"]
     steps = enumerate(file_parts(table.log_format, table.game_id, table.open, *sound[:1]))
     return working(table, tap, Job("Writing the backup", steps, table.open.length, finish))
+
+
+def on_export(table: T, tap: Tap) -> T:
+    return backing_up(table, tap, "download")
+
+
+def on_write_kept_file(table: T, tap: Tap) -> T:
+    if table.job:
+        return table.doing(effects.later(tap.name, tap.value))
+    return backing_up(table, tap, "kept-file") if table.key == tap.value and not table.visit else table
+
+
+def on_replace_mine(table: T, tap: Tap) -> T:
+    offer = table.library.offer
+    table = on_accept(table, replace(tap, value=DIVERGED))
+    return table.writing("move", offer.ours.key, tap.store.deleted.kind) if offer else table
 
 
 def on_rescue(table: T, tap: Tap) -> T:
@@ -166,4 +185,11 @@ def on_rescue(table: T, tap: Tap) -> T:
 
 
 SCREENS = {"offer": Screen(offer_screen, lambda table: table.library.offer, is_apart=True, is_passing=True)}
-TAPS = {"import": on_import, "accept": on_accept, "export": on_export, "rescue": on_rescue}
+TAPS = {
+    "import": on_import,
+    "accept": on_accept,
+    "replace-mine": on_replace_mine,
+    "export": on_export,
+    "rescue": on_rescue,
+}
+EVENTS = {"write-kept-file": on_write_kept_file}

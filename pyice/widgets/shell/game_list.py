@@ -1,5 +1,6 @@
 """The list of stored games and of live tables joined: showing, opening and deleting them."""
 
+from dataclasses import replace
 from typing import Any
 
 from pyice.store.documents import Documents
@@ -39,6 +40,7 @@ def first_screen(
         start(quick_start, "quick-start"),
         other_ways,
         link_fold(),
+        deleted_fold(table),
     ]
 
 
@@ -75,6 +77,21 @@ def link_fold() -> Html:
     return ui.disclosure("Open a link that you were sent", link_form())
 
 
+def deleted_fold(table: AnyTable[Any]) -> Child:
+    rows = [
+        h(
+            "li.card.stack.tight",
+            h("p", _label(game, "changed")),
+            ui.actions(
+                ui.button("Bring it back", "bring-back", game.key),
+                ui.button("Delete for good", "delete", game.key, class_="quiet danger"),
+            ),
+        )
+        for game in table.library.deleted
+    ]
+    return bool(rows) and ui.disclosure("Bring back what was deleted", h("ul.stack.tight", rows))
+
+
 def listings_view(table: AnyTable[Any]) -> Child:
     seats = table.library.seats
     return [
@@ -101,39 +118,55 @@ def _listing(game: Listing) -> Html:
         carry = not game.when and ui.button("Carry the cast over", "carry-old", game.key)
         buttons = ui.actions(rescue, carry, delete)
         return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), buttons)
-    when = h("span.hint.table-when", f" Last changed {game.when}")
-    label = [h("b", game.name), h("span.hint", " ", game.about), when]
-    return h("li.table-row", ui.control("table-tile", "open-game", game.key, label), delete)
+    return h("li.table-row", ui.control("table-tile", "open-game", game.key, _label(game, "changed")), delete)
+
+
+def _label(listing: Listing, verb: str) -> Child:
+    when = h("span.hint.table-when", f" Last {verb} {listing.when}")
+    return [h("b", listing.name), h("span.hint", " ", listing.about), when]
 
 
 def _seat(seat: Listing, later: tuple[Listing, ...]) -> Html:
     """A referee who has had to invite afresh leaves her players with two seats of one name."""
     namesakes = [other.name for other in later].count(seat.name)
     name = f"{seat.name} (earlier table {namesakes})" if namesakes else seat.name
-    label = [
-        h("b", name),
-        h("span.hint", " ", seat.about),
-        h("span.hint.table-when", f" Last joined {seat.when}"),
-    ]
+    label = _label(replace(seat, name=name), "joined")
     forget = ui.button("Forget", "guest-forget", seat.id, class_="quiet danger", aria_label=f"Forget {name}")
     return h("li.table-row", ui.control("table-tile", "guest-return", seat.id, label), forget)
 
 
 def on_delete(table: T, tap: Tap) -> T:
-    readable = [game for game in table.library.readable if game.key == tap.value]
+    store, library = tap.store, table.library
     named = [
-        f"{game.name} ({game.about}{game.about and '; '}last changed {game.when})" for game in readable
+        f"{game.name} ({game.about}{game.about and '; '}last changed {game.when})"
+        for game in (*library.listings, *library.deleted)
+        if game.key == tap.value and not game.broken
     ] or [f"this {table.noun}"]
-    confirm(tap, f"Delete {named[0]} from this device? That cannot be undone.", "Delete it")
-    stored = tap.store.all()
-    copies = [document.id for document in stored if document.key != tap.value]
-    gone = [document.id for document in stored if document.key == tap.value and document.id not in copies]
-    table = table.writing("delete", tap.value).doing(*[effects.forget_drafts(f"{game} ") for game in gone])
-    for invitation in tap.store.of("invitation").all():
-        table = table.writing("delete", invitation.key) if invitation.id in gone else table
-    table = table.with_library(broken=tuple([game for game in table.library.broken if game.key != tap.value]))
-    table = saving.closed(table, tap.store) if table.key == tap.value else table
+    # Storage that is refusing needs the room, and could not keep it anyway.
+    if tap.value in [document.key for document in store.all()] and not store.trouble():
+        confirm(tap, f"Delete {named[0]}? You can bring it back.", "Delete it")
+        table = table.writing("move", tap.value, store.deleted.kind)
+    else:
+        confirm(tap, f"Delete {named[0]} for good? That cannot be undone.", "Delete it")
+        table = _erased(table, store, tap.value)
+    table = table.with_library(broken=tuple([game for game in library.broken if game.key != tap.value]))
+    table = saving.closed(table, store) if table.key == tap.value else table
     return table.telling(f"The {table.noun} is deleted.")
+
+
+def _erased(table: T, store: Documents, key: str) -> T:
+    """A game's drafts and its live table go with its last copy."""
+    stored = [*store.all(), *store.deleted.all()]
+    copies = [document.id for document in stored if document.key != key]
+    gone = [document.id for document in stored if document.key == key and document.id not in copies]
+    table = table.writing("delete", key).doing(*[effects.forget_drafts(f"{game} ") for game in gone])
+    for invitation in store.of("invitation").all():
+        table = table.writing("delete", invitation.key) if invitation.id in gone else table
+    return table
+
+
+def on_bring_back(table: T, tap: Tap) -> T:
+    return table.writing("move", tap.value, tap.store.kind).telling(f"The {table.noun} is back.")
 
 
 def on_open_game(table: T, tap: Tap) -> T:
@@ -144,4 +177,9 @@ def on_close_game(table: T, tap: Tap) -> T:
     return saving.closed(table, tap.store)
 
 
-TAPS = {"delete": on_delete, "open-game": on_open_game, "close-game": on_close_game}
+TAPS = {
+    "delete": on_delete,
+    "bring-back": on_bring_back,
+    "open-game": on_open_game,
+    "close-game": on_close_game,
+}

@@ -88,16 +88,20 @@ def with_storage_status(table: T, store: Documents) -> T:
 def listed(before: T, table: T, store: Documents) -> T:
     """With the lists of games and of seats brought up to date."""
     library = table.library
-    games = listings_of(store, _describer(table.log_format.stored), table.noun)
+    ids = [document.id for document in (*store.all(), *store.deleted.all())]
+    # Copies of one game can agree in all else that a list shows.
+    describe = _describer(table.log_format.stored, len(set(ids)) < len(ids))
+    games, deleted = [listings_of(kind, describe, table.noun) for kind in (store, store.deleted)]
     games = tuple([game for game in games if game.key not in [bad.key for bad in library.broken]])
     seats = listings_of(store.of(table.seat_kind), _describer(SEAT_FILE), "seat", library.seats)
-    return table.with_library(listings=(*games, *library.broken), seats=seats)
+    return table.with_library(listings=(*games, *library.broken), seats=seats, deleted=deleted)
 
 
-def _describer(stored: FileFormat) -> Callable[[str], tuple[str, str]]:
+def _describer(stored: FileFormat, with_step: bool = False) -> Callable[[str], tuple[str, str]]:
     def describe(text: str) -> tuple[str, str]:
         data = stored.read(text)
-        return data["name"].text(), data["about"].text()
+        step = f" · step {data['position'].row(4)[0].whole()}" if with_step else ""
+        return data["name"].text(), data["about"].text() + step
 
     return describe
 

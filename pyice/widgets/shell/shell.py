@@ -107,6 +107,9 @@ class Shell(Generic[T]):
             table = saving.with_storage_status(saving.save(table, store), store)
         if (table.campaign is None) != (before.campaign is None) or not before.started:
             table = table.doing(Effect("keep-awake", ("on" if table.campaign else "",)))
+        is_same_game = before.campaign and before.key == table.key and not (before.visit or table.visit)
+        if is_same_game and table.campaign and table.scenes_ended() > before.scenes_ended():
+            table = table.doing(Effect("scene-ended", (table.key,)))
         table = screen.prepare(before, table, store) if screen.prepare else table
         return self.after_update(before, table, store)
 

@@ -19,6 +19,7 @@ from pyice.widgets.widget import Effect, Tap
 T = TypeVar("T", bound="AnyTable[Any]")
 # The key of a fold of the referee's begins so. Leaving the screen shuts it, and so does a reload.
 PRIVATE = "private-"
+_STEPS_TO_A_SCENE = 25
 
 
 @dataclass(frozen=True)
@@ -268,6 +269,10 @@ class AnyTable(Generic[G]):
     def progress(self, log: Log[G]) -> str:
         """How far a game has come, to tell two copies of it apart."""
         return f"step {log.done}"
+
+    def scenes_ended(self) -> tuple[int, ...]:
+        """When this rises, a file that she keeps is written. A game with no scenes counts its steps."""
+        return (self.open.done // _STEPS_TO_A_SCENE,)
 
     def stored_text(self) -> str:
         assert self.campaign is not None

@@ -3,7 +3,7 @@
 import pytest
 
 from pyice.icon.health import Health
-from tests.widgets.driver import Refused
+from tests.widgets.driver import Refused, opened
 from tests.widgets.party.playing import log_of, sheet, started, with_foe
 
 STUDY, TRAVERSE = "a:3", "b:1"
@@ -74,6 +74,7 @@ def test_time_passes_for_everyone_at_once_and_says_what_it_restored(tab):
         "Bram Ketch: stress from 2 to 0.",
     )
     assert [one.character.xp for one in tab.press("rest", "session").game.players] == [1, 0, 0]
+    assert opened("icon-party").choose_file(tab.downloads[-1][1]).game == tab.game
 
 
 def test_sides_alternate_and_an_attack_carries_through_to_its_target(tab):

@@ -59,6 +59,35 @@ def test_games_that_have_diverged_are_both_kept_and_told_apart(phone, laptop):
     assert backup(phone.tap("Delete", "Delete it").reload().press("open-game", key)) == ours
 
 
+def test_a_file_that_has_diverged_can_replace_the_readers_own_which_can_come_back(phone, laptop):
+    ours = backup(award(phone))
+    carried(award(award(laptop, "Charm"), "Charm"), phone).tap("Replace mine")
+    assert (backup(phone.reload()), len(listed(phone))) == (backup(laptop), 1)
+    steps = [int(row.split("step ")[1].split()[0]) for row in listed(phone.tap("Bring it back"))]
+    assert steps == [laptop.state.position, laptop.state.position - 1]
+    assert backup(phone.press("open-game", phone.page.values("open-game")[1])) == ours
+
+
+def test_copies_that_were_changed_in_one_minute_are_numbered(phone, laptop):
+    carried(award(laptop, "Charm"), award(phone)).tap("Keep both")
+    for record in phone.device.database.documents.values():
+        record["revisions"][0] = record["key"] + "@7"
+    assert sorted(row.split("minute 7, ")[1] for row in listed(phone.reload())) == ["copy 1", "copy 2"]
+
+
+def test_line_ups_that_were_cancelled_make_no_copy_diverge(phone, laptop):
+    phone.tap("Play", "Start a conflict", "Cancel", "Start a conflict", "Wren", "Cancel")
+    assert "is the same as" in carried(phone, laptop).text
+    assert "is older than" in carried(phone, award(laptop)).text
+    assert carried(laptop.tap("Open mine"), phone).tap("Update mine").game == laptop.game
+
+
+@pytest.mark.parametrize("taps", [(), ("Draw", "Call it off")], ids=["open", "drawn and called off"])
+def test_any_other_line_up_is_a_change(phone, laptop, taps):
+    phone.tap("Play", "Start a conflict", *taps)
+    assert "has diverged" in carried(award(laptop), phone).text
+
+
 def test_a_newer_file_does_not_replace_a_game_that_another_tab_has_since_played_on(phone, laptop):
     carried(award(laptop), phone)
     ours = award(phone.device.open("table", "play"), "Charm").game

@@ -36,7 +36,7 @@ def test_who_asked_outlasts_a_reload_but_not_the_scene():
 
 def test_an_absent_player_keeps_her_black_die_and_is_expected_next_time():
     tab = at_table().tap("End the game session").fill("was-here", "", "Brand")
-    tab.tap("Cast").reload().tap("Play", "End the game session", "End the game session", "Not now")
+    tab.tap("Cast").reload().tap("Play", "End the game session", "End the game session")
     assert [member.sack.black for member in tab.game.players] == [0, 1]
     assert [box.text for box in tab.tap("End the game session").page.fields] == ["on", "on"]
 
@@ -44,14 +44,14 @@ def test_an_absent_player_keeps_her_black_die_and_is_expected_next_time():
 def test_picks_for_the_end_of_one_scene_are_not_made_for_another():
     tab = at_table().tap("End the scene", "Coin", "Back", "End the scene")
     assert len(pressed(tab)) == 1
-    tab.tap("Back", "End the game session", "End the game session", "Not now", "End the scene")
+    tab.tap("Back", "End the game session", "End the game session", "End the scene")
     assert (tab.game.session, pressed(tab)) == (2, [])
 
 
 def test_back_after_a_session_never_offers_to_end_the_next():
     tab = at_table().tap("Wren", "Coin", "End the game session").submit("end-scene")
     assert tab.reload().state.screen == "end-session"
-    tab.tap("End the game session", "Not now")
+    tab.tap("End the game session")
     while len(tab.history) > 1:
         assert tab.back().state.screen not in ("end-scene", "end-session")
 

@@ -288,13 +288,14 @@ def test_stone_asks_her_first_and_is_hers_to_tell():
     assert room.referee.game.member("Bo").last_words == "Smiling."
 
 
-def test_one_move_waits_for_the_last_and_deleting_the_game_deletes_its_keys():
+def test_one_move_waits_for_the_last_and_deleting_the_game_for_good_deletes_its_keys():
     room = Room(party())
     wren = room.seated("Wren").tap("1 shard")
     with pytest.raises(Refused, match="Wait for the referee"):
         wren.send("use-ice", "1")
     room.referee.tap("Game", "Other games", "Delete", "Delete it")
-    assert room.referee.device.database.documents == {}
+    assert room.referee.device.database.texts("invitation")
+    assert room.referee.tap("Delete for good", "Delete it").device.database.documents == {}
     assert wren.tap("Character", "Go to my own games", "Forget", "Forget it").device.database.documents == {}
 
 
@@ -303,7 +304,7 @@ def test_a_full_notebook_does_not_go_whole_with_every_move():
     room = Room(party(*entries, *[Reveal(at + 1) for at in range(200)]))
     wren = room.seated("Wren")
     assert len(room.wire.traffic[-1]) < 40_000
-    assert "Ж" * 100 + "…" in wren.text
+    assert "Ж" * 100 + "…" in wren.unfolded().text
     assert "Ж" * 4000 in room.do(wren.tap("Chronicle")).text
 
 

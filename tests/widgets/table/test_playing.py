@@ -94,7 +94,7 @@ def test_awards_and_ice():
 def test_a_session_that_ends_mid_scene_gives_the_scene_die_first():
     tab = at_table(*DRAWN, "call-off").tap("End the game session", "Coin")
     assert "End it, with no die for Brand" in tab.text
-    tab.tap("Oath", "End the scene").fill("was-here", "", "Brand").tap("End the game session", "Not now")
+    tab.tap("Oath", "End the scene").fill("was-here", "", "Brand").tap("End the game session")
     assert tab.game.member("Brand").sack == Sack.of({"Sword": 10, "Oath": 7, "Grief": 4})
     assert (tab.game.session, tab.game.member("Wren").sack.black) == (2, 0)
 

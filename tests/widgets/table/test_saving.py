@@ -63,6 +63,7 @@ def test_failing_storage_is_announced_and_play_goes_on(trouble):
     tab.tap("Game", "Other games", "Play with ready-made", "Game", "Other games", "The Salt Road")
     assert (coins(tab), "data-at-risk" in tab.html) == (35, True)
     assert read_save(tab.tap("Download it").downloads[0][1])[1].game == tab.game
+    assert "data-at-risk" in tab.html, "The browser may have dropped the download."
     device.database.refusing = ""
     assert "Not saved" not in tab.tap("Try again").text
     tab = tab.reload()
@@ -140,11 +141,43 @@ def test_the_chronicle_is_exported_whole():
     assert name.startswith("the-salt-road-")
 
 
-def test_the_end_of_a_game_session_offers_a_backup_and_asks_for_lasting_storage():
+def test_the_end_of_a_game_session_gives_a_backup_and_asks_for_lasting_storage():
     tab = at_table().tap("End the game session", "End the game session")
     assert ("keep-storage",) in tab.effects
-    game = read_save(tab.tap("Download a backup").downloads[0][1])[1].game
+    assert ("backup", "the-salt-road-ice-2-1", tab.state.key, "share") in tab.effects
+    game = read_save(tab.downloads[0][1])[1].game
+    assert (tab.state.screen, game) == ("play", tab.game)
     assert [member.sack.black for member in game.characters] == [0, 0, 1]
+
+
+def test_a_kept_file_is_asked_for_after_each_scene_and_waits_for_other_work(monkeypatch):
+    tab = award(at_table())
+    key = tab.state.key
+    assert ("scene-ended", key) not in tab.effects
+    assert tab.tap("End the scene", "End it").tap("Undo").effects.count(("scene-ended", key)) == 1
+    assert tab.hear("write-kept-file", "another game").downloads == []
+    monkeypatch.setattr("pyice.widgets.shell.jobs._SLICE_NANOSECONDS", -1)
+    tab.paused = True
+    tab.tap("Game", "Download a backup").paused = False
+    first, second = [text for _, text in tab.hear("write-kept-file", key).downloads]
+    assert [effect[3] for effect in tab.effects if effect[0] == "backup"] == ["download", "kept-file"]
+    assert (first, read_save(second)[1].game) == (second, tab.game)
+
+
+def test_a_deleted_game_comes_back_whole_until_it_is_deleted_for_good():
+    device = holding(long_game(60))
+    tab = device.open("table").tap("Game", "Other games", "Delete", "Delete it").reload()
+    assert listed(tab) == []
+    assert backup(tab.tap("Bring it back", "The Salt Road")) == write_save("game", long_game(60))
+    tab.tap("Other games", "Delete", "Delete it", "Delete for good", "Delete it")
+    assert device.database.documents == device.database.parts == {}
+
+
+def test_deleting_makes_room_in_full_storage():
+    tab = at_table()
+    tab.device.database.refusing = "full"
+    assert "cannot be undone" in award(tab).tap("Game", "Other games", "Delete").text
+    assert tab.tap("Delete it").device.database.documents == {}
 
 
 def test_an_open_chronicle_comes_back_after_a_reload_and_follows_another_tab(monkeypatch):
@@ -196,7 +229,7 @@ def test_a_game_deleted_in_another_tab_can_be_kept(length):
     device = holding(long_game(length))
     one, two = device.open("table"), device.open("table")
     sacks = [member.who for member in one.game.cast]
-    two.tap("Game", "Other games").tap("Delete", "Delete it")
+    two.tap("Game", "Other games").tap("Delete", "Delete it", "Delete for good", "Delete it")
     assert device.database.documents == device.database.parts == {}
     assert [member.who for member in one.tap("Keep it").reload().game.cast] == sacks
 

@@ -12,6 +12,7 @@ from pyice.ice.table.notebook_moves import Reveal, WriteEntry
 from pyice.ice.table.situation import Situation
 from pyice.share.ice.situations import read_situation_file, situation_link, situation_text
 from tests.ice.table.playing import line_up, party, played, played_on
+from tests.share.table.saves import write_save
 from tests.widgets.driver import Device, opened
 from tests.widgets.loader import Refused
 from tests.widgets.table.games import at_table, holding
@@ -160,9 +161,23 @@ def test_a_game_reopens_on_previously_after_a_break():
     device.database.minutes += 7 * 24 * 60
     previously = "Previously Scene 1: The ford The boat It sinks. Open threads Who holed it?"
     assert previously in tab.restore().text
-    tab.tap("End the game session", "End the game session", "Not now")
+    tab.tap("End the game session", "End the game session")
     assert previously.replace("Previously", "Previously, in session 1") in tab.text
     assert "Previously" not in tab.tap("Start a conflict", "Cancel", "Wren", "Coin").text
+
+
+@pytest.mark.parametrize("clock_error", [0, 365 * 24 * 60])
+def test_previously_has_an_unfinished_scene_at_a_line_up_whatever_the_clock_was(clock_error):
+    device = holding(party({"do": "scene", "session": 1, "scene": 1, "title": "The ford"}))
+    device.database.clock_error = clock_error
+    tab = device.open("table").tap("Start a conflict").close()
+    device.database.clock_error = 7 * 24 * 60
+    assert "Previously Scene 1: The ford · unfinished" in tab.restore().text
+
+
+def test_a_new_game_has_no_previously():
+    file = write_save("game", party(WriteEntry("thread", "Who holed it?"), Reveal(1)))
+    assert "Previously" not in opened("table").choose_file(file).text
 
 
 def test_search_finds_words_in_any_case_anywhere_in_a_long_game():

@@ -108,7 +108,7 @@ def ends_the_session(twin, chance):
     tab.submit("end-scene", text="Night falls.")
     if twin.is_secretive:
         tab.fill("was-here", "on", "Garland")
-    tab.tap("End the game session", "Not now")
+    tab.tap("End the game session")
 
 
 def works_in_private(twin, chance):

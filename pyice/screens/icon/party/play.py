@@ -19,6 +19,7 @@ from pyice.share.icon.layouts import ACTION
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
+from pyice.widgets.shell.game_files import backing_up
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
@@ -189,8 +190,7 @@ def on_lead(table: Table, tap: Tap) -> Table:
 
 def on_rest(table: Table, tap: Tap) -> Table:
     table = take(table, tap, offered(table.seat.may(Rest), lambda move: move.kind, tap))
-    advice = ["This is a good time for a backup, under Game."] if tap.value == "session" else []
-    return table.telling(*table.news, *advice)
+    return backing_up(table, tap) if tap.value == "session" and not table.visit else table
 
 
 _TAPS_HERE = {

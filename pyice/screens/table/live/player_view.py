@@ -43,7 +43,7 @@ def play_tab(table: Table, shown: PublicState[Game]) -> Child:
 
 def _scene(table: Table, game: Game, member: Member, title: Child) -> Child:
     scene, who, due = game.this_scene, member.character, game.next_to_ask
-    is_new_session = game.scene == 1 and not game.scene_has_begun
+    is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
     wanted = ui.field("What would you like to see?", "text", data_limit=LINE_LENGTH)
     return [
         title,
