@@ -12,6 +12,7 @@ from pyice.text import fold
 from pyice.widgets import effects
 from pyice.widgets.library import Offer, listings_of
 from pyice.widgets.shell import game_list, saving
+from pyice.widgets.shell.router import Handler
 from pyice.widgets.widget import Tap
 
 T = TypeVar("T", bound=Compact)
@@ -114,7 +115,7 @@ def on_delete(table: T, tap: Tap) -> T:
     return game_list.on_delete(listed(table, tap.store), tap)
 
 
-TAPS = {
+TAPS: dict[str, Handler] = {
     "import": on_import,
     "keep": on_keep,
     "new": on_new,
