@@ -9,6 +9,9 @@ from pyice.widgets.shell.address import FOLLOW
 from pyice.widgets.shell.state import T
 from pyice.widgets.widget import ARRIVE, Event, Tap
 
+# The picks that hold a character's words, where others hold a choice.
+_TYPED_PICKS = ("name", "history", "truths", "typed")
+
 
 def with_drafts_kept(before: T, table: T, tap: Tap, can_show: Callable[[T], bool]) -> T:
     table = _with_words_followed(before, table, tap) if before.about_id == table.about_id else table
@@ -17,6 +20,8 @@ def with_drafts_kept(before: T, table: T, tap: Tap, can_show: Callable[[T], bool
         if (isinstance(tap, Event) and tap.name not in (ARRIVE, FOLLOW)) or not can_show(back):
             # She was taken from that screen, or it is gone, so its words are offered on this one.
             table = table.doing(effects.offer_drafts(before.scope, table.scope))
+        if table.visit and not can_show(back):
+            table = _with_typed_picks_offered(table, back)
     if table.picks is before.picks:
         return table
     keys = [key for key, _ in table.picks]
@@ -24,6 +29,13 @@ def with_drafts_kept(before: T, table: T, tap: Tap, can_show: Callable[[T], bool
     return table.doing(
         *gone, *[effects.keep_draft(*pick) for pick in table.picks if pick not in before.picks]
     )
+
+
+def _with_typed_picks_offered(table: T, left: T) -> T:
+    """As when a player is admitted in the middle of making another character."""
+    typed = [name for name in _TYPED_PICKS if left.chosen(name)]
+    offers = [effects.return_draft(f"{left.scope}|typed||{name}||", left.chosen(name)) for name in typed]
+    return replace(table, picks=left.without(*_TYPED_PICKS).picks).doing(*offers)
 
 
 def with_refused_words_back(table: T, tokens: list[str]) -> T:
