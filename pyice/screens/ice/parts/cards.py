@@ -35,7 +35,7 @@ def portrait(who: Character | Mook, is_stone: bool = False) -> Html:
 def _portrait(called: str, frost: int, is_stone: bool) -> Html:
     crystals = bool(frost) and h(
         "svg.frost",
-        h("circle", cx=24, cy=24, r=24, fill_opacity=f".{7 * frost:02}"),
+        h("circle", cx=24, cy=24, r=24, fill_opacity=f".{7 * frost:02d}"),
         [h("path", d=path) for path in _FROST[:frost]],
         viewBox="0 0 48 48",
         aria_hidden=True,
