@@ -1,16 +1,22 @@
 """Reading a part of the chronicle, or searching all of it, a slice at a time."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 
 from pyice.ice.table.campaign import Campaign, as_told
 from pyice.ice.table.chronicle import Line
 from pyice.ice.table.scenes import UNSET_SCENE
 from pyice.share.table.story import Story, ToldScene
-from pyice.text import fold, tidy
+from pyice.text import fold, is_ascii, tidy
 from pyice.widgets.shell.excerpts import span_at
 from pyice.widgets.shell.state import Excerpt
 
 MOST_FOUND = 40
+# Those of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. Other marks spell a word.
+_ACCENTS = re.compile(r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]")
+# Unicode does not take these apart. A Greek word's last sigma may be the middle of a longer word.
+_PLAIN_LETTERS = (("ø", "o"), ("ł", "l"), ("đ", "d"), ("ħ", "h"), ("æ", "ae"), ("œ", "oe"), ("ς", "σ"))
 
 
 def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool, length: int = 0) -> Excerpt:
@@ -24,7 +30,7 @@ def excerpt_at(campaign: Campaign, start: int | None, is_for_players: bool, leng
 def search_of(campaign: Campaign, search: str, is_for_players: bool) -> Excerpt:
     """The latest lines that have every one of the words."""
     scenes: list[ToldScene] = []
-    steps = _gathering(Story(as_told(campaign), is_for_players), scenes, fold(tidy(search)).split(" "))
+    steps = _gathering(Story(as_told(campaign), is_for_players), scenes, _searchable(tidy(search)).split(" "))
     return Excerpt(0, campaign.done, scenes, tidy(search), steps)
 
 
@@ -51,5 +57,17 @@ def _gathering(story: Story, scenes: list[ToldScene], wanted: list[str]) -> Iter
 
 
 def _has(line: Line, wanted: list[str]) -> bool:
-    text = fold(f"{line.text} {line.words}".replace("’", "'"))
+    text = _searchable(f"{line.text} {line.words}")
     return all(word in text for word in wanted)
+
+
+def _searchable(text: str) -> str:
+    """Without letter case or accents, which people leave off when they search."""
+    text = fold(text.replace("’", "'"))
+    if is_ascii(text):
+        return text
+    text = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    for letter, plain in _PLAIN_LETTERS:
+        text = text.replace(letter, plain)
+    # Put together again, or one Korean syllable would be found inside another.
+    return unicodedata.normalize("NFC", text)
