@@ -178,8 +178,8 @@ def creation_faults(sack: Sack) -> tuple[str, ...]:
     faults = []
     short = STARTING_DICE - sack.characteristic_dice
     if short:
-        verb = "Add" if short > 0 else "Take out"
-        faults.append(f"{verb} {counted(abs(short), 'die', 'dice')} to make {STARTING_DICE}.")
+        change = f"add {short}" if short > 0 else f"take out {-short}"
+        faults.append(f"A new character has {STARTING_DICE} characteristic dice: {change}.")
     faults += [f"{word} needs at least one die." for word, count in sack.characteristics if not count]
     if sack.ice != STARTING_ICE:
         faults.append(f"A new character has {STARTING_ICE} Ice die, not {sack.ice}.")

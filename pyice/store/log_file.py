@@ -56,7 +56,7 @@ def check_room(form: LogFormat[G], game_id: str, log: Log[G]) -> None:
     if room < _LARGEST_ENDS and room < len(_opening(form, game_id, log).encode()):
         raise LimitError(
             f"This game has reached the limit of {limits.SAVE_BYTES // 1_000_000} MB. "
-            "To play on, choose “Carry the cast over” under Game."
+            "To play on, choose “Start afresh” under Game."
         )
 
 

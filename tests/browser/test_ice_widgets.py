@@ -36,7 +36,7 @@ def test_every_widget_works_across_navigation(new_visit, engine):
     follow(visit, "ice/character/")
     builder = visit.widget("sack-builder")
     press(builder, "Sword: one fewer")
-    expect(builder).to_contain_text("Add 1 die to make 20.")
+    expect(builder).to_contain_text("20 characteristic dice: add 1.")
     builder.get_by_label("New characteristic").fill("Mémoire")
     press(builder, "Add")
     expect(builder.get_by_role("group", name="Mémoire")).to_contain_text("1")

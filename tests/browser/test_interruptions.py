@@ -113,7 +113,9 @@ def test_the_roller(visit):
     assert "Tap a die to save it" in reader.shown
     reader.tap("Roll").take("place-ice").step(reader.root.locator("button[data-action=speak]").first)
     assert "The referee narrates" in reader.tap("Skip to the end").shown
-    rolled = reader.tap("Go on with these sacks", "Play it out").root.locator("[data-tumble]").text_content()
+    rolled = (
+        reader.tap("Go on with these sacks", "Roll and choose").root.locator("[data-tumble]").text_content()
+    )
     reader.tap("Start over").root.get_by_role("button", name="Undo").tap()
     assert rolled in reader.shown
 
@@ -183,7 +185,7 @@ def test_a_friends_link_is_played_on_and_replaces_nothing(visit, new_visit):
     friend.widget("roller").get_by_role("button", name="Share").tap()
     link = friend.page.locator("dialog.share-panel input").first.input_value()
 
-    reader = Reader(visit, "roller").tap("Play it out")
+    reader = Reader(visit, "roller").tap("Roll and choose")
     own = reader.root.locator(".document-body").text_content()
     visit.page.goto(link)
     expect(reader.root).to_contain_text("Tap a die to save it")

@@ -123,7 +123,7 @@ def test_an_old_game_whose_log_is_damaged_is_kept_and_its_cast_can_go_on(new_vis
     table = TablePage(new_visit(storage_state=with_local_storage(damaged, site.url))).open()
     expect(table.root).to_contain_text("Part 2 of this game’s log is damaged")
     assert "pyice:table/log/sltrdxk/2" in json.loads(table.download("Download it as it is"))
-    expect(table.tap("Carry the cast over").root).to_contain_text("Gossip 5")
+    expect(table.tap("Start afresh").root).to_contain_text("Gossip 5")
     assert "pyice:table/game/sltrdxk" in old_keys(table.page)
 
 

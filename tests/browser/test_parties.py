@@ -88,7 +88,7 @@ def test_a_scene_of_icy_nsr(new_visit):
 
 def test_a_scene_of_icon(new_visit):
     gm, phone = at_one_table(new_visit, "icon", "Bram Ketch")
-    phone.root.get_by_label("Her ally").select_option(label="Tamsin Roe")
+    phone.root.get_by_label("Ally").select_option(label="Tamsin Roe")
     phone.tap("Aid the ally")
     gm.shows("Next roll: aid").roll("Tamsin Roe", "Study", "2 4 1").tap("Fill 2", "Take 2 strain")
     gm.roll("Oriel Fenn", "Charm").tap("Fight", "Add a foe")

@@ -19,7 +19,7 @@ def test_a_new_character_has_twenty_dice_one_ice_and_one_black():
 
 @pytest.mark.parametrize(
     ("dice", "message"),
-    [({"Wit": 19}, "Add 1 die"), ({"Wit": 22}, "Take out 2 dice"), ({"Wit": 20, "Oath": 0}, "Oath needs")],
+    [({"Wit": 19}, "add 1"), ({"Wit": 22}, "take out 2"), ({"Wit": 20, "Oath": 0}, "Oath needs")],
 )
 def test_creation_is_checked(dice, message):
     with pytest.raises(RuleError, match=message):

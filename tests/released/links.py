@@ -85,10 +85,17 @@ SECOND_SHOWS = {
         "Зоя Roe|Strain 2 of 5|Open the sluice: 4 of 6|Turn 1|Weir eel: HP 52 of 60|6 + 2 = 8",
     ),
 }
+RELABELLED = {
+    "Play it out for us": "Roll and choose for us",
+    "Order dice already rolled": "Type in real dice",
+    "Order them": "Show who speaks",
+}
 
 
 def reworded(text):
-    """The odds' chart of groups has since stopped giving each scope a name of its own."""
+    """Some labels have since changed, and the odds' chart has stopped giving each scope its own name."""
+    for old, new in RELABELLED.items():
+        text = text.replace(old, new)
     text = text.replace("A group's highest", "A group’s highest")
     text = re.sub(
         r"(?<=\d) (side|conflict|local|factions)(?=[\d<])", " dice", text.replace("1 personal", "1 die")

@@ -17,7 +17,7 @@ def share(state: Autosaved, value: str) -> Shared:
     draft: Draft = state.value
     if draft.name:
         return shared_character(Character(draft.name, draft.sack, draft.history, draft.truths, draft.colours))
-    note = "Give this character a name, and the link can add her to a Table."
+    note = "Give this character a name, and the link can add it to a Table."
     added = [draft.truths, *colours_data(draft.colours)] if draft.truths or draft.colours else []
     data = [sack_data(draft.sack), draft.history, *added]
     return Shared(_DRAFT, data, sack_report(draft.sack), note=note, version=2 if added else 1)

@@ -96,8 +96,8 @@ def known_screen(table: Table) -> Child:
         heading(f"The party has {table.game.member(update.member.key).name} already"),
         h("p", f"In the party: {table.game.member(update.member.key).standing()}"),
         h("p", f"On the sheet: {join.member.standing()}"),
-        ui.hint("Updating gives her all that is on the sheet. Undo leads back."),
-        dock(ui.button("Keep both", "join-anyway"), ui.primary("Update her", "update-member")),
+        ui.hint("Updating takes all that is on the sheet. Undo leads back."),
+        dock(ui.button("Keep both", "join-anyway"), ui.primary("Update from the sheet", "update-member")),
     ]
 
 

@@ -51,8 +51,8 @@ class PartyHosting(Hosting):
     def newcomer_view(self, table: Any, character: AnyMember) -> Child:
         known = _returning(table, character)
         return [
-            known and ui.warning(f"The party has {known.name} already. Admitting this phone updates her."),
-            ui.disclosure("Her sheet", table.summary_view(character)),
+            known and ui.warning(f"The party has {known.name} already. Admit to update that sheet."),
+            ui.disclosure("Character sheet", table.summary_view(character)),
         ]
 
 

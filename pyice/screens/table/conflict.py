@@ -58,7 +58,7 @@ def conflict_view(table: Table) -> Child:
         is_drawn and is_by_post and other_roll_button(game),
         is_drawn
         and bool(hidden_seats(game))
-        and private_fold(table, board.words_key, "What the referee’s hands leave", left),
+        and private_fold(table, board.words_key, "Dice left in your characters’ sacks", left),
         is_by_post and lazy_fold(table, "post", "Play by post", lambda: posting_view(game)),
     ]
     board = replace(

@@ -11,6 +11,7 @@ from pyice.play.log import Entry
 from pyice.play.move import Move
 from pyice.screens.table.private import is_private
 from pyice.screens.table.state import Table
+from pyice.text import counted
 from pyice.widgets import effects
 from pyice.widgets.shell.moves import confirm, submit
 from pyice.widgets.widget import Tap
@@ -40,7 +41,8 @@ def unusual_sack(join: Join) -> str:
     """A remark on a player's character whose sack is no starting one."""
     is_unusual = join.role == "player" and creation_faults(join.sack)
     sack = join.sack
-    dice = f"{sack.characteristic_dice} characteristic dice, {sack.ice} Ice and {sack.black} black"
+    in_words = counted(sack.characteristic_dice, "characteristic die", "characteristic dice")
+    dice = f"{in_words}, {sack.ice} Ice and {sack.black} black"
     return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
 
 

@@ -65,9 +65,9 @@ def settings_screen(table: AnyTable[Any], own: Child = None, *own_folds: Child) 
             own_folds,
             link_fold(),
             ui.disclosure(
-                "If it is damaged, or too large",
+                "Start afresh with the same characters",
                 ui.hint("Begin a new log with the cast and the notes as they stand. This one is kept."),
-                ui.actions(ui.button("Carry the cast over", "carry-over")),
+                ui.actions(ui.button("Start afresh", "carry-over")),
             ),
         ),
     ]
@@ -115,7 +115,7 @@ def _listing(game: Listing) -> Html:
     delete = ui.button("Delete", "delete", game.key, class_="quiet danger", aria_label=named)
     if game.broken:
         rescue = ui.button("Download it as it is", "rescue", game.key)
-        carry = not game.when and ui.button("Carry the cast over", "carry-old", game.key)
+        carry = not game.when and ui.button("Start afresh", "carry-old", game.key)
         buttons = ui.actions(rescue, carry, delete)
         return h("li.card.stack.tight", h("b", game.name), ui.hint(game.about), buttons)
     return h("li.table-row", ui.control("table-tile", "open-game", game.key, _label(game, "changed")), delete)

@@ -77,12 +77,12 @@ def test_undo_in_the_roller_gives_no_free_reroll(link):
 
 
 def test_undo_in_the_roller_gives_no_free_draw_and_the_next_conflict_has_new_dice():
-    tab = opened("roller").tap("Play it out")
+    tab = opened("roller").tap("Roll and choose")
     first = tab.value.conflict
-    assert tab.tap("Undo", "Play it out").value.conflict == first
-    tab.tap("Undo", "Draw the dice", "Roll", "Undo", "Undo", "Play it out")
+    assert tab.tap("Undo", "Roll and choose").value.conflict == first
+    tab.tap("Undo", "Draw the dice", "Roll", "Undo", "Undo", "Roll and choose")
     assert tab.value.conflict == first
-    assert tab.tap("Start over", "Play it out").value.conflict != first
+    assert tab.tap("Start over", "Roll and choose").value.conflict != first
 
 
 def test_the_rollers_roll_button_uses_faces_that_have_been_typed():
@@ -93,7 +93,7 @@ def test_the_rollers_roll_button_uses_faces_that_have_been_typed():
 def test_two_tabs_of_the_roller_each_keep_their_own_conflict():
     one = seated(CAST)
     two = one.device.open("roller")
-    drawn, played = one.tap("Draw the dice").value, two.tap("Play it out").value
+    drawn, played = one.tap("Draw the dice").value, two.tap("Roll and choose").value
     assert (one.reload().value, two.reload().value) == (drawn, played)
     assert len(one.device.database.texts("roller")) == 2
 

@@ -45,7 +45,7 @@ def test_home_rolls_a_whole_conflict_from_full_sacks_each_time():
 
 def test_the_builder_counts_down_to_twenty():
     tab = opened("sack-builder").press("blank").submit("sack-add", word=" Wit ")
-    assert "Add 19 dice to make 20." in tab.page.text
+    assert "20 characteristic dice: add 19." in tab.page.text
     for _ in range(19):
         tab.press("sack-step", "0:0:1")
     assert tab.value.sack == Sack.of({"Wit": 20})

@@ -94,7 +94,7 @@ def test_a_long_log_is_read_in_pages_and_carried_over(game):
     assert "The game begins" not in log_of(tab)[0]
     assert "The game begins" in tab.tap("Earlier").text
     before = tab.game
-    after = tab.press("show", "game").tap("Carry the cast over").game
+    after = tab.press("show", "game").tap("Start afresh").game
     assert (after.players, after.rolls, tab.state.open.done) == (before.players, before.rolls, 1)
 
 

@@ -127,7 +127,7 @@ def test_she_goes_to_a_party_and_comes_home_as_one_character_with_her_defense():
     assert opened("icon-sheet", home.link()).value == sheet
     assert len(device.database.texts("icon-sheet")) == 1
     home.tap("Status").press("stress", 1)
-    (member,) = party.press("show", "play").tap("Add a character", "Tamsin", "Update her").game.players
+    (member,) = party.press("show", "play").tap("Add a character", "Tamsin", "Update from").game.players
     assert (member.name, member.arms.defense, member.character.stress) == ("Tamsin Roe", 9, 2)
 
 

@@ -68,10 +68,10 @@ def test_nothing_is_sent_until_each_has_been_told_who_carries_it():
 def test_a_player_claims_is_admitted_and_is_back_in_her_seat_next_week():
     room = Room(party())
     wren = room.do(room.guest().tap("Wren"))
-    assert f"admit phone {wren.state.visit.code}" in wren.text
+    assert f"Your code is {wren.state.visit.code}" in wren.text
     assert "wren" not in wren.page.values("claim")
     assert "brand" in wren.page.values("claim")
-    assert f"Phone {wren.state.visit.code} asks to play Wren" in room.referee.text
+    assert f"Their screen shows the code {wren.state.visit.code}." in room.referee.text
     room.do(room.referee.tap("Admit"))
     assert "ferry-keeper" in wren.tap("Character").text
     room.referee.close()

@@ -127,7 +127,7 @@ def test_making_editing_seating_and_removing_a_character():
     tab = (
         at_table().tap("Cast", "Make a character").type("sack", "Zoë: Bells 12, Grâce 7").submit("type-sack")
     )
-    assert "Add 1 die to make 20." in tab.text
+    assert "20 characteristic dice: add 1." in tab.text
     tab = tab.tap("Bells: one more").type("history", "A ringer.").reload().tap("Add to the game")
     assert tab.game.member("Zoë").character.history == "A ringer."
     tab.tap("Move Zoë up", "Zoë", "Edit", "Black: one more", "The referee’s").type("name", "Zed").tap("Save")

@@ -106,7 +106,7 @@ def test_a_damaged_page_is_named_and_the_cast_can_be_carried_over():
     tab = device.open("table")
     assert "Part of this game’s log is damaged" in tab.tap("Game", "Download a backup").text
     assert not tab.downloads
-    tab = tab.tap("Game", "Carry the cast over").reload()
+    tab = tab.tap("Game", "Start afresh").reload()
     assert [member.who for member in tab.game.cast] == [member.who for member in campaign.game.cast]
     assert parts[name] == "[]"
 

@@ -192,6 +192,24 @@ def test_search_finds_words_in_any_case_anywhere_in_a_long_game():
     assert "Nothing with “zebra”" in tab.submit("search", words="zebra").said
 
 
+def test_search_minds_no_accent_on_either_side():
+    words = {
+        "izmir": "İzmir",
+        "jose": "José",
+        "Петр": "Пётр",
+        "lodz": "Łódź",
+        "naïve": "naive",
+        "οδος": "Οδόστρωμα",
+    }
+    notes = [{"do": "note", "text": text} for text in (*words.values(), "がけ 한")]
+    tab = holding(party(*notes)).open("table").tap("Chronicle")
+    for typed, written in words.items():
+        assert f"1 line with “{typed}”" in tab.submit("search", words=typed).text
+        assert written in tab.text
+    for another_word in ("かけ", "하"):
+        assert "Nothing with" in tab.submit("search", words=another_word).text
+
+
 def test_controls_for_posts_and_orders_show_only_in_games_that_use_them():
     tab = at_table()
     assert "Standing orders" not in tab.tap("Wren").text + tab.tap("Play", "Start a conflict").text
@@ -242,9 +260,7 @@ def test_a_situation_that_breaks_a_rule_changes_nothing():
 
 
 def test_carrying_the_cast_over_keeps_the_notebook_and_who_is_offstage():
-    tab = opened("table", situation_link(SITUATION)).tap(
-        "Notebook", "It happens", "Game", "Carry the cast over"
-    )
+    tab = opened("table", situation_link(SITUATION)).tap("Notebook", "It happens", "Game", "Start afresh")
     assert [(one.name, one.revealed) for one in tab.game.notebook] == [
         ("The mill", False),
         ("Ull", False),

@@ -31,10 +31,10 @@ def seating_view(seating: Seating) -> Html:
             ui.select("Who started it", "initiator", seats, str(seating.initiator), data_action="initiator"),
             h("div.field", h("span.label", "Dice to draw"), size),
         ),
-        ui.actions(ui.primary("Draw the dice", "draw"), ui.button("Play it out for us", "roll")),
+        ui.actions(ui.primary("Draw the dice", "draw"), ui.button("Roll and choose for us", "roll")),
         ui.disclosure("Table options", options_view(seating.options)),
         ui.disclosure(
-            "Order dice already rolled", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Order them")
+            "Type in real dice", _typed("order-typed", "Ada: Sword 1 4 ice 2, Wit 3", "Show who speaks")
         ),
     )
 

@@ -48,7 +48,7 @@ def member_screen(table: Table) -> Child:
         table,
         status.standing(character),
         [_fighting(member), wear] if table.tab == "fight" else [wear, _fighting(member)],
-        section("Her own clocks", clock_faces.view(character.clocks)),
+        section("Personal clocks", clock_faces.view(character.clocks)),
         status.written_view(character),
     )
 

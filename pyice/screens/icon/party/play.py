@@ -122,7 +122,7 @@ def _helping(table: Table) -> Child:
             "aid",
             pair(
                 not table.own_key and ui.select("Who spends stress", "who", helpers, ""),
-                ui.select("Her ally", "ally", allies, allies[-1][0]),
+                ui.select("Ally", "ally", allies, allies[-1][0]),
             ),
             pair(
                 ui.submit(noted("Aid the ally", "1 stress")),

@@ -63,7 +63,7 @@ class IceHosting(Hosting):
     def newcomer_view(self, table: Any, character: Character) -> Child:
         remark = unusual_sack(Join(character.name, "player", character.sack))
         return [
-            ui.disclosure("Her sack and history", character_view(character)),
+            ui.disclosure("Sack and history", character_view(character)),
             bool(remark) and ui.hint(remark),
         ]
 

@@ -151,7 +151,7 @@ def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[An
     waiting = [
         h(
             "p.table-news",
-            f"You have asked to play {name}. Waiting for the {table.referee} to admit phone ",
+            f"You have asked to play {name}. Waiting for the {table.referee} to let you in. Your code is ",
             h("b", visit.code),
             ".",
         )

@@ -98,7 +98,7 @@ def _seats(characters: list[tuple[str, Any]], invitation: Invitation, away: tupl
     rows = []
     for key, member in characters:
         seated = [guest for guest in invitation.guests if guest.seat == key]
-        where = f" on phone {guest_code(seated[0].id)}" if seated else " not claimed"
+        where = f" seated, with code {guest_code(seated[0].id)}" if seated else " not claimed"
         about = h("span.hint", where, ", reading another page" if seated and seated[0].id in away else None)
         remove = bool(seated) and ui.button(
             "Remove",
@@ -184,9 +184,10 @@ def _join_request(
         "div.live-asking.stack.tight",
         h(
             "p",
-            f"Phone {guest_code(guest_id)} asks to play ",
+            "Someone asks to play ",
             h("b", h("bdi", name)),
             ", a new character." if made else ".",
+            f" Their screen shows the code {guest_code(guest_id)}.",
         ),
         made is not None and hosting.newcomer_view(table, made),
         is_taken and ui.hint("That would take the seat from the phone that has it."),
