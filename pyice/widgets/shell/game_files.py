@@ -1,12 +1,12 @@
 """Games as files, out and in. A file of a game that is here already says how the two stand."""
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from pyice.codec.data import Data
 from pyice.codec.files import file_name, format_of
+from pyice.codec.json_text import to_json
 from pyice.errors import SaveError
 from pyice.play.log import Log
 from pyice.store.documents import Documents
@@ -69,7 +69,7 @@ def import_job(table: T, store: Documents, text: str, finish: Callable[[T, Tap, 
     lists = (data["log"], data["undone"])
     total = sum([moves["length"].whole() if in_pieces else len(moves.items()) for moves in lists])
     live = data.get("live").value
-    carried = [] if live is None else [effects.later("host-carried", json.dumps([game_id, live]))]
+    carried = [] if live is None else [effects.later("host-carried", to_json([game_id, live]))]
     return Job(
         "Checking the file",
         steps(),

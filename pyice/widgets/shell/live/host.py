@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from pyice.codec.json_text import to_json
 from pyice.errors import LinkError, PyiceError, RuleError, SaveError
 from pyice.share.live import PrivateState
 from pyice.widgets import effects
@@ -67,7 +68,7 @@ def on_host_carried(table: T, tap: Tap) -> T:
     game_id, fields = json.loads(tap.value)
     document = stored_invitation(tap.store, game_id)
     try:
-        carried = replace(read_invitation(json.dumps(fields)), elsewhere=FROM_BACKUP)
+        carried = replace(read_invitation(to_json(fields)), elsewhere=FROM_BACKUP)
     except SaveError as error:
         return table.warning(f"The file’s live table is left out. {error}")
     try:
