@@ -135,6 +135,7 @@ class Messages:
             else self.guest
         )
         is_new = getattr(state, "is_away", False) or getattr(state, "due", None) is not None
+        is_new = is_new or getattr(getattr(state, "game", None), "picture", "")
         written = [VERSION if is_new else 1, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
         return json.dumps(written, ensure_ascii=False, separators=(",", ":"))
 

@@ -7,12 +7,14 @@ from xml.etree.ElementTree import Element, fromstring
 
 from markdown import markdown
 
-from pyice.codec.files import file_name
 from pyice.ice.cast import Character, Mook
 from pyice.ice.notation.read_sack import parse_sack
 from pyice.ice.table.fields import prose
 from pyice.ice.table.notebook import COUNTDOWN, PERSON, PLACE, SCENE, THREAD, NotebookEntry
 from pyice.ice.table.situation import Situation
+from pyice.screens.learn.lesson import plot
+from pyice.screens.learn.lesson.road import until_the_thaw
+from pyice.screens.table.games import file_path
 from pyice.share.ice.situations import situation_text
 from pyice.site.errors import BuildError
 from pyice.site.paths import DOCS
@@ -20,6 +22,7 @@ from pyice.text import clean_name, tidy
 
 _RUN = re.compile(r'^::figure situation page="(.+)"$', re.MULTILINE)
 _CHARACTER = re.compile(r'^::figure referees-character name="(.+)" sack="(.+)"$', re.MULTILINE)
+_PICTURE = re.compile(r"pictures/([a-z-]+)\.svg")
 _DIRECTIVE = re.compile(r"^::(figure|widget) .*$", re.MULTILINE)
 # As characters, because XML does not know their entities.
 _QUOTES = {
@@ -43,17 +46,18 @@ def situation_pages() -> list[str]:
     return [page for text in texts for page in _RUN.findall(text)]
 
 
-def file_path(situation: Situation) -> str:
-    """Where its file is, from the site's root."""
-    return f"assets/situations/{file_name(situation.name, 'situation.json')}"
+def situation_files() -> dict[str, str]:
+    """The text of each one's file, by its path. The lesson's sequel is among them, for playing alone."""
+    alone = until_the_thaw(plot.odile_afterwards(plot.Choices()))
+    situations = [*map(situation_on, situation_pages()), alone]
+    return {file_path(situation.name): situation_text(situation) for situation in situations}
 
 
 def write_files(docs: Path) -> None:
     """Add each situation's file to a copy of the docs."""
-    for situation in map(situation_on, situation_pages()):
-        path = docs / file_path(situation)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(situation_text(situation), encoding="utf-8")
+    for path, text in situation_files().items():
+        (docs / path).parent.mkdir(parents=True, exist_ok=True)
+        (docs / path).write_text(text, encoding="utf-8")
 
 
 def read_page(source: str) -> Situation:
@@ -65,7 +69,9 @@ def read_page(source: str) -> Situation:
             if name := heading.get(f"data-{kind}"):
                 aloud = [inner for block in blocks if block.tag == "blockquote" for inner in block]
                 rest = [block for block in blocks if block.tag != "blockquote"]
-                entries.append(NotebookEntry(kind, clean_name(name), _text(aloud), _text(rest)))
+                entry = NotebookEntry(kind, clean_name(name), _text(aloud), _text(rest))
+                people = tuple(filter(None, heading.get("data-people", "").split(", ")))
+                entries.append(replace(entry, people=people, stakes=heading.get("data-stakes", "")))
         if "data-countdown" in heading.attrib:
             entries += _countdown(blocks)
         if "data-mooks" in heading.attrib:
@@ -75,7 +81,13 @@ def read_page(source: str) -> Situation:
                 if (PERSON, name) not in [(entry.kind, entry.name) for entry in entries]:
                     entries.append(NotebookEntry(PERSON, name, secret=f"Wants: {wants}."))
     characters = [Character(name, parse_sack(sack)) for name, sack in _CHARACTER.findall(source)]
-    return Situation(clean_name(title, "title"), tuple(entries), tuple(characters), tuple(mooks))
+    cast = [who.name for who in characters] + [mook.name for mook in mooks]
+    if strangers := [name for entry in entries for name in entry.people if name not in cast]:
+        raise BuildError(f"A scene has {strangers[0]} in it, who is neither a character nor a mook.")
+    picture = "".join(_PICTURE.findall(source)[:1])
+    return Situation(
+        clean_name(title, "title"), tuple(entries), tuple(characters), tuple(mooks), picture=picture
+    )
 
 
 def _sections(source: str) -> list[list[Element]]:

@@ -40,6 +40,11 @@ def download_part(text: str, first: bool) -> Effect:
     return Effect("download-part", (text, "first" if first else ""))
 
 
+def fetch_file(path: str, event: str) -> Effect:
+    """Send an `Event` with the text of one of the site's JSON files. The page says if it cannot be had."""
+    return Effect("fetch-file", (path, event))
+
+
 def copy(text: str) -> Effect:
     """Put text on the clipboard. The page says whether that worked."""
     return Effect("copy", (text,))

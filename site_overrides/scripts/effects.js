@@ -1,6 +1,7 @@
 // What Python can ask of the browser, by name. Each is given the widget, then the effect's arguments.
 // A script under features/ may add more.
 import { download, fileOf } from "./files/save.js";
+import { fetchJson } from "./site.js";
 
 const HEADER_HEIGHT = 64;
 
@@ -22,6 +23,12 @@ export const effects = {
   },
 
   download: (widget, name, text, type) => download(widget, fileOf(widget, name, text, type)),
+
+  "fetch-file": (widget, path, name) =>
+    fetchJson(path).then(
+      (file) => widget.gone.aborted || widget.hear({ name, text: JSON.stringify(file) }),
+      () => widget.tell("That could not be fetched. Check your connection, and tap again."),
+    ),
 
   later(widget, name, value) {
     clearTimeout(widget.timers.get(name));

@@ -30,7 +30,7 @@ class Room:
         visits[0].context.add_init_script(SAME_DICE)
         self.referee, *guests = [TablePage(visit) for visit in visits]
         self.players, self.screen, self.scene = dict(zip(NAMES, guests)), guests[-1], 1
-        referee = self.referee.open().load(GAME).tap("Invite the players")
+        referee = self.referee.open().load(GAME).tap("Game", "Use relays of your own")
         referee.root.get_by_label("Relays of your own").fill("\n".join(relay.url for relay in relays))
         self.link = referee.press("invite").root.locator("input[data-invitation]").input_value()
         watch = referee.tap("The big screen").root.locator("input[data-watch]").input_value()

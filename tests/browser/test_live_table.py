@@ -198,7 +198,7 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
 def test_with_no_relay_the_referee_is_told_what_to_do(visit, new_relay):
     relay = new_relay()
     relay.kill()
-    table = TablePage(visit).open().load(GAME).tap("Invite the players")
+    table = TablePage(visit).open().load(GAME).tap("Game", "Use relays of your own")
     table.root.get_by_label("Relays of your own").fill(relay.url)
     expect(table.press("invite").root).to_contain_text("No relay carried a test message")
     expect(table.root.get_by_label("Relays of your own")).to_have_value(relay.url)

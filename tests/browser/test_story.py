@@ -20,7 +20,7 @@ def test_the_sea_wall_is_run_from_its_page_and_taken_up_a_week_later(new_visit):
     visit.open("learn/sea-wall/").get_by_role("link", name="Run The Sea Wall").tap()
     table = TablePage(visit)
     expect(table.root).to_contain_text("kitchen chair")
-    table.tap("Add the players", "Wren", "Play", "Start a conflict")
+    table.tap("Begin a new game", "+ Wren", "Play", "Start a conflict")
     table.root.get_by_label("What is at stake").fill("Can she get near?")
     table.tap("Draw", "Roll")
     lefts = table.root.locator(".table-columns > *").evaluate_all("(all) => all.map((one) => one.offsetLeft)")
@@ -40,8 +40,7 @@ def test_the_sea_wall_is_run_from_its_page_and_taken_up_a_week_later(new_visit):
 def test_a_situation_too_long_to_pass_whole_to_python_opens(visit):
     entries = tuple([NotebookEntry("thread", f"No. {at}", "a" * 4000, "b" * 4000) for at in range(60)])
     table = TablePage(visit).open().choose_file(situation_text(Situation("Long", entries)))
-    expect(table.root.locator(".table-news")).to_be_visible()
-    assert "No. 59" in table.tap("Notebook").text
+    assert "No. 59" in table.tap("Begin a new game", "Notebook").text
 
 
 def test_a_part_that_fails_to_come_says_so_and_comes_at_the_next_tap(visit):

@@ -54,7 +54,7 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     assert sorted(visit.page.evaluate("asked")) == ["awake", "persist"]
     # With these sacks Ice must be drawn and placed, and there are just three statements.
     for typed in ("Ada: Wit 3, Sword 1, ice 1, black 0", "Bo: Charm 9, ice 0"):
-        field = table.tap("Cast", "Make a character").root.get_by_label("Type the whole sack")
+        field = table.tap("Cast", "Make a character").root.get_by_label("A few words")
         expect(field).to_have_value("")
         field.fill(typed)
         table.tap("Add to the game")

@@ -5,6 +5,7 @@ import json
 from pyice.browser import host, share
 from pyice.browser.host import Host
 from pyice.dice import SeededDice
+from pyice.site.situations import situation_files
 from tests.widgets.drafts import Drafts
 from tests.widgets.store import Database, Store
 
@@ -215,6 +216,8 @@ class Loader:
         self.effects.append((name, *parts))
         if name == "later":
             self.waiting = [*[one for one in self.waiting if one[0] != parts[0]], parts]
+        elif name == "fetch-file":
+            self.waiting.append((parts[1], "", situation_files()[parts[0]]))
         elif name == "keep-draft":
             self.drafts.keep(*parts)
         elif name == "return-draft":

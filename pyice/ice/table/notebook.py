@@ -30,6 +30,7 @@ class NotebookEntry:
         revealed: Whether the players know its name and its text.
         closed: Whether a thread is settled, or a scene has been played.
         number: What it is known by in its game, through any change. A situation's entries have none.
+        people: For a scene, the names of the referee's people who are in it, and `stakes` what is at stake.
     """
 
     kind: str
@@ -39,6 +40,8 @@ class NotebookEntry:
     revealed: bool = False
     closed: bool = False
     number: int = 0
+    people: tuple[str, ...] = ()
+    stakes: str = ""
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:

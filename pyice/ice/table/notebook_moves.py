@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from pyice import limits
 from pyice.errors import LimitError, RuleError
 from pyice.ice.table.chronicle import Line, event
-from pyice.ice.table.fields import prose
+from pyice.ice.table.fields import line, prose
 from pyice.ice.table.game import Game
 from pyice.ice.table.notebook import COUNTDOWN, NOTEBOOK_LIMIT, PERSON, PLACE, THREAD, NotebookEntry
 from pyice.play.move import Move
@@ -30,15 +31,22 @@ class WriteEntry(Move):
     text: str = ""
     secret: str = ""
     entry: int | None = None
+    people: tuple[str, ...] = ()
+    stakes: str = ""
 
     def apply(self, game: Game) -> Game:
-        written = (self.kind, clean_name(self.name), prose(self.text), prose(self.secret))
+        if len(self.people) > limits.CAST:
+            raise LimitError(f"A scene can have {limits.CAST} people at most.")
+        entry = NotebookEntry(self.kind, clean_name(self.name), prose(self.text), prose(self.secret))
+        entry = replace(entry, people=tuple(map(clean_name, self.people)), stakes=line(self.stakes))
         if self.entry is not None:
             old = game.entry(self.entry)
-            return game.with_entry(NotebookEntry(*written, old.revealed, old.closed, old.number))
+            return game.with_entry(
+                replace(entry, revealed=old.revealed, closed=old.closed, number=old.number)
+            )
         if len(game.notebook) >= NOTEBOOK_LIMIT:
             raise LimitError(f"The notebook has room for {NOTEBOOK_LIMIT} entries. Delete one first.")
-        entry = NotebookEntry(*written, number=game.entries_made + 1)
+        entry = replace(entry, number=game.entries_made + 1)
         return replace(game, notebook=(*game.notebook, entry), entries_made=entry.number)
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -17,18 +17,24 @@ def adding(game: Game, situation: Situation) -> list[Move]:
     """Its people and its notebook, all private. A name that is taken gets a number."""
     names = [member.name for member in game.cast]
     moves: list[Move] = []
+    called: dict[str, str] = {}
     people: list[Character | Mook] = [*situation.players, *situation.characters, *situation.mooks]
     for who in people:
         is_players = who in situation.players
         names.append(free_name(who.name, names))
+        called[who.name] = names[-1]
         offstage = not (is_players or situation.solo)
         moves.append(joining(replace(who, name=names[-1]), "player" if is_players else "referee", offstage))
-    return moves + [_writing(entry) for entry in situation.notebook]
+    for entry in situation.notebook:
+        moves.append(
+            _writing(replace(entry, people=tuple([called.get(name, name) for name in entry.people])))
+        )
+    return moves
 
 
 def running(situation: Situation, name: str) -> list[Move]:
     """A new game of it, at its first prepared scene."""
-    moves = [NameGame(name), *adding(Game(), situation)]
+    moves = [NameGame(name, situation.picture), *adding(Game(), situation)]
     if situation.solo:
         moves += [
             SetAids((SOLO,)),
@@ -45,6 +51,12 @@ def running(situation: Situation, name: str) -> list[Move]:
     return moves
 
 
+def next_prepared(game: Game) -> NotebookEntry | None:
+    """The first prepared scene that has yet to be played."""
+    waiting = [entry for entry in game.notebook if entry.kind == SCENE and not entry.closed]
+    return waiting[0] if waiting else None
+
+
 def playing(game: Game, entry: NotebookEntry) -> SetScene:
     """Make a prepared scene the one under way."""
     askers = [member.name for member in game.cast if member.key == game.this_scene.asked_by]
@@ -56,7 +68,7 @@ def playing(game: Game, entry: NotebookEntry) -> SetScene:
 
 def carrying_over(game: Game) -> list[Move]:
     """A new game with the same people, sacks and notebook."""
-    moves = [NameGame(f"{game.name[:48]}, continued"), SetOptions(option_names(game.options))]
+    moves = [NameGame(f"{game.name[:48]}, continued", game.picture), SetOptions(option_names(game.options))]
     moves += [joining(member.who, member.role, member.offstage) for member in game.cast if not member.stone]
     moves += [SetAids(game.aids), KeepOut(game.kept_out)]
     entries = [entry for entry in game.notebook if not (entry.kind == SCENE and entry.closed)]
@@ -71,11 +83,12 @@ def situation_of(game: Game) -> Situation:
     """The notebook and the referee's people, for another referee to run."""
     return Situation(
         game.name,
-        tuple([NotebookEntry(entry.kind, entry.name, entry.text, entry.secret) for entry in game.notebook]),
+        tuple([replace(entry, revealed=False, closed=False, number=0) for entry in game.notebook]),
         tuple([member.character for member in game.cast if member.role == "referee" and not member.stone]),
         tuple([member.who for member in game.cast if isinstance(member.who, Mook)]),
+        picture=game.picture,
     )
 
 
 def _writing(entry: NotebookEntry) -> Move:
-    return WriteEntry(entry.kind, entry.name, entry.text, entry.secret)
+    return WriteEntry(entry.kind, entry.name, entry.text, entry.secret, None, entry.people, entry.stakes)

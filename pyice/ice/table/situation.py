@@ -17,6 +17,7 @@ class Situation:
         players: Any players' characters that come with it.
         solo: Whether it is for one person with no referee. Everyone is then onstage, the referee's
             characters have standing orders, and each prepared scene begins when the last one ends.
+        picture: The name of one of the site's pictures.
     """
 
     name: str
@@ -25,3 +26,4 @@ class Situation:
     mooks: tuple[Mook, ...] = ()
     players: tuple[Character, ...] = ()
     solo: bool = False
+    picture: str = ""

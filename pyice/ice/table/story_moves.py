@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 
 from pyice.checks import whole
 from pyice.errors import RuleError
-from pyice.ice.table.chronicle import Line
+from pyice.ice.table.cast_moves import Enter, Exit
+from pyice.ice.table.chronicle import Line, event
 from pyice.ice.table.fields import line, prose
 from pyice.ice.table.game import Game
+from pyice.ice.table.notebook import NotebookEntry
 from pyice.ice.table.scenes import Scene
 from pyice.play.move import Move
+from pyice.text import listed
 from pyice.values import label
 
 STAKES, OUTCOME = "stakes", "outcome"
@@ -34,7 +37,7 @@ class SetScene(Move):
             raise RuleError(f"This is scene {game.scene} of game session {game.session}.")
         asker = "" if self.asked_by is None else game.member(self.asked_by).key
         if self.entry is not None:
-            game = game.with_entry(replace(game.entry(self.entry), revealed=True, closed=True))
+            game = _staged(game, game.entry(self.entry))
         scene = replace(self.as_scene(), asked_by=asker, outcomes=game.this_scene.outcomes)
         return replace(game, this_scene=scene, is_reworded=True)
 
@@ -42,10 +45,28 @@ class SetScene(Move):
         return Scene(label(self.title, "A title"), label(self.place, "A place"), opening=prose(self.opening))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
+        were_on = [member.key for member in before.onstage]
+        come = [member.name for member in after.onstage if member.key not in were_on]
+        lines = [event(f"{listed(come)} {'appears' if len(come) == 1 else 'appear'}.")] if come else []
         if self.asked_by is None or before.this_scene.asked_by == after.this_scene.asked_by:
-            return []
+            return lines
         asker = after.member(self.asked_by)
-        return [Line(f"{asker.name}’s player asks for this scene.", private=asker.offstage)]
+        return [Line(f"{asker.name}’s player asks for this scene.", private=asker.offstage), *lines]
+
+
+def _staged(game: Game, entry: NotebookEntry) -> Game:
+    """A prepared scene that names its people has them onstage, and none of the referee's others."""
+    game = game.with_entry(replace(entry, revealed=True, closed=True))
+    named = [game.find(name) for name in entry.people]
+    people = [member for member in named if member and member.role != "player" and not member.stone]
+    keys = [member.key for member in people]
+    for member in game.onstage if people else ():
+        if member.role != "player" and member.key not in keys:
+            game = Exit(member.name).apply(game)
+    for member in people:
+        game = Enter(member.name).apply(game) if game.member(member.name).offstage else game
+    game = game.with_active([member for member in game.onstage if member.key in keys])
+    return replace(game, stakes=entry.stakes or game.stakes)
 
 
 @dataclass(frozen=True)

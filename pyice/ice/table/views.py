@@ -90,4 +90,6 @@ def stand_in(words: Sequence[str], drawn: Sequence[str], size: int) -> Sack:
 def _revealed(game: Game) -> tuple[NotebookEntry, ...]:
     """Sorted and numbered afresh, or the gaps would count the private entries."""
     entries = [entry for kind in KINDS for entry in game.notebook if entry.revealed and entry.kind == kind]
-    return tuple([replace(entry, secret="", number=at + 1) for at, entry in enumerate(entries)])
+    return tuple(
+        [replace(entry, secret="", number=at + 1, people=(), stakes="") for at, entry in enumerate(entries)]
+    )

@@ -12,14 +12,15 @@ from pyice.screens.party.member import download_button
 from pyice.screens.party.messages import messages_of
 from pyice.screens.party.parts import WITHOUT_FOOT, foot, glance_view, lines_view
 from pyice.screens.party.state import Table
-from pyice.share.live import CLAIM
+from pyice.share.live import CLAIM, PublicState
+from pyice.widgets import controls as ui
 from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, give_back_fold, seat_bar
+from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, claim_tiles, give_back_fold, seat_bar
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import heading
 from pyice.widgets.shell.router import Screen
@@ -30,7 +31,6 @@ invited = guest.invited
 
 
 class PartySession(GuestSession):
-    own_character = "Bring or make my own character"
     missing = "It lacks the log, the GM’s notes, and the longer texts on the other players’ sheets."
 
     def known(self) -> Any:
@@ -42,6 +42,10 @@ class PartySession(GuestSession):
     def given_back(self, own: AnyMember) -> list[Move]:
         whose = f"The party was given back from the phone of {own.name}’s player."
         return [Begin(self.known()), WriteNote(f"{whose} {self.missing}")]
+
+    def choices_view(self, members: list[Any], shown: PublicState[Any]) -> Child:
+        own = ui.button("Bring or make my own character", "show", "newcomer")
+        return [claim_tiles(members, shown), own]
 
     def character_view(self, table: Any, character: AnyMember) -> Child:
         return [table.summary_view(character), download_button()]

@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
-from pyice.ice.cast import Mook
+from pyice.codec.json_text import digest
+from pyice.ice.cast import Character, Mook
 from pyice.ice.habits import HABITS
-from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made
+from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS, ready_made, trouble_of
 from pyice.ice.table.cast_moves import ChangeSeat, Edit, Enter, Exit, Leave, Orders, joining
-from pyice.ice.table.game import Game, Member
+from pyice.ice.table.fields import LINE_LENGTH, line
+from pyice.ice.table.game import SOLO, Game, Member
+from pyice.ice.table.notebook import PERSON
+from pyice.ice.table.notebook_moves import WriteEntry
+from pyice.screens.ice.parts.cards import character_card
 from pyice.screens.table.moves import take
 from pyice.screens.table.parts import member_tile
 from pyice.screens.table.private import private_fold
@@ -14,7 +19,7 @@ from pyice.screens.table.state import Table
 from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
-from pyice.widgets.shell.parts import back, dock, heading
+from pyice.widgets.shell.parts import back, dock, heading, words
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap, read_words
 
@@ -23,23 +28,52 @@ ORDERS = [("", "Choose each time"), *HABITS]
 
 def cast_screen(table: Table) -> Child:
     game = table.game
-    absent = [who.name for who in READY_MADE if not game.find(who.name)]
-    unused = [ui.chip(f"+ {name}", "ready-made", name) for name in absent]
+    cards = card_list([choice_card(who, f"+ {who.name}", "ready-made", who.name) for who in on_offer(game)])
+    is_under_way = game.scenes or game.conflicts
     seats = [_seat(member, at, len(game.cast)) for at, member in enumerate(game.cast)]
     return [
-        heading("The seats, clockwise" if seats else "Who is playing?"),
+        heading("The seats, clockwise" if game.players else "Who is playing?"),
         bool(seats) and h("ol.stack.tight", seats),
-        (ui.button if seats else ui.primary)("Make a character", "edit", ""),
-        bool(unused) and ui.chips("Or add a ready-made one", unused),
-        mook_chips(),
+        ui.button("Make a character", "edit", ""),
+        cards and (ui.disclosure("Ready-made characters", cards) if is_under_way else cards),
+        mook_chips(game),
         private_fold(table, "offstage", "Offstage", _offstage),
         bool(seats) and dock(ui.primary("Play", "show", "play")),
     ]
 
 
-def bring_on_button() -> Html:
-    """It is always there, and leads to a screen of its own: the players must not learn if anyone waits."""
-    return ui.quiet("Bring someone on", "show", "offstage")
+def on_offer(game: Game) -> list[Character]:
+    return [who for who in READY_MADE if not game.find(who.name)]
+
+
+def card_list(cards: list[Html]) -> Html | None:
+    return h("ul.table-cards", cards) if cards else None
+
+
+def choice_card(who: Character, label: str, action: str, value: str, remark: Child = None) -> Html:
+    """Someone to be. A ready-made character has her trouble, and a box for the answer to her question."""
+    about = character_card(who, h("span.hint", " · ".join(who.sack.words), remark))
+    story, form = trouble_of(who), f"be-{digest(value, 6)}"
+    asked = story and [
+        h("p.table-history", who.history),
+        words(story[0]),
+        ui.field(story[1], "answer", placeholder="For the referee, if you like", data_limit=LINE_LENGTH),
+    ]
+    choose = ui.button(label, action, value, form=form)
+    return h("li.card", ui.form(action, about, asked, choose, value=value, id=form, class_="stack tight"))
+
+
+def with_answer(table: Table, tap: Tap, who: Character, answer: str) -> Table:
+    """Her player's answer to her question goes to the referee's notebook."""
+    story = trouble_of(who)
+    if not (story and line(answer)):
+        return table
+    return take(table, tap, WriteEntry(PERSON, who.name, secret="\n\n".join((*story, line(answer)))))
+
+
+def bring_on_button(game: Game) -> Child:
+    """Any referee has it, and it leads to a screen of its own: the players must not learn if anyone waits."""
+    return SOLO not in game.aids and ui.quiet("Bring someone on", "show", "offstage")
 
 
 def offstage_screen(table: Table) -> Child:
@@ -69,8 +103,12 @@ def orders_menu(member: Member, label: str) -> Html:
     return ui.select(label, "orders", ORDERS, habit, data_action="orders", data_value=member.name)
 
 
-def mook_chips() -> Html:
-    ready = [ui.chip(f"+ {mook.name}", "ready-mook", at) for at, mook in enumerate(READY_MADE_MOOKS)]
+def mook_chips(game: Game) -> Html | None:
+    """A situation has its own mooks, who come on with its scenes."""
+    if SOLO in game.aids:
+        return None
+    stock = () if game.picture else READY_MADE_MOOKS
+    ready = [ui.chip(f"+ {mook.name}", "ready-mook", at) for at, mook in enumerate(stock)]
     return ui.chips("Add a mook", ready, ui.chip("+ Your own", "show", "mook:"))
 
 
@@ -118,7 +156,8 @@ def on_edit(table: Table, tap: Tap) -> Table:
 
 
 def on_ready_made(table: Table, tap: Tap) -> Table:
-    return replace(take(table, tap, joining(ready_made(tap.value))), news=())
+    who = ready_made(tap.value)
+    return replace(take(with_answer(table, tap, who, tap.field("answer")), tap, joining(who)), news=())
 
 
 def on_ready_mook(table: Table, tap: Tap) -> Table:

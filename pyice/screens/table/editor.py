@@ -23,7 +23,7 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, h
 from pyice.widgets.shell.parts import back, dock, heading
 from pyice.widgets.shell.router import Screen
-from pyice.widgets.widget import Tap
+from pyice.widgets.widget import Tap, read_words
 
 ON_DEMAND = True
 FORM = "character"
@@ -50,8 +50,10 @@ def character_form(table: Table, whose: Child = None) -> Child:
     """Its fields lie around the sack's own form, so they name theirs. The Enter key uses the typed sack."""
     fields, editing, sack = _fields(table), bool(table.subject), _sack(table)
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
-    hints = {"placeholder": "Sword 12, Wit 8", "spellcheck": "false"}
-    typed = ui.field("Type the whole sack, or build it below", "sack", table.chosen("typed"), **hints)
+    hints = {"placeholder": "Sword, Wit, Homesickness", "spellcheck": "false"}
+    typed = ui.field(
+        "A few words to play with. The dice are shared out among them", "sack", table.chosen("typed"), **hints
+    )
     return [
         ui.name_field("Name", "name", fields["name"], form=FORM),
         whose,
@@ -120,11 +122,20 @@ def on_sack_colour(table: Table, tap: Tap) -> Table:
     )
 
 
+def _shared_out(text: str) -> Sack | None:
+    """For words that have no numbers: a new character's dice, evenly, and any left over to the first."""
+    named = [word for word in read_words(text) if word != "and"]
+    if not named or any(sign in text for sign in "0123456789:"):
+        return None
+    each, over = divmod(STARTING_DICE, len(named))
+    return Sack.of([(word, each + (1 if at < over else 0)) for at, word in enumerate(named)])
+
+
 def on_type_sack(table: Table, tap: Tap) -> Table:
     """Take in the form. A pasted character fills in whatever she has not just typed herself."""
     typed = [(key, tap.field(key)) for key in ("name", "history") if tap.field(key) != _fields(table)[key]]
     if tap.field("sack").strip(" "):
-        found = pasted_sack(tap.field("sack"))
+        found = _shared_out(tap.field("sack")) or pasted_sack(tap.field("sack"))
         if isinstance(found, Character):
             colours = json.dumps(found.colours) if found.colours else ""
             story = {"name": found.name, "history": found.history, "truths": found.truths, "colours": colours}
@@ -140,7 +151,7 @@ def drafted(table: Table, tap: Tap) -> dict[str, Any]:
     """Her name, role, history, truths, sack and colours, as the `FORM` that came with the tap has them."""
     table = on_type_sack(table, tap)
     if not (table.subject or table.chosen("sack")):
-        raise RuleError("Put some dice in the sack first.")
+        raise RuleError("Name a few words first, such as Sword, Wit, Homesickness.")
     return {
         **_fields(table),
         "truths": table.chosen("truths"),

@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
-from pyice.codec.files import format_of
+from pyice.codec.files import file_name, format_of
 from pyice.ice.ready_made import READY_MADE, READY_MADE_MOOKS
 from pyice.ice.table.cast_moves import NameGame, SetAids, SetOptions, joining, option_names
-from pyice.ice.table.game import BY_POST, STANDING_ORDERS
+from pyice.ice.table.game import BY_POST, SOLO, STANDING_ORDERS
 from pyice.ice.table.preparing import carrying_over
+from pyice.play.move import Move
 from pyice.screens.ice.parts.table_options import options_view, set_option
 from pyice.screens.table.moves import take
+from pyice.screens.table.pictures import picture
 from pyice.screens.table.state import SITUATIONS, Table
 from pyice.text import listed
 from pyice.widgets import controls as ui
+from pyice.widgets import effects
 from pyice.widgets.html import Child, Html, h, site_link
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell import game_files, saving
 from pyice.widgets.shell.game_list import first_screen, fresh_name, settings_screen
+from pyice.widgets.shell.parts import relay_notice
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.widget import Tap
 
@@ -26,23 +30,61 @@ _AIDS = (
     (BY_POST, "By post, in a forum or a chat"),
     (STANDING_ORDERS, "With standing orders, which choose dice for a player"),
 )
+_ONE_PHONE, _LIVE = "one", "live"
+_WAYS = ((_ONE_PHONE, "On one phone"), (_LIVE, "A phone each"), (BY_POST, "By post"), (SOLO, "Alone"))
+# The name, picture and blurb of each. Only the one that is chosen is fetched.
+FOR_A_GROUP = (
+    ("The Sea Wall", "sea-wall", "One woman holds back the sea. The one to begin with."),
+    ("The Onion Show", "onions", "Somebody has cheated at a village show. A comedy, until the soup."),
+    ("Nine Mules", "mules", "A long road, an army behind you, and all the Ice that you could want."),
+)
+FOR_ONE = (("Until the Thaw", "road", "Five short scenes as Odile, with two shards in her hem."),)
+
+
+def file_path(name: str) -> str:
+    """Where a situation's file is, from the site's root."""
+    return f"assets/situations/{file_name(name, 'situation.json')}"
 
 
 def games_screen(table: Table) -> Child:
     name = ui.name_field("Or name a game of your own", "name", placeholder="The Salt Road")
-    situation = h("a", "The Sea Wall", href=site_link("learn/sea-wall/"))
+    is_alone = table.chosen("way") == SOLO
+    cards = [
+        h(
+            "li",
+            ui.control(
+                "table-situation", "fetch-situation", called, picture(art), h("b", called), " ", blurb
+            ),
+        )
+        for called, art, blurb in (FOR_ONE if is_alone else FOR_A_GROUP)
+    ]
     return first_screen(
         table,
-        (
-            "Everything you need but the story",
-            "The Table keeps every sack, rolls the dice and says who speaks next.",
-        ),
+        ("Choose a story", "The Table keeps every sack, rolls the dice and says who speaks next."),
         "Your games",
         "Play with ready-made characters",
         ui.one_field_form("new-game", name, "Begin"),
-        h("p", "Or run a ready-made situation, such as ", situation, "."),
         ui.file_button("Open a game from a file", "import", ".json,.txt,application/json", _LONG_LISTS),
+        featured=[ways_view(table, True), h("ul.table-cards", cards)],
     )
+
+
+def ways_view(table: Table, offers_alone: bool = False) -> Child:
+    """Asked once, before a game begins. A live one connects at once, so here is the notice about relays."""
+    chosen = table.chosen("way", _ONE_PHONE)
+    ways = [ui.chip(label, "way", way, way == chosen) for way, label in _WAYS if offers_alone or way != SOLO]
+    return [ui.chips("How will you play?", ways), chosen == _LIVE and relay_notice()]
+
+
+def begun(table: Table, tap: Tap, *moves: Move) -> Table:
+    """A new game, played in the way that was chosen. If it has no players yet, they choose who to be."""
+    way = table.chosen("way")
+    table = saving.started(
+        table.without("way"), tap, *moves, *([SetAids((BY_POST,))] if way == BY_POST else [])
+    )
+    if way == _LIVE:
+        return table.doing(effects.later("invite"))
+    return table if table.game.players else table.showing("cast")
 
 
 def present_link(table: Table) -> Html:
@@ -53,7 +95,7 @@ def present_link(table: Table) -> Html:
 
 def game_screen(table: Table) -> Child:
     game, chosen = table.game, len(option_names(table.game.options))
-    own = [
+    own = SOLO not in game.aids and [
         ui.actions(present_link(table)),
         h("h3", "How you play"),
         h("div", [ui.tick_box(label, "aid", aid, aid in game.aids) for aid, label in _AIDS]),
@@ -72,13 +114,21 @@ def old_games(table: Table, tap: Tap) -> list[str]:
 def on_quick_start(table: Table, tap: Tap) -> Table:
     """Three ready-made characters, and a mook to stand in their way."""
     cast = [*map(joining, READY_MADE[:3]), joining(READY_MADE_MOOKS[0])]
-    table = saving.started(table, tap, NameGame(fresh_name(table, "First game")), *cast)
+    table = begun(table, tap, NameGame(fresh_name(table, "First game")), *cast)
     return replace(table, say=f"{listed([member.name for member in table.game.cast])} are at the table.")
 
 
 def on_new_game(table: Table, tap: Tap) -> Table:
     name = NameGame(tap.field("name").strip(" ") or fresh_name(table, "New game"))
-    return replace(saving.started(table, tap, name).showing("cast"), say="Add the characters.")
+    return replace(begun(table, tap, name), say="Add the characters.")
+
+
+def on_way(table: Table, tap: Tap) -> Table:
+    return table.choosing("way", tap.value)
+
+
+def on_fetch_situation(table: Table, tap: Tap) -> Table:
+    return table.doing(effects.fetch_file(file_path(tap.value), "situation-fetched"))
 
 
 def on_carry_over(table: Table, tap: Tap) -> Table:
@@ -108,6 +158,8 @@ SCREENS = {"games": Screen(games_screen, prepare=saving.listed, is_apart=True), 
 TAPS = {
     "quick-start": on_quick_start,
     "new-game": on_new_game,
+    "way": on_way,
+    "fetch-situation": on_fetch_situation,
     "carry-over": on_carry_over,
     "import": on_import,
     "rename": on_rename,

@@ -42,8 +42,8 @@ def line_up_view(table: Table) -> Child:
         and ui.chips("Who started it?", [ui.chip(name, "initiator", name, name == first) for name in names]),
         ui.form("stakes", stakes, value=f"{table.game_id}-{game.conflicts}", id="stakes"),
         ui.setting("Dice to draw", ui.stepper("Dice to draw", _size(game), "size", 1, limits.DRAW)),
-        mook_chips(),
-        ui.actions(bring_on_button()),
+        mook_chips(game),
+        ui.actions(bring_on_button(game)),
         bool(characters)
         and STANDING_ORDERS in game.aids
         and ui.disclosure(
@@ -125,7 +125,7 @@ def on_start_conflict(table: Table, tap: Tap) -> Table:
         for member in game.onstage
         if member.role in sides or member.key in game.active or SOLO in game.aids
     ]
-    table = take(table, tap, SetLineUp(tuple(names[: limits.CONFLICTEES])), then="play")
+    table = take(table, tap, SetLineUp(tuple(names[: limits.CONFLICTEES]), stakes=game.stakes), then="play")
     return replace(table, say="Choose who is in the conflict.")
 
 

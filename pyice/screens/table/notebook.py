@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from pyice.errors import RuleError
-from pyice.ice.table.fields import PROSE_LENGTH
+from pyice.ice.table.fields import LINE_LENGTH, PROSE_LENGTH, prose
 from pyice.ice.table.game import Game
 from pyice.ice.table.notebook import COUNTDOWN, HEADINGS, PERSON, PLACE, SCENE, THREAD, NotebookEntry
 from pyice.ice.table.notebook_moves import CloseThread, Conceal, DeleteEntry, RaiseEntry, Reveal, WriteEntry
-from pyice.ice.table.preparing import playing
+from pyice.ice.table.preparing import next_prepared, playing
 from pyice.ice.table.story_moves import KeepOut
 from pyice.screens.table.cast import stage_button
 from pyice.screens.table.moves import take
 from pyice.screens.table.private import private_view
 from pyice.screens.table.state import Table
-from pyice.text import capital
+from pyice.text import capital, tidy
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.parts import back, dock, heading, lazy_fold, words
@@ -74,6 +74,22 @@ def notebook_column(table: Table) -> Child:
     if table.shows_private and table.secrets:
         return [top, private_view(_sections(table, table.secrets), _adding())]
     return [top, revealed_view(table, table.game) or ui.hint("Whatever the referee reveals is listed here.")]
+
+
+def referees_note(game: Game) -> Child:
+    """What she prepared for this scene or, between scenes, for the next. Then the countdown's next step."""
+    title, coming = game.this_scene.title, next_prepared(game)
+    notes = [entry.secret for entry in game.notebook if (entry.kind, entry.name) == (SCENE, title)]
+    steps = [entry for entry in game.notebook if entry.kind == COUNTDOWN and not entry.revealed]
+    return [
+        [words(note) for note in notes[-1:]],
+        coming is not None and ui.hint("The next prepared scene: ", h("bdi", coming.name), "."),
+        coming is not None and not title and words(coming.secret),
+        [
+            [h("h3", "Next in the countdown: ", h("bdi", step.name)), _opened(game, step)]
+            for step in steps[:1]
+        ],
+    ]
 
 
 def revealed_view(table: Table, game: Game) -> list[Child]:
@@ -152,6 +168,11 @@ def entry_screen(table: Table) -> Child:
         ui.name_field("Name", "name", entry.name, placeholder=example),
         ui.text_area(label, "text", entry.text, data_limit=PROSE_LENGTH),
         ui.text_area("Secret: only ever for you", "secret", entry.secret, 4, data_limit=PROSE_LENGTH),
+        entry.kind == SCENE
+        and [
+            ui.text_area("Your people who are in it, one on each line", "people", "\n".join(entry.people), 2),
+            ui.field("What is at stake", "stakes", entry.stakes, data_limit=LINE_LENGTH),
+        ],
     ]
     is_first = number and next(other for other in table.game.notebook if other.kind == entry.kind) is entry
     return [
@@ -171,9 +192,14 @@ def entry_screen(table: Table) -> Child:
 def on_save_entry(table: Table, tap: Tap) -> Table:
     """Every button that leaves an entry's form ends here, but Back and Delete."""
     entry, written = shown_entry(table), (tap.field("name"), tap.field("text"), tap.field("secret"))
-    if entry is None or (entry.number and written == (entry.name, entry.text, entry.secret)):
+    people = tuple(filter(None, map(tidy, prose(tap.field("people")).split("\n"))))
+    staging = (people, tap.field("stakes"))
+    if entry is None or (
+        entry.number
+        and (*written, *staging) == (entry.name, entry.text, entry.secret, entry.people, entry.stakes)
+    ):
         return table.showing(table.tab)
-    move = WriteEntry(entry.kind, *written, entry.number or None)
+    move = WriteEntry(entry.kind, *written, entry.number or None, *staging)
     return replace(take(table, tap, move, then=table.tab), say="Saved in the notebook.")
 
 

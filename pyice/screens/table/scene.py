@@ -7,13 +7,15 @@ from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import EndScene, EndSession, LastWords
 from pyice.ice.table.game import SOLO, Game, Member
 from pyice.ice.table.notebook import PLACE, SCENE
-from pyice.ice.table.preparing import playing
+from pyice.ice.table.preparing import next_prepared, playing
 from pyice.ice.table.scenes import scene_title
 from pyice.ice.table.story_moves import SetScene
 from pyice.screens.ice.parts.sacks import word_chips
 from pyice.screens.table.cast import bring_on_button
 from pyice.screens.table.moves import take
+from pyice.screens.table.notebook import referees_note
 from pyice.screens.table.parts import open_tile
+from pyice.screens.table.pictures import picture_of
 from pyice.screens.table.posting import closing_view
 from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.screens.table.private import private_fold
@@ -50,14 +52,23 @@ def scene_view(table: Table) -> Child:
         return [heading("Nobody is at the table"), dock(ui.primary("Add characters", "show", "cast"))]
     is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
     is_back = table.is_back or is_new_session
-    buttons = [
+    # A played scene is no secret, as it would be that another is waiting.
+    is_prepared = any(entry.kind == SCENE for entry in game.notebook) and SOLO not in game.aids
+    is_between = not (scene.title or scene.opening or scene.outcomes)
+    offers_next = is_prepared and is_between
+    ending = (
         ui.button("Set the scene", "show", "set-scene")
         if is_new_session
-        else ui.button("End the scene", "show", "end-scene"),
-        ui.primary("Start a conflict", "start-conflict"),
-    ]
+        else ui.button("End the scene", "show", "end-scene")
+    )
+    buttons = (
+        [ui.button("Start a conflict", "start-conflict"), ui.primary("Next scene", "next-scene")]
+        if offers_next
+        else [ending, ui.primary("Start a conflict", "start-conflict")]
+    )
     return [
         is_back and previously_card(game),
+        bool(game.picture) and not scene.outcomes and picture_of(game),
         h(
             "div.table-row",
             heading(scene_title(game.scene, scene)),
@@ -68,15 +79,20 @@ def scene_view(table: Table) -> Child:
         ui.disclosure("Opening words", words(scene.opening))
         if scene.opening and scene.outcomes
         else words(scene.opening),
+        game.stakes and h("div", h("span.label", "At stake"), words(game.stakes)),
+        is_prepared and private_fold(table, "note", "The referee’s note", referees_note),
         not table.is_wide and [countdown_view(game), onstage_view(table)],
         h("div.table-folds", not is_back and previously_fold(table), kept_out_fold(game)),
         ui.actions(
-            bring_on_button(),
-            is_new_session and ui.quiet("End the scene", "show", "end-scene"),
-            ui.quiet("Invite the players", "show", "invite"),
+            bring_on_button(game),
+            (is_new_session or offers_next) and ui.quiet("End the scene", "show", "end-scene"),
             ui.quiet("End the game session", "close-session"),
         ),
-        dock(buttons if game.onstage else ui.primary("Add the players’ characters", "show", "cast")),
+        dock(
+            buttons
+            if game.players or (game.onstage and not is_prepared)
+            else ui.primary("Choose the characters", "show", "cast")
+        ),
     ]
 
 
@@ -126,8 +142,12 @@ def set_scene_screen(table: Table) -> Child:
     return [
         back("play"),
         heading(f"Scene {game.scene}"),
-        ui.chips("Who asked for it?", askers, ui.chip("The referee", "asker", "", not asker)),
-        due is not None and ui.hint(f"Each player should get about as many scenes. It is {due.name}’s turn."),
+        SOLO not in game.aids
+        and [
+            ui.chips("Who asked for it?", askers, ui.chip("The referee", "asker", "", not asker)),
+            due is not None
+            and ui.hint(f"Each player should get about as many scenes. It is {due.name}’s turn."),
+        ],
         ui.form(
             "set-scene",
             fields,
@@ -249,6 +269,13 @@ def on_end_scene(table: Table, tap: Tap) -> Table:
     return table
 
 
+def on_next_scene(table: Table, tap: Tap) -> Table:
+    entry = next_prepared(table.game)
+    if entry is None:
+        return table.showing("set-scene").telling("Every prepared scene has been played. This one is yours.")
+    return take(table, tap, playing(table.game, entry), then="play")
+
+
 def on_asker(table: Table, tap: Tap) -> Table:
     return table.choosing(_now(table, "asker"), tap.value)
 
@@ -303,6 +330,7 @@ SCREENS = {
 }
 TAPS = {
     "end-scene": on_end_scene,
+    "next-scene": on_next_scene,
     "asker": on_asker,
     "set-scene": on_set_scene,
     "close-session": on_close_session,

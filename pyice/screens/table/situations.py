@@ -5,9 +5,12 @@ from dataclasses import replace
 from pyice.codec.data import Data
 from pyice.codec.files import file_name
 from pyice.ice.table.campaign import new_campaign
+from pyice.ice.table.notebook import SCENE
 from pyice.ice.table.preparing import adding, running, situation_of
 from pyice.ice.table.situation import Situation
 from pyice.play.authority import take_now
+from pyice.screens.table.games import begun, ways_view
+from pyice.screens.table.pictures import picture
 from pyice.screens.table.state import Table
 from pyice.share.ice.situations import read_situation, read_situation_file, situation_text
 from pyice.text import clean_name, counted, listed
@@ -18,7 +21,7 @@ from pyice.widgets.shell import saving
 from pyice.widgets.shell.game_files import pieces_reader
 from pyice.widgets.shell.game_list import fresh_name
 from pyice.widgets.shell.moves import moved_on
-from pyice.widgets.shell.parts import dock, heading
+from pyice.widgets.shell.parts import dock, heading, words
 from pyice.widgets.shell.router import Screen, brought_by_link
 from pyice.widgets.widget import Tap
 
@@ -34,31 +37,48 @@ def from_file(table: Table, tap: Tap) -> Table:
     return _arrived(replace(table, link=""), tap, read_situation_file(tap.text, pieces_reader(tap.store)))
 
 
-def _arrived(table: Table, tap: Tap, situation: Situation) -> Table:
-    """With no game here there is nothing to ask."""
+def on_fetched(table: Table, tap: Tap) -> Table:
+    """One that she chose on the first screen, unless she has left that since."""
+    if table.screen != "games":
+        return table
+    return _arrived(replace(table, link=""), tap, read_situation_file(tap.text), table.chosen("way"))
+
+
+def _arrived(table: Table, tap: Tap, situation: Situation, way: str | None = None) -> Table:
+    """It begins at once if there is nothing to ask: the `way` of playing is known, and it is new here."""
     situation = replace(situation, name=clean_name(situation.name))
     new_campaign(*running(situation, situation.name))  # what the rules refuse is refused now
     table = replace(saving.listed(table, table, tap.store), situation=situation)
-    if not table.library.listings:
+    is_new = situation.name not in [game.name for game in table.library.listings]
+    if is_new and (situation.solo or way is not None):
         return on_run_situation(replace(table, link=""), tap)
-    return replace(table.showing("situation"), say=f"Run {situation.name}?")
+    table = replace(table.without("way").showing("situation"), say=f"Run {situation.name}?")
+    return table.choosing("way", way) if way else table
 
 
 def situation_screen(table: Table) -> Child:
     situation = table.situation
     assert situation is not None  # or this screen would have been left
-    begun = [game for game in table.library.readable if game.name == situation.name][:1]
+    earlier = [game for game in table.library.readable if game.name == situation.name][:1]
+    scenes = [entry for entry in situation.notebook if entry.kind == SCENE]
     can_add = table.campaign is not None and not situation.solo
     add = can_add and ui.button(f"Add it to {table.game.name}", "add-situation")
     return [
+        situation.picture and picture(situation.picture),
         heading(situation.name),
-        h("p", f"It comes with {_contents(situation)}. Your other games are kept."),
-        [ui.hint(f"You have begun it already. {game.about}. Last changed {game.when}.") for game in begun],
-        ui.actions(bool(begun) and ui.button("Begin it again", "run-situation"), add),
+        h(
+            "p",
+            f"It comes with {_contents(situation)}.",
+            bool(table.library.listings) and " Your other games are kept.",
+        ),
+        not situation.solo and ways_view(table),
+        table.campaign is None and [[h("h3", scene.name), words(scene.text)] for scene in scenes[:1]],
+        [ui.hint(f"You have begun it already. {game.about}. Last changed {game.when}.") for game in earlier],
+        ui.actions(bool(earlier) and ui.button("Begin it again", "run-situation"), add),
         dock(
             ui.button("No, thanks", "show", "play"),
-            ui.primary("Go on with it", "open-game", begun[0].key)
-            if begun
+            ui.primary("Go on with it", "open-game", earlier[0].key)
+            if earlier
             else ui.primary("Begin a new game", "run-situation"),
         ),
     ]
@@ -78,12 +98,9 @@ def on_run_situation(table: Table, tap: Tap) -> Table:
     situation = table.situation
     if situation is None:
         return table
-    table = saving.started(table, tap, *running(situation, fresh_name(table, situation.name)))
-    return (
-        table
-        if situation.solo
-        else table.telling(f"The people and secrets of {situation.name} are in the Notebook.")
-    )
+    table = table.without("way") if situation.solo else table
+    table = begun(table, tap, *running(situation, fresh_name(table, situation.name)))
+    return replace(table, say=f"{table.game.name} begins.")
 
 
 def on_add_situation(table: Table, tap: Tap) -> Table:
@@ -120,3 +137,4 @@ TAPS = {
     "add-situation": on_add_situation,
     "export-situation": on_export_situation,
 }
+EVENTS = {"situation-fetched": on_fetched}

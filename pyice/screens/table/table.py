@@ -57,6 +57,7 @@ _ROUTER = Router(
         **dict.fromkeys(("carry-old", "migrate", "migrated", "migrate-place"), MIGRATION),
         "ask-bot": _WITNESSING,
         "export-situation": SITUATIONS,
+        "situation-fetched": SITUATIONS,
         "ideas": _IDEAS,
         "paste-link": LINKS,
         "read-on": _CHRONICLE,

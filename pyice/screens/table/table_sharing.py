@@ -5,7 +5,7 @@ from pyice.screens.table.own_replies import PostVisit
 from pyice.screens.table.state import Table
 from pyice.share.ice.links import CHARACTER, character_data, character_version
 from pyice.share.ice.reports import character_report
-from pyice.share.ice.situations import SITUATION, SITUATION_VERSION, situation_data
+from pyice.share.ice.situations import SITUATION, situation_data, situation_version
 from pyice.share.sharing import Shared, Sharing
 from pyice.share.table.post import POST, closing_post, post_data, post_of, post_report, post_version
 from pyice.share.table.scene_post import SCENE_POST, SCENE_POST_VERSION, scene_post
@@ -26,8 +26,9 @@ def share(table: Table, value: str) -> Shared:
         )
     if what == SITUATION:
         note = "It holds your secrets. Give it to another referee, never to your players."
+        situation = situation_of(table.game)
         return Shared(
-            SITUATION, situation_data(situation_of(table.game)), None, "table/", note, SITUATION_VERSION
+            SITUATION, situation_data(situation), None, "table/", note, situation_version(situation)
         )
     if what == SCENE_POST:
         return Shared(

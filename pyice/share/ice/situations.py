@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pyice import limits
 from pyice.codec.data import Data
-from pyice.codec.files import FileFormat
+from pyice.codec.files import FileFormat, unchanged
 from pyice.codec.links import pack
 from pyice.codec.schema import FILE, FLAG, LINK, TEXT, Layout, Many, Shape
 from pyice.ice.table import fields
@@ -13,9 +13,25 @@ from pyice.ice.table.situation import Situation
 from pyice.share.ice.links import MOOK_LAYOUT, SACK, character_layout
 
 SITUATION = "situation"
-SITUATION_VERSION = 2
-SITUATION_FILE = FileFormat("pyice-situation", "situation")
-_ENTRY = Layout(NotebookEntry, ("kind", TEXT), ("name", TEXT), ("text", TEXT, ""), ("secret", TEXT, ""))
+SITUATION_FILE = FileFormat("pyice-situation", "situation", (unchanged,))
+
+
+def _entry(
+    kind: str, name: str, text: str, secret: str, people: tuple[str, ...], stakes: str
+) -> NotebookEntry:
+    """With none of the fields that only a game's entries have."""
+    return NotebookEntry(kind, name, text, secret, people=people, stakes=stakes)
+
+
+_ENTRY: Layout[NotebookEntry] = Layout(
+    _entry,  # type: ignore[arg-type]
+    ("kind", TEXT),
+    ("name", TEXT),
+    ("text", TEXT, ""),
+    ("secret", TEXT, ""),
+    ("people", Many(TEXT, limits.CAST), ()),
+    ("stakes", TEXT, ""),
+)
 
 
 def _layout(sack: Shape) -> Layout[Situation]:
@@ -28,6 +44,7 @@ def _layout(sack: Shape) -> Layout[Situation]:
         ("mooks", Many(MOOK_LAYOUT, limits.CAST), ()),
         ("players", characters, ()),
         ("solo", FLAG, False),
+        ("picture", TEXT, ""),
     )
 
 
@@ -38,9 +55,14 @@ def situation_data(situation: Situation) -> object:
     return _IN_LINK.write(situation, LINK)
 
 
+def situation_version(situation: Situation) -> int:
+    """The lowest version of links that can hold it."""
+    return 4 if situation.picture or any(entry.people or entry.stakes for entry in situation.notebook) else 2
+
+
 def situation_link(situation: Situation) -> str:
     """The fragment of a link, which the Table opens."""
-    return pack(SITUATION, situation_data(situation), SITUATION_VERSION)
+    return pack(SITUATION, situation_data(situation), situation_version(situation))
 
 
 def read_situation(data: Data) -> Situation:

@@ -2,7 +2,7 @@
 
 from pyice.ice.cast import Character
 from pyice.ice.notation.read_sack import parse_sack
-from pyice.ice.ready_made import ready_made
+from pyice.ice.ready_made import ready_made, trouble_of
 from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.ice.parts.sacks import sack_picture, sack_view
 from pyice.screens.learn.composing import ours
@@ -13,9 +13,10 @@ from pyice.screens.learn.lesson.view import telling
 from pyice.screens.learn.pictures import emptied_sack
 from pyice.screens.learn.quiz import rule_link, verdict_view
 from pyice.screens.learn.talk import slides
+from pyice.screens.table.games import file_path
 from pyice.share.ice.links import character_link
 from pyice.share.ice.situations import situation_link
-from pyice.site.situations import file_path, situation_on
+from pyice.site.situations import situation_on
 from pyice.widgets.controls import hint
 from pyice.widgets.html import Html, h, site_link
 
@@ -68,6 +69,7 @@ def ready_made_character(name: str) -> Html:
         "div.stack",
         about,
         h("div.illustrated", sack_picture(who.sack), emptied_sack(who.sack)),
+        [h("p", h("b", label), text) for label, text in zip(("Trouble. ", "Question. "), trouble_of(who))],
         _to_the_table(who),
     )
 
@@ -83,7 +85,7 @@ def run_situation(page: str) -> Html:
     run = h(
         "a.button.primary", f"Run {situation.name}", href=site_link(f"table/#{situation_link(situation)}")
     )
-    file = h("a", "Download it as a file", href=site_link(file_path(situation)), download=True)
+    file = h("a", "Download it as a file", href=site_link(file_path(situation.name)), download=True)
     return h(
         "div.stack.tight", h("p", run), hint("The Table opens with all of this in your notebook. ", file, ".")
     )

@@ -28,15 +28,21 @@ def opened(table: T, store: Documents, key: str) -> T:
 
 
 def first_screen(
-    table: AnyTable[Any], welcome: tuple[str, str], yours: str, quick_start: str, *other_ways: Child
+    table: AnyTable[Any],
+    welcome: tuple[str, str],
+    yours: str,
+    quick_start: str,
+    *other_ways: Child,
+    featured: Child = None,
 ) -> Child:
     """The stored games under `yours`, or else a `welcome` of a heading and a line. Then the ways to begin."""
     is_new = not table.library.listings
-    start = ui.button if table.library.readable or table.campaign else ui.primary
+    start = ui.button if featured or table.library.readable or table.campaign else ui.primary
     return [
         heading(welcome[0] if is_new else yours),
         is_new and h("p", welcome[1]),
         listings_view(table),
+        featured,
         start(quick_start, "quick-start"),
         other_ways,
         link_fold(),

@@ -36,16 +36,17 @@ def lazy_fold(table: AnyTable[Any], key: str, summary: Child, contents: Callable
     return ui.disclosure(summary, data_action="unfold", data_value=key, data_key=key)
 
 
-def invite_offer(look: str | None = None) -> Child:
-    """The words are part of the button: nothing connects before they have been seen."""
+def relay_notice() -> Html:
+    """It stands by any button that starts a live table: nothing connects before it has been seen."""
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
-    return [
-        ui.hint(
-            "Each player joins on her own phone. Other people’s servers, called relays, carry the "
-            "messages. They cannot read them, but they see each device’s network address, and when and how "
-            "much it sends: ",
-            privacy,
-            ".",
-        ),
-        ui.button("Invite the players", "invite", form="relays", class_=look),
-    ]
+    return ui.hint(
+        "Each player joins on her own phone. Other people’s servers, called relays, carry the "
+        "messages. They cannot read them, but they see each device’s network address, and when and how "
+        "much it sends: ",
+        privacy,
+        ".",
+    )
+
+
+def invite_offer(look: str | None = None) -> Child:
+    return [relay_notice(), ui.button("Invite the players", "invite", form="relays", class_=look)]

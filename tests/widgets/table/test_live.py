@@ -54,9 +54,9 @@ class Room:
 
 
 def test_nothing_is_sent_until_each_has_been_told_who_carries_it():
-    tab = holding(party()).open("table").tap("Invite the players")
+    tab = holding(party()).open("table").tap("Game", "Other games", "A phone each")
     assert "Other people’s servers" in tab.text
-    assert "Other people’s servers" in tab.tap("Game").text
+    assert "Other people’s servers" in tab.tap("Back to", "Game").text
     assert not [effect for effect in tab.effects if effect[0] == "live"]
     room = Room(party())
     guest = room.wire.add(Device(5).open("table", room.link))
@@ -89,7 +89,7 @@ def test_a_player_brings_her_own_character():
     assert "30 characteristic dice" in room.referee.text
     assert room.do(room.referee.tap("Admit")).game.member("Ada").character.history == "A clerk."
     assert ada.state.visit.kept.character.name == "Ada"
-    pike = room.do(room.guest().tap("Make my own", "Pike"))
+    pike = room.do(room.guest().tap("Pike"))
     room.do(room.referee.tap("Turn away"))
     assert ("has not let you in" in pike.text, room.referee.game.find("Pike")) == (True, None)
 

@@ -145,7 +145,7 @@ def test_a_full_notebook_of_the_longest_entries_works_and_one_more_is_refused():
     with pytest.raises(Refused, match="room for 200 entries"):
         tab.submit("save-entry", name="One more")
     file = tab.tap("Notebook", "Download a file").downloads[0][1]
-    assert opened("table").choose_file(file).game.notebook == tab.game.notebook
+    assert opened("table").choose_file(file).tap("Begin").game.notebook == tab.game.notebook
 
 
 def test_a_game_reopens_on_previously_after_a_break():
@@ -221,11 +221,11 @@ def test_controls_for_posts_and_orders_show_only_in_games_that_use_them():
 
 
 def test_a_situation_opens_as_a_game_at_its_first_scene():
-    tab = opened("table", situation_link(SITUATION))
+    tab = opened("table", situation_link(SITUATION)).tap("Begin", "Play")
     assert "Scene 1: At the weir Set the scene The water runs uphill." in tab.text
     assert [(one.name, one.offstage) for one in tab.game.cast] == [("Ull", True), ("Hands", True)]
     assert len(tab.reload().device.database.texts("game")) == 1
-    tab.tap("Add the players", "+ Wren", "Notebook").unfolded().tap("Bring on Ull")
+    tab.tap("Choose the characters", "+ Wren", "Notebook").unfolded().tap("Bring on Ull")
     assert "Scene 2: The mill" in tab.press("play-scene", 2).press("end-scene").text
     assert "You have begun it already" in tab.follow(situation_link(SITUATION)).text
     assert tab.tap("Go on with it").game.scene == 2
@@ -235,7 +235,7 @@ def test_a_situation_can_be_added_to_a_game_and_passed_on_by_link_or_file():
     tab = at_table().follow(situation_link(SITUATION)).tap("Add it to The Salt Road")
     file = tab.tap("Download a file").downloads[0][1]
     for other in (opened("table", tab.link("situation")), opened("table").choose_file(file)):
-        assert [one.name for one in other.game.cast] == ["Maud", "Ull", "Guard", "Hands"]
+        assert [one.name for one in other.tap("Begin").game.cast] == ["Maud", "Ull", "Guard", "Hands"]
         assert [one.secret for one in other.game.notebook] == ["", "", "He has the shard.", ""]
 
 
@@ -260,7 +260,9 @@ def test_a_situation_that_breaks_a_rule_changes_nothing():
 
 
 def test_carrying_the_cast_over_keeps_the_notebook_and_who_is_offstage():
-    tab = opened("table", situation_link(SITUATION)).tap("Notebook", "It happens", "Game", "Start afresh")
+    tab = opened("table", situation_link(SITUATION)).tap(
+        "Begin", "Notebook", "It happens", "Game", "Start afresh"
+    )
     assert [(one.name, one.revealed) for one in tab.game.notebook] == [
         ("The mill", False),
         ("Ull", False),

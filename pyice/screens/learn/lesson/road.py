@@ -164,4 +164,6 @@ def end(choices: plot.Choices) -> Step:
 
 def until_the_thaw(odile: Character) -> Situation:
     scenes = [NotebookEntry(SCENE, scene[0], "\n\n".join(scene[1:])) for scene in _SCENES]
-    return Situation("Until the Thaw", (*scenes, *_NOTES), (DUNSTAN,), players=(odile,), solo=True)
+    return Situation(
+        "Until the Thaw", (*scenes, *_NOTES), (DUNSTAN,), players=(odile,), solo=True, picture="road"
+    )

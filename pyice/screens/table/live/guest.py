@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from pyice.ice.cast import Character
+from pyice.ice.ready_made import ready_made
 from pyice.ice.table.fields import line
 from pyice.play.move import Move
+from pyice.screens.table.cast import card_list, choice_card, on_offer
 from pyice.screens.table.conflict import BOARD_TAPS
 from pyice.screens.table.live.big_screen import big_screen
 from pyice.screens.table.live.giving_back import MISSING, moves_from
@@ -13,17 +15,19 @@ from pyice.screens.table.live.player_view import character_tab, chronicle_tab, p
 from pyice.screens.table.live.turns import member_of, whats_due
 from pyice.screens.table.parts import character_view
 from pyice.screens.table.state import Table
-from pyice.share.live import AWARD_WISH, SCENE_WISH
+from pyice.share.live import AWARD_WISH, CLAIM, SCENE_WISH, PublicState
 from pyice.share.table.live import MESSAGES
 from pyice.widgets import controls as ui
+from pyice.widgets import effects
 from pyice.widgets.html import Child, h
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, give_back_fold, seat_bar
+from pyice.widgets.shell.live.guest_view import LEAVE, give_back_fold, seat_bar, taken_hint
 from pyice.widgets.shell.live.session import GuestSession
+from pyice.widgets.shell.parts import dock
 from pyice.widgets.shell.router import Screen
 from pyice.widgets.shell.state import T
 from pyice.widgets.widget import Effect, Tap
@@ -49,6 +53,24 @@ class IceSession(GuestSession):
         was, now = before.shown, self.shown
         return table.doing(HOLD_TAPS) if was and now and now.game.conflict and was.news != now.news else table
 
+    def choices_view(self, members: list[Any], shown: PublicState[Any]) -> Child:
+        """Those who are at the table and free, then the ready-made ones, and last those who are taken."""
+        seated = [
+            (
+                member.key in shown.taken,
+                choice_card(
+                    member.character, f"{member.name} is mine", "claim", member.key, taken_hint(member, shown)
+                ),
+            )
+            for member in members
+        ]
+        made = [
+            choice_card(who, f"{who.name} is mine", "claim-ready", who.name) for who in on_offer(shown.game)
+        ]
+        cards = [card for is_taken, card in seated if not is_taken] + made
+        cards += [card for is_taken, card in seated if is_taken]
+        return [card_list(cards), dock(ui.button("Make my own character", "show", "newcomer"))]
+
     def character_view(self, table: Any, character: Character) -> Child:
         return character_view(character)
 
@@ -69,6 +91,20 @@ def new_session(table: Table) -> GuestSession:
 
 def on_join(table: Table, tap: Tap) -> Table:
     return guest.on_join(table, tap).doing(Effect("has-game", ("yes",)))
+
+
+def on_claim(table: Table, tap: Tap) -> Table:
+    return _claiming(table, tap, who=tap.value)
+
+
+def on_claim_ready(table: Table, tap: Tap) -> Table:
+    return _claiming(table, tap, character=ready_made(tap.value))
+
+
+def _claiming(table: Table, tap: Tap, **whom: Any) -> Table:
+    """That she is waiting is said at the top, far above the last card."""
+    table = joined(table).asking(table, tap, CLAIM, text=line(tap.field("answer")), **whom)
+    return table.doing(effects.reveal(".table"))
 
 
 def on_ask_scene(table: Table, tap: Tap) -> Table:
@@ -106,6 +142,8 @@ TAPS = {
     **guest.TAPS,
     **BOARD_TAPS,
     "join": on_join,
+    "claim": on_claim,
+    "claim-ready": on_claim_ready,
     "ask-scene": on_ask_scene,
     "suggest": on_suggest,
 }

@@ -15,6 +15,7 @@ from pyice.ice.table.flow_moves import Award
 from pyice.ice.table.game import Game
 from pyice.ice.table.story_moves import SetScene
 from pyice.play.log import Entry
+from pyice.screens.table.cast import with_answer
 from pyice.screens.table.excerpts import excerpt_at
 from pyice.screens.table.games import present_link
 from pyice.screens.table.live.turns import member_of, whats_due
@@ -56,6 +57,10 @@ class IceHosting(Hosting):
 
     def excerpt(self, campaign: Campaign, start: int | None, length: int) -> Excerpt:
         return excerpt_at(campaign, start, True, length)
+
+    def noted(self, table: Any, tap: Tap, claim: Ask) -> Any:
+        who = claim.character or dict(self.characters(table.game))[claim.who]
+        return with_answer(table, tap, who, claim.text)
 
     def joined(self, table: Any, tap: Tap, character: Character) -> Any:
         return take(table, tap, joining(replace(character, name=table.game.free_name(character.name))))

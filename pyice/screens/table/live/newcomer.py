@@ -1,7 +1,6 @@
 """A guest makes her own character, in the Table's editor, and asks the referee to admit her."""
 
 from pyice.ice.cast import Character
-from pyice.ice.ready_made import READY_MADE, ready_made
 from pyice.ice.table.fields import prose
 from pyice.screens.table import editor
 from pyice.screens.table.state import Table
@@ -16,26 +15,17 @@ ON_DEMAND = True
 
 
 def newcomer_screen(table: Table) -> Child:
-    visit = joined(table)
-    unused = [who.name for who in READY_MADE if not (visit.shown and visit.shown.game.find(who.name))]
     return [
         ui.button("‹ Back", "show", "play", class_="quiet table-back", aria_label="Back"),
         heading("Your character"),
-        bool(unused)
-        and ui.chips("Take a ready-made one", [ui.chip(name, "claim-made", name) for name in unused]),
         editor.character_form(table),
         dock(ui.primary("Ask to join", "claim-made", form=editor.FORM)),
     ]
 
 
 def on_claim_made(table: Table, tap: Tap) -> Table:
-    if tap.value:
-        character = ready_made(tap.value)
-    else:
-        made = editor.drafted(table, tap)
-        character = Character(
-            made["name"], made["sack"], prose(made["history"]), made["truths"], made["colours"]
-        )
+    made = editor.drafted(table, tap)
+    character = Character(made["name"], made["sack"], prose(made["history"]), made["truths"], made["colours"])
     return joined(table).asking(table.showing("play"), tap, CLAIM, character=character)
 
 

@@ -157,27 +157,30 @@ def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[An
         )
         for name in claims
     ]
-    tiles = [
-        h(
-            "li",
-            ui.control(
-                "table-tile",
-                "claim",
-                member.key,
-                h("b", h("bdi", member.name)),
-                member.key in shown.taken and h("span.hint", " on another phone"),
-            ),
-        )
-        for member in others
-    ]
     kept = visit.kept and visit.kept.character
     return [
         waiting,
         h("h3", "Choose someone else" if claims else "Who do you play?"),
-        h("ul.stack.tight", tiles),
-        ui.button(visit.own_character, "show", "newcomer"),
+        visit.choices_view(others, shown),
         ui.disclosure(f"Your copy of {kept.name}", visit.character_view(table, kept)) if kept else None,
     ]
+
+
+def claim_tiles(members: list[Any], shown: PublicState[Any]) -> Child:
+    tiles = [
+        h(
+            "li",
+            ui.control(
+                "table-tile", "claim", member.key, h("b", h("bdi", member.name)), taken_hint(member, shown)
+            ),
+        )
+        for member in members
+    ]
+    return h("ul.stack.tight", tiles)
+
+
+def taken_hint(member: Any, shown: PublicState[Any]) -> Child:
+    return member.key in shown.taken and h("span.hint", " on another phone")
 
 
 def seat_bar(visit: "GuestSession", about: str, tabs: Child) -> Html:

@@ -200,8 +200,9 @@ def on_admit(table: T, tap: Tap) -> T:
     seat = asked.who
     try:
         check_claim(table.game, asked)
+        noted = hosting.noted(table, tap, asked)
+        table = hosting.joined(noted, tap, asked.character) if asked.character else noted
         if asked.character:
-            table = hosting.joined(table, tap, asked.character)
             seat = hosting.joined_key(table)
     except PyiceError as error:
         return _answered(table, tap, str(error)).warning(str(error))
@@ -271,6 +272,7 @@ TAPS = {
     "host-drop-wish": on_host_drop_wish,
 }
 EVENTS = {
+    "invite": on_invite,
     "host-carried": on_host_carried,
     "host-resume": on_host_resume,
     "host-event": on_host_event,

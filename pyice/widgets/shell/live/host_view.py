@@ -27,7 +27,7 @@ def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
         ]
     fault = bool(hosting.fault) and ui.warning(hosting.fault)
     if invitation is None:
-        return [top, fault, invite_offer("primary"), _own_relays(()), hosting.presenting(table)]
+        return [top, fault, _own_relays(()), invite_offer("primary")]
     if not invitation.is_open:
         stopped = h(
             "p", "It is stopped, and nothing is being sent. The same link will work when you start it again."

@@ -121,6 +121,10 @@ class Hosting(Live):
         """So many moves of the players' chronicle."""
         raise NotImplementedError
 
+    def noted(self, table: T, tap: Tap, claim: Ask) -> T:
+        """With whatever a guest who is being admitted has written in her claim."""
+        return table
+
     def joined(self, table: T, tap: Tap, character: Any) -> T:
         """With a guest's own character added, as the last of the `characters`."""
         raise NotImplementedError

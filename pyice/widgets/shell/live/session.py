@@ -79,7 +79,6 @@ class GuestSession(Visit):
         is_over: Whether the invitation has been replaced without her.
     """
 
-    own_character = "Make my own character"
     # What a game that is `given_back` is without, in a sentence.
     missing = ""
 
@@ -112,6 +111,10 @@ class GuestSession(Visit):
     def noticed(self, table: T, before: GuestSession) -> T:
         """Whatever more a game makes of a new state."""
         return table
+
+    def choices_view(self, members: list[Any], shown: PublicState[Any]) -> Child:
+        """Whom she can ask to be: one of these `members`, or somebody new."""
+        raise NotImplementedError
 
     def character_view(self, table: AnyTable[Any], character: Character) -> Child:
         raise NotImplementedError
