@@ -31,7 +31,7 @@ def finish(site: Path, assets: Assets, *, by_zensical: bool) -> None:
     pages = {}
     for page in site.rglob("*.html"):
         root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
-        html = page.read_text(encoding="utf-8").replace(f'href="{SITE_ROOT}', f'href="{root}')
+        html = re.sub(f'(href|src)="{SITE_ROOT}', rf'\1="{root}', page.read_text(encoding="utf-8"))
         # A block of code may scroll sideways, so the keyboard must be able to reach it.
         html = html.replace("<pre>", '<pre tabindex="0">')
         html = with_preloads(reference.without_styles(html), assets)

@@ -11,7 +11,7 @@ export function render(view, html, drafts, typing) {
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
   const focusedKey = focused && keyOf(focused);
   const next = document.createElement("template");
-  next.innerHTML = html.replaceAll(`href="${manifest.siteRoot}`, `href="${siteUrl}`);
+  next.innerHTML = html.replace(new RegExp(`(href|src)="${manifest.siteRoot}`, "g"), `$1="${siteUrl}`);
   keepInOrder(next.content, html);
   nameFolds(next.content);
   // A fold tells of being opened only later.

@@ -50,3 +50,12 @@ def test_a_part_that_fails_to_come_says_so_and_comes_at_the_next_tap(visit):
     visit.context.unroute_all()
     expect(table.tap("Roll up an idea").root).to_contain_text("First name")
     visit.problems[:] = [one for one in visit.problems if "ERR_FAILED" not in one]
+
+
+def test_a_situation_is_fetched_when_it_is_chosen_and_again_if_that_fails(visit):
+    table = TablePage(visit).open()
+    visit.page.route("**/situations/*", lambda route: route.fulfill(body="cut sh"), times=1)
+    expect(table.tap("The Onion Show").root).to_contain_text("could not be fetched")
+    table.tap("The Onion Show", "+ Wren", "Play")
+    expect(table.root).to_contain_text("It is on the jam.")
+    expect(table.root.locator("img.table-picture")).to_have_js_property("naturalWidth", 720)
