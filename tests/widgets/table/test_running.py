@@ -63,7 +63,11 @@ def test_the_next_scenes_draw_is_three_taps_away_with_its_people_and_its_stakes(
     game = tab.tap("Draw").game
     assert {seat.name for seat in game.conflict.conflictees} == {"Wren", "Isa", "Amory", "The pig"}
     assert (game.this_scene.title, game.stakes) == ("The pig", "Whether the pig gets to number twelve")
-    assert game.member("Dorcas").offstage
+
+
+def test_a_scenes_people_take_the_place_of_the_last_ones():
+    tab = after_the_tent().tap("Next scene", "End the scene").press("end-scene").tap("Next scene")
+    assert [member.name for member in tab.game.onstage] == ["Wren", "Isa", "Amory", "The committee"]
 
 
 def test_one_undo_takes_back_a_scene_with_its_people():
