@@ -3,7 +3,7 @@ import { copy } from "../clipboard.js";
 import { element } from "../site.js";
 
 export const button = (label, onclick) =>
-  element("button", { type: "button", className: "button", onclick }, label);
+  element("button", { type: "button", className: "button quiet", onclick }, label);
 
 /** A notice, with buttons and one that closes it. */
 export function say(widget, words, ...buttons) {
@@ -18,16 +18,16 @@ export function say(widget, words, ...buttons) {
 const asShared = (file) => ({ files: [new File([file], `${file.name}.txt`, { type: "text/plain" })] });
 export const canShare = (file) => navigator.canShare?.(asShared(file));
 
-function offerOtherWays(widget, file, words, more) {
+function offerOtherWays(widget, file, words, more, wasDownloaded) {
   const copyText = async () => {
     const isCopied = await copy(await file.text());
     const told = isCopied ? "Copied. Paste it somewhere safe, such as a note." : "It could not be copied.";
-    offerOtherWays(widget, file, told, more);
+    offerOtherWays(widget, file, told, more, wasDownloaded);
   };
   say(
     widget,
     words,
-    button("Download again", () => download(widget, file, more)),
+    !wasDownloaded && button("Download", () => download(widget, file, more)),
     canShare(file) && button("Send…", () => share(widget, file, more)),
     button("Copy its text", copyText),
     more,
@@ -39,7 +39,7 @@ export function download(widget, file, more) {
   const href = URL.createObjectURL(file);
   element("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  offerOtherWays(widget, file, `Check that ${file.name} is in your downloads.`, more);
+  offerOtherWays(widget, file, `Check that ${file.name} is in your downloads.`, more, true);
 }
 
 export async function share(widget, file, more) {
