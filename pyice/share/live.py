@@ -20,8 +20,7 @@ T = TypeVar("T")
 Character: TypeAlias = Any
 Told: TypeAlias = Any
 
-# A device refuses a state of a later version, and says to reload. Version 2 added `is_away` and `due`.
-# A state with neither is still written as version 1, so that a table plays on while its devices update.
+# A device refuses a later version's states, and says to reload. Stored seats have earlier ones.
 VERSION = 2
 MOST_ASKED = 4
 # The transport carries no more from a guest, or from the referee: see `live/limits.js`.
@@ -134,9 +133,7 @@ class Messages:
             if isinstance(state, PrivateState)
             else self.guest
         )
-        is_new = getattr(state, "is_away", False) or getattr(state, "due", None) is not None
-        is_new = is_new or getattr(getattr(state, "game", None), "picture", "")
-        written = [VERSION if is_new else 1, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
+        written = [VERSION, self.name, layout.write(state, LINK)]  # type: ignore[arg-type]
         return json.dumps(written, ensure_ascii=False, separators=(",", ":"))
 
     def read(self, layout: Layout[T], text: str) -> T:

@@ -20,7 +20,14 @@ from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, chronicle_view, claim_tiles, give_back_fold, seat_bar
+from pyice.widgets.shell.live.guest_view import (
+    LEAVE,
+    DrawnSession,
+    chronicle_view,
+    claim_tiles,
+    give_back_fold,
+    seat_bar,
+)
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import heading
 from pyice.widgets.shell.router import Screen
@@ -30,7 +37,7 @@ ON_DEMAND = True
 invited = guest.invited
 
 
-class PartySession(GuestSession):
+class PartySession(DrawnSession):
     missing = "It lacks the log, the GM’s notes, and the longer texts on the other players’ sheets."
 
     def known(self) -> Any:

@@ -14,6 +14,7 @@ from pyice.share.live import PublicState
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live import host
+from pyice.widgets.shell.live.host_view import DrawnHosting
 from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.state import Excerpt
 from pyice.widgets.widget import Tap
@@ -22,7 +23,7 @@ ON_DEMAND = True
 SCREENS, TAPS, EVENTS = host.SCREENS, host.TAPS, host.EVENTS
 
 
-class PartyHosting(Hosting):
+class PartyHosting(DrawnHosting):
     meanwhile = " To reach the players meanwhile, use “Share for a forum” under Log."
 
     def characters(self, game: AnyParty) -> list[tuple[str, AnyMember]]:

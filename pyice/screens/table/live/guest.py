@@ -25,7 +25,7 @@ from pyice.widgets.shell.frame import tab_button
 from pyice.widgets.shell.live import guest
 from pyice.widgets.shell.live.connection import HOLD_TAPS
 from pyice.widgets.shell.live.guest import is_choosing, is_seated, joined
-from pyice.widgets.shell.live.guest_view import LEAVE, give_back_fold, seat_bar, taken_hint
+from pyice.widgets.shell.live.guest_view import LEAVE, DrawnSession, give_back_fold, seat_bar, taken_hint
 from pyice.widgets.shell.live.session import GuestSession
 from pyice.widgets.shell.parts import dock
 from pyice.widgets.shell.router import Screen
@@ -38,7 +38,7 @@ _TABS = (("play", "show", "play"), ("character", "show", "character"), ("chronic
 invited = guest.invited
 
 
-class IceSession(GuestSession):
+class IceSession(DrawnSession):
     missing = MISSING
 
     def given_back(self, own: Character) -> list[Move]:

@@ -28,6 +28,7 @@ from pyice.text import listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.live import host
+from pyice.widgets.shell.live.host_view import DrawnHosting
 from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.live.invitation import Wish
 from pyice.widgets.shell.parts import words
@@ -40,7 +41,7 @@ _MOST_SENT, _SHORTENED = 20_000, 100
 _LAST_SAID = 6
 
 
-class IceHosting(Hosting):
+class IceHosting(DrawnHosting):
     meanwhile = " To reach the players meanwhile, tick “By post” under Game and send them links."
 
     def characters(self, game: Game) -> list[tuple[str, Character]]:

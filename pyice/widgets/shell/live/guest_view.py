@@ -1,7 +1,7 @@
 """A guest's screen: joining, claiming a character, and how her device stands with the referee's."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyice.share.live import CLAIM, PAUSE, PublicState
 from pyice.text import counted, listed
@@ -9,20 +9,21 @@ from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, site_link
 from pyice.widgets.shell import frame
 from pyice.widgets.shell.live.connection import relay_names, relay_trouble
+from pyice.widgets.shell.live.session import GuestSession, StoredSeat
 from pyice.widgets.shell.parts import PAUSED, dock, heading
 from pyice.widgets.shell.state import AnyTable, T
-
-if TYPE_CHECKING:
-    from pyice.widgets.shell.live.session import GuestSession, StoredSeat
 
 LEAVE = ui.quiet("Go to my own games", "go-home", "games")
 
 
-def session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -> Child:
-    return [frame.notices(table), _session_view(table, visit, view)]
+class DrawnSession(GuestSession):
+    """A session with the screens that every game shares. Each game extends this."""
+
+    def layout(self, table: T, view: Callable[[T], Child]) -> Child:
+        return [frame.notices(table), _session_view(table, self, view)]
 
 
-def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -> Child:
+def _session_view(table: T, visit: GuestSession, view: Callable[[T], Child]) -> Child:
     seat, shown = visit.kept, visit.shown
     if seat is None:
         return [
@@ -60,7 +61,7 @@ def _session_view(table: T, visit: "GuestSession", view: Callable[[T], Child]) -
     return [notices, view(table)]
 
 
-def give_back_fold(table: AnyTable[Any], visit: "GuestSession") -> Child:
+def give_back_fold(table: AnyTable[Any], visit: GuestSession) -> Child:
     return bool(visit.shown and visit.kept and visit.kept.character) and ui.disclosure(
         f"If the {table.referee} has lost the game",
         ui.hint(f"This phone can make a file from which she carries on. {visit.missing}"),
@@ -72,7 +73,7 @@ def _refusal(why: str) -> Html:
     return h("div.caution.table-row", h("p", f"Not done. {why}"), ui.quiet("Dismiss", "dismiss"))
 
 
-def _consent(table: AnyTable[Any], seat: "StoredSeat", relays: tuple[str, ...]) -> Child:
+def _consent(table: AnyTable[Any], seat: StoredSeat, relays: tuple[str, ...]) -> Child:
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
     return [
         heading(f"{'You are invited to' if seat.can_play else 'Watch'} a game of {table.game_called}"),
@@ -99,7 +100,7 @@ def _consent(table: AnyTable[Any], seat: "StoredSeat", relays: tuple[str, ...]) 
     ]
 
 
-def _status(table: AnyTable[Any], visit: "GuestSession") -> Html:
+def _status(table: AnyTable[Any], visit: GuestSession) -> Html:
     """Whatever is not live says so, and says what to do."""
     status, trouble = visit.status, visit.fault or relay_trouble(visit.status)
     is_live = status.referee == "live" and status.connected > 0
@@ -134,14 +135,14 @@ def _ago(age: int | None) -> str:
     return f"the game as it was {counted(age // unit, name)} ago"
 
 
-def _added(table: AnyTable[Any], visit: "GuestSession") -> Child:
+def _added(table: AnyTable[Any], visit: GuestSession) -> Child:
     return bool(visit.added) and ui.hint(
         f"The {table.referee}’s device has moved the table, which is now also carried by "
         f"{listed(relay_names(visit.added))}. A relay sees your network address, but cannot read the game."
     )
 
 
-def _claiming(table: AnyTable[Any], visit: "GuestSession", shown: PublicState[Any]) -> Child:
+def _claiming(table: AnyTable[Any], visit: GuestSession, shown: PublicState[Any]) -> Child:
     names = {member.key: member.name for member in shown.game.players}
     asks = [asked for asked in visit.state.asks if asked.kind == CLAIM]
     claims = [
@@ -183,7 +184,7 @@ def taken_hint(member: Any, shown: PublicState[Any]) -> Child:
     return member.key in shown.taken and h("span.hint", " on another phone")
 
 
-def seat_bar(visit: "GuestSession", about: str, tabs: Child) -> Html:
+def seat_bar(visit: GuestSession, about: str, tabs: Child) -> Html:
     who, shown = visit.kept and visit.kept.character, visit.shown
     is_paused = bool(shown and shown.is_paused) or any(asked.kind == PAUSE for asked in visit.state.asks)
     return h(
@@ -198,7 +199,7 @@ def seat_bar(visit: "GuestSession", about: str, tabs: Child) -> Html:
 
 def chronicle_view(
     table: AnyTable[Any],
-    visit: "GuestSession",
+    visit: GuestSession,
     called: str,
     told: Callable[[list[Any]], Child],
     is_newest_first: bool = False,

@@ -1,24 +1,22 @@
 """What the referee sees of her live table: the invitation, who is waiting, and what the players ask for."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyice.share.live import Ask
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.shell.live.connection import guest_code, relay_names, relay_trouble
+from pyice.widgets.shell.live.hosting import Hosting
 from pyice.widgets.shell.live.invitation import TAKEN_OVER, Invitation
 from pyice.widgets.shell.parts import back, dock, heading, invite_offer, lazy_fold
 from pyice.widgets.shell.state import AnyTable
-
-if TYPE_CHECKING:
-    from pyice.widgets.shell.live.hosting import Hosting
 
 _PLAY_ON = "You can play on here, and act for anyone."
 STOOD_DOWN = "Another device has taken over the live table. The players do not see what you do here."
 
 
-def invite_view(table: AnyTable[Any], hosting: "Hosting") -> Child:
+def invite_view(table: AnyTable[Any], hosting: Hosting) -> Child:
     invitation, top = hosting.invitation, [back(table.tab), heading("The live table")]
     if hosting.is_trying:
         return [
@@ -87,7 +85,7 @@ def _link(label: str, link: str, qr_code: str, **attributes: bool) -> Html:
     )
 
 
-def _big_screen(table: AnyTable[Any], hosting: "Hosting") -> Child:
+def _big_screen(table: AnyTable[Any], hosting: Hosting) -> Child:
     return [
         hosting.presenting(table),
         _link("To watch on any device", hosting.links[1], hosting.links[3], data_watch=True),
@@ -111,7 +109,14 @@ def _seats(characters: list[tuple[str, Any]], invitation: Invitation, away: tupl
     return h("ul.stack.tight", rows, aria_label="Seats")
 
 
-def host_notices(table: AnyTable[Any], hosting: "Hosting") -> Child:
+class DrawnHosting(Hosting):
+    """A hosting with the notices that every game shares. Each game extends this."""
+
+    def notices(self, table: AnyTable[Any]) -> Child:
+        return _notices(table, self)
+
+
+def _notices(table: AnyTable[Any], hosting: Hosting) -> Child:
     invitation = hosting.invitation
     if invitation is None or not invitation.is_open or table.screen == "games":
         return None
@@ -161,7 +166,7 @@ def _take_over(left_by: str) -> Html:
     )
 
 
-def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
+def _summary(game: Any, hosting: Hosting, invitation: Invitation) -> str:
     if not hosting.status.is_carried:
         return "Not live" if hosting.status.trouble else "Connecting to the relays…"
     seats = [
@@ -175,7 +180,7 @@ def _summary(game: Any, hosting: "Hosting", invitation: Invitation) -> str:
 
 
 def _join_request(
-    table: AnyTable[Any], hosting: "Hosting", invitation: Invitation, guest_id: str, asked: Ask
+    table: AnyTable[Any], hosting: Hosting, invitation: Invitation, guest_id: str, asked: Ask
 ) -> Html:
     made, names = asked.character, {key: character.name for key, character in hosting.characters(table.game)}
     name = made.name if made else names.get(asked.who, "a character who has left")

@@ -11,7 +11,6 @@ from pyice.share.live import STATE_BYTES, Ask, Messages, Page, PrivateState, Pub
 from pyice.store.documents import Documents
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live.connection import Status, ask
-from pyice.widgets.shell.live.host_view import host_notices
 from pyice.widgets.shell.live.invitation import Guest, Invitation, Wish, write_invitation
 from pyice.widgets.shell.state import AnyTable, Excerpt, Live, T
 from pyice.widgets.widget import Tap
@@ -98,9 +97,6 @@ class Hosting(Live):
             return table
         write_invitation(store, self.game_id, self.invitation)
         return replace(table, live=replace(self, stored=self.invitation))
-
-    def notices(self, table: AnyTable[Any]) -> Child:
-        return host_notices(table, self)
 
     def seats(self) -> list[str]:
         guests = self.invitation.guests if self.invitation and self.connected else ()

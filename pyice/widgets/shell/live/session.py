@@ -27,7 +27,6 @@ from pyice.share.live import (
 from pyice.store.documents import Documents, new_id
 from pyice.widgets.html import Child
 from pyice.widgets.shell.live.connection import Status, ask
-from pyice.widgets.shell.live.guest_view import session_view
 from pyice.widgets.shell.saving import SEAT_FILE
 from pyice.widgets.shell.state import AnyTable, T, Visit
 from pyice.widgets.widget import Tap
@@ -179,9 +178,6 @@ class GuestSession(Visit):
 
     def fragment(self, table: AnyTable[Any]) -> str:
         return table.link
-
-    def layout(self, table: T, view: Callable[[T], Child]) -> Child:
-        return session_view(table, self, view)
 
     def left(self, table: T, store: Documents) -> T:
         self.saved(table, store)
