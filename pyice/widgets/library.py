@@ -104,16 +104,19 @@ def listings_of(
         listings.append(
             Listing(document.key, name, about, document.when, broken, document.id, document.revision)
         )
-    return tuple([_told_apart(listing, listings) for listing in listings])
+    return tuple(listings)
 
 
-def _told_apart(listing: Listing, listings: list[Listing]) -> Listing:
+def told_apart(listings: Sequence[Listing]) -> tuple[Listing, ...]:
     """Those with one name that were changed in the same minute are numbered."""
-    alike = sorted(
-        [other.key for other in listings if (other.name, other.when) == (listing.name, listing.when)]
-    )
-    number = alike.index(listing.key) + 1
-    return replace(listing, when=f"{listing.when}, copy {number}") if len(alike) > 1 else listing
+
+    def numbered(listing: Listing) -> Listing:
+        look = (listing.name, listing.when)
+        alike = sorted([other.key for other in listings if (other.name, other.when) == look])
+        number = alike.index(listing.key) + 1
+        return replace(listing, when=f"{listing.when}, copy {number}") if len(alike) > 1 else listing
+
+    return tuple(map(numbered, listings))
 
 
 def unopened(noun: str) -> str:

@@ -112,7 +112,7 @@ def test_a_tab_of_the_first_release_can_play_on_and_its_moves_come_too(returning
         assert len(documents(table.page, kind)) == len([key for key in STORAGE if key.startswith(prefix)])
 
     table.tap("Game", "Other games").root.get_by_label("Delete The Salt Road").tap()
-    table.root.locator("button[data-action=delete]").tap()
+    table.tap("Delete it")
     has_moved(table.page, OLD_COPIES - 1)
     assert [key for key in old_keys(table.page) if "sltrdxk" in key] == []
     assert "Salt Road" not in table.open("?later").text

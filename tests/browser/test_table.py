@@ -75,8 +75,7 @@ def test_two_game_sessions_with_a_reload_at_every_step_of_a_conflict(visit):
     table.tap("End the conflict", "End the game session")
     table.root.get_by_role("group", name="Ada").get_by_role("button", name="Sword").tap()
     table.root.get_by_role("group", name="Bo").get_by_role("button", name="Charm").tap()
-    table.tap("End the scene", "End the game session")
-    game = read_save(table.download("Download a backup"))[1].game
+    game = read_save(table.tap("End the scene").download("End the game session"))[1].game
     assert game.member("Ada").sack == Sack.of({"Wit": 1, "Sword": 1}, 1, 0)
 
     table.tap("Game").root.get_by_label("With standing orders").check()

@@ -10,7 +10,7 @@ from pyice.play.log import Log, Logged, new_log
 from pyice.play.move import Move
 from pyice.store.documents import Document, Documents, new_id
 from pyice.widgets import effects
-from pyice.widgets.library import CHANGED, COPIED, Listing, followed, listings_of, unopened
+from pyice.widgets.library import CHANGED, COPIED, Listing, followed, listings_of, told_apart, unopened
 from pyice.widgets.shell.state import T
 from pyice.widgets.widget import STORAGE_CHANGED, Tap
 
@@ -91,7 +91,7 @@ def listed(before: T, table: T, store: Documents) -> T:
     ids = [document.id for document in (*store.all(), *store.deleted.all())]
     # Copies of one game can agree in all else that a list shows.
     describe = _describer(table.log_format.stored, len(set(ids)) < len(ids))
-    games, deleted = [listings_of(kind, describe, table.noun) for kind in (store, store.deleted)]
+    games, deleted = [told_apart(listings_of(kind, describe, table.noun)) for kind in (store, store.deleted)]
     games = tuple([game for game in games if game.key not in [bad.key for bad in library.broken]])
     seats = listings_of(store.of(table.seat_kind), _describer(SEAT_FILE), "seat", library.seats)
     return table.with_library(listings=(*games, *library.broken), seats=seats, deleted=deleted)
