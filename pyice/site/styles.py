@@ -22,6 +22,7 @@ SECTIONS = {
     "odds-short": ("odds", "sack-builder", "section-table"),
     "python": ("highlight", "playground", "doc-*"),
     "sheets": ("quick-reference", "character-sheet"),
+    "cost": ("section-table",),
     "table-live": ("section-table", "*-party"),
     "table-story": ("section-table",),
     "table": ("section-table", "*-party"),

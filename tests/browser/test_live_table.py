@@ -188,7 +188,7 @@ def test_a_table_that_invites_nobody_loads_none_of_it_and_presents_with_no_netwo
     with visit.context.expect_page() as opened:
         table.root.get_by_role("link", name="Present in a second window").tap()
     screen = visit.widget("table", opened.value)
-    expect(screen).to_contain_text("Put back any dice?")
+    expect(screen).to_contain_text("Still choosing: ")
     visit.context.set_offline(True)
     table.tap("Play", "Award a die, or", "Call it off")
     expect(screen).to_contain_text("Swordplay 40")

@@ -13,10 +13,10 @@ BROKEN = """(all) => all.filter((one) => {
   range.selectNodeContents(one);
   return range.getClientRects().length > 1;
 }).map((one) => one.textContent)"""
-GAPS = """(all) => all.map((one) =>
-  one.querySelector(".reach").getBoundingClientRect().top -
-  one.querySelector(".dice").getBoundingClientRect().bottom
-)"""
+GAPS = """(all) => all.map((row) => {
+  const [reach, dice] = [".reach", ".dice"].map((part) => row.querySelector(part).getBoundingClientRect());
+  return Math.max(dice.left - reach.right, dice.top - reach.bottom);
+})"""
 
 
 def test_the_longest_word_that_a_mook_can_have_stays_on_the_screen(new_visit):

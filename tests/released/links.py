@@ -34,7 +34,7 @@ POSTS_SHOW = {
     "drawn": "Waiting for Wren and Зоя.",
     "half_answered": "Waiting for Зоя.",
     "rolled": "Brand speaks",
-    "spoken": "Oath anyone on your side of the conflict Стой",
+    "spoken": "Brand · Oath Стой",
 }
 RINGER = "A clerk.|Then a ringer. 🧊"
 SACK, STEPPERS = "Sword 9 Oath 6 Grief 4 Grâce 1 Ice 2 Black 1", "Sword−9+|Oath−6+|Grief−4+|Grâce−1+|Ice−2+"
@@ -57,7 +57,7 @@ SECOND_SHOWS = {
         "Gossip Gossip Gossip Nerve Nerve|Sword Sword Sword Oath Grief|ice-kkhsf-tfrsv|7 14 21 28 35 42",
     ),
     "post-drawn": ("table", f"{DRAWN}|Coin Coin Nerve Black Black|Waiting for Wren, Maud and Зоя."),
-    "reply": ("table", f"{DRAWN}|Gossip 4 Charm 5 Coin 2 Nerve 3|Waiting for Maud and Зоя."),
+    "reply": ("table", f"{DRAWN}|Wren will roll Coin Nerve|Waiting for Maud and Зоя."),
     "post-witnessed": (
         "table",
         "Who keeps the shard?|Brand speaks|ice-kkhsf-tfrsv|3 12 21 47 58 99|ice-rfpkb-rhhvs|5 5 33 61 80 100",

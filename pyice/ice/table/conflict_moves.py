@@ -32,6 +32,7 @@ from pyice.ice.table.conflicts import (
     undrawn,
     unrolled,
 )
+from pyice.ice.table.cost import moved_on, with_fallen
 from pyice.ice.table.fields import Faces, Pair, line, prose
 from pyice.ice.table.game import Game, LineUp
 from pyice.ice.table.scenes import RECENT_OUTCOMES, Outcome
@@ -96,6 +97,7 @@ class Draw(Move):
             orders = standing_orders(game) if self.at_once else ()
             game = replace(game, witness=Witness(in_order(self.numbers), (), orders, self.retried))
             check_witness(conflict, game.witness, hidden_seats(game))
+        game = moved_on(game)
         members = lined_up(game)
         keys = [member.key for member in members]
         cast = tuple(
@@ -357,7 +359,7 @@ class Finish(Move):
         outcomes = (*game.this_scene.outcomes, Outcome(game.conflicts, names, game.stakes, prose(self.text)))
         game = replace(game, this_scene=replace(game.this_scene, outcomes=outcomes[-RECENT_OUTCOMES:]))
         for member, sack in sacks_after(game):
-            game = game.with_member(member.with_sack(sack))
+            game = game.with_member(with_fallen(member.with_sack(sack), sack.black - member.sack.black))
         return CallOff().apply(game)
 
     def tell(self, before: Game, after: Game) -> list[Line]:

@@ -11,7 +11,8 @@ from pyice.ice import flow
 from pyice.ice.sense import felt_sentence
 from pyice.ice.table.chronicle import Line, dice_marks, event, faces_text, of_sack
 from pyice.ice.table.conflicts import sacks_after
-from pyice.ice.table.fields import Faces, Pair, prose
+from pyice.ice.table.cost import moved_on, question_for, with_fallen
+from pyice.ice.table.fields import Faces, Pair, line, prose
 from pyice.ice.table.game import Game, Member
 from pyice.ice.table.scenes import RECENT_SCENES, UNSET_SCENE
 from pyice.play.move import Move
@@ -113,7 +114,9 @@ class UseIce(Move):
 
     def apply(self, game: Game) -> Game:
         member = game.at_rest(game.living(self.who))
-        return _changing(game, replace(member.with_sack(self._use(member).sack), uses=member.uses + 1))
+        use = self._use(member)
+        member = with_fallen(member.with_sack(use.sack), use.black_gained)
+        return _changing(game, replace(member, uses=member.uses + 1))
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         member = before.member(self.who)
@@ -142,6 +145,38 @@ class UseIce(Move):
 
 
 @dataclass(frozen=True)
+class BlackDie(Move):
+    """A player's answer to the question that a black die brings. With no words, she lets it pass."""
+
+    verb, called = "black-die", "the black die’s answer"
+    who: str
+    text: str = ""
+
+    @classmethod
+    def candidates(cls, game: Game) -> list[BlackDie]:
+        return [cls(member.name) for member in game.players if member.fallen and member.answer is None]
+
+    def apply(self, game: Game) -> Game:
+        member = game.living(self.who)
+        if member.role != "player":
+            raise RuleError(f"{member.name} is not a player’s character, and is asked nothing.")
+        return game.with_member(replace(member, answer=line(self.text)))
+
+    def check_player(self, game: Game, actor: str) -> None:
+        game.check_own(self.who, actor)
+        member = game.present(self.who)
+        if not member.fallen or member.answer is not None:
+            raise RuleError("No black die is waiting for an answer.")
+
+    def stale_reason(self, later: Move) -> str:
+        return "another conflict has begun" if later.verb == "draw" else _SCENE_ENDS.get(later.verb, "")
+
+    def tell(self, before: Game, after: Game) -> list[Line]:
+        member, words = before.member(self.who), line(self.text)
+        return [event(f"A black die asks {member.name}: {question_for(member)}", words)] if words else []
+
+
+@dataclass(frozen=True)
 class LastWords(Move):
     verb, called = "last-words", "the last words"
     who: str
@@ -155,7 +190,7 @@ class LastWords(Move):
         member = game.member(self.who)
         if not member.stone:
             raise RuleError(f"{member.name} has not turned to stone.")
-        return game.with_member(replace(member, last_words=prose(self.text)))
+        return game.with_member(replace(member, last_words=prose(self.text), answer=""))
 
     def check_player(self, game: Game, actor: str) -> None:
         game.check_own(self.who, actor)
@@ -310,4 +345,4 @@ def _next_scene(game: Game) -> Game:
             trail = (*member.trail[:1], *kept, member.reading(game.scenes))
             member = replace(member, trail=trail, scene_awards=0, scene_die="")
         cast.append(member)
-    return replace(game, cast=tuple(cast), active=(), line_up=None, stakes="")
+    return moved_on(replace(game, cast=tuple(cast), active=(), line_up=None, stakes=""))

@@ -42,6 +42,8 @@ class Member:
         scenes_asked: How many scenes her player has asked for, before this one.
         awards: How many dice she has been awarded in this game session, and `scene_awards` in this scene.
         scene_die: The characteristic that her player has chosen for the end of this scene.
+        fallen: How many black dice her Ice has just brought her.
+        answer: What her player has just said of that, and empty once she has passed or told of her stone.
     """
 
     key: str
@@ -58,6 +60,8 @@ class Member:
     awards: int = 0
     scene_awards: int = 0
     scene_die: str = ""
+    fallen: int = 0
+    answer: str | None = None
 
     @property
     def name(self) -> str:

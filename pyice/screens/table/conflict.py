@@ -15,9 +15,9 @@ from pyice.screens.ice.board.announce import move_sentences
 from pyice.screens.ice.board.board import MOVES, PENDING_TAPS, Board, board_view
 from pyice.screens.ice.board.pending import pick_for, with_pending
 from pyice.screens.ice.board.typed_faces import sorted_warning
-from pyice.screens.ice.parts.dice import name
-from pyice.screens.ice.parts.leaves import leaves_view
-from pyice.screens.table.moves import take
+from pyice.screens.ice.parts.dice import legend_of, name
+from pyice.screens.ice.parts.sacks import sack_view
+from pyice.screens.table.moves import on_black_die, take
 from pyice.screens.table.parts import reword_button
 from pyice.screens.table.posting import other_roll_button, posting_dock, posting_view, rolling_dock
 from pyice.screens.table.previously import previously_card
@@ -51,8 +51,13 @@ def conflict_view(table: Table) -> Child:
 
     def left(secrets: Game) -> Child:
         conflict = as_it_stands(replace(board.seat, view=secrets).game)
-        seats = hidden_seats(secrets)
-        return [[h("p", name(conflict.conflictees[at].name)), leaves_view(conflict, at)] for at in seats]
+        seats = [conflict.conflictees[at] for at in hidden_seats(secrets)]
+        sacks = [(dice, dice.sack_after(game.options)) for dice in seats]
+        return [
+            [h("p", name(dice.name)), sack_view(after, dice.sack, legend_of(dice.who))]
+            for dice, after in sacks
+            if after is not None
+        ]
 
     folds = [
         is_drawn and is_by_post and other_roll_button(game),
@@ -67,6 +72,7 @@ def conflict_view(table: Table) -> Child:
         by_speaker=_speakers_awards(game),
         overruling="overrule" in table.unfolded and _awards_and_stakes(game),
         folds=folds,
+        on_phones=tuple(table.live.seats()) if table.live else (),
         dock=is_by_post and (rolling_dock(game) if is_drawn else posting_dock(game)),
     )
     return [table.is_back and previously_card(game), board_view(board)]
@@ -147,5 +153,5 @@ def on_award_speaker(table: Table, tap: Tap) -> Table:
     return take(table, tap, Award(due.speaker, tap.value, "evocative")) if due else table
 
 
-BOARD_TAPS = dict.fromkeys(MOVES, on_board)
+BOARD_TAPS = {**dict.fromkeys(MOVES, on_board), "black-die": on_black_die}
 TAPS = {**BOARD_TAPS, "award-speaker": on_award_speaker, "post-conflict": on_post_conflict}

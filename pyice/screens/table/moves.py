@@ -5,10 +5,12 @@ from dataclasses import replace
 from pyice.ice.sack import creation_faults
 from pyice.ice.table.cast_moves import Join, making_way
 from pyice.ice.table.chronicle import for_players, tell
+from pyice.ice.table.flow_moves import BlackDie
 from pyice.ice.table.game import Game, turned_to_stone
 from pyice.ice.table.stone import stone_warning
 from pyice.play.log import Entry
 from pyice.play.move import Move
+from pyice.screens.ice.board.cost import darkened, fall_sentences
 from pyice.screens.table.private import is_private
 from pyice.screens.table.state import Table
 from pyice.text import counted
@@ -20,7 +22,7 @@ from pyice.widgets.widget import Tap
 _SHOWN = (
     *("line-up", "draw", "pick", "put-back", "roll", "place-ice", "lift-ice", "speak", "narrate"),
     *("seat", "options", "orders", "mook", "note", "aids", "scene", "reword", "choose-die"),
-    *("write-entry", "raise-entry", "close-thread", "conceal"),
+    *("write-entry", "raise-entry", "close-thread", "conceal", "black-die"),
 )
 _NEWS = {
     "reroll": "Rolled again. The chronicle marks it as a reroll.",
@@ -35,6 +37,11 @@ def take(table: Table, tap: Tap, move: Move, then: str = "") -> Table:
     confirm(tap, stone_warning(table.game, move), "Go ahead")
     table = submit(table, tap, move, then)
     return _told(table, move, table.latest) if table.latest and not table.visit else table
+
+
+def on_black_die(table: Table, tap: Tap) -> Table:
+    """Her answer to its question or, from the button that is no part of the form, her pass."""
+    return take(table, tap, BlackDie(tap.value.partition(":")[2], tap.field("answer")))
 
 
 def unusual_sack(join: Join) -> str:
@@ -55,6 +62,8 @@ def _told(table: Table, move: Move, latest: Entry[Game]) -> Table:
     said = said or ([] if move.verb in _SHOWN else [f"Done: {move.called}."])
     said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
     news = [_NEWS[move.verb]] if move.verb in _NEWS else [] if move.verb in _SHOWN else said
+    were = [member.key for member in darkened(latest.before)]
+    said = said + [fall_sentences(member) for member in darkened(latest.after) if member.key not in were]
     if getattr(move, "faces", None) == ():
         table = table.doing(effects.tumble())
     return replace(table, news=() if is_stone else tuple(news), latest=latest, say=" ".join(said))

@@ -64,7 +64,7 @@ class PostVisit(Visit):
         first = [*[asked.actor for asked in post.requests], actor].index(actor)
         # As the link's own log has them, with what standing orders have added.
         sent = list(post.log.entries(first)) if first < len(post.requests) else []
-        view = sent[0].before if sent else post.game
+        view = sent[0].before if sent else post.log.game
         return Seat(view, actor, BY_LINK, tuple([entry.move for entry in sent]))
 
     def position(self) -> int:

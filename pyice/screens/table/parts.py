@@ -5,6 +5,7 @@ from functools import lru_cache
 from pyice.ice.cast import Character, Mook
 from pyice.ice.sack import Sack
 from pyice.ice.table.game import Member
+from pyice.screens.ice.parts.cards import portrait
 from pyice.screens.ice.parts.dice import legend_of, name
 from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.ice.parts.sacks import sack_view
@@ -29,7 +30,7 @@ def open_tile(member: Member, before: Sack | None = None) -> Html:
     )
     sack = member.role == "player" and sack_view(who.sack, before, legend_of(who))
     about = [
-        emblem(who.name),
+        portrait(who) if member.role == "player" else emblem(who.name),
         name(who.name),
         h("span.hint", f" {left} "),
         sack,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pyice.ice.table.conflict_moves import PutBack, Speak
 from pyice.ice.table.conflicts import as_it_stands
 from pyice.screens.ice.board.board import board_view
+from pyice.screens.ice.board.cost import darkened, falls_view
 from pyice.screens.ice.board.sights import recap, stakes_view
 from pyice.screens.ice.board.witnessing import comparing_view
 from pyice.screens.ice.parts.aftermath import aftermath_view
@@ -121,17 +122,20 @@ def _ended(visit: PostVisit) -> Child:
         for who, sack in post.sacks
     ]
     own = listed([member.name for member in post.players if member.key in visit.own])
+    label = "Share your reply" if visit.last_moves else "Share this"
     return [
         stakes_view(game),
         heading("The conflict is over"),
         words(post.outcome or ""),
+        bool(darkened(post.log.game)) and _characters(post, visit.own),
+        falls_view(visit.seat()),
         recap(game),
         later,
         aftermath_view(as_it_stands(game), (*post.hidden, *[game.seat_of(who) for who, _ in post.sacks])),
         bool(own) and ui.hint(f"You play {own}."),
         comparing_view(game.under_way(), game.witness, post.hidden),
         _LEAVE,
-        dock(ui.button("Share this", "share", "reply")),
+        dock((ui.primary if visit.last_moves else ui.button)(label, "share", "reply")),
     ]
 
 

@@ -10,9 +10,10 @@ from pyice.ice.table.notebook import PLACE, SCENE
 from pyice.ice.table.preparing import next_prepared, playing
 from pyice.ice.table.scenes import scene_title
 from pyice.ice.table.story_moves import SetScene
+from pyice.screens.ice.board.cost import falls_view, last_words_view
 from pyice.screens.ice.parts.sacks import word_chips
 from pyice.screens.table.cast import bring_on_button
-from pyice.screens.table.moves import take
+from pyice.screens.table.moves import on_black_die, take
 from pyice.screens.table.notebook import referees_note
 from pyice.screens.table.parts import open_tile
 from pyice.screens.table.pictures import picture_of
@@ -23,7 +24,6 @@ from pyice.screens.table.state import CONFLICT, LINE_UP, Table
 from pyice.text import counted, listed
 from pyice.widgets import controls as ui
 from pyice.widgets import effects
-from pyice.widgets.dice import die
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.on_demand import load_module
 from pyice.widgets.shell.game_files import backing_up
@@ -35,7 +35,10 @@ from pyice.widgets.widget import Tap
 def play_screen(table: Table) -> Child:
     game = table.game
     if game.awaiting_last_words:
-        return [table.is_back and previously_card(game), stone_view(game.awaiting_last_words[0])]
+        return [
+            table.is_back and previously_card(game),
+            last_words_view(table.seat, game.awaiting_last_words[0]),
+        ]
     if not (game.conflict or game.line_up):
         return scene_view(table)
     view: Child = (
@@ -75,6 +78,7 @@ def scene_view(table: Table) -> Child:
             ui.quiet("Set the scene", "show", "set-scene"),
         ),
         _setting(game),
+        falls_view(table.seat),
         closing_view(game),
         ui.disclosure("Opening words", words(scene.opening))
         if scene.opening and scene.outcomes
@@ -159,31 +163,12 @@ def set_scene_screen(table: Table) -> Child:
     ]
 
 
-def stone_view(member: Member) -> Child:
-    card = h(
-        "div.table-stone.stack",
-        h("div.dice", [die("black") for _ in range(min(member.sack.black, 12))]),
-        heading(f"{member.name} turns to stone"),
-        member.role == "player" and words(member.character.history),
-        h(
-            "p",
-            f"The table falls quiet. How it happens is for {member.name}’s player alone to tell, "
-            "and nothing that has been narrated can be undone by it.",
-        ),
-        ui.form(
-            "last-words",
-            ui.text_area("Write it down, if you wish", "text", data_limit=PROSE_LENGTH),
-            value=member.name,
-            id="last-words",
-        ),
-    )
-    return [card, dock(ui.submit("It has been told", class_="primary", form="last-words"))]
-
-
 def end_scene_screen(table: Table) -> Child:
     game = table.game
     owed = [player.name for player in game.players if player.key in game.active and not _die_of(player)]
     label = "End the scene, then the session" if table.subject == "session" else "End the scene"
+    # What a conflict changed is the scene's story already.
+    is_told = any(outcome.text for outcome in game.this_scene.outcomes)
     summary = ui.text_area("What happened? (optional)", "text", rows=2, data_limit=PROSE_LENGTH)
     key = f"{table.game_id}-{game.session}-{game.scene}"
     return [
@@ -191,7 +176,7 @@ def end_scene_screen(table: Table) -> Child:
         heading(f"The end of scene {game.scene}"),
         ui.hint("Everyone who was active in it adds one die of their choice."),
         [_award_row(table, member) for member in game.players],
-        ui.form("end-scene", summary, value=key, id="scene-end"),
+        ui.form("end-scene", not is_told and summary, value=key, id="scene-end"),
         _for_the_referees(table, _award_row),
         dock(
             ui.button(f"End it, with no die for {_in_brief(owed)}", "end-scene", form="scene-end")
@@ -336,5 +321,6 @@ TAPS = {
     "close-session": on_close_session,
     "end-session": on_end_session,
     "last-words": on_last_words,
+    "black-die": on_black_die,
     "was-here": on_was_here,
 }

@@ -13,6 +13,7 @@ from pyice.widgets.shell.state import AnyTable
 if TYPE_CHECKING:
     from pyice.share.table.post import Post
     from pyice.share.table.scene_post import ScenePost
+    from pyice.widgets.shell.live.invitation import Invitation
 
 TABS = ("play", "cast", "notebook", "chronicle", "game")
 ABOUT_MEMBERS = ("member", "editor", "mook")
@@ -38,7 +39,7 @@ class Table(AnyTable[Game]):
         is_wide: Whether there is room for the cast and the notebook beside the play.
         guest: A character that a link has brought, as one has any `situation` or `scene_post`.
         replies: The posts that the referee has opened or pasted. `left_out` says what else was there.
-        is_paused: For the screen that presents, whether a player has asked for a pause.
+        invitation: For the screen that presents, that of the live table, if one is open.
         plays: For a `scene_post`, the keys of the characters that this device plays.
         secrets: On a shared screen, the whole game, while the referee has something private open.
     """
@@ -53,7 +54,7 @@ class Table(AnyTable[Game]):
     left_out: tuple[str, ...] = ()
     situation: Situation | None = None
     scene_post: "ScenePost | None" = None
-    is_paused: bool = False
+    invitation: "Invitation | None" = None
     plays: tuple[str, ...] = ()
     secrets: Game | None = None
 

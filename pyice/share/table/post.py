@@ -27,6 +27,7 @@ from pyice.ice.table.conflicts import (
     waiting_for,
 )
 from pyice.ice.table.fields import PROSE_LENGTH, line, prose
+from pyice.ice.table.flow_moves import BlackDie
 from pyice.ice.table.game import Game, Member
 from pyice.play.authority import Request, request, take, view_for
 from pyice.play.log import new_log
@@ -78,19 +79,29 @@ class Post:
     @cached_property
     def log(self) -> Campaign:
         """The requests taken, by the same rules as at the Table."""
-        log = new_log(RULES, self.view)
+        log = new_log(RULES, self.view if self.outcome is None else self._afterwards())
         for asked in self.requests:
             if asked.actor == REFEREE:
                 raise RuleError("That move is the referee’s.")
-            if self.outcome is not None:
+            if self.outcome is not None and not isinstance(asked.move, BlackDie):
                 raise RuleError("That conflict is over.")
             log = take(log, replace(asked, revision=log.revision, after=()), ScriptedDice([]))
         return log
 
+    def _afterwards(self) -> Game:
+        """The game once the conflict is over, when all that a player may do is answer a black die."""
+        if self.is_called_off or self.view.under_way().step not in ("speak", "done"):
+            return CallOff().apply(self.view)
+        game = Finish().apply(self.view)
+        for name, sack in self.sacks:
+            game = game.with_member(game.member(name).with_sack(sack))
+        return game
+
     @property
     def game(self) -> Game:
-        """The view as the requests would leave it."""
-        return self.log.game
+        """The view as the requests would leave it. It always has the conflict."""
+        game = self.log.game
+        return game if self.outcome is None else self.view
 
     @cached_property
     def link(self) -> str:
@@ -278,7 +289,8 @@ def post_report(post: Post, own: int = 0) -> Report:
         entries, actors = post.log.entries(len(post.requests) - own), [asked.actor for asked in post.requests]
         moves = [block for entry in entries for block in parts.move_blocks(entry)]
         names = [member.name for member in post.players if member.key in actors[-own:]]
-        return Report(f"{listed(names)}’s reply", [*moves, *parts.next_blocks(game)], label)
+        due = parts.next_blocks(game) if post.outcome is None else []
+        return Report(f"{listed(names)}’s reply", [*moves, *due], label)
     title, posted = parts.post_title(game), parts.statements_posted(game)
     dice = [] if posted else parts.dice_blocks(game)
     news: list[Block] = [Paragraph(post.news)] if post.news else []

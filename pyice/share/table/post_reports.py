@@ -9,6 +9,7 @@ from pyice.ice.sense import felt_sentence
 from pyice.ice.table.chronicle import kinds_text
 from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
 from pyice.ice.table.conflicts import awaited, facing_stone, groups_for_ice, hidden_seats, waiting_for
+from pyice.ice.table.flow_moves import BlackDie
 from pyice.ice.table.game import Game
 from pyice.play.log import Entry
 from pyice.share.ice.witnessing import witness_blocks
@@ -48,6 +49,9 @@ def statements_posted(game: Game) -> int:
 def move_blocks(entry: Entry[Game]) -> list[Block]:
     """A player's own move."""
     move = entry.move
+    if isinstance(move, BlackDie):
+        told = move.tell(entry.before, entry.after)
+        return [block for line in told for block in prose_blocks(line.words, Strong(line.text), " ")]
     if isinstance(move, PlaceIce):
         return [Paragraph([Strong(move.who), f" places Ice on {move.characteristic}."])]
     if isinstance(move, PutBack):

@@ -7,6 +7,7 @@ from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice.table.campaign import Campaign
 from pyice.ice.table.conflict_moves import PlaceIce, PutBack, Speak
+from pyice.ice.table.flow_moves import BlackDie
 from pyice.ice.table.story_moves import Reword
 from pyice.play.authority import Request, take
 from pyice.play.log import Logged
@@ -63,7 +64,7 @@ def _taken(campaign: Campaign, asked: Request, post: Post) -> Campaign:
         return take(campaign, asked, ScriptedDice([]))
     except RuleError:
         start = campaign.position_of(asked.revision)
-        if start is None:
+        if start is None or isinstance(asked.move, BlackDie):
             raise
     # What made it stale may be a choice that it changes, or words that have been corrected since it was made.
     logged, in_link = _choices(campaign, start), {choice.id: choice for choice in _choices(post.log)}
@@ -100,9 +101,11 @@ def _choices(log: Campaign, start: int = 0) -> list[_Choice]:
     choices = []
     for place, entry in enumerate(log.entries(start)):
         game, move, logged = entry.before, entry.move, log.at(start + place)
-        if game.conflict is None:
+        if isinstance(move, BlackDie):
+            turn = (game.conflicts, 2, 0, game.cast.index(game.member(move.who)))
+        elif game.conflict is None:
             break
-        if isinstance(move, PutBack):
+        elif isinstance(move, PutBack):
             turn = (game.conflicts, 0, 0, game.seat_of(move.who))
         else:
             said = int(move.part) - 1 if logged.by and isinstance(move, Reword) else len(game.said)

@@ -29,6 +29,27 @@ onEachPage(() => {
 
 addEventListener("rendered", ({ target }) => isForOthers() || target.classList.remove("for-others"));
 
+// The big screen never scrolls: the type in each of its panes is as large as will fit.
+function fitPanes() {
+  for (const pane of document.querySelectorAll(".big-pane")) {
+    const fitted = pane.firstElementChild;
+    const fitsAt = (scale) => {
+      fitted.style.setProperty("--fit", scale);
+      return fitted.offsetHeight <= pane.clientHeight;
+    };
+    if (fitsAt(1)) continue;
+    let [fits, spills] = [0, 1];
+    while (spills - fits > 0.02) {
+      const between = (fits + spills) / 2;
+      if (fitsAt(between)) fits = between;
+      else spills = between;
+    }
+    fitsAt(fits);
+  }
+}
+for (const type of ["rendered", "resize", "toggle"]) addEventListener(type, fitPanes, true);
+document.fonts.addEventListener("loadingdone", fitPanes);
+
 // Back between the Table's screens is the Table's own affair. Material would fetch the page and start it afresh.
 addEventListener("history-move", (event) => {
   if (location.pathname === shownPath && document.querySelector(ANY_GAME)) event.preventDefault();

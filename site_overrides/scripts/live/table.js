@@ -109,6 +109,11 @@ export function liveTable(widget, { transport, relays: siteRelays, operators, ad
       tabs.postMessage(game);
       return tellLinks(page, settings);
     },
+    /** For the lobby in the referee's second window, which connects to nothing. */
+    async code({ page, ...settings }) {
+      const { play } = await transport.invitation(settings);
+      widget.root.style.setProperty("--join-code", `url("${qrAddress(`${address(page)}#${play}`)}")`);
+    },
     publish: (state) => ends.host?.publish(state),
     end: (last) => stop({ end: "host" }, last),
     read: ({ fragment }) =>

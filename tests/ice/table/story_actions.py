@@ -37,6 +37,7 @@ def story_action(game, pick, public, private):
                 "text": public,
             },
             {"do": "choose-die", "who": name, "characteristic": "Sword"},
+            {"do": "black-die", "who": name, "text": public},
             {"do": "keep-out", "text": public},
             {"do": "truths", "who": name, "text": public},
             {"do": "aids", "aids": pick([[], ["post"], ["post", "orders"]])},

@@ -8,7 +8,7 @@ from pyice.errors import PyiceError
 from pyice.ice import Sack
 from pyice.ice.table.campaign import MOVES
 from pyice.ice.table.conflict_moves import CallOff, Draw, Finish, PlaceIce, PutBack, SetLineUp, Speak
-from pyice.ice.table.flow_moves import ChooseDie, LastWords, UseIce
+from pyice.ice.table.flow_moves import BlackDie, ChooseDie, LastWords, UseIce
 from pyice.play.authority import take_now, view_for
 from pyice.play.move import ONLOOKER, REFEREE, Move
 from pyice.play.seat import choices
@@ -34,7 +34,7 @@ def imaginable(game):
         dice = [seat for seat in game.conflict.conflictees if seat.name == name] if game.conflict else []
         moves += [PutBack(name, dice[0].put_back if dice else (), word) for word in ("", *words)]
         moves += [move for word in words for move in (PlaceIce(name, word, 0), Speak(word))]
-        moves += [LastWords(name), *[UseIce(name, shards) for shards in range(4)]]
+        moves += [LastWords(name), BlackDie(name), *[UseIce(name, shards) for shards in range(4)]]
         # In a conflict it is taken too, as her phone may be behind, but no scene can end then.
         moves += [] if game.conflict else [ChooseDie(name, word) for word in words]
     return moves
@@ -47,7 +47,7 @@ def test_every_move_that_a_player_can_make_has_candidates():
 
 def test_what_is_offered_is_what_the_authority_takes():
     seen = set().union(*map(kinds_checked, range(3)))
-    assert {PutBack, PlaceIce, Speak, UseIce, ChooseDie, LastWords} <= seen
+    assert {PutBack, PlaceIce, Speak, UseIce, ChooseDie, LastWords, BlackDie} <= seen
 
 
 def kinds_checked(seed):

@@ -98,7 +98,7 @@ def test_each_makes_her_own_choices_in_a_conflict_and_is_told_when():
     room = Room(party(*DRAWN))
     wren, brand, referee = room.seated("Wren"), room.seated("Brand"), room.referee
     assert "waiting for Wren and Brand" in referee.text
-    assert "Leaves Gossip 4" in room.do(wren.tap("Gossip: put back").reload()).text
+    assert "Saves 1." in room.do(wren.tap("Gossip: put back").reload()).text
     room.do(wren.tap("That is my choice"))
     assert (referee.game.conflict.conflictees[0].put_back, "waiting for Brand" in referee.text) == (
         (0,),
@@ -204,7 +204,7 @@ def test_watchers_can_only_watch_and_an_undone_private_move_stops_no_player():
     watcher = room.guest(room.link.replace("live1p", "live1w"))
     room.do(referee.tap("Notebook", "+ Thread").submit("save-entry", name="Who pays?"))
     present = referee.device.open("table", f"present/{referee.state.key}")
-    assert ("Brand has" in present.text, "Brand has" in watcher.text) == (True, True)
+    assert ("Brand is choosing" in present.text, "Brand is choosing" in watcher.text) == (True, True)
     # Nobody is sent another player's history.
     assert "soldier" not in str(room.wire.traffic)
     assert {one.action for one in watcher.page.buttons + present.page.buttons} == {"go-home"}

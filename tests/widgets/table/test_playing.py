@@ -51,8 +51,8 @@ def test_a_conflict_with_real_dice_from_the_draw_to_the_chronicle():
     assert "Wren speaks" in tab.text
     tab.tap("Charm", typed="She smiles <b>.").tap("Skip to the end")
     assert re.search(
-        r"Wren · Charm may reach anyone on your side of the conflict Ice: magical "
-        r"She smiles <b>\. Wren · Gossip .* Brand · Sword",
+        r"Wren · Charm Ice: magical "
+        r"She smiles <b>\. Wren · Gossip Brand · Sword",
         tab.text,
     )
     assert "Gossip 4 (−2) Charm 4 (−1) Coin 5" in tab.tap("End the conflict", typed="They pass.").text

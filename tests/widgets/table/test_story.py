@@ -68,13 +68,13 @@ def test_stakes_go_with_the_draw_and_outlast_its_undo():
 
 def test_statements_stay_in_view_and_can_be_put_right_during_and_after():
     tab = at_table(*ROLLED).tap("Said it", typed="She lies.")
-    assert "everyone in the conflict She lies. round 2 Brand" in tab.text
+    assert "Wren · Gossip She lies. Statement 2 of 3" in tab.text
     tab.tap("Write down or correct statement 1").submit("save-words", text="She tells the truth.")
     tab.tap("Skip to the end", "Write down or correct statement 2").submit("save-words", text="He draws.")
     assert tab.game.said == ("She tells the truth.", "He draws.", "")
-    tab.tap("End the conflict", typed="The gate opens.").tap("End the scene").press(
-        "end-scene", text="They cross."
-    )
+    tab.tap("End the conflict", typed="The gate opens.").tap("End the scene")
+    assert "What happened?" not in tab.text
+    tab.press("end-scene")
     tab.tap("Chronicle").unfolded().press("reword", "1-3").submit("save-words", text="She pays.")
     tab.press("reword", "1-outcome")
     assert tab.page.fields[0].text == "The gate opens."
@@ -84,7 +84,7 @@ def test_statements_stay_in_view_and_can_be_put_right_during_and_after():
     for text in (exported(tab), exported(tab, "Export for the referee")):
         assert "She pays." in text
         assert "She lies" not in text
-    assert "The gate falls. They cross." in tab.tap("Play").unfolded().text
+    assert "The gate falls." in tab.tap("Play").unfolded().text
 
 
 def test_an_award_is_one_tap_from_the_speaker_and_is_counted_at_the_scenes_end():
@@ -300,7 +300,7 @@ def test_chosen_colours_reach_the_dice_and_a_post():
     for game in (tab.game, post.game):
         assert game.conflict.conflictees[0].who.colours == (("Sword", "white"),)
     assert "die c10" in post.html
-    assert "Leaves Sword" in post.text
+    assert "Sword 10" in post.text
 
 
 def test_the_lesson_goes_on_alone_from_one_prepared_scene_to_the_next():

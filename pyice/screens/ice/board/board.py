@@ -25,26 +25,34 @@ from pyice.ice.table.conflicts import as_it_stands, facing_stone, groups_for_ice
 from pyice.ice.table.fields import PROSE_LENGTH
 from pyice.ice.table.flow_moves import ChooseDie, LastWords, UseIce
 from pyice.ice.table.game import BY_POST, Game
-from pyice.play.move import ONLOOKER, REFEREE, Move
+from pyice.play.move import REFEREE, Move
 from pyice.play.seat import LOCAL, Seat
 from pyice.screens.ice.board.pending import as_they_lie
-from pyice.screens.ice.board.sights import drawn_dice, hands, queue, recap, speaker_card, stakes_view
+from pyice.screens.ice.board.sights import (
+    drawn_dice,
+    hands,
+    newest_statement,
+    queue,
+    recap,
+    speaker_card,
+    stakes_view,
+)
 from pyice.screens.ice.board.typed_faces import TYPE_FACES, faces_form, read_faces, roll_button
 from pyice.screens.ice.parts.aftermath import aftermath_view
-from pyice.screens.ice.parts.dice import conflict_legends
+from pyice.screens.ice.parts.cards import character_card
+from pyice.screens.ice.parts.dice import conflict_legends, legend_of
 from pyice.screens.ice.parts.ladder import ladder_view
 from pyice.screens.ice.parts.leaves import leaves_view
 from pyice.screens.ice.parts.place_ice import placing_view
 from pyice.screens.ice.parts.put_back import draw_view, picked, tapped_die, toggled
-from pyice.screens.ice.parts.sacks import word_chips
+from pyice.screens.ice.parts.sacks import sack_view, word_chips
+from pyice.screens.ice.parts.statements import subject
 from pyice.text import counted, listed
 from pyice.values import entry
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h
 from pyice.widgets.widget import Tap, read_number
 
-# So many statements fit on a big screen, on either side of the one that is due.
-_BEFORE, _AFTER = 3, 5
 _NOT_NOW = "That choice is not yours to make now."
 
 
@@ -64,6 +72,7 @@ class Board:
         by_speaker: More buttons for the statement that is due.
         overruling: More for the fold in which the referee overrules.
         folds: More folds, and `below` what follows them.
+        on_phones: The keys of the players who choose on their own phones, whose dice are folded away.
         dock: What takes the place of the board's own next action.
     """
 
@@ -77,6 +86,7 @@ class Board:
     folds: Child = None
     below: Child = None
     dock: Child = None
+    on_phones: tuple[str, ...] = ()
 
     @property
     def words_key(self) -> str:
@@ -106,6 +116,18 @@ def turn_of(game: Game, actor: str) -> tuple[str, bool]:
     return f"{due[0].name} speaks", False
 
 
+def _her_next_turn(seat: Seat[Game]) -> Child:
+    """For a player who has a while to wait."""
+    game = seat.game
+    own = [member.name for member in game.players if member.key == seat.actor]
+    coming = game.under_way().order.statements[len(game.said) :]
+    return [
+        ui.hint(f"Your turn comes after {counted(wait, 'statement')}, with {subject(turn.group)}.")
+        for wait, turn in [pair for pair in enumerate(coming) if pair[1].speaker in own][:1]
+        if wait > 1
+    ]
+
+
 def board_view(board: Board) -> Child:
     """A conflict under way, from the draw to the narration."""
     seat, game = board.seat, board.seat.game
@@ -118,6 +140,7 @@ def board_view(board: Board) -> Child:
     return [
         stakes_view(game, board.reword),
         has_title and (h("p.speaker", title) if board.is_bare else h("h2", title, data_focus=True)),
+        step == "speak" and _her_next_turn(seat),
         step != "put-back" and _rolled_past(seat),
         body,
         any(folds) and h("div.table-folds", folds),
@@ -130,16 +153,25 @@ def _putting_back(board: Board) -> tuple[Child, Child, Child]:
     seat, game = board.seat, board.seat.game
     conflict, hidden, choices = as_it_stands(game), hidden_seats(game), seat.may(PutBack)
     hers = [move.who for move in choices] + [move.who for move in seat.may(Pick)]
-    own, others = [], []
+    own, others, away = [], [], []
+
+    def hand(at: int) -> Child:
+        return [draw_view(conflict, at, at in hidden, not board.is_bare), _declaring(seat, at, choices)]
+
     for at, dice in enumerate(conflict.conflictees):
-        if dice.name in hers or seat.actor == REFEREE:
-            own.append([draw_view(conflict, at, at in hidden), _declaring(seat, at, choices)])
+        if game.member(dice.name).key in board.on_phones:
+            away.append(at)
+        elif dice.name in hers or seat.actor == REFEREE:
+            own.append(at)
         else:
-            others.append(drawn_dice(game, dice, at not in hidden and leaves_view(conflict, at)))
+            others.append(drawn_dice(game, dice, at not in hidden and leaves_view(conflict, at, True)))
     advice = "Tap a die to save it for later. Rolled dice are spent, and rolled Ice brings a black die."
     if seat.may(Roll):
         faces = board.fold("faces", TYPE_FACES, lambda: faces_form(conflict, board.words_key))
-        return [ui.hint(advice), own], faces, roll_button()
+        for_them = bool(away) and board.fold("phones", "Choose for a player", lambda: list(map(hand, away)))
+        names = [conflict.conflictees[at].name for at in away]
+        body: Child = [_choosers(game, names) if away else ui.hint(advice), list(map(hand, own))]
+        return body, [for_them, faces], roll_button()
     if not own:
         return others, None, None
     is_open = bool(seat.pending) or hers[0] not in game.has_chosen
@@ -151,8 +183,25 @@ def _putting_back(board: Board) -> tuple[Child, Child, Child]:
         else "The referee has your choice, and will roll."
     )
     # How her choice stands is below her dice, which would otherwise move at her first tap.
-    card = h("div.card.stack", own, ui.hint(standing), data_pending=is_open or bool(seat.sent))
+    who = game.member(hers[0]).character
+    card = h(
+        "div.card.stack.from-sack",
+        sack_view(who.sack, None, legend_of(who)),
+        list(map(hand, own)),
+        ui.hint(standing),
+        data_pending=is_open or bool(seat.sent),
+    )
     return [ui.hint(advice), card, others], None, is_open and ui.primary("That is my choice", "settle")
+
+
+def _choosers(game: Game, names: list[str]) -> Html:
+    cards = [
+        character_card(
+            game.member(who).who, h("span.hint", "has chosen" if who in game.has_chosen else "is choosing…")
+        )
+        for who in names
+    ]
+    return h("div.choosers", cards)
 
 
 def _declaring(seat: Seat[Game], at: int, choices: list[PutBack]) -> Child:
@@ -191,16 +240,36 @@ def _placing(board: Board) -> tuple[Child, Child, Child]:
 
 def _speaking(board: Board) -> tuple[Child, Child, Child]:
     seat, game, key = board.seat, board.seat.game, board.words_key
-    choices, card = seat.may(Speak), None
+    choices, spoken, card = seat.may(Speak), len(game.said), None
+    said_it = len(choices) == 1 and ui.primary(
+        "Said it", "speak", choices[0].characteristic, form="statement"
+    )
     if choices:
         # Skipping takes typed words with it, unless she has yet to say which statement they are.
-        form = "statement" if len(choices) == 1 else None
-        skip = bool(seat.may(Narrate)) and ui.quiet("Skip to the end", "narrate", form=form)
-        turn = ui.form("speak", speaker_card(game, True, _words_box(board)), value=key, id="statement")
+        skip = bool(seat.may(Narrate)) and ui.quiet(
+            "Skip to the end", "narrate", form="statement" if said_it else None
+        )
+        box = [_words_box(board), bool(board.dock and said_it) and ui.actions(said_it)]
+        turn = ui.form("speak", speaker_card(game, True, box), value=key, id="statement")
         # These are outside the form, so that words half typed there are kept.
         beside = bool(board.by_speaker or skip) and ui.actions(board.by_speaker, skip)
         card = h("div.table-speaker", turn, beside)
-    return [card, _on_its_way(seat), queue(game, board.reword), not game.said and _ladder(board)], None, None
+    ladder = not spoken and _ladder(board)
+    if board.is_bare:
+        return [card, queue(game), ladder], None, None
+    earlier = spoken > 1 and h(
+        "div.earlier",
+        recap(game, board.reword, 0, spoken - 1),
+        class_="short" if choices else None,
+        tabindex=0,
+        role="group",
+        aria_label="Earlier statements",
+    )
+    story = bool(spoken) and h("div", earlier, newest_statement(game, board.reword))
+    names = [dice.name for dice in game.under_way().conflictees]
+    own = [names.index(her.name) for her in game.players if her.key == seat.actor and her.name in names]
+    coming = queue(game, spoken + bool(said_it), None, own[0] if own else None)
+    return [story, card, _on_its_way(seat), coming, ladder], None, said_it
 
 
 def _words_box(board: Board) -> Child:
@@ -246,8 +315,8 @@ def _narrating(board: Board) -> tuple[Child, Child, Child]:
         return [_on_its_way(seat), recap(game), stone], sacks, None
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, data_limit=PROSE_LENGTH)
     body = [
-        ui.hint("Weave these together: ", stands, " Tap one to write it down."),
         recap(game, board.reword),
+        ui.hint("Weave these together: ", stands),
         ui.form("finish", changed, value=f"{board.key}-{game.conflicts}", id="outcome"),
         stone,
     ]
@@ -271,27 +340,6 @@ def _overruling(board: Board) -> Child:
         return [board.overruling, ui.actions(buttons), marks]
 
     return bool(seat.may(CallOff)) and board.fold("overrule", "Award a die, or overrule", contents)
-
-
-def large_view(game: Game) -> Child:
-    """A spectator's board, laid out for a room."""
-    conflict, title = game.under_way(), h("p.speaker", turn_of(game, ONLOOKER)[0])
-    if conflict.step == "put-back":
-        return [title, h("div.live-halves", [drawn_dice(game, dice) for dice in conflict.conflictees])]
-    if conflict.step == "place-ice":
-        return [title, h("div.live-halves", hands(conflict))]
-    if conflict.step == "done":
-        return h("div.live-halves", h("div.turn.stack", title), queue(game))
-    spoken = len(game.said)
-    return h(
-        "div.live-halves", speaker_card(game), queue(game, None, max(0, spoken - _BEFORE), spoken + _AFTER)
-    )
-
-
-def last_words_view(seat: Seat[Game]) -> Child:
-    box = ui.text_area("How does it happen? That is yours alone to tell.", "text", data_limit=PROSE_LENGTH)
-    told = ui.submit("It has been told", class_="primary")
-    return [ui.form("last-words", box, told, class_="stack") for _ in seat.may(LastWords)]
 
 
 def scene_die_view(seat: Seat[Game]) -> Child:

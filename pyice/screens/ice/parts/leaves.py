@@ -19,9 +19,15 @@ FEW_DICE = OPPOSED_SIZE
 _MOST_LISTED = 5
 
 
-def leaves_view(conflict: Conflict, seat: int) -> Html:
-    """A seat's sack as its roll would leave it, then its warnings. A mook has neither."""
-    return join(_left(conflict.conflictees[seat], conflict.options), warnings_view(conflict, seat))
+def leaves_view(conflict: Conflict, seat: int, is_brief: bool = False) -> Html | None:
+    """A seat's sack as its roll would leave it, then its warnings. A mook has neither.
+
+    Where sacks can be seen elsewhere it `is_brief`, and is silent unless something could run out.
+    """
+    warnings = warnings_view(conflict, seat)
+    if is_brief and warnings is None:
+        return None
+    return join(_left(conflict.conflictees[seat], conflict.options), warnings)
 
 
 def warnings_view(conflict: Conflict, seat: int, hidden: bool = False) -> Html | None:

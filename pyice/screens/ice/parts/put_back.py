@@ -19,12 +19,12 @@ from pyice.widgets.widget import Tap
 MOST_TAPPED_THROUGH = 5
 
 
-def draw_view(conflict: Conflict, seat: int, hidden: bool = False) -> Html:
+def draw_view(conflict: Conflict, seat: int, hidden: bool = False, is_brief: bool = False) -> Html:
     """One seat's draw, and what it leaves in a sack that is not `hidden`.
 
     A die sends "put-back", and a mook's "pick", with the value "seat:index".
     """
-    below = warnings_view(conflict, seat, hidden) if hidden else leaves_view(conflict, seat)
+    below = warnings_view(conflict, seat, hidden) if hidden else leaves_view(conflict, seat, is_brief)
     return drawn_view(conflict, seat, below, hidden)
 
 

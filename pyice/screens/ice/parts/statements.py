@@ -11,6 +11,16 @@ from pyice.widgets.html import Html, h
 
 MAGIC = h("span.magic", "Ice: magical")
 
+# Each scope in a few words, by the size of its group, for the turns that are still to come.
+_BRIEFLY = (
+    "only yourself",
+    "your own side",
+    "the whole conflict",
+    "people nearby",
+    "any faction",
+    "anything at all",
+)
+
 
 def subject(group: Group) -> str:
     """What a statement must be about."""
@@ -23,10 +33,13 @@ def order_view(
     spoken: int | None = None,
     said: Sequence[Html] = (),
     lead_in: str = "",
+    is_brief: bool = False,
+    hers: int | None = None,
 ) -> Html:
     """Every statement in turn. Those `spoken` recede, each with what was `said`, and the next stands out.
 
-    `lead_in` goes before each scope, for a reader who has not been told what that is.
+    `lead_in` goes before each scope, for a reader who has not been told what that is. The turns of the
+    seat that is `hers` are marked.
     """
     rows = []
     for at, statement in enumerate(order.statements):
@@ -39,24 +52,33 @@ def order_view(
                 opens_round,
                 progress,
                 said[at].markup if at < len(said) else "",
-                lead_in,
+                None if is_brief else lead_in,
+                statement.seat == hers,
             )
         )
-    return h("ol.order", rows, aria_label="Speaking order") if rows else Html("")
+    look = "brief" if is_brief else None
+    return h("ol.order", rows, aria_label="Speaking order", class_=look) if rows else Html("")
 
 
 # A tap changes two rows at most, and the rest are as they were.
 @lru_cache(maxsize=128)
 def _row(
-    statement: Statement, legend: Legend, opens_round: bool, progress: str | None, said: str, lead_in: str
+    statement: Statement,
+    legend: Legend,
+    opens_round: bool,
+    progress: str | None,
+    said: str,
+    lead_in: str | None,
+    is_hers: bool,
 ) -> Html:
     group = statement.group
+    reach = _BRIEFLY[group.scope.size - 1] if lead_in is None else lead_in + group.scope.reach
     return h(
         "li.statement.opens" if opens_round else "li.statement",
         h("span.round", h("small", "round "), group.number) if opens_round else None,
-        h("span.who", name(statement.speaker), " · ", subject(group)),
+        h("span.who", h("b.you", "You") if is_hers else name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
-        h("span.reach", lead_in, group.scope.reach, [" ", MAGIC] if group.magical else None),
+        h("span.reach", progress != "spoken" and reach, [" ", MAGIC] if group.magical else None),
         Html(said),
         class_=progress,
         aria_current="step" if progress == "next" else None,

@@ -7,9 +7,10 @@ from pyice.ice.cast import Character
 from pyice.ice.ready_made import ready_made
 from pyice.ice.table.fields import line
 from pyice.play.move import Move
+from pyice.screens.ice.board.cost import darkened, fall_sentences
 from pyice.screens.table.cast import card_list, choice_card, on_offer
 from pyice.screens.table.conflict import BOARD_TAPS
-from pyice.screens.table.live.big_screen import big_screen
+from pyice.screens.table.live.big_screen import big_screen, moment_sentences
 from pyice.screens.table.live.giving_back import MISSING, moves_from
 from pyice.screens.table.live.player_view import character_tab, chronicle_tab, play_tab
 from pyice.screens.table.live.turns import member_of, whats_due
@@ -45,8 +46,15 @@ class IceSession(DrawnSession):
         return moves_from(self.known(), own)
 
     def turn(self) -> tuple[str, bool]:
-        member = self.shown and member_of(self.shown.game, self.own.seat)
-        return whats_due(self.known(), member, self.shown.is_ending) if member and self.shown else ("", False)
+        if self.shown is None:
+            return "", False
+        game = self.known()
+        member = member_of(game, self.own.seat)
+        if member is None:
+            return moment_sentences(game), False
+        if member in darkened(game) and member.answer is None and not self.shown.is_ending:
+            return fall_sentences(member, True), True
+        return whats_due(game, member, self.shown.is_ending)
 
     def noticed(self, table: T, before: GuestSession) -> T:
         """News stands above the board, so it moves whatever is under her finger."""
@@ -76,8 +84,14 @@ class IceSession(DrawnSession):
 
     def watching_view(self, table: Any, notices: Child) -> Child:
         assert self.shown is not None
-        news = [h("p", text, " ", said) for text, said in self.shown.news]
-        return big_screen(self.shown.game, notices, news, leave=ui.quiet("Leave", "go-home", "games"))
+        shown, leave = self.shown, ui.quiet("Leave", "go-home", "games")
+        # While the screen dwells on a moment, the news would only tell it twice.
+        news = not moment_sentences(shown.game) and [
+            h("p.big-news", text, " ", said) for text, said in shown.news
+        ]
+        # A watcher's link cannot make the players', and is never sent it: the link to watch can be public.
+        joining = ui.hint("To join, scan the code on the referee’s screen.")
+        return big_screen(shown.game, notices, news, taken=shown.taken, joining=joining, leave=leave)
 
     def seated_view(self, table: T, notices: Child, view: Callable[[T], Child]) -> Child:
         game = self.known()

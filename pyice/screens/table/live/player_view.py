@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from pyice.ice.table.fields import LINE_LENGTH
 from pyice.ice.table.game import Game, Member
-from pyice.screens.ice.board.board import board_view, last_words_view, own_folds, scene_die_view
-from pyice.screens.ice.parts.dice import legend_of
-from pyice.screens.ice.parts.sacks import sack_view
+from pyice.screens.ice.board.board import board_view, own_folds, scene_die_view
+from pyice.screens.ice.board.cost import darkened, falls_view, just_stone, last_words_view, stone_view
 from pyice.screens.table.conflict import board_at
-from pyice.screens.table.live.big_screen import sacks_view
+from pyice.screens.table.live.big_screen import sack_card, sacks_view
 from pyice.screens.table.live.turns import member_of, whats_due
 from pyice.screens.table.notebook import revealed_view
 from pyice.screens.table.parts import character_view
+from pyice.screens.table.pictures import picture_of
 from pyice.screens.table.previously import countdown_view, kept_out_fold, previously_card, previously_fold
 from pyice.screens.table.state import Table
 from pyice.screens.table.story_view import story_view
@@ -33,7 +33,7 @@ def play_tab(table: Table, shown: PublicState[Game]) -> Child:
     )
     title, is_hers = whats_due(game, member, shown.is_ending)
     if member in game.awaiting_last_words:
-        return [heading(title), last_words_view(seat)]
+        return last_words_view(seat, member)
     if game.conflict:
         return [news, board_view(replace(board_at(table), folds=_suggesting(table, game, member)))]
     if is_hers:
@@ -42,21 +42,22 @@ def play_tab(table: Table, shown: PublicState[Game]) -> Child:
 
 
 def _scene(table: Table, game: Game, member: Member, title: Child) -> Child:
-    scene, who, due = game.this_scene, member.character, game.next_to_ask
+    scene, due = game.this_scene, game.next_to_ask
     is_new_session = game.session > 1 and game.scene == 1 and not game.scene_has_begun
     wanted = ui.field("What would you like to see?", "text", data_limit=LINE_LENGTH)
+    is_dwelling = just_stone(game) or darkened(game)
     return [
+        not is_dwelling and picture_of(game),
         title,
         bool(scene.place) and ui.hint(scene.place),
-        words(scene.opening),
         [words(outcome.text) for outcome in scene.outcomes[-1:]],
+        [stone_view(other) for other in just_stone(game)],
+        falls_view(table.seat),
+        ui.disclosure("Opening words", words(scene.opening))
+        if scene.opening and scene.outcomes
+        else words(scene.opening),
         countdown_view(game),
-        h(
-            "div.card.stack.tight",
-            h("p.label", "Your sack"),
-            sack_view(who.sack, None, legend_of(who)),
-            who.truths and h("p.table-truths", who.truths, dir="auto"),
-        ),
+        h("div.card", sack_card(member), role="group", aria_label="Your sack"),
         is_new_session and previously_card(game),
         h(
             "div.table-folds",
