@@ -88,6 +88,57 @@
     });
   }
 
+  const named = (element) =>
+    `${element.parentElement.className} > ${element.localName}.${element.className} ${element.name ?? ""}`;
+  const shown = (root, selector) =>
+    [...root.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !part.closest(".unseen"));
+
+  // A word may be broken only if it would take most of a line of its own.
+  function brokenWords(root) {
+    const range = new Range();
+    const texts = shown(root, ":not(textarea)").flatMap((part) => [...part.childNodes].filter(({ data }) => data));
+    return texts.flatMap((text) =>
+      [...text.data.matchAll(/\p{L}{2,}/gu)].flatMap(({ 0: word, index }) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const boxes = [...range.getClientRects()];
+        const width = boxes.reduce((sum, box) => sum + box.width, 0);
+        const isBroken = boxes.some((box) => box.top > boxes[0].top + 1) && width < innerWidth * 0.65;
+        return isBroken ? [`“${word}” is broken: ${named(text.parentElement)}`] : [];
+      }),
+    );
+  }
+
+  function offTheScreen(root) {
+    return shown(root, "button, input, select, textarea, h2, p").flatMap((part) => {
+      const { left, right } = part.getBoundingClientRect();
+      return left < -1 || right > innerWidth + 1 ? [`Off the screen: ${named(part)}`] : [];
+    });
+  }
+
+  // Each field is brought to the foot of the screen, as a browser does when the keyboard opens.
+  function coveredFields(root) {
+    return shown(root, ".field :is(input, textarea):enabled").flatMap((field) => {
+      scrollTo(0, 0);
+      field.focus({ preventScroll: true });
+      field.scrollIntoView({ block: "end" });
+      const { left, bottom } = field.getBoundingClientRect();
+      const top = document.elementFromPoint(left + 20, bottom - 12);
+      field.blur();
+      return top === field ? [] : [`The line being typed is covered: ${named(field)} by ${top && named(top)}`];
+    });
+  }
+
+  window.auditFit = async (root) => {
+    // The page takes a frame to make room for a message that has changed its size.
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return [
+    ...(document.documentElement.scrollWidth > innerWidth ? ["The page scrolls sideways."] : []),
+    ...offTheScreen(root),
+    ...brokenWords(root),
+    ...coveredFields(root),
+  ];};
+
   // Each run of axe maps every element of the page, and most are in the closed drawer.
   function dropDrawer() {
     for (const sidebar of document.querySelectorAll(".md-sidebar")) sidebar.remove();
@@ -98,10 +149,9 @@
     return inBothThemes(whole ? document : document.querySelector("article"));
   };
 
-  // Presses its way through a widget, least-pressed action first, and audits each view with a new part in it.
-  window.auditWidget = async (root, taps) => {
-    const [faults, parts, pressed] = [new Set(), new Set(), new Map()];
-    let steps = 0;
+  // Presses its way through a widget, least-pressed action first, and stops at each view with a new part in it.
+  window.viewsOf = async function* (root, taps) {
+    const [parts, pressed] = [new Set(), new Map()];
     dropDrawer();
     for (const prose of document.querySelectorAll("article > :not([data-widget], :has([data-widget]))"))
       if (!root.contains(prose)) prose.remove();
@@ -114,15 +164,14 @@
         const classes = node.matches(".die") ? "" : node.getAttribute("class");
         parts.add(`${node.localName} ${classes} ${node.dataset.action}`);
       }
-      if (parts.size > known) {
-        steps++;
-        for (const fault of [...(await inBothThemes(root)), ...smallTargets(root)]) faults.add(fault);
-      }
+      if (parts.size > known) yield;
       const buttons = [
         ...root.querySelectorAll("button[data-action]:enabled, form[data-action] [type=submit]"),
       ].filter((button) => button.checkVisibility() && button.dataset.action !== "share");
       if (!buttons.length) break;
-      const name = (button) => button.dataset.action ?? button.form.dataset.action;
+      // One action leads to all of a game's screens.
+      const name = ({ dataset: { action, value }, form }) =>
+        action === "show" ? `show ${value.split(":")[0]}` : (action ?? form.dataset.action);
       const exactly = (button) => `${name(button)} ${button.dataset.value} ${button.textContent}`;
       const wear = (button) =>
         ((pressed.get(name(button)) ?? 0) + 3 * (pressed.get(exactly(button)) ?? 0)) /
@@ -131,6 +180,17 @@
       for (const key of [name(next), exactly(next)]) pressed.set(key, (pressed.get(key) ?? 0) + 1);
       next.click();
       await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
+
+  window.auditView = async (root) => [...(await inBothThemes(root)), ...smallTargets(root)];
+
+  window.auditWidget = async (root, taps) => {
+    const faults = new Set();
+    let steps = 0;
+    for await (const _ of window.viewsOf(root, taps)) {
+      steps++;
+      for (const fault of await window.auditView(root)) faults.add(fault);
     }
     return { faults: [...faults], steps };
   };

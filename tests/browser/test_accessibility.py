@@ -13,13 +13,18 @@ from tests.browser.visit import SAME_DICE
 
 NARROW = {"width": 320, "height": 640}
 # These screens lie many taps deep.
-TAPS = {"table": 120, "lesson": 80, "roller": 50}
+TAPS = {"lesson": 80, "roller": 50}
 SECTIONS = sorted({path.partition("/")[0] for path in PAGES})
-WIDGETS = by_section(catalogue.widgets())
+# These are audited in test_narrow_screens.py, at several sizes.
+GAMES = ("table", "nsr-party", "icon-party")
+WIDGETS = by_section([name for name in catalogue.widgets() if name not in GAMES])
 
 
 def open_for_audit(visit, path):
-    page = reach(visit, path)
+    return with_audit(reach(visit, path))
+
+
+def with_audit(page):
     if not page.evaluate("'auditPage' in window"):
         for script in (node_modules() / "axe-core/axe.min.js", Path(__file__).with_name("audit.js")):
             page.evaluate(script.read_text(encoding="utf-8"))

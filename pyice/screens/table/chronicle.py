@@ -10,6 +10,7 @@ from pyice.screens.table.chart import chart_key, readings, sack_chart
 from pyice.screens.table.excerpts import MOST_FOUND, excerpt_at, search_of
 from pyice.screens.table.moves import take
 from pyice.screens.table.parts import character_view
+from pyice.screens.table.pictures import picture_of
 from pyice.screens.table.private import private_view
 from pyice.screens.table.state import Table
 from pyice.screens.table.story_view import record_view, story_view
@@ -85,8 +86,8 @@ def chronicle_screen(table: Table) -> Child:
         dock(
             h(
                 "div.table-even",
-                ui.button("Export for the players", "export-chronicle", "players"),
                 ui.button("Export for the referee", "export-chronicle"),
+                ui.button("Export for the players", "export-chronicle", "players", class_="primary"),
             )
         ),
     ]
@@ -94,7 +95,7 @@ def chronicle_screen(table: Table) -> Child:
 
 def _page(table: Table, excerpt: Excerpt) -> Child:
     return [
-        excerpt.start > 0 and ui.button("Earlier", "turn", "earlier"),
+        ui.button("Earlier", "turn", "earlier") if excerpt.start else picture_of(table.game),
         story_view(table, excerpt.scenes, True),
         excerpt.has_later and ui.button("Later", "turn", "later"),
     ]

@@ -24,16 +24,21 @@ def bar(table: AnyTable[Any], about: str, label: str) -> Html:
 def _bar_of(
     name: str, about: str, tabs: tuple[str, ...], open_tab: str, label: str, can_undo: bool, can_redo: bool
 ) -> Html:
-    return h(
-        "div.table-bar.table-unprinted",
-        h("p", h("b", name), h("span.hint", about)),
+    steps = [
         ui.quiet("Undo", "undo", aria_disabled=not can_undo or None),
         ui.quiet("Redo", "redo", aria_disabled=not can_redo or None),
-        h(
-            "nav.table-tabs",
-            [tab_button(tab, "show", tab, tab == open_tab) for tab in tabs],
-            aria_label=label,
-        ),
+    ]
+    return bar_view(
+        name, about, steps, [tab_button(tab, "show", tab, tab == open_tab) for tab in tabs], label
+    )
+
+
+def bar_view(name: str, about: str, buttons: Child, tabs: Child, label: str) -> Html:
+    """On a phone its head shares a row with the site's menu and search."""
+    return h(
+        "div.table-bar.table-unprinted",
+        h("div.table-head", h("p", h("b", name, dir="auto"), h("span.hint", about)), buttons),
+        h("nav.table-tabs", tabs, aria_label=label),
     )
 
 

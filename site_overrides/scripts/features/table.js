@@ -17,6 +17,38 @@ whenReady.push((widget) => {
   if (wide.matches) measure();
 });
 
+// A message covers neither the dock nor the tray (see styles/table.css), nor the field that it is about.
+whenReady.push(({ root, notice, gone }) => {
+  if (!root.matches(ANY_GAME)) return;
+  const { style } = document.documentElement;
+  let field;
+  root.addEventListener("focusin", ({ target }) => {
+    if (target.matches(".field *")) field = target;
+  });
+  const watcher = new ResizeObserver(() => {
+    const height = notice.offsetHeight;
+    if (!height) return style.removeProperty("--notice");
+    style.setProperty("--notice", `${height}px`);
+    const box = field?.getBoundingClientRect();
+    if (box?.bottom > 0 && box.top < innerHeight) field.scrollIntoView({ block: "nearest" });
+  });
+  watcher.observe(notice);
+  gone.addEventListener("abort", () => {
+    watcher.disconnect();
+    style.removeProperty("--notice");
+  });
+});
+
+// The book's face comes late to these pages. It is taken up when that can move no words under a thumb.
+let shownScreen;
+addEventListener("rendered", ({ target }) => {
+  if (!target.matches(ANY_GAME)) return;
+  const screen = target.querySelector(".table")?.dataset.screen;
+  if (screen !== shownScreen || !target.querySelector(".table-words"))
+    target.closest(".keeps-face")?.classList.remove("keeps-face");
+  shownScreen = screen;
+});
+
 // The page is built showing the first screen, which someone with a saved game should not tap.
 onEachPage(() => {
   shownPath = location.pathname;

@@ -187,14 +187,10 @@ def taken_hint(member: Any, shown: PublicState[Any]) -> Child:
 def seat_bar(visit: GuestSession, about: str, tabs: Child) -> Html:
     who, shown = visit.kept and visit.kept.character, visit.shown
     is_paused = bool(shown and shown.is_paused) or any(asked.kind == PAUSE for asked in visit.state.asks)
-    return h(
-        "div.table-bar",
-        h("p", h("b", who.name if who else None), h("span.hint", about)),
-        ui.quiet(
-            "Pause", "pause", aria_label="Pause: nobody is told who asked", aria_disabled=is_paused or None
-        ),
-        h("nav.table-tabs", tabs, aria_label="Your seat"),
+    pause = ui.quiet(
+        "Pause", "pause", aria_label="Pause: nobody is told who asked", aria_disabled=is_paused or None
     )
+    return frame.bar_view(who.name if who else "", about, pause, tabs, "Your seat")
 
 
 def chronicle_view(
