@@ -96,7 +96,9 @@
   // A word may be broken only if it would take most of a line of its own.
   function brokenWords(root) {
     const range = new Range();
-    const texts = shown(root, ":not(textarea)").flatMap((part) => [...part.childNodes].filter(({ data }) => data));
+    const texts = shown(root, ":not(textarea)").flatMap((part) =>
+      [...part.childNodes].filter(({ data }) => data),
+    );
     return texts.flatMap((text) =>
       [...text.data.matchAll(/\p{L}{2,}/gu)].flatMap(({ 0: word, index }) => {
         range.setStart(text, index);
@@ -125,7 +127,9 @@
       const { left, bottom } = field.getBoundingClientRect();
       const top = document.elementFromPoint(left + 20, bottom - 12);
       field.blur();
-      return top === field ? [] : [`The line being typed is covered: ${named(field)} by ${top && named(top)}`];
+      return top === field
+        ? []
+        : [`The line being typed is covered: ${named(field)} by ${top && named(top)}`];
     });
   }
 
@@ -133,11 +137,12 @@
     // The page takes a frame to make room for a message that has changed its size.
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return [
-    ...(document.documentElement.scrollWidth > innerWidth ? ["The page scrolls sideways."] : []),
-    ...offTheScreen(root),
-    ...brokenWords(root),
-    ...coveredFields(root),
-  ];};
+      ...(document.documentElement.scrollWidth > innerWidth ? ["The page scrolls sideways."] : []),
+      ...offTheScreen(root),
+      ...brokenWords(root),
+      ...coveredFields(root),
+    ];
+  };
 
   // Each run of axe maps every element of the page, and most are in the closed drawer.
   function dropDrawer() {

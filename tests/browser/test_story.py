@@ -59,3 +59,11 @@ def test_a_situation_is_fetched_when_it_is_chosen_and_again_if_that_fails(visit)
     table.tap("The Onion Show", "+ Wren", "Play")
     expect(table.root).to_contain_text("It is on the jam.")
     expect(table.root.locator("img.table-picture")).to_have_js_property("naturalWidth", 720)
+
+
+def test_the_chronicles_search_minds_no_accents(visit):
+    table = TablePage(visit).open().load(party({"do": "note", "text": "José and Пётр sail for İzmir."}))
+    search = table.tap("Chronicle").root.get_by_label("Search the chronicle")
+    search.fill("izmir jose Петр")
+    search.press("Enter")
+    expect(table.root).to_contain_text("1 line with")
