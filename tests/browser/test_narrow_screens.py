@@ -117,9 +117,7 @@ def test_every_screen_fits_and_axe_finds_nothing(new_visit, name):
 def test_a_guests_screens_fit_and_axe_finds_nothing(new_visit):
     referee = TablePage(new_visit())
     referee.page.add_init_script(SAME_DICE)
-    referee.open().load(GAME).tap("Invite the players")
-    if referee.has("button[data-action=invite]"):
-        referee.press("invite")
+    referee.open().load(GAME).tap("Game", "Invite the players")
     link = referee.root.locator("input[data-invitation]").input_value()
     guest = TablePage(new_visit(viewport=SMALLEST)).open("#" + link.split("#")[1])
     audit = Audit(guest)
