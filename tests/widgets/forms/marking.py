@@ -202,7 +202,8 @@ class Marking:
             self.watch(tab.back)
         elif mishap.startswith("remote"):
             other = other or tab.device.open(self.role.split()[0])
-            buttons = [button for button in other.page.buttons if button.action != "share"]
+            # The way of playing is a draft and no move: a reload rightly shows another tab’s choice of it.
+            buttons = [button for button in other.page.buttons if button.action not in ("share", "way")]
             main = [button for button in buttons if "primary" in button.attributes.get("class", "")]
             undo = [button for button in buttons if button.action == "undo"]
             wanted = (undo if mishap == "remote undo" else main) or buttons
