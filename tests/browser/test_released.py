@@ -131,7 +131,7 @@ def test_a_reply_that_was_never_sent_reaches_the_referee_as_does_one_that_was(ne
     for reply in (player.tap("Share your reply").shared_link(), player.visit.url + SECOND["reply"]):
         referee = Reader(new_visit()).open().choose_file(sample("v2/game.json")).shows("is open.")
         referee.page.goto(reply)
-        referee.shows("Wren puts back 1 die: Coin.").tap("Take these moves").shows("Coin 2 Nerve 3")
+        referee.shows("Wren puts back 1 die: Coin.").tap("Take these moves").shows("Saves 1.")
 
 
 def test_a_statement_by_post_is_half_written(visit):

@@ -12,7 +12,7 @@ from tests.browser.storage import until
 from tests.released.links import DRAWN, SECOND
 from tests.released.samples import RELAY, parsed, sample
 
-PUT_BACK = "Меч 11 Grâce 5"
+PUT_BACK, HER_DICE = "Rolls 4 dice, for 2 statements. Saves 1.", "Choose for a player"
 
 
 @pytest.fixture
@@ -47,18 +47,18 @@ def test_the_referee_has_her_game_and_her_drafts_and_gets_the_put_back_that_was_
 
     screen = Reader(new_visit()).returning("big-screen").shows(DRAWN)
     phone = Reader(new_visit()).returning("seat").shows("Зоя|Who opens the sluice?|Saves 1")
-    referee.tap("Play").shows(PUT_BACK).tap("Roll", "Roll anyway")
+    referee.tap("Play", HER_DICE).shows(PUT_BACK).tap("Roll", "Roll anyway")
     for guest in (phone, screen):
         guest.shows("Wren speaks")
     referee.tap("Skip to the end", "End the conflict").shows("A night at the mill")
-    phone.shows(PUT_BACK)
+    phone.shows("Меч 11 Grâce 5")
 
 
 def test_a_die_that_was_marked_is_still_marked(new_visit):
-    phone = Reader(new_visit()).returning("seat-choosing").shows(f"Saves 1|{PUT_BACK}")
+    phone = Reader(new_visit()).returning("seat-choosing").shows(PUT_BACK)
     referee = Reader(new_visit()).returning("referee").tap("Play")
     phone.tap("That is my choice")
-    referee.shows(PUT_BACK)
+    referee.tap(HER_DICE).shows(PUT_BACK)
 
 
 def test_the_invitation_admits_a_newcomer(new_visit):
@@ -74,7 +74,7 @@ def test_the_referees_message_is_read(visit, relay):
 
 
 def test_a_players_message_is_read(visit, relay):
-    hear(Reader(visit).returning("referee").tap("Play"), relay, "player").shows(PUT_BACK)
+    hear(Reader(visit).returning("referee").tap("Play"), relay, "player").tap(HER_DICE).shows(PUT_BACK)
 
 
 @pytest.mark.parametrize(
