@@ -66,7 +66,7 @@ class Character:
     """
 
     # Internal: each field that holds a place in a list, and that list.
-    ROW_NUMBERS = (("specialised", "skills"),)
+    _ROW_NUMBERS = (("specialised", "skills"),)
 
     name: str = ""
     basics: tuple[Aspect, ...] = _BASICS

@@ -35,7 +35,7 @@ def changes_between(before: Any, after: Any) -> tuple[Change, ...]:
     # A field that holds a row's number means something only beside the list as it was.
     tied = [
         name
-        for number, rows in getattr(before, "ROW_NUMBERS", ())
+        for number, rows in getattr(before, "_ROW_NUMBERS", ())
         for name in (number, rows)
         if getattr(before, number) != getattr(after, number)
         or len(getattr(after, rows)) < len(getattr(before, rows))

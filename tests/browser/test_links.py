@@ -96,7 +96,9 @@ def test_every_link_that_a_widget_can_write_arrives(site):
         for to in addresses_in(ast.parse(file.read_text(encoding="utf-8")))
     ]
     unknown = [(file.name, to) for file, to in links if ANY in to.removesuffix("#" + ANY)]
-    assert unknown == [("quiz.py", "ice/" + ANY)], "Write the page's address in the call to site_link."
+    # A picture is named by its situation, and a quiz's page by its question.
+    expected = [("pictures.py", f"pictures/{ANY}.svg"), ("quiz.py", "ice/" + ANY)]
+    assert sorted(unknown) == expected, "Write the page's address in the call to site_link."
     assert faults(site, [(file, site.url + to) for file, to in links if (file.name, to) not in unknown]) == []
 
 

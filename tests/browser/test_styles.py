@@ -1,5 +1,6 @@
 """A page has its own section's styles, and no other's."""
 
+import random
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from pyice.site import bundles, catalogue, styles
 from pyice.site.directives import widget_html
 from pyice.site.paths import DOCS, OVERRIDES, PACKAGE
+from tests.widgets.driver import opened
 
 
 def classes_in(*sheets):
@@ -54,7 +56,20 @@ def test_no_page_lacks_a_sheet_that_it_uses(site):
         assert not used & styled_only_by_others(styles.sheets_for(html)), page
 
 
-@pytest.mark.parametrize("name", catalogue.widgets())
+# These import the parties' modules and draw only some of their views, so they are played, not read.
+COMPACT = ("icon-clocks", "icon-sheet", "nsr-pools", "nsr-sheet")
+
+
+@pytest.mark.parametrize("name", COMPACT)
+def test_no_sheet_or_tracker_comes_to_use_styles_that_it_lacks(name):
+    tab, chance, used = opened(name), random.Random(name), set()
+    for _ in range(300):
+        tab.use_any(chance, but=["share"])
+        used |= set(" ".join(re.findall(r' class="([^"]*)"', tab.html)).split())
+    assert used & styled_only_by_others(styles.sheets_for(widget_html(name, {}).markup)) == set()
+
+
+@pytest.mark.parametrize("name", sorted(set(catalogue.widgets()) - set(COMPACT)))
 def test_no_widget_can_come_to_use_a_sheet_that_it_lacks(name):
     module = catalogue.widgets()[name][0]
     later = [part for part in catalogue.on_demand() if part.startswith(module.rpartition(".")[0] + ".")]

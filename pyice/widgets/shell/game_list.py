@@ -128,8 +128,8 @@ def _listing(game: Listing) -> Html:
 
 
 def _label(listing: Listing, verb: str) -> Child:
-    when = h("span.hint.table-when", f" Last {verb} {listing.when}")
-    return [h("b", listing.name), h("span.hint", " ", listing.about), when]
+    when = h("span.hint", f" Last {verb} {listing.when}")
+    return [h("b", listing.name), h("span.hint", " ", listing.about), h("br"), when]
 
 
 def _seat(seat: Listing, later: tuple[Listing, ...]) -> Html:

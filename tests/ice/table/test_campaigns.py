@@ -58,7 +58,7 @@ def any_action(game, pick):
             [
                 *[choice] * (12 if conflict.step == "put-back" else 1),
                 {"do": "roll", "faces": [[pick([1, 6])] * len(one.kept) for one in conflict.conflictees]},
-                *[{"do": verb} for verb in ("reroll", "finish", "finish", "call-off")],
+                *[{"do": verb} for verb in ("reroll", "narrate", "finish", "finish", "call-off")],
                 pick(anywhere),
             ]
         )
