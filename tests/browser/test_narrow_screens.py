@@ -1,5 +1,7 @@
 """Games on the narrowest phone: with long words, with large text, and with a keyboard over half of it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,7 +100,8 @@ def check_frame(table):
         header.get_by_label("Search"),
         table.root.locator(".table-head button").last,
     ):
-        assert control.evaluate(IS_ON_TOP)
+        # Buttons ignore taps for a moment after another device has changed the screen.
+        table.page.wait_for_function(IS_ON_TOP, arg=control.element_handle())
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -141,7 +144,8 @@ def test_a_guests_screens_fit_and_axe_finds_nothing(new_visit):
     guest.press("settle")
     expect(referee.root).to_contain_text("every phone has chosen")
     referee.press("roll")
-    look_at(".turn, .asking")
+    expect(guest.root.locator("h2", has_text=re.compile("speak|Ice"))).to_be_visible()
+    audit.look()
     assert not audit.faults, audit.report()
 
 
