@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyice.codec.files import FileFormat
+from pyice.codec.files import FileFormat, unchanged
 from pyice.errors import SaveError
 from pyice.play.log import Log, Logged, new_log
 from pyice.play.move import Move
@@ -15,7 +15,7 @@ from pyice.widgets.shell.state import T
 from pyice.widgets.widget import STORAGE_CHANGED, Tap
 
 _BREAK_SECONDS = 6 * 60 * 60
-SEAT_FILE = FileFormat("pyice-seat", "seat at a live table")
+SEAT_FILE = FileFormat("pyice-seat", "seat at a live table", (unchanged,))
 
 
 def resume(table: T, store: Documents) -> T:

@@ -84,4 +84,4 @@ ROLLED = Shape(
 )
 _SHAPES = {"Character | Mook": WHO, "Character": CHARACTER_LAYOUT, "TableOptions": OPTIONS, "Rolled": ROLLED}
 _ROLLER = layout_of(Roller, {**_SHAPES, "Seating": layout_of(Seating, _SHAPES), "Game": GAME, "Held": HELD})
-ROLLER_FILE: RecordFile[Roller] = RecordFile("pyice-roller", "conflict", _ROLLER, version=1)
+ROLLER_FILE: RecordFile[Roller] = RecordFile("pyice-roller", "conflict", _ROLLER)
