@@ -17,6 +17,7 @@ from pyice.text import listed
 Mark: TypeAlias = Literal[
     "typed in", "reroll", "free edit", "called off", "same dice after undo", "stone", "witnessed"
 ]
+BLACK_DIE_ASKS = "A black die asks"
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,12 @@ def statement_text(statement: Statement) -> str:
     group = statement.group
     magic = ", magical" if group.magical else ""
     return f"{statement.speaker} speaks with {kind_name(group.characteristic)} ({group.scope.name}{magic})."
+
+
+def names_text(names: Sequence[str]) -> str:
+    """Such as "Amory and the pig", of "Amory" and "The pig"."""
+    later = ["t" + name[1:] if name.startswith("The ") else name for name in names[1:]]
+    return listed([*names[:1], *later])
 
 
 def kinds_text(kinds: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ from pyice.ice.table.chronicle import (
     faces_text,
     hand_text,
     kinds_text,
+    names_text,
     of_sack,
     statement_line,
 )
@@ -117,7 +118,7 @@ class Draw(Move):
         names = [seat.name for seat in conflict.conflictees]
         size = counted(conflict.size, "die", "dice")
         opening = f"A conflict of {size}: {listed(names)}. {names[conflict.initiator]} begins it."
-        story = f"A conflict: {listed(names)}."
+        story = f"A conflict: {names_text(names)}."
         if len(names) == 1:
             opening, story = f"A challenge of {size} for {names[0]}.", f"A challenge for {names[0]}."
         drawn = [f"{seat.name} draws {kinds_text(seat.drawn)}." for seat in conflict.conflictees if seat.sack]

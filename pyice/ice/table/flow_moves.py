@@ -9,7 +9,7 @@ from pyice.dice import ScriptedDice
 from pyice.errors import RuleError
 from pyice.ice import flow
 from pyice.ice.sense import felt_sentence
-from pyice.ice.table.chronicle import Line, dice_marks, event, faces_text, of_sack
+from pyice.ice.table.chronicle import BLACK_DIE_ASKS, Line, dice_marks, event, faces_text, of_sack
 from pyice.ice.table.conflicts import sacks_after
 from pyice.ice.table.cost import moved_on, question_for, with_fallen
 from pyice.ice.table.fields import Faces, Pair, line, prose
@@ -173,7 +173,7 @@ class BlackDie(Move):
 
     def tell(self, before: Game, after: Game) -> list[Line]:
         member, words = before.member(self.who), line(self.text)
-        return [event(f"A black die asks {member.name}: {question_for(member)}", words)] if words else []
+        return [event(f"{BLACK_DIE_ASKS} {member.name}: {question_for(member)}", words)] if words else []
 
 
 @dataclass(frozen=True)

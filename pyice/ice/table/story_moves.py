@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from pyice.checks import whole
 from pyice.errors import RuleError
 from pyice.ice.table.cast_moves import Enter, Exit
-from pyice.ice.table.chronicle import Line, event
+from pyice.ice.table.chronicle import Line, event, names_text
 from pyice.ice.table.fields import line, prose
 from pyice.ice.table.game import Game
 from pyice.ice.table.notebook import NotebookEntry
 from pyice.ice.table.scenes import Scene
 from pyice.play.move import Move
-from pyice.text import listed
 from pyice.values import label
 
 STAKES, OUTCOME = "stakes", "outcome"
@@ -47,7 +46,7 @@ class SetScene(Move):
     def tell(self, before: Game, after: Game) -> list[Line]:
         were_on = [member.key for member in before.onstage]
         come = [member.name for member in after.onstage if member.key not in were_on]
-        lines = [event(f"{listed(come)} {'appears' if len(come) == 1 else 'appear'}.")] if come else []
+        lines = [event(f"{names_text(come)} {'appears' if len(come) == 1 else 'appear'}.")] if come else []
         if self.asked_by is None or before.this_scene.asked_by == after.this_scene.asked_by:
             return lines
         asker = after.member(self.asked_by)

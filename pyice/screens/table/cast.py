@@ -59,7 +59,9 @@ def choice_card(who: Character, label: str, action: str, value: str, remark: Chi
         words(story[0]),
         ui.field(story[1], "answer", placeholder="For the referee, if you like", data_limit=LINE_LENGTH),
     ]
-    choose = ui.button(label, action, value, form=form)
+    # It leads a player's screen, unless someone has the character. The referee's has its own way on.
+    leads = action != "ready-made" and not remark
+    choose = ui.button(label, action, value, form=form, class_="primary" if leads else None)
     return h("li.card", ui.form(action, about, asked, choose, value=value, id=form, class_="stack tight"))
 
 

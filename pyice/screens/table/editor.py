@@ -51,9 +51,8 @@ def character_form(table: Table, whose: Child = None) -> Child:
     fields, editing, sack = _fields(table), bool(table.subject), _sack(table)
     verdict = " ".join(creation_faults(sack)) or f"{STARTING_DICE} characteristic dice: ready to play."
     hints = {"placeholder": "Sword, Wit, Homesickness", "spellcheck": "false"}
-    typed = ui.field(
-        "A few words to play with. The dice are shared out among them", "sack", table.chosen("typed"), **hints
-    )
+    purpose = "to start over with" if sack.words else "to play with. The dice are shared out among them"
+    typed = ui.field(f"A few words {purpose}", "sack", table.chosen("typed"), **hints)
     return [
         ui.name_field("Name", "name", fields["name"], form=FORM),
         whose,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyice.ice.sack import creation_faults
 from pyice.ice.table.cast_moves import Join, making_way
-from pyice.ice.table.chronicle import for_players, tell
+from pyice.ice.table.chronicle import Line, for_players, tell
 from pyice.ice.table.flow_moves import BlackDie
 from pyice.ice.table.game import Game, turned_to_stone
 from pyice.ice.table.stone import stone_warning
@@ -53,12 +53,17 @@ def unusual_sack(join: Join) -> str:
     return f"That is {dice}, where a new character has 20, 1 and 1." if is_unusual else ""
 
 
+def headline(move: Move, line: Line) -> str:
+    """A line as news. A newcomer's sack is left to the chronicle's details."""
+    return line.story if isinstance(move, Join) and not line.private else line.text
+
+
 def _told(table: Table, move: Move, latest: Entry[Game]) -> Table:
     is_stone = any(not member.offstage for member in turned_to_stone(latest.before, latest.after))
     table = table.showing("play") if is_stone else table
     # The players hear a shared screen too.
     lines = tell(latest) if is_private(table) else for_players(tell(latest))
-    said = [line.text for line in lines if not line.text.endswith(":")]
+    said = [headline(move, line) for line in lines if not line.text.endswith(":")]
     said = said or ([] if move.verb in _SHOWN else [f"Done: {move.called}."])
     said += filter(None, [unusual_sack(move)] if isinstance(move, Join) else [])
     news = [_NEWS[move.verb]] if move.verb in _NEWS else [] if move.verb in _SHOWN else said

@@ -11,6 +11,8 @@ from pyice.ice.table.preparing import next_prepared, playing
 from pyice.ice.table.scenes import scene_title
 from pyice.ice.table.story_moves import SetScene
 from pyice.screens.ice.board.cost import falls_view, last_words_view
+from pyice.screens.ice.parts.dice import name
+from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.ice.parts.sacks import word_chips
 from pyice.screens.table.cast import bring_on_button
 from pyice.screens.table.moves import on_black_die, take
@@ -218,8 +220,9 @@ def _die_of(member: Member) -> str:
 
 def _award_row(table: Table, member: Member) -> Html:
     had = f"{counted(member.scene_awards, 'award')} this scene, {member.awards} this session"
-    label = f"{member.name} · {had if member.awards else 'no awards yet this session'}"
-    return ui.chips(label, word_chips(member.character, "choose-die", f"{member.name}=", _die_of(member)))
+    who = h("p", emblem(member.name), name(member.name), bool(member.awards) and h("span.hint", f" · {had}"))
+    dice = word_chips(member.character, "choose-die", f"{member.name}=", _die_of(member))
+    return h("div.stack.tight", who, h("div.chips", dice, role="group", aria_label=member.name))
 
 
 def end_session_screen(table: Table) -> Child:

@@ -1,7 +1,8 @@
 """Scenes of the chronicle as a story, with the dice folded away."""
 
-from pyice.ice.table.chronicle import Line
+from pyice.ice.table.chronicle import BLACK_DIE_ASKS, Line
 from pyice.ice.table.scenes import scene_title
+from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.table.parts import reword_button
 from pyice.screens.table.state import Table
 from pyice.share.table.story import ToldScene, in_story
@@ -35,7 +36,14 @@ def _scene(table: Table, told: ToldScene, can_reword: bool) -> Html:
 
 
 def _story_line(line: Line, can_reword: bool) -> Html:
-    return h(_tag(line), h("span.table-lead", line.story), words(line.words), _button(line, can_reword))
+    said, part = [words(line.words), _button(line, can_reword)], line.part.partition("-")[2]
+    if line.story.startswith(BLACK_DIE_ASKS) and line.words:
+        asks, colon, question = line.story.rpartition(": ")
+        asked = [h("span.table-lead", asks, colon), h("p.cost-question", question)]
+        return h("li.table-asked", asked, said, data_md_color_scheme="slate")
+    speaker = part not in ("", "stakes", "outcome") and emblem(line.story[:-1])
+    stakes = part == "stakes" and bool(line.words) and h("p.label", "At stake")
+    return h(_tag(line), h("span.table-lead", speaker, line.story), stakes, said)
 
 
 def record_view(lines: list[Line], can_reword: bool = False) -> Html:

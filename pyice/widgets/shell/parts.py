@@ -40,11 +40,7 @@ def relay_notice() -> Html:
     """It stands by any button that starts a live table: nothing connects before it has been seen."""
     privacy = h("a", "what they can see", href=site_link("about/privacy/#live"))
     return ui.hint(
-        "Each player joins on her own phone. Other people’s servers, called relays, carry the "
-        "messages. They cannot read them, but they see each device’s network address, and when and how "
-        "much it sends: ",
-        privacy,
-        ".",
+        "Other people’s servers carry the messages, unread, and see your network address: ", privacy, "."
     )
 
 

@@ -57,7 +57,7 @@ def test_a_player_joins_with_her_own_sheet_and_keeps_a_copy(game):
     table.admit()
     assert table.gm.game.players[-1].character == own
     assert "Her own words" in phone.tap("Sheet", "Download as a sheet").downloads[-1][1]
-    table.gm.press("show", "invite").tap("Stop")
+    table.gm.press("show", "invite").tap("Stop the live table")
     assert "Her own words" in table.wire.add(device.open(f"{game}-party")).tap("Sheet").text
 
 

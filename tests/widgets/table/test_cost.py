@@ -32,7 +32,12 @@ def test_she_alone_answers_from_her_phone_and_all_see_it():
     assert (question in brand.text, "Pass" in brand.text) == (True, False)
     room.do(wren.tap("Put it in the chronicle", typed=ANSWER))
     assert (ANSWER in watcher.text, "Pass" in wren.text) == (True, False)
-    assert f"A black die asks Wren: {question} {ANSWER}" in room.referee.tap("Chronicle").text
+    told = f"A black die asks Wren: {question} {ANSWER}"
+    assert told in room.referee.text
+    room.do(room.referee.tap("End the scene"))
+    room.do(wren.press("choose-die", "Wren=Gossip"))
+    assert told not in room.referee.text
+    assert told in room.referee.tap("Chronicle").text
 
 
 def test_a_pass_ends_the_moment_and_leaves_nothing_in_the_chronicle():

@@ -92,7 +92,7 @@ def test_an_award_is_one_tap_from_the_speaker_and_is_counted_at_the_scenes_end()
     assert (tab.game.member("Wren").sack.count("Gossip"), tab.game.said) == (7, ())
     tab.tap("Skip to the end", "End the conflict", "End the scene")
     assert "Wren · 1 award this scene, 1 this session" in tab.text
-    assert "Brand · no awards yet this session" in tab.text
+    assert "Brand ·" not in tab.text
     assert "0 awards this scene, 1 this session" in tab.press("end-scene").tap("End the scene").text
 
 

@@ -96,7 +96,9 @@ class IceSession(DrawnSession):
     def seated_view(self, table: T, notices: Child, view: Callable[[T], Child]) -> Child:
         game = self.known()
         tabs = [tab_button(name, action, value, name == table.screen) for name, action, value in _TABS]
-        return [seat_bar(self, f"{game.name} · Scene {game.scene}", tabs), notices, view(table)]
+        # A phone's bar has no room for both.
+        within = game.name if game.session == 1 else f"Session {game.session}"
+        return [seat_bar(self, f"{within} · Scene {game.scene}", tabs), notices, view(table)]
 
 
 def new_session(table: Table) -> GuestSession:

@@ -19,8 +19,9 @@ from pyice.screens.table.cast import with_answer
 from pyice.screens.table.excerpts import excerpt_at
 from pyice.screens.table.games import present_link
 from pyice.screens.table.live.turns import member_of, whats_due
-from pyice.screens.table.moves import take, unusual_sack
+from pyice.screens.table.moves import headline, take, unusual_sack
 from pyice.screens.table.parts import character_view
+from pyice.screens.table.pictures import picture_of
 from pyice.screens.table.state import Table
 from pyice.share.live import AWARD_WISH, SCENE_WISH, Ask, PublicState
 from pyice.share.table.live import MESSAGES
@@ -54,7 +55,10 @@ class IceHosting(DrawnHosting):
         lines = for_players(tell(entry))
         # The board shows the rest of what happens in a conflict, but it is gone once that is called off.
         told = [said for said in lines if isinstance(entry.move, CallOff) or not (said.within or said.part)]
-        return tuple([(said.text, said.words) for said in told]) if lines else None
+        return tuple([(headline(entry.move, said), said.words) for said in told]) if lines else None
+
+    def picture(self, game: Game) -> Child:
+        return picture_of(game)
 
     def excerpt(self, campaign: Campaign, start: int | None, length: int) -> Excerpt:
         return excerpt_at(campaign, start, True, length)

@@ -103,4 +103,7 @@ def character_tab(table: Table, visit: GuestSession, shown: PublicState[Game]) -
 
 
 def chronicle_tab(table: Table, visit: GuestSession) -> Child:
-    return chronicle_view(table, visit, "chronicle", lambda scenes: story_view(table, scenes, False))
+    return [
+        picture_of(table.game),
+        chronicle_view(table, visit, "chronicle", lambda scenes: story_view(table, scenes, False)),
+    ]

@@ -170,8 +170,11 @@ def _heard(table: T, tap: Tap, hosting: Hosting, guest_id: str, text: str) -> T:
     if after.campaign is not table.campaign:
         after = _hosting(after, tap).synced(after, tap.store)
         shown = _hosting(after, tap).shown
-        after = replace(after, news=tuple([text for text, _ in shown.news]) if shown else (), latest=None)
-        say = say or " ".join(after.news)
+        # A move with nothing to tell carries the last news on, which she may have put away already.
+        is_old = shown and hosting.shown and shown.news is hosting.shown.news
+        news = [f"{text} {said}".strip() for text, said in shown.news] if shown and not is_old else []
+        after = replace(after, news=table.news if is_old else tuple(news), latest=None)
+        say = say or " ".join(news)
     return replace(
         after.doing(HOLD_TAPS) if say or hosting.step(after.game) != hosting.step(table.game) else after,
         say=say,

@@ -17,7 +17,7 @@ STOOD_DOWN = "Another device has taken over the live table. The players do not s
 
 
 def invite_view(table: AnyTable[Any], hosting: Hosting) -> Child:
-    invitation, top = hosting.invitation, [back(table.tab), heading("The live table")]
+    invitation, top = hosting.invitation, [back(table.tab), heading("Invite your players")]
     if hosting.is_trying:
         return [
             top,
@@ -36,6 +36,7 @@ def invite_view(table: AnyTable[Any], hosting: Hosting) -> Child:
     faults = [ui.hint(f"{relay_names([relay])[0]}: {reason}") for relay, reason in hosting.status.faults]
     return [
         top,
+        hosting.picture(table.game),
         fault,
         bool(hosting.links)
         and _link("Scan this, or send the link", hosting.links[0], hosting.links[2], data_invitation=True),
@@ -49,13 +50,14 @@ def invite_view(table: AnyTable[Any], hosting: Hosting) -> Child:
                 ui.hint(
                     "The old links stop working. A player who has a seat keeps it, and is sent the new one."
                 ),
+                ui.hint(f"This one is carried by {listed(relay_names(invitation.relays))}."),
                 _own_relays(invitation.own_relays),
                 ui.actions(ui.button("Replace it", "invite", "again", form="relays")),
             ),
         ),
-        ui.hint(f"Carried by {listed(relay_names(invitation.relays))}. Keep this page open while you play."),
+        ui.hint("Keep this page open while you play."),
         faults,
-        dock(ui.button("Stop", "host-open"), ui.primary("Play", "show", "play")),
+        dock(ui.button("Stop the live table", "host-open"), ui.primary("Play", "show", "play")),
     ]
 
 

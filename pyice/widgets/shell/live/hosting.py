@@ -113,6 +113,10 @@ class Hosting(Live):
         """What the players are told of a move: see `PublicState`. None if they may know nothing of it."""
         raise NotImplementedError
 
+    def picture(self, game: Any) -> Child:
+        """What stands over the invitation, if the game has a picture."""
+        return None
+
     def excerpt(self, campaign: Log[Any], start: int | None, length: int) -> Excerpt:
         """So many moves of the players' chronicle."""
         raise NotImplementedError
