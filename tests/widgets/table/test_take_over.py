@@ -123,12 +123,12 @@ def test_in_a_fight_she_is_called_back_for_the_players_turns():
 @pytest.mark.parametrize(
     ("state", "text"),
     [
-        (GuestState(reading=-1), '[1,"ice",[[],-1]]'),
+        (GuestState(reading=-1), '[2,"ice",[[],-1]]'),
         (GuestState(is_away=True), '[2,"ice",[[],null,true]]'),
         (PrivateState("wren", due="Your Ice"), '[2,"ice",["wren",[],null,"",null,"Your Ice"]]'),
     ],
 )
-def test_only_a_state_about_being_away_is_of_version_2(state, text):
+def test_every_state_is_written_as_version_2(state, text):
     layout = MESSAGES.guest if isinstance(state, GuestState) else MESSAGES.own
     assert (MESSAGES.text(state), MESSAGES.read(layout, text)) == (text, state)
 
