@@ -10,6 +10,7 @@ from tests.browser.navigation import follow, reach
 from tests.browser.pages import by_section, page_with
 from tests.browser.table_page import TablePage, starting
 from tests.browser.visit import SAME_DICE
+from tests.widgets.driver import opened
 from tests.widgets.learn.route import presses, route
 
 # The page itself makes the second tap, so that a busy machine cannot stretch the gap.
@@ -201,3 +202,11 @@ def test_the_sack_builder_is_as_it_was_left_for_the_odds(visit):
     visit.widget("odds")
     visit.page.go_back()
     expect(visit.widget("sack-builder").get_by_label("Name", exact=True)).to_have_value("Zoë")
+
+
+def test_a_link_to_a_page_that_is_slow_to_come_is_not_opened_on_the_page_that_is_left(visit):
+    page, link = Reader(visit, "sack-builder").page, f"{visit.url}odds/#{opened('odds').link()}"
+    # Material changes the address first, and only then the page.
+    page.evaluate("(to) => (history.pushState(null, '', to), dispatchEvent(new Event('hashchange')))", link)
+    page.wait_for_timeout(1500)  # time for the wrong thing to happen
+    assert page.url == link

@@ -18,8 +18,8 @@ WORDS = "雪🧊🎲🧊" * 20 + "\\ud83c"
 def test_the_fullest_party_is_carried_over(new_visit, game):
     file = fullest(game.removesuffix("-party"), WORDS, 12)
     first = Reader(new_visit(), name=game).open().choose_file(file).shows("is open.").tap("Game")
-    first.root.locator("summary", has_text="damaged, or too large").tap()
-    backup = first.tap("Start afresh").shows("is kept.").tap("Game").download("Download a backup")
+    first.root.locator("summary", has_text="Start afresh").tap()
+    backup = first.press("carry-over").shows("is kept.").tap("Game").download("Download a backup")
     assert len(backup.encode()) > 0.9 * len(file.encode()) > 3_500_000
 
     second = Reader(new_visit(), name=game).open().choose_file(backup).shows("is open.")

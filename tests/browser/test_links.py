@@ -82,7 +82,7 @@ def addresses_in(node):
         case ast.Tuple([ast.Constant(str()), ast.Constant(str(to))]) if re.fullmatch(RULE, to):
             yield "ice/" + to
         # A page's address on its own, such as the one that a shared link opens on.
-        case ast.Constant(str(to)) if re.fullmatch(PAGE, to):
+        case ast.Constant(str(to)) if re.fullmatch(PAGE, to) and not to.startswith("assets/"):
             yield to
         case _:
             for child in ast.iter_child_nodes(node):

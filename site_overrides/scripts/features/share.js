@@ -52,6 +52,7 @@ const ready = (widget) =>
   widget.ready || new Promise((resume) => waiting.set(widget, [...(waiting.get(widget) ?? []), resume]));
 
 let opened;
+let shownPath;
 
 /** What has been played on is the reader's own, and a reload must not put the link back in its place. */
 function leaveLink({ target }) {
@@ -62,7 +63,8 @@ function leaveLink({ target }) {
 
 async function arrive() {
   const { href, hash } = location;
-  if (href === opened) return;
+  // A link to another page changes the address before that page has come.
+  if (href === opened || location.pathname !== shownPath) return;
   opened = href;
   if (!/^#go[1-9]/i.test(hash)) {
     // Back from a link that was only looked at. A link to a heading leaves it on show.
@@ -80,6 +82,7 @@ async function arrive() {
   let [shown] = widgets;
   try {
     await Promise.all([need(SHARE), ready(shown)]);
+    if (location.pathname !== shownPath || shown.gone.aborted) return;
     let { kind, error } = call(shown, "kind_of", hash);
     const opener = widgets.find((widget) => sharingOf(widget).opens.includes(kind));
     if (opener) {
@@ -116,7 +119,7 @@ async function arrive() {
 }
 
 onEachPage(() => {
-  opened = null;
+  [opened, shownPath] = [null, location.pathname];
   // After the loader has started this page's widgets.
   queueMicrotask(arrive);
 });
