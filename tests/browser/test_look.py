@@ -78,6 +78,7 @@ def test_twelve_statements_fit_a_laptop_and_the_big_screen_in_large_type(new_vis
     check_in_sight(table, ".table-recap .table-words", 12)
     screen = presented(table)
     check_in_sight(screen, ".table-recap .table-words", 12)
+    check_in_sight(screen, ".table-recap .dice", 12)
     size = "(words) => parseFloat(getComputedStyle(words).fontSize)"
     assert screen.root.locator(".table-recap .table-words").first.evaluate(size) >= 22
 
@@ -125,6 +126,7 @@ def test_the_big_screen_never_scrolls_and_cuts_nothing_off_even_at_the_limits(ne
         seen.append(big.inner_html())
         assert screen.root.locator(".big-pane").evaluate_all(SPILLING) == []
         assert big.evaluate("(big) => big.scrollHeight <= innerHeight && big.scrollWidth <= innerWidth")
+    assert ("So ends" in seen[0], seen[0].count("table-words")) == (True, 1)
     kinds = (
         "So ends",
         "sacks",

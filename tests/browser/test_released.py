@@ -135,7 +135,7 @@ def test_a_reply_that_was_never_sent_reaches_the_referee_as_does_one_that_was(ne
 
 
 def test_a_statement_by_post_is_half_written(visit):
-    Reader(visit).returning("player-writing").shows("Brand speaks|Стой! Half a sent")
+    Reader(visit).returning("player-writing").shows("Brand, what do you do|Стой! Half a sent")
 
 
 def test_a_move_that_the_database_had_yet_to_take_is_there(visit):

@@ -65,7 +65,7 @@ def test_a_players_choice_replaces_what_the_referee_had_marked_for_her():
 def test_her_own_taps_show_at_once_and_are_marked_until_the_referee_has_them():
     room, referee, wren, _ = seated(*DRAWN)
     assert "Saves 1." in wren.press("put-back", "0:0").press("declare-ice", "0:Coin").text
-    assert "not your choice until you say so" in wren.text
+    assert "Your choice is not sent yet" in wren.text
     wren.tap("That is my choice")
     room.wire.settle(asleep=[referee])
     assert ("Saves 1." in wren.text, "data-pending" in wren.html) == (True, True)
@@ -99,6 +99,7 @@ def test_the_narration_begins_on_every_device_and_outlasts_a_tab():
     assert all("The referee narrates" in tab.text for tab in (referee, wren, watcher))
     room.do(referee.tap("Undo"))
     assert "You speak now" in wren.text
+    assert "what do you do?" in wren.text
 
 
 def test_skipping_and_an_award_do_not_pass_over_typed_words():

@@ -122,7 +122,7 @@ def _her_next_turn(seat: Seat[Game]) -> Child:
     own = [member.name for member in game.players if member.key == seat.actor]
     coming = game.under_way().order.statements[len(game.said) :]
     return [
-        ui.hint(f"Your turn comes after {counted(wait, 'statement')}, with {subject(turn.group)}.")
+        h("p.you", f"Your turn comes after {counted(wait, 'statement')}, with {subject(turn.group)}.")
         for wait, turn in [pair for pair in enumerate(coming) if pair[1].speaker in own][:1]
         if wait > 1
     ]
@@ -176,7 +176,7 @@ def _putting_back(board: Board) -> tuple[Child, Child, Child]:
         return others, None, None
     is_open = bool(seat.pending) or hers[0] not in game.has_chosen
     standing = (
-        "This is not your choice until you say so."
+        "Your choice is not sent yet."
         if is_open
         else "You have chosen. The referee does not have it yet."
         if seat.sent
@@ -250,7 +250,8 @@ def _speaking(board: Board) -> tuple[Child, Child, Child]:
             "Skip to the end", "narrate", form="statement" if said_it else None
         )
         box = [_words_box(board), bool(board.dock and said_it) and ui.actions(said_it)]
-        turn = ui.form("speak", speaker_card(game, True, box), value=key, id="statement")
+        is_hers = any(member.key == seat.actor for member in to_move(game) if member.role == "player")
+        turn = ui.form("speak", speaker_card(game, True, box, is_hers), value=key, id="statement")
         # These are outside the form, so that words half typed there are kept.
         beside = bool(board.by_speaker or skip) and ui.actions(board.by_speaker, skip)
         card = h("div.table-speaker", turn, beside)
@@ -297,29 +298,21 @@ def _ladder(board: Board) -> Child:
 
 def _narrating(board: Board) -> tuple[Child, Child, Child]:
     seat, game = board.seat, board.seat.game
-    stands = "every statement stands, and nobody has won."
+    weave = [h("p.speaker", "Weave these together"), h("p", "Every statement stands, and nobody has won.")]
 
     def afterwards() -> Child:
         return aftermath_view(as_it_stands(game), hidden_seats(game))
 
     if board.is_bare:
-        return (
-            [ui.hint("Weave these together: ", stands), queue(game), _ladder(board), afterwards()],
-            None,
-            None,
-        )
+        return [h("div.weave.stack.tight", weave), queue(game), _ladder(board), afterwards()], None, None
     facing = listed([member.name for member in facing_stone(game)])
     stone = bool(facing) and ui.warning(f"When the conflict ends, {facing} will turn to stone.")
     sacks = board.fold("afterwards", "The sacks afterwards", afterwards)
     if not seat.may(Finish):
         return [_on_its_way(seat), recap(game), stone], sacks, None
     changed = ui.text_area("What changed? (optional)", "outcome", rows=2, data_limit=PROSE_LENGTH)
-    body = [
-        recap(game, board.reword),
-        ui.hint("Weave these together: ", stands),
-        ui.form("finish", changed, value=f"{board.key}-{game.conflicts}", id="outcome"),
-        stone,
-    ]
+    form = ui.form("finish", changed, value=f"{board.key}-{game.conflicts}", id="outcome")
+    body = [recap(game, board.reword), h("div.weave.stack.tight", weave, form), stone]
     return body, sacks, ui.submit("End the conflict", class_="primary", form="outcome")
 
 

@@ -14,12 +14,11 @@ from pyice.screens.ice.parts.cards import portrait
 from pyice.screens.ice.parts.dice import Legend, conflict_legends, group_dice, legend_of, name, named_die
 from pyice.screens.ice.parts.emblems import emblem
 from pyice.screens.ice.parts.hands import choice_button, hand_view
-from pyice.screens.ice.parts.statements import MAGIC, order_view, subject
+from pyice.screens.ice.parts.statements import MAGIC, MAGIC_MARK, order_view, subject
 from pyice.widgets import controls as ui
 from pyice.widgets.html import Child, Html, h, join
 
 Reword: TypeAlias = "Callable[[str, str], Html] | None"
-_MAGIC_MARK = h("span.magic", h("span.unseen", "Ice: magical"), title="Magical")
 
 
 def stakes_view(game: Game, reword: Reword = None) -> Html | None:
@@ -49,11 +48,11 @@ def hands(conflict: Conflict, but: int | None = None) -> Child:
     return [hand_view(hand, legends[at], at) for at, hand in enumerate(conflict.hands) if at != but]
 
 
-def speaker_card(game: Game, can_speak: bool = False, box: Child = None) -> Html:
+def speaker_card(game: Game, can_speak: bool = False, box: Child = None, is_hers: bool = False) -> Html:
     """The statement that is due, with a `box`. Among several, a tap sends "speak" with the group's word."""
     conflict = game.under_way()
     due, choices = conflict.order.statements[len(conflict.spoken)], conflict.choices
-    terms = [_terms(group, legend_of(conflict.conflictees[due.seat].who)) for group in choices]
+    terms = [_terms(group, legend_of(conflict.conflictees[due.seat].who), is_hers) for group in choices]
     body: Child = [[h("div.choice", each) for each in terms], box]
     if can_speak and len(choices) > 1:
         advice = ui.hint("Make one of these statements now, then tap it. The rest come later this round.")
@@ -65,13 +64,14 @@ def speaker_card(game: Game, can_speak: bool = False, box: Child = None) -> Html
     top = h(
         "div.whose",
         _face(game.member(due.speaker)),
-        h("div", place, h("p.speaker", name(due.speaker), " speaks")),
+        h("div", place, h("p.speaker", name(due.speaker), ", what do you do?" if is_hers else " speaks")),
     )
     return h("div.turn.stack.tight", top, body, data_focus=can_speak and len(choices) > 1)
 
 
-def _terms(group: Group, legend: Legend) -> Html:
-    reach = h("span", f"May reach {group.scope.reach}.", [" ", MAGIC] if group.magical else None)
+def _terms(group: Group, legend: Legend, is_hers: bool) -> Html:
+    scope = f"{'Your words can' if is_hers else 'May'} reach {group.scope.reach}."
+    reach = h("span.hint" if is_hers else "span", scope, group.magical and [" ", MAGIC])
     return join(h("b", subject(group)), group_dice(group, legend), reach)
 
 
@@ -84,10 +84,14 @@ def queue(game: Game, start: int = 0, stop: int | None = None, hers: int | None 
     return h("div", listing, data_tumble=True)
 
 
-def recap(game: Game, reword: Reword = None, start: int = 0, stop: int | None = None) -> Html:
+def recap(
+    game: Game, reword: Reword = None, start: int = 0, stop: int | None = None, has_dice: bool = False
+) -> Html:
     """The statements from `start` to `stop`, as a story. The whole of it ends with what the Sense felt."""
     conflict = game.under_way()
-    rows = [_statement(game, at, reword) for at in range(len(conflict.order.statements))[start:stop]]
+    rows = [
+        _statement(game, at, reword, has_dice) for at in range(len(conflict.order.statements))[start:stop]
+    ]
     told = h("ol.table-recap", rows) if rows else h("p", conflict.order.reason)
     return join(told, stop is None and conflict.sense is not None and ui.hint(sense_sentence(conflict)))
 
@@ -97,15 +101,17 @@ def newest_statement(game: Game, reword: Reword = None) -> Html:
     return h("ol.table-recap.newest", _statement(game, len(game.said) - 1, reword))
 
 
-def _statement(game: Game, at: int, reword: Reword) -> Html:
+def _statement(game: Game, at: int, reword: Reword, has_dice: bool = False) -> Html:
     turn, text = game.under_way().order.statements[at], "".join(game.said[at : at + 1])
     button = reword(f"{game.conflicts}-{at + 1}", f"statement {at + 1}").markup if reword else ""
-    return _said(turn.speaker, subject(turn.group), turn.group.magical, text, button)
+    who = game.under_way().conflictees[turn.seat].who
+    dice = group_dice(turn.group, legend_of(who)).markup if has_dice else ""
+    return _said(turn.speaker, subject(turn.group), turn.group.magical, text, dice + button)
 
 
 # A tap adds one, and the rest are as they were.
 @lru_cache(maxsize=64)
-def _said(speaker: str, about: str, is_magical: bool, text: str, button: str) -> Html:
-    who = h("p.said-by", name(speaker), f" · {about} ", is_magical and _MAGIC_MARK)
+def _said(speaker: str, about: str, is_magical: bool, text: str, beside: str) -> Html:
+    who = h("p.said-by", name(speaker), f" · {about} ", is_magical and MAGIC_MARK)
     words = bool(text) and h("p.table-words", text, dir="auto")
-    return h("li", emblem(speaker), who, words, Html(button))
+    return h("li", emblem(speaker), who, words, Html(beside))

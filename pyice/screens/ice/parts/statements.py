@@ -7,9 +7,10 @@ from pyice.ice.groups import Group
 from pyice.ice.kinds import ICE
 from pyice.ice.order import SpeakingOrder, Statement
 from pyice.screens.ice.parts.dice import Legend, group_dice, name
-from pyice.widgets.html import Html, h
+from pyice.widgets.html import Child, Html, h
 
 MAGIC = h("span.magic", "Ice: magical")
+MAGIC_MARK = h("span.magic", h("span.unseen", "Ice: magical"), title="Magical")
 
 # Each scope in a few words, by the size of its group, for the turns that are still to come.
 _BRIEFLY = (
@@ -73,12 +74,13 @@ def _row(
 ) -> Html:
     group = statement.group
     reach = _BRIEFLY[group.scope.size - 1] if lead_in is None else lead_in + group.scope.reach
+    magic: Child = group.magical and [" ", MAGIC_MARK if lead_in is None else MAGIC]
     return h(
         "li.statement.opens" if opens_round else "li.statement",
         h("span.round", h("small", "round "), group.number) if opens_round else None,
         h("span.who", h("b.you", "You") if is_hers else name(statement.speaker), " · ", subject(group)),
         group_dice(group, legend, statement.seat),
-        h("span.reach", progress != "spoken" and reach, [" ", MAGIC] if group.magical else None),
+        h("span.reach", progress != "spoken" and reach, magic),
         Html(said),
         class_=progress,
         aria_current="step" if progress == "next" else None,

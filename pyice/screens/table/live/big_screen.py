@@ -40,7 +40,7 @@ def big_screen(
     scene = game.this_scene
     place = ui.hint(" · ".join([text for text in (game.name, scene.place) if text]))
     top = h(
-        "div.big-top", not _is_over(game) and h("h2", scene_title(game.scene, scene)), place, notices, leave
+        "div.big-top", not has_ended(game) and h("h2", scene_title(game.scene, scene)), place, notices, leave
     )
     panes = _conflict(game) if game.conflict else _between_conflicts(game, taken, joining)
     return h(
@@ -72,7 +72,7 @@ def _conflict(game: Game) -> Child:
     if conflict.step == "place-ice":
         return _pane(title, h("div.big-cards", hands(conflict), data_tumble=True))
     if conflict.step == "done":
-        return _pane(title, recap(game))
+        return _pane(title, recap(game, has_dice=True))
     coming = queue(game, spoken + 1, spoken + 1 + _AFTER)
     if not spoken:
         return _pane(speaker_card(game), coming, look="narrow")
@@ -91,18 +91,27 @@ def _between_conflicts(game: Game, taken: tuple[str, ...] | None, joining: Child
         told: Child = [outcome or words(scene.opening), countdown_view(game)]
         story = _pane(picture_of(game), told if game.scene_has_begun else previously_card(game), look="story")
         return [story, _pane(sacks_view(game))]
-    players, is_over = [member for member in game.cast if member.role == "player"], _is_over(game)
+    players, is_over = [member for member in game.cast if member.role == "player"], has_ended(game)
     awaited = [member for member in game.players if taken is not None and member.key not in taken]
-    title = h("p.speaker", f"So ends game session {game.session - 1}" if is_over else game.name)
-    told = previously_card(game) if is_over else words(scene.opening)
-    cast = [_arriving(member, member in awaited, is_over) for member in players]
-    return [
-        _pane(picture_of(game), title, told, look="story closing" if is_over else "story"),
-        _pane((bool(awaited) or not is_over) and joining, h("div.big-cards.arriving", cast)),
-    ]
+    cast = h("div.big-cards.arriving", [_arriving(member, member in awaited, is_over) for member in players])
+    if is_over:
+        title = h("p.speaker", f"So ends game session {game.session - 1}")
+        closing = _pane(picture_of(game), title, words(_last_told(game)), cast, look="story closing")
+        return [closing, bool(awaited and joining) and _pane(joining)]
+    opening = words(scene.opening.partition("\n\n")[0])
+    return [_pane(picture_of(game), h("p.speaker", game.name), opening, look="story"), _pane(joining, cast)]
 
 
-def _is_over(game: Game) -> bool:
+def _last_told(game: Game) -> str:
+    """The last outcome or summary of the game session that has ended."""
+    told: list[str] = []
+    for scene in game.recent:
+        if scene.session == game.session - 1:
+            told += [outcome.text for outcome in scene.outcomes] + [scene.summary]
+    return "".join([text for text in told if text][-1:])
+
+
+def has_ended(game: Game) -> bool:
     """Whether a game session has ended, and the next has yet to begin."""
     return game.session > 1 and game.scene == 1 and not (game.scene_has_begun or game.conflict)
 

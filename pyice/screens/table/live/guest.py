@@ -10,7 +10,7 @@ from pyice.play.move import Move
 from pyice.screens.ice.board.cost import darkened, fall_sentences
 from pyice.screens.table.cast import card_list, choice_card, on_offer
 from pyice.screens.table.conflict import BOARD_TAPS
-from pyice.screens.table.live.big_screen import big_screen, moment_sentences
+from pyice.screens.table.live.big_screen import big_screen, has_ended, moment_sentences
 from pyice.screens.table.live.giving_back import MISSING, moves_from
 from pyice.screens.table.live.player_view import character_tab, chronicle_tab, play_tab
 from pyice.screens.table.live.turns import member_of, whats_due
@@ -86,7 +86,7 @@ class IceSession(DrawnSession):
         assert self.shown is not None
         shown, leave = self.shown, ui.quiet("Leave", "go-home", "games")
         # While the screen dwells on a moment, the news would only tell it twice.
-        news = not moment_sentences(shown.game) and [
+        news = not (moment_sentences(shown.game) or has_ended(shown.game)) and [
             h("p.big-news", text, " ", said) for text, said in shown.news
         ]
         # A watcher's link cannot make the players', and is never sent it: the link to watch can be public.
