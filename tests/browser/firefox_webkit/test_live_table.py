@@ -1,5 +1,7 @@
 """The live table's main journey, with Firefox or WebKit at one end and Chromium at the other."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,6 +79,6 @@ def test_a_player_joins_plays_a_conflict_and_keeps_her_seat(reader, visit, role)
     reader.wait(lambda: "with no die" not in referee.text, "her die")
     referee.press("end-scene")
     player.see("Scene 2")
-    sack = player.text.split("Your sack ")[1].split(" Ice")[0]
+    sack = re.search(r"Sword \d+ Oath \d+ Grief \d+", player.text)[0]
     assert sack != "Sword 10 Oath 6 Grief 4"
     assert sack in referee.text.replace("(+1) ", "")
