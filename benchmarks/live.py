@@ -40,7 +40,7 @@ with served_site() as site, sync_playwright() as playwright, Relay() as relay:
 """
 NOW = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => {{
-  const spoken = () => document.querySelectorAll(".order .spoken").length || -1;
+  const spoken = () => document.querySelector(".table").textContent;
   const before = spoken();
   window.painted = new Promise((resolve) => {{
     const seen = () => {{
@@ -74,13 +74,13 @@ def statements(table: TablePage, players: dict[str, TablePage]) -> list[float]:
     while table.has("[data-action=place-ice]"):
         table.press("place-ice")
     times = []
-    while table.root.locator(".order > li:not(.spoken)").count() > 1:
+    count = int(table.root.locator(".turn .hint").first.inner_text().split(" of ")[1].split(",")[0])
+    for _ in range(count - 1):
         name, turn = (
             table.root.locator(".speaker .name").inner_text(),
             table.root.locator(".turn .hint").first.inner_text(),
         )
-        for player in players.values():
-            expect(player.root.locator(".order .spoken")).to_have_count(len(times))
+        table.page.wait_for_timeout(300)  # for every phone to show the last statement
         expect(players[name].root).to_contain_text(turn)
         others = [player for other, player in players.items() if other != name]
         times.append(timed(players[name], others[0]))
