@@ -14,7 +14,7 @@ from tests.browser.install import launch
 
 RUNS, TAPS = 2, 100
 # The next thing that a player would press, in a conflict or between two.
-NEXT = "button.choice, button.primary"
+NEXT = "button.choice, button.primary, button[data-action=quick-start]"
 
 
 def taps(browser: Browser, sites: dict[str, str], path: str) -> None:
